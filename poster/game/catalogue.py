@@ -1,0 +1,81 @@
+"""The boards up to symmetry, in the order and orientation in which a queue finds them."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import sha256
+from itertools import groupby
+
+from poster.game import rules, symmetry
+from poster.game.positions import Graph
+from poster.game.rules import Board
+
+
+@dataclass(eq=False, slots=True)
+class Entry:
+    id: int
+    cells: Board
+    level: int
+    result: str | None
+    images: dict[Board, list[symmetry.Symmetry]]
+    parents: list[int] = field(default_factory=list)
+    children: list[int] = field(default_factory=list)
+    moves: dict[int, int] = field(default_factory=dict)
+    """The child that each empty cell leads to."""
+    discards: list[Board] = field(default_factory=list)
+    """The later candidates that matched this board."""
+    flags: set[str] = field(default_factory=set)
+    """How they matched. This says nothing about the board's own symmetry."""
+
+    @property
+    def own_symmetry(self) -> set[str]:
+        return {each.flag for each in self.images[self.cells]}
+
+
+class Catalogue:
+    def __init__(self, graph: Graph, start: Board = rules.EMPTY) -> None:
+        self.entries: list[Entry] = []
+        self.by_position: dict[Board, Entry] = {}
+        self._keep(start)
+        for parent in self.entries:  # the list is the queue: it grows as it is read
+            for cell, candidate in graph[parent.cells].items():
+                child = self.by_position.get(candidate)
+                if child:
+                    child.discards.append(candidate)
+                    child.flags.update([each.flag for each in child.images[candidate]])
+                else:
+                    child = self._keep(candidate)
+                parent.moves[cell] = child.id
+            parent.children = sorted(set(parent.moves.values()))
+            for child_id in parent.children:
+                self.entries[child_id].parents.append(parent.id)
+
+    def _keep(self, board: Board) -> Entry:
+        entry = Entry(len(self.entries), board, rules.level(board), rules.result(board), symmetry.images(board))
+        self.entries.append(entry)
+        self.by_position.update(dict.fromkeys(entry.images, entry))
+        return entry
+
+    @cached_property
+    def levels(self) -> list[list[Entry]]:
+        return [list(entries) for _, entries in groupby(self.entries, lambda entry: entry.level)]
+
+    @cached_property
+    def links(self) -> list[tuple[int, int]]:
+        return [(entry.id, child) for entry in self.entries for child in entry.children]
+
+    @cached_property
+    def distinct_games(self) -> int:
+        """Paths from the first board to an ending."""
+        onward = [1] * len(self.entries)
+        for entry in reversed(self.entries):
+            onward[entry.id] = sum(onward[child] for child in entry.children) or 1
+        return onward[0]
+
+    @cached_property
+    def digest(self) -> str:
+        """SHA-256 of one line a board: its cells, flags and children."""
+        lines = (
+            f"{entry.cells} {','.join(sorted(entry.flags))} {','.join(map(str, entry.children))}\n"
+            for entry in self.entries
+        )
+        return sha256("".join(lines).encode()).hexdigest()

@@ -1,0 +1,48 @@
+"""Backward induction."""
+
+from poster.game import rules
+from poster.game.positions import Graph
+from poster.game.rules import Board
+
+SIGN: dict[str | None, int] = {"X": 1, "O": -1, "draw": 0}
+
+
+class Minimax:
+    """Scores every position: 0 for a draw, else ±(1 + the cells left empty when the game is won).
+
+    So the sign is the value, and maximising the score wins soonest or loses latest.
+    """
+
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
+        self.scores: dict[Board, int] = {}
+        scores = self.scores
+        for board in reversed(graph):
+            if moves := graph[board]:
+                choose = max if rules.to_move(board) == "X" else min
+                scores[board] = choose([scores[child] for child in moves.values()])
+            else:
+                scores[board] = SIGN[rules.result(board)] * (board.count(".") + 1)
+
+    def value(self, board: Board) -> int:
+        score = self.scores[board]
+        return (score > 0) - (score < 0)
+
+    def winner(self, board: Board) -> str | None:
+        """Who can force a win."""
+        return (None, "X", "O")[self.value(board)]
+
+    def moves_to_win(self, board: Board) -> int:
+        """Moves by both sides until a won position is over, with best play."""
+        return board.count(".") + 1 - abs(self.scores[board])
+
+    def optimal_moves(self, board: Board) -> list[int]:
+        """The cells that keep the value."""
+        score, scores = self.scores[board], self.scores
+        moves = self.graph[board].items()
+        return [cell for cell, child in moves if scores[child] == score or scores[child] * score > 0]
+
+    def best_moves(self, board: Board) -> list[int]:
+        """The optimal cells that also win soonest or lose latest."""
+        score = self.scores[board]
+        return [cell for cell, child in self.graph[board].items() if self.scores[child] == score]

@@ -1,0 +1,79 @@
+"""Exact odds against an opponent who picks uniformly among the empty cells."""
+
+from collections import Counter
+from collections.abc import Callable
+from fractions import Fraction
+from math import factorial
+from typing import NamedTuple
+
+from poster.game import rules
+from poster.game.catalogue import Catalogue
+from poster.game.positions import Graph
+from poster.game.rules import Board
+
+Weights = tuple[int, int, int]
+"""Wins, draws and losses out of n! for a board with n empty cells, which keeps the arithmetic whole."""
+
+
+class Odds(NamedTuple):
+    win: Fraction
+    draw: Fraction
+    loss: Fraction
+
+    @classmethod
+    def of(cls, weights: Weights) -> "Odds":
+        return cls(*(Fraction(weight, sum(weights)) for weight in weights))
+
+
+class Player:
+    """One side, which takes the allowed move that wins most often; or, with no rule, any move at random."""
+
+    def __init__(self, catalogue: Catalogue, side: str, allowed: Callable[[Board], list[int]] | None) -> None:
+        self._catalogue, self._allowed = catalogue, allowed
+        self._weights: list[Weights] = [(0, 0, 0)] * len(catalogue.entries)
+        weights = self._weights
+        for entry in reversed(catalogue.entries):
+            empty = 9 - entry.level
+            if not entry.moves:
+                ways = factorial(empty)
+                win, draw, loss = (ways * (entry.result == end) for end in (side, "draw", rules.OPPONENT[side]))
+            elif allowed and rules.to_move(entry.cells) == side:
+                win, draw, loss = max([weights[entry.moves[cell]] for cell in allowed(entry.cells) or entry.moves])
+                win, draw, loss = win * empty, draw * empty, loss * empty
+            else:
+                win, draw, loss = map(sum, zip(*[weights[child] for child in entry.moves.values()], strict=True))
+            weights[entry.id] = win, draw, loss
+
+    def _weigh(self, board: Board) -> Weights:
+        return self._weights[self._catalogue.by_position[board].id]
+
+    def odds(self, board: Board = rules.EMPTY) -> Odds:
+        return Odds.of(self._weigh(board))
+
+    def choices(self, board: Board) -> list[int]:
+        """The cells that this player might take, on a board in any orientation."""
+        moves = rules.moves(board)
+        if not self._allowed:
+            return list(moves)
+        weights = {cell: self._weigh(moves[cell]) for cell in self._allowed(board) or moves}
+        most = max(weights.values(), default=None)
+        return [cell for cell, weight in weights.items() if weight == most]
+
+
+def play_out(graph: Graph, side: str, choose: Callable[[Board], int] | None, start: Board = rules.EMPTY) -> Odds:
+    """The same odds the other way round: push probability forward through real positions."""
+    ends: Counter[str | None] = Counter()
+    frontier = {start: factorial(start.count("."))}
+    while frontier:
+        following: dict[Board, int] = {}
+        for board, weight in frontier.items():
+            moves = graph[board]
+            if not moves:
+                ends[rules.result(board)] += weight
+                continue
+            children = [moves[choose(board)]] if choose and rules.to_move(board) == side else moves.values()
+            share = weight // len(children)
+            for child in children:
+                following[child] = following.get(child, 0) + share
+        frontier = following
+    return Odds.of((ends[side], ends["draw"], ends[rules.OPPONENT[side]]))

@@ -1,0 +1,50 @@
+"""The transition system: every reachable position, and what can be counted on it."""
+
+from collections import Counter
+from math import comb, perm
+
+from poster.game import rules
+from poster.game.rules import Board
+
+Graph = dict[Board, dict[int, Board]]
+"""Each position's legal moves, in breadth-first order: a position stands before its successors."""
+
+
+def explore(start: Board = rules.EMPTY) -> Graph:
+    graph: Graph = {}
+    frontier = [start]
+    while frontier:
+        reached = {board: rules.moves(board) for board in frontier}
+        graph |= reached
+        frontier = list({child: None for moves in reached.values() for child in moves.values()})
+    return graph
+
+
+def routes(graph: Graph) -> dict[Board, int]:
+    """In how many orders of play each position is reached."""
+    count = dict.fromkeys(graph, 0)
+    count[next(iter(graph))] = 1
+    for board, moves in graph.items():
+        here = count[board]
+        for child in moves.values():
+            count[child] += here
+    return count
+
+
+def games(graph: Graph) -> Counter[str | None]:
+    """The complete games, by result."""
+    count: Counter[str | None] = Counter()
+    for board, ways in routes(graph).items():
+        if not graph[board]:
+            count[rules.result(board)] += ways
+    return count
+
+
+def sequences() -> int:
+    """Every order of filling up to nine cells, wins ignored."""
+    return sum(perm(9, moves) for moves in range(10))
+
+
+def arrangements() -> int:
+    """The distinct boards among those sequences: choose the filled cells, then O's among them."""
+    return sum(comb(9, moves) * comb(moves, moves // 2) for moves in range(10))

@@ -1,0 +1,37 @@
+"""The rules. A board is nine characters of X, O and ".", in reading order."""
+
+Board = str
+
+EMPTY: Board = "." * 9
+LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))
+OPPONENT = {"X": "O", "O": "X"}
+RESULTS = ("X", "O", "draw")
+
+
+def level(board: Board) -> int:
+    """How many moves have been made."""
+    return 9 - board.count(".")
+
+
+def to_move(board: Board) -> str:
+    return "X" if board.count(".") % 2 else "O"
+
+
+def winning_cells(board: Board) -> list[int]:
+    return sorted({cell for a, b, c in LINES if board[a] == board[b] == board[c] != "." for cell in (a, b, c)})
+
+
+def result(board: Board) -> str | None:
+    """How the game has ended, or None while it goes on."""
+    for a, b, c in LINES:
+        if board[a] == board[b] == board[c] != ".":
+            return board[a]
+    return None if "." in board else "draw"
+
+
+def moves(board: Board) -> dict[int, Board]:
+    """Each cell that may be taken, and the board that results."""
+    if result(board):
+        return {}
+    mark = to_move(board)
+    return {cell: f"{board[:cell]}{mark}{board[cell + 1 :]}" for cell in range(9) if board[cell] == "."}

@@ -1,0 +1,40 @@
+"""The eight symmetries of the square."""
+
+from typing import NamedTuple
+
+from poster.game.rules import Board
+
+
+class Symmetry(NamedTuple):
+    name: str
+    flag: str
+    sources: tuple[int, ...]
+    """For each cell of the image, the cell that it comes from."""
+
+    def apply(self, board: Board) -> Board:
+        return "".join([board[cell] for cell in self.sources])
+
+
+SYMMETRIES = (
+    Symmetry("as it is", "duplicate", (0, 1, 2, 3, 4, 5, 6, 7, 8)),
+    Symmetry("turned a quarter clockwise", "rotational", (6, 3, 0, 7, 4, 1, 8, 5, 2)),
+    Symmetry("turned by half", "rotational", (8, 7, 6, 5, 4, 3, 2, 1, 0)),
+    Symmetry("turned a quarter anticlockwise", "rotational", (2, 5, 8, 1, 4, 7, 0, 3, 6)),
+    Symmetry("mirrored left to right", "reflectional", (2, 1, 0, 5, 4, 3, 8, 7, 6)),
+    Symmetry("mirrored top to bottom", "reflectional", (6, 7, 8, 3, 4, 5, 0, 1, 2)),
+    Symmetry("mirrored in the falling diagonal", "reflectional", (0, 3, 6, 1, 4, 7, 2, 5, 8)),
+    Symmetry("mirrored in the rising diagonal", "reflectional", (8, 5, 2, 7, 4, 1, 6, 3, 0)),
+)
+
+
+def images(board: Board) -> dict[Board, list[Symmetry]]:
+    """Every orientation of a board, with all the symmetries that give it."""
+    found: dict[Board, list[Symmetry]] = {}
+    for symmetry in SYMMETRIES:
+        found.setdefault(symmetry.apply(board), []).append(symmetry)
+    return found
+
+
+def carrying(board: Board, image: Board) -> Symmetry:
+    """The simplest symmetry that carries a board onto one of its images."""
+    return images(board)[image][0]
