@@ -1,0 +1,1 @@
+"""The bundled faces, and all that is asked of a font: coverage, shaping, outlines and subsets."""

@@ -1,0 +1,175 @@
+"""One face at one weight. Every measure is in ems."""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+import uharfbuzz as hb
+
+Outline = tuple[tuple[Any, ...], ...]
+"""Segments ("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) and ("Z",), with y running down."""
+
+
+class FontError(ValueError):
+    """A font cannot be read, or cannot set a text."""
+
+
+class Glyph(NamedTuple):
+    id: int
+    advance: float
+    dx: float
+    dy: float
+    text: str
+    """The characters that it stands for; empty if an earlier glyph carries them."""
+
+
+class Face:
+    """A `plain` face sets each character by itself, with a slashed zero: right for coordinates, and quick.
+
+    `tracking` is added to every advance; `embolden` is the width of a stroke drawn round every glyph.
+    """
+
+    def __init__(
+        self,
+        source: Any,
+        *,
+        weight: float | None = None,
+        plain: bool = False,
+        tracking: float = 0,
+        embolden: float = 0,
+    ) -> None:
+        self.plain, self.tracking, self.embolden = plain, tracking, embolden
+        self._source, self._weight = source, weight
+        self._font = hb.Font(source)
+        if weight:
+            self._font.set_variations({"wght": weight})
+        self._em: int = source.upem
+        self._features = {"zero": True} if plain else {"liga": False} if tracking else {}
+        self.name = re.sub(r"[^A-Za-z0-9-]", "", source.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font")
+        self.shape = lru_cache(4096)(self._shape)
+        self.width = lru_cache(4096)(self._width)
+        self.outline = lru_cache(4096)(self._outline)
+
+    def covers(self, character: str) -> bool:
+        return bool(self._font.get_nominal_glyph(ord(character)))
+
+    def _shape(self, text: str, rtl: bool = False) -> tuple[Glyph, ...]:
+        if self.plain and len(text) != 1:
+            return tuple([glyph for character in text for glyph in self.shape(character)])
+        if not text:
+            return ()
+        buffer = hb.Buffer()
+        buffer.add_codepoints(list(map(ord, text)))
+        buffer.direction = "rtl" if rtl else "ltr"
+        buffer.language = "en"  # not the machine's locale: the same design gives the same glyphs everywhere
+        buffer.guess_segment_properties()
+        hb.shape(self._font, buffer, self._features)
+        infos, em = buffer.glyph_infos, self._em
+        starts = sorted({info.cluster for info in infos})
+        clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)}
+        return tuple(
+            [
+                Glyph(
+                    info.codepoint,
+                    at.x_advance / em + (self.tracking if at.x_advance else 0),
+                    at.x_offset / em,
+                    -at.y_offset / em,
+                    clusters.pop(info.cluster, ""),
+                )
+                for info, at in zip(infos, buffer.glyph_positions, strict=True)
+            ]
+        )
+
+    def _width(self, text: str, rtl: bool = False) -> float:
+        if self.plain and len(text) != 1:
+            return sum(map(self.width, text))
+        return sum([glyph.advance for glyph in self.shape(text, rtl)])
+
+    def advance(self, glyph: int) -> float:
+        """The glyph's own advance, before kerning and tracking."""
+        return float(self._font.get_glyph_h_advance(glyph)) / self._em
+
+    def extents(self, glyph: int) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom of the glyph's ink."""
+        left, top, width, height = (each / self._em for each in self._font.get_glyph_extents(glyph) or (0, 0, 0, 0))
+        return left, -top, left + width, -top - height
+
+    @cached_property
+    def cap_height(self) -> float:
+        return -self.extents(self.shape("H")[0].id)[1] if self.covers("H") else 0.7
+
+    def _outline(self, glyph: int) -> Outline:
+        pen = _Pen(self._em)
+        self._font.draw_glyph_with_pen(glyph, pen)
+        return tuple(pen.segments)
+
+    @cached_property
+    def has_cff(self) -> bool:
+        return "glyf" not in self._source.table_tags
+
+    @cached_property
+    def embeddable(self) -> bool:
+        """False for CFF2, which PDF cannot hold, and where the maker's fsType flags forbid a subset."""
+        rights = int.from_bytes(self._source.reference_table("OS/2").data[8:10])
+        return "CFF2" not in self._source.table_tags and rights & 0xF != 0x2 and not rights & 0x300
+
+    def web_subset(self, characters: Iterable[str]) -> bytes:
+        """A font file with which a browser shapes these characters as `shape` does."""
+        request = hb.SubsetInput()
+        request.unicode_set.update(set(map(ord, characters)))
+        if self.plain:
+            request.layout_feature_tag_set.clear()
+            request.layout_feature_tag_set.add(int.from_bytes(b"zero"))
+        else:
+            for unused in (b"frac", b"numr", b"dnom"):
+                request.layout_feature_tag_set.discard(int.from_bytes(unused))
+        return bytes(self._subset(request, hb.SubsetFlags.NO_HINTING).blob.data)
+
+    def print_subset(self, glyphs: Iterable[int]) -> bytes:
+        """A font program for PDF, in which the glyphs keep their numbers."""
+        request = hb.SubsetInput()
+        request.glyph_set.update(set(glyphs))
+        request.drop_table_tag_set.update({int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF", b"MATH")})
+        flags = hb.SubsetFlags
+        subset = self._subset(request, flags.NO_HINTING | flags.RETAIN_GIDS | flags.CFF_IDENTITY_CHARSET)
+        return bytes((subset.reference_table("CFF ") if self.has_cff else subset.blob).data)
+
+    def _subset(self, request: Any, flags: int) -> Any:
+        request.flags = flags
+        if self._source.has_var_data:
+            request.pin_all_axes_to_default(self._source)
+            if self._weight:
+                request.pin_axis_location(self._source, "wght", self._weight)
+        try:
+            return hb.subset(self._source, request)
+        except RuntimeError:
+            raise FontError(f"The font {self.name} is damaged and cannot be embedded. Use another copy.") from None
+
+
+class _Pen:
+    """Collects an outline in ems, with cubic curves only."""
+
+    def __init__(self, em: int) -> None:
+        self.segments: list[tuple[Any, ...]] = []
+        self._em = em
+
+    def _add(self, verb: str, *points: tuple[float, float]) -> None:
+        self.segments.append((verb, *(value for x, y in points for value in (x / self._em, -y / self._em))))
+        self._last = points[-1]
+
+    def moveTo(self, point: tuple[float, float]) -> None:
+        self._add("M", point)
+
+    def lineTo(self, point: tuple[float, float]) -> None:
+        self._add("L", point)
+
+    def curveTo(self, *points: tuple[float, float]) -> None:
+        self._add("C", *points)
+
+    def qCurveTo(self, control: tuple[float, float], end: tuple[float, float]) -> None:
+        first, second = (((x + 2 * control[0]) / 3, (y + 2 * control[1]) / 3) for x, y in (self._last, end))
+        self._add("C", first, second, end)
+
+    def closePath(self) -> None:
+        self.segments.append(("Z",))

@@ -1,0 +1,92 @@
+"""Pouring blocks of text and figures into columns, at the size and breaks that suit a box best."""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate, pairwise
+from math import inf
+from typing import NamedTuple
+
+from layout.geometry import Box
+from layout.page import Group, Item
+
+NARROWEST, WIDEST = 19, 36
+"""A column's width in ems."""
+GUTTER = 2.4
+STEP = 0.965
+SIZES_TRIED = 6
+
+
+class Block(NamedTuple):
+    """Something that never splits. It is measured many times, and drawn once, with its top left at the origin."""
+
+    height: float
+    draw: Callable[[], Sequence[Item]]
+    gap: float = 0
+    """The space above it, unless it tops a column."""
+    opens: bool = False
+    """It starts a section, so it is a good place to start a column."""
+
+
+def stack(blocks: Sequence[Block], stretch: float = 0) -> Block:
+    """Blocks one under another, with `stretch` more space above each that opens a section."""
+    tops, height = [], 0.0
+    for index, block in enumerate(blocks):
+        height += block.gap + stretch * block.opens if index else 0
+        tops.append(height)
+        height += block.height
+
+    def draw() -> list[Item]:
+        return [Group(tuple(block.draw()), 0, top) for block, top in zip(blocks, tops, strict=True)]
+
+    return Block(height, draw, blocks[0].gap, blocks[0].opens)
+
+
+def pour(build: Callable[[float, float], list[Block]], box: Box, largest: float, smallest: float) -> list[Item]:
+    """Fill a box with what `build(column width, type size)` makes.
+
+    Type is as large as fits, give or take a few steps for the sake of even columns that start with headings.
+    It goes under `smallest` only when nothing else fits.
+    """
+    size = min(largest, box.width / NARROWEST)
+    options: list[tuple[float, float, float, list[list[Block]]]] = []
+    steps = 0
+    while steps < SIZES_TRIED and not (options and size < smallest):
+        most = int((box.width / size + GUTTER) / (NARROWEST + GUTTER) + 1e-9)
+        fewest = min(most, int((box.width / size + GUTTER) / (WIDEST + GUTTER)) + 1)
+        for count in sorted({fewest, (fewest + most) // 2, most}):
+            width = (box.width - (count - 1) * GUTTER * size) / count
+            if broken := _break(build(width, size), count, box.height):
+                options.append((broken[0] + 0.012 * steps, width, size, broken[1]))
+        steps += bool(options)
+        size = smallest if size * STEP < smallest < size else size * STEP
+    _, width, size, columns = min(options, key=lambda option: option[0])
+    items: list[Item] = []
+    for index, column in enumerate(columns):
+        openings = sum(block.opens for block in column[1:])
+        stretch = min((box.height - stack(column).height) / max(openings, 1), 3.5 * size)
+        items.append(Group(tuple(stack(column, stretch).draw()), box.x + index * (width + GUTTER * size), box.y))
+    return items
+
+
+def _break(blocks: list[Block], count: int, height: float) -> tuple[float, list[list[Block]]] | None:
+    """The evenest split into at most `count` columns, and how bad it is."""
+    ends = [0.0, *accumulate(block.gap + block.height for block in blocks)]
+    if ends[-1] - count * max(block.gap for block in blocks) > count * height:
+        return None
+    best: dict[int, tuple[float, tuple[int, ...]]] = {0: (0, (0,))}
+    for _ in range(count):
+        reached = {end: (cost + 1, cuts) for end, (cost, cuts) in best.items() if end == len(blocks)}
+        best.pop(len(blocks), None)
+        for start, (cost, cuts) in best.items():
+            if not blocks[start].opens:
+                cost += 0.2
+            for end in range(start + 1, len(blocks) + 1):
+                spare = 1 - (ends[end] - ends[start] - blocks[start].gap) / height
+                if spare < 0:
+                    break
+                if cost + spare**2 < reached.get(end, (inf,))[0]:
+                    reached[end] = cost + spare**2, (*cuts, end)
+        best = reached
+    if len(blocks) not in best:
+        return None
+    cost, cuts = best[len(blocks)]
+    return cost / count, [blocks[start:end] for start, end in pairwise(cuts)]

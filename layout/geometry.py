@@ -1,0 +1,96 @@
+"""Boxes and paths."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from fonts.face import Outline
+
+Path = Outline
+Point = tuple[float, float]
+
+KAPPA = 0.5523
+"""How far a Bézier's handles reach when it stands in for a quarter of a unit circle."""
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def area(self) -> float:
+        return self.width * self.height
+
+    def shrunk(self, by: float) -> "Box":
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.x + dx, self.y + dy, self.width, self.height)
+
+    def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """The part on the left, and the rest."""
+        return self._replace(width=width), self._replace(x=self.x + width + gap, width=self.width - width - gap)
+
+    def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """The part on top, and the rest."""
+        return self._replace(height=height), self._replace(y=self.y + height + gap, height=self.height - height - gap)
+
+    def meets(self, other: "Box") -> bool:
+        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+
+
+def enclose(boxes: Iterable[Box]) -> Box:
+    edges = [(x, y, x + width, y + height) for x, y, width, height in boxes] or [(0, 0, 0, 0)]
+    lefts, tops, rights, bottoms = zip(*edges, strict=True)
+    left, top = min(lefts), min(tops)
+    return Box(left, top, max(rights) - left, max(bottoms) - top)
+
+
+def line(*points: Point) -> Path:
+    return (("M", *points[0]), *(("L", *point) for point in points[1:]))
+
+
+def rectangle(box: Box) -> Path:
+    return (*line((box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)), ("Z",))
+
+
+def rounded(box: Box, radius: float) -> Path:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    r, h = radius, radius * (1 - KAPPA)
+    sides = (
+        (("L", right - r, top), ("C", right - h, top, right, top + h, right, top + r)),
+        (("L", right, bottom - r), ("C", right, bottom - h, right - h, bottom, right - r, bottom)),
+        (("L", left + r, bottom), ("C", left + h, bottom, left, bottom - h, left, bottom - r)),
+        (("L", left, top + r), ("C", left, top + h, left + h, top, left + r, top)),
+    )
+    no_straights = 2 * r >= max(box.width, box.height)
+    return (("M", left + r, top), *(segment for side in sides for segment in side[no_straights:]), ("Z",))
+
+
+def circle(x: float, y: float, radius: float) -> Path:
+    return rounded(Box(x - radius, y - radius, 2 * radius, 2 * radius), radius)
+
+
+def s_curve(start: Point, end: Point) -> Path:
+    """Leaves and arrives upright."""
+    middle = (start[1] + end[1]) / 2
+    return (("M", *start), ("C", start[0], middle, end[0], middle, *end))
+
+
+def placed(path: Path, x: float, y: float, scale: float = 1) -> Path:
+    return tuple(
+        [(verb, *[value * scale + (y if odd % 2 else x) for odd, value in enumerate(values)]) for verb, *values in path]
+    )
