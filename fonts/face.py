@@ -47,6 +47,7 @@ class Face:
         self._em: int = source.upem
         self._features = {"zero": True} if plain else {"liga": False} if tracking else {}
         self.name = re.sub(r"[^A-Za-z0-9-]", "", source.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font")
+        self.family = re.sub(r"[^A-Za-z0-9 -]", "", source.get_name(hb.OTNameIdPredefined.FONT_FAMILY) or "")
         self.shape = lru_cache(4096)(self._shape)
         self.width = lru_cache(4096)(self._width)
         self.outline = lru_cache(4096)(self._outline)

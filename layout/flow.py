@@ -24,20 +24,22 @@ class Block(NamedTuple):
     """The space above it, unless it tops a column."""
     opens: bool = False
     """It starts a section, so it is a good place to start a column."""
+    give: float = 0
+    """How readily the space above it grows to fill a column."""
 
 
 def stack(blocks: Sequence[Block], stretch: float = 0) -> Block:
-    """Blocks one under another, with `stretch` more space above each that opens a section."""
+    """Blocks one under another, with the gaps wider by `stretch` times their give."""
     tops, height = [], 0.0
     for index, block in enumerate(blocks):
-        height += block.gap + stretch * block.opens if index else 0
+        height += block.gap + stretch * block.give if index else 0
         tops.append(height)
         height += block.height
 
     def draw() -> list[Item]:
         return [Group(tuple(block.draw()), 0, top) for block, top in zip(blocks, tops, strict=True)]
 
-    return Block(height, draw, blocks[0].gap, blocks[0].opens)
+    return Block(height, draw, blocks[0].gap, blocks[0].opens, blocks[0].give)
 
 
 def pour(build: Callable[[float, float], list[Block]], box: Box, largest: float, smallest: float) -> list[Item]:
@@ -61,8 +63,8 @@ def pour(build: Callable[[float, float], list[Block]], box: Box, largest: float,
     _, width, size, columns = min(options, key=lambda option: option[0])
     items: list[Item] = []
     for index, column in enumerate(columns):
-        openings = sum(block.opens for block in column[1:])
-        stretch = min((box.height - stack(column).height) / max(openings, 1), 3.5 * size)
+        give = sum(block.give for block in column[1:])
+        stretch = min((box.height - stack(column).height) / (give or 1), 3 * size)
         items.append(Group(tuple(stack(column, stretch).draw()), box.x + index * (width + GUTTER * size), box.y))
     return items
 

@@ -96,11 +96,11 @@ class Spot(NamedTuple):
     data: dict[str, str]
     centre: tuple[float, float]
     box: Box
-    """Like `centre` and `trail`, relative to the group."""
+    """Like `centre`, relative to the group."""
     before: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
     trail: Path = ()
-    """The drawn links to the spots before and after."""
+    """The drawn links to the spots before and after, on the page."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -59,9 +59,9 @@ def _words(paragraph: str, font: Font) -> list[tuple[str, float, float]]:
 
 def wrap(text: str, font: Font, measure: float) -> list[str]:
     """Break text into lines no wider than `measure` ems. Only a word wider than that is split."""
-    lines = []
+    lines: list[str] = []
     for paragraph in text.split("\n"):
-        line, used = "", 0.0
+        line, used, first = "", 0.0, len(lines)
         for word in _words(paragraph, font):
             pieces = [word] if word[1] <= measure else [(each, *[font.width(each)] * 2) for each in clusters(word[0])]
             for piece, width, advance in pieces:
@@ -70,6 +70,10 @@ def wrap(text: str, font: Font, measure: float) -> list[str]:
                     line, used = "", 0.0
                 line, used = line + piece, used + advance
         lines.append(line.rstrip(" "))
+        if 0 < used < 4 and len(lines) > first + 1 and lines[-2].count(" ") > 3 and paragraph.endswith(f" {line}"):
+            lines[-2], _, moved = lines[-2].rpartition(" ")  # keep a short last word company
+            fits = font.width(f"{moved} {line}") <= measure
+            lines[-2:] = [lines[-2], f"{moved} {line}"] if fits else [f"{lines[-2]} {moved}", line]
     return [line for line in lines if line]
 
 

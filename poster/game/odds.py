@@ -59,6 +59,9 @@ class Player:
         most = max(weights.values(), default=None)
         return [cell for cell, weight in weights.items() if weight == most]
 
+    def choice(self, board: Board) -> int:
+        return self.choices(board)[0]
+
 
 def play_out(graph: Graph, side: str, choose: Callable[[Board], int] | None, start: Board = rules.EMPTY) -> Odds:
     """The same odds the other way round: push probability forward through real positions."""

@@ -1,0 +1,39 @@
+"""Ruled tables."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from layout.flow import Block
+from layout.geometry import line
+from layout.page import Ink, Item, Shape
+from layout.text import LEFT, Style
+
+LEADING, PADDING, GUTTER = 1.2, 0.28, 0.8
+
+
+class Column(NamedTuple):
+    heading: str
+    share: float
+    style: Style
+    align: float = LEFT
+
+
+def table(columns: Sequence[Column], rows: Sequence[Sequence[str]], width: float, heading: Style, rule: Ink) -> Block:
+    size = columns[0].style.size
+    total = sum(column.share for column in columns)
+    edges = [0, *accumulate((width + GUTTER * size) * column.share / total for column in columns)]
+    items: list[Item] = []
+    y = 0.0
+    for index, row in enumerate([[column.heading for column in columns], *rows]):
+        tallest = 1
+        for column, left, right, text in zip(columns, edges, edges[1:], row, strict=False):
+            style, room = column.style if index else heading, right - left - GUTTER * size
+            lines = style.wrap(text, room)
+            tallest = max(tallest, len(lines))
+            for at, each in enumerate(lines):
+                baseline = y + (PADDING + 0.95 + at * LEADING) * size
+                items.append(style.line(each, left + column.align * room, baseline, column.align))
+        y += (2 * PADDING + tallest * LEADING) * size
+        items.append(Shape(line((0, y), (width, y)), stroke=rule, width=0.3))
+    return Block(y, lambda: items, 0.2 * size)

@@ -1,0 +1,54 @@
+"""The commands, gathered."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Annotated
+
+import typer
+
+from poster.cli import inspecting, making
+from poster.cli.flags import COORDINATE_SETTINGS, as_command
+from poster.compare import VISIBLE
+from poster.design import SETTINGS
+from poster.version import VERSION
+
+COMMANDS: dict[str, tuple[Callable[..., None], Collection[str]]] = {
+    "render": (making.render, SETTINGS),
+    "verify": (inspecting.verify, ()),
+    "data": (making.data, COORDINATE_SETTINGS),
+    "show": (inspecting.show, COORDINATE_SETTINGS),
+    "init": (making.init, SETTINGS),
+    "watch": (making.watch, VISIBLE),
+    "compare": (making.compare, (*VISIBLE, "dpi", "outline-text")),
+    "list": (inspecting.list_choices, ()),
+}
+"""Each with the settings that its help lists."""
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"ttt-poster {VERSION}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[bool, typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True)] = False,
+) -> None:
+    """Solve tic-tac-toe, prove the result, and print every board as a poster.
+
+    \b
+    Examples:
+      ttt-poster render
+      ttt-poster render --paper A1 --press -o poster.pdf
+      ttt-poster init && ttt-poster watch poster.toml
+      ttt-poster show K17
+    """
+
+
+def build_app(asked: Sequence[str] = ()) -> typer.Typer:
+    """Typer prepares every flag of every command that it is given, so give it only the one that is asked for."""
+    app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, context_settings={"help_option_names": ["--help", "-h"]})
+    app.callback()(_root)
+    for name in [name for name in asked if name in COMMANDS] or COMMANDS:
+        # A board may be typed with dashes for its empty cells, and so start like a flag.
+        app.command(name, context_settings={"ignore_unknown_options": name == "show"})(as_command(*COMMANDS[name]))
+    return app

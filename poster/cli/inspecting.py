@@ -1,0 +1,91 @@
+"""The commands that print something."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from layout.units import PAPERS
+from poster import files, lookup
+from poster.cli.flags import DesignFile
+from poster.cli.messages import say, wrote
+from poster.compose import verify_everything
+from poster.design import COLOURINGS, LAYOUTS, Design, load_design
+from poster.errors import CheckFailed
+from poster.theme import BUNDLED, KEYS
+from poster.verify import facts
+from poster.verify.report import MEANINGS, Report
+
+
+def verify(
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
+    smt2: Annotated[Path | None, typer.Option(metavar="DIR", help="Write the proof obligations here, for any SMT solver.", show_default=False, readable=False)] = None,
+) -> None:
+    """Run every check: on the game, in z3, and on each layout as it is drawn by default.
+
+    \b
+    Example:
+      ttt-poster verify --json --smt2 proofs
+    """
+    report = verify_everything()
+    if smt2:
+        scripts = {smt2 / f"{asked.name}.smt2": asked.script.encode() for asked, _, _ in report.proofs}
+        files.write_all(scripts)
+        say(wrote(scripts))
+    if as_json:
+        print(json.dumps(report.as_json(), indent=2), flush=True)
+    else:
+        _print_table(report)
+    if report.failures:
+        raise CheckFailed(f"{report.summary}: {', '.join(check.name for check in report.failures)}.")
+
+
+def _print_table(report: Report) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table("Claim", "Computed", "Checked against", "Result", box=box.SIMPLE_HEAD, pad_edge=False)
+    for column in table.columns:
+        column.overflow = "fold"
+    for check in report.checks:
+        table.add_row(check.claim, check.value, check.against, Text(check.result, "green" if check.passed else "bold red"))
+    console = Console(markup=False, highlight=False, emoji=False)
+    if not console.is_terminal:
+        console.width = 200  # one line a check, for grep
+    console.print(table)
+    lines = [*(f"{kind}: {meaning}" for kind, meaning in MEANINGS.items()), *facts.provenance(report), f"{report.summary}."]
+    print("\n".join(lines), flush=True)
+
+
+def show(
+    board: Annotated[str, typer.Argument(metavar="BOARD_OR_COORDINATE", help="Such as K17, or x.o/.x./..o in any orientation.", show_default=False)],
+    design: DesignFile = None,
+    **settings: Any,
+) -> None:
+    """Describe one board: where it hangs, its value, best moves, odds, parents and children.
+
+    \b
+    Examples:
+      ttt-poster show k7
+      ttt-poster show "x.o/.x./..o" --paper A1
+    """
+    print(lookup.describe(board, load_design(design, settings)), flush=True)
+
+
+def list_choices() -> None:
+    """List the papers, themes, layouts and colourings."""
+    papers = {Design.paper.name: f"{Design.paper.dimensions} (the default)"}
+    papers |= {paper.name: paper.dimensions for paper in PAPERS.values()} | {"WxH": "any size, in mm, cm, in or pt"}
+    themes = {name: files.read_table(path, KEYS)["description"] for name, path in BUNDLED.items()}
+    groups: dict[str, Mapping[str, str]] = {
+        "Papers (--paper)": papers,
+        "Themes (--theme)": themes,
+        "Layouts (--layout)": LAYOUTS,
+        "Colourings (--colour-by)": COLOURINGS,
+    }
+    sections = ("\n".join([title, *(f"  {name:<13}{text}" for name, text in rows.items())]) for title, rows in groups.items())
+    print("\n\n".join(sections), flush=True)

@@ -1,0 +1,156 @@
+"""The commands that make something."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from poster import api, files, outputs, templates
+from poster import compare as comparing
+from poster import data as board_data
+from poster.cli.flags import DesignFile
+from poster.cli.messages import say, track, warn, wrote
+from poster.design import load_design
+from poster.errors import BadInput, blaming
+from poster.export.formats import FORMATS
+from poster.settings import choice
+from poster.theme import BUNDLED
+
+USUAL_DESIGN = Path("poster.toml")
+Format = Annotated[str | None, typer.Option("--format", metavar="NAME", help="For -o -, or a name with no extension.", show_default=False)]
+
+
+def _output(help: str) -> Any:
+    return typer.Option("--output", "-o", metavar="FILE", help=help, show_default=False)
+
+
+def _mention_unused(design: Path | None) -> None:
+    if design is None and USUAL_DESIGN.exists():
+        warn([f"{USUAL_DESIGN} is not used unless you name it after the command."])
+
+
+def render(
+    design: DesignFile = None,
+    output: Annotated[list[str] | None, _output("A .pdf, .svg, .png or .html file, or - for standard output. Repeat it for more. Default: output/poster.pdf and output/poster.svg")] = None,
+    format: Format = None,
+    **settings: Any,
+) -> None:
+    """Make the poster.
+
+    \b
+    Examples:
+      ttt-poster render --paper A1 --theme midnight -o poster.pdf
+      ttt-poster render --press -o for-the-shop.pdf
+      ttt-poster render --tile A4 -o tiles.pdf
+      ttt-poster render --from x.o/.x./..o --paper A4 -o worksheet.pdf
+      ttt-poster render poster.toml -o index.html -o poster.pdf
+    """
+    done = api.render(design, output or (), format=format, track=track, **settings)
+    _mention_unused(design)
+    warn(done.warnings)
+    tiles = f", on {done.tiles} sheet{'s' * (done.tiles > 1)} after a guide" * bool(done.tiles)
+    say(f"{wrote(done.files)}\nThe poster is {done.paper.dimensions}{tiles}. {done.report.summary}.")
+
+
+def data(
+    design: DesignFile = None,
+    output: Annotated[str, _output("A .json or .csv file. Default: JSON on standard output")] = "-",
+    format: Format = None,
+    **settings: Any,
+) -> None:
+    """Write the boards as JSON or CSV, with the coordinates that they have on the poster.
+
+    \b
+    Example:
+      ttt-poster data --paper A1 -o boards.csv
+    """
+    chosen = load_design(design, settings)
+    (target,) = outputs.resolve([output], format or ("json" if output == "-" else None), board_data.WRITERS)
+    files.refuse_overwriting([target.path], [*chosen.inputs, *filter(None, [design])])
+    boards = board_data.board_data(chosen)
+    outputs.deliver({target.path: board_data.WRITERS[target.format](boards).encode()})
+    if not target.is_stream:
+        say(f"{wrote([target.path])}: {len(boards['boards'])} boards.")
+
+
+def init(
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Default: poster.toml, or theme.toml", show_default=False, readable=False)] = None,
+    copy_theme: Annotated[str | None, typer.Option(metavar="NAME", help="Write a theme file instead, starting from this bundled theme.", show_default=False)] = None,
+    **settings: Any,
+) -> None:
+    """Write a commented design file, with any flags that you give. It never overwrites.
+
+    \b
+    Examples:
+      ttt-poster init --paper A1
+      ttt-poster init night.toml --copy-theme midnight
+    """
+    file = file or (Path("theme.toml") if copy_theme else USUAL_DESIGN)
+    if os.path.lexists(file):
+        raise BadInput(f"{file} exists already. Name another file, or move that one.")
+    if copy_theme:
+        with blaming("--copy-theme"):
+            text = templates.theme_file(choice(*BUNDLED).parse(copy_theme))
+    else:
+        text = templates.design_file(load_design(None, settings), file.parent)
+    outputs.deliver({file: text.encode(errors="replace")})
+    say(f"{wrote([file])}. See it with: ttt-poster watch {'--theme ' * bool(copy_theme)}{file}")
+
+
+def watch(
+    design: DesignFile = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="If it is busy, a free one is used.")] = 8765,
+    open_browser: Annotated[bool, typer.Option("--open/--no-open", help="Open the preview in a browser.")] = True,
+    **settings: Any,
+) -> None:
+    """Preview the poster in a browser, and redraw it when its design, theme or font is saved.
+
+    \b
+    Example:
+      ttt-poster watch poster.toml
+    """
+    import webbrowser
+    from threading import Thread
+
+    from poster.preview.server import HOST, listen
+    from poster.preview.watcher import Watcher
+
+    load_design(None, settings)  # no save could mend a bad flag
+    if design and not design.is_file():
+        raise BadInput(f"There is no file {design}. Make one with: ttt-poster init {design}")
+    _mention_unused(design)
+    watcher = Watcher(design, settings)
+    try:
+        with listen(port, watcher) as server:
+            state = watcher.redraw()
+            Thread(target=server.serve_forever, daemon=True).start()
+            address = f"http://{HOST}:{server.server_port}/"
+            say(f"Port {port} is busy. " * (port not in (0, server.server_port)) + f"Previewing at {address} Press Ctrl-C to stop.")
+            if open_browser:
+                Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            while True:
+                say(f"Error: {state.error}" if state.error else state.status)
+                watcher.wait_for_change()
+                state = watcher.redraw()
+    except KeyboardInterrupt:
+        say("Stopped.")
+
+
+def compare(
+    design: DesignFile = None,
+    vary: Annotated[list[str] | None, typer.Option(metavar="KEY=A,B", help='A setting and its values; put one that holds a comma in "quotes". Repeat it for every combination.', show_default=False)] = None,
+    output: Annotated[list[str] | None, _output("A .pdf, .svg or .png file. Default: output/compare.pdf")] = None,
+    format: Format = None,
+    **settings: Any,
+) -> None:
+    """Make a contact sheet of variants, each with a close-up and a caption.
+
+    \b
+    Example:
+      ttt-poster compare --vary theme=classic,mono --vary paper=A1,A0 -o sheet.png
+    """
+    targets = outputs.resolve(output or [f"output/compare.{format or 'pdf'}"], format, FORMATS)
+    count, warnings = comparing.compare(load_design(design, settings), [*filter(None, [design])], vary or (), targets, track)
+    warn(warnings)
+    say(f"{wrote(target.path for target in targets)}: {count} variant{'s' * (count > 1)}.")

@@ -1,0 +1,43 @@
+"""Messages and progress. All of it goes to standard error, as plain text."""
+
+import sys
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from poster.outputs import STANDARD_OUTPUT
+
+PATIENCE_SECONDS = 0.3
+
+
+def say(text: str) -> None:
+    """Control characters from a file or its name must not reach the terminal."""
+    print("".join(ascii(each)[1:-1] if each != "\n" and (each < " " or "\x7f" <= each <= "\x9f") else each for each in text), file=sys.stderr)
+
+
+def fail(text: str, status: int) -> NoReturn:
+    say(f"Error: {text}" if status in (1, 2) else text)
+    sys.exit(status)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        say(f"Warning: {warning}")
+
+
+def wrote(paths: Iterable[Path]) -> str:
+    return "Wrote " + ", ".join("standard output" if path == STANDARD_OUTPUT else str(path) for path in paths)
+
+
+def track(steps: Sequence[Any], description: str) -> Iterator[Any]:
+    """Shows a bar on a terminal, once the work has proved to be long."""
+    started = time.monotonic()
+    for done, step in enumerate(steps):
+        if time.monotonic() - started > PATIENCE_SECONDS and sys.stderr.isatty():
+            from rich import console, progress
+
+            with progress.Progress(console=console.Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+                yield from bar.track(steps[done:], len(steps), done, description=description)
+            return
+        yield step

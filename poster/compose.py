@@ -1,0 +1,78 @@
+"""From a design to a checked page."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from layout.page import Page
+from poster.design import Design
+from poster.errors import CheckFailed
+from poster.game.solution import solve
+from poster.resources import Resources, load_resources
+from poster.sheets import connections, footer, frame, matrix, strategy
+from poster.sheets.frame import Frame
+from poster.sheets.kit import Kit, Picture
+from poster.sheets.notes import Notes
+from poster.verify import run
+from poster.verify.report import Report
+
+
+class Layout(NamedTuple):
+    divide: Callable[[Kit], Frame]
+    draw: Callable[[Kit, Frame], Picture]
+    notes: Callable[[Kit], Notes]
+    ignores: tuple[str, ...] = ()
+    """The settings that mean nothing for it."""
+
+
+def _beside_picture(kit: Kit) -> Frame:
+    return frame.divide(kit.design, kit.catalogue, len(kit.design.essay or ""))
+
+
+LAYOUTS = {
+    "matrix": Layout(_beside_picture, matrix.draw, matrix.notes),
+    "connections": Layout(_beside_picture, connections.draw, connections.notes),
+    "strategy": Layout(strategy.divide, strategy.draw, strategy.notes, ("columns", "colour-by", "hints", "labels")),
+}
+
+
+class Poster(NamedTuple):
+    kit: Kit
+    page: Page
+    picture: Picture
+    notes: Notes
+    report: Report
+
+
+def draw_picture(kit: Kit, layout: str) -> tuple[Frame, Picture]:
+    divided = LAYOUTS[layout].divide(kit)
+    return divided, LAYOUTS[layout].draw(kit, divided)
+
+
+def insist(report: Report) -> Report:
+    if failures := report.failures:
+        details = "; ".join(f"{check.claim} ({check.value})" for check in failures[:3])
+        raise CheckFailed(f"{report.summary}, so nothing was written: {details}. Run `ttt-poster verify` for all.")
+    return report
+
+
+def compose(design: Design, resources: Resources) -> Poster:
+    run.prover()
+    kit = Kit(design, resources.theme, resources.fonts, solve())
+    insist(run.game_report(kit.solution))  # drawing a broken game could fail in any way
+    divided, picture = draw_picture(kit, design.layout)
+    notes = LAYOUTS[design.layout].notes(kit)
+    if design.subtitle is not None:
+        notes = notes._replace(subtitle=design.subtitle)
+    report = insist(run.report(kit.solution, picture.checks))
+    items = (*picture.items, *footer.draw(kit, divided, notes, report))
+    return Poster(kit, Page(design.sheet.width, design.sheet.height, items, kit.theme.background), picture, notes, report)
+
+
+def verify_everything() -> Report:
+    """The game's checks and the proofs; and, if the game is sound, each layout's as it is drawn by default."""
+    run.prover()
+    design = Design()
+    resources = load_resources(design)
+    kit = Kit(design, resources.theme, resources.fonts, solve())
+    layouts = () if run.game_report(kit.solution).failures else LAYOUTS
+    return run.report(kit.solution, [check for layout in layouts for check in draw_picture(kit, layout)[1].checks])

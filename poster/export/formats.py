@@ -1,0 +1,39 @@
+"""The formats that pages can be exported to. An exporter, and its library, load only when asked for."""
+
+import shlex
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+
+from layout.page import Document
+from layout.units import INCH
+from poster.errors import BadInput
+from poster.export.options import Options
+
+FORMATS = ("pdf", "svg", "png")
+"""Each is a module here with an `export(document, options)`."""
+MOST_PIXELS_A_SIDE, MOST_PIXELS = 32_767, 400_000_000
+
+
+def export(format: str, document: Document, options: Options) -> bytes:
+    data: bytes = import_module(f"poster.export.{format}").export(document, options)
+    return data
+
+
+def pixel_size(width: float, height: float, dpi: int) -> tuple[int, int]:
+    across, down = round(width / INCH * dpi), round(height / INCH * dpi)
+    if max(across, down) > MOST_PIXELS_A_SIDE or across * down > MOST_PIXELS:
+        most = min(MOST_PIXELS_A_SIDE / max(width, height), (MOST_PIXELS / width / height) ** 0.5) * INCH
+        raise BadInput(
+            f"The PNG would be {across:,} × {down:,} px; the limit is {MOST_PIXELS_A_SIDE:,} px a side and "
+            f"{MOST_PIXELS // 10**6} megapixels. Give --dpi {int(most - 0.01)} or less."
+        )
+    return across, down
+
+
+def require_cairo() -> None:
+    if find_spec("cairo"):
+        return
+    headers = {"linux": "sudo apt install libcairo2-dev pkg-config gcc python3-dev && ", "darwin": "brew install cairo pkg-config && "}
+    command = f"{headers.get(sys.platform, '')}{shlex.quote(sys.executable)} -m pip install pycairo"
+    raise BadInput(f"PNG needs pycairo, the png extra. Install it with:\n  {command}")

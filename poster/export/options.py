@@ -1,0 +1,21 @@
+"""What an exporter needs beyond the pages."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from poster.colour import Profile
+
+Track = Callable[[Sequence[Any], str], Iterable[Any]]
+"""Wraps the steps of a long job, to show progress."""
+
+
+def untracked(steps: Sequence[Any], description: str) -> Iterable[Any]:
+    return steps
+
+
+class Options(NamedTuple):
+    profile: Profile
+    pdf_standard: str
+    outline_text: bool
+    dpi: int
+    track: Track = untracked

@@ -1,0 +1,63 @@
+"""The one module that touches reportlab.
+
+It uses reportlab's document layer, not its canvas. The canvas cannot write an output intent or PDF/X's Info keys,
+embeds no CFF font, names an unembedded Helvetica, and leaves spot colours out of forms.
+"""
+
+import zlib
+from datetime import UTC, datetime
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+
+
+def name(text: str) -> Any:
+    return pdfdoc.PDFName(text)
+
+
+def string(text: str) -> Any:
+    return pdfdoc.PDFString(text)
+
+
+def array(*values: Any) -> Any:
+    return pdfdoc.PDFArrayCompact(values)
+
+
+def dictionary(**entries: Any) -> Any:
+    return pdfdoc.PDFDictionary(entries)
+
+
+class Stream(pdfdoc.PDFObject):  # type: ignore[misc]
+    """Unlike reportlab's own, it ends its data with the line break that ISO 32000-1, 7.3.8.1, asks for."""
+
+    __RefOnly__ = 1
+
+    def __init__(self, data: bytes, *, compress: bool = True, **entries: Any) -> None:
+        self._data = zlib.compress(data) if compress else data
+        self._entries = entries | ({"Filter": name("FlateDecode")} if compress else {})
+
+    def format(self, document: Any) -> bytes:
+        head = dictionary(Length=len(self._data), **self._entries).format(document)
+        return b"%b\nstream\n%b\nendstream\n" % (head, self._data)
+
+
+class File:
+    def __init__(self, version: tuple[int, int]) -> None:
+        self._document = pdfdoc.PDFDocument(pdfVersion=version, invariant=0)
+        self.created = datetime.fromtimestamp(self._document._timeStamp.t, UTC)  # honours SOURCE_DATE_EPOCH
+
+    def add(self, value: Any) -> Any:
+        """Store an object, and return a reference to it."""
+        return self._document.Reference(value)
+
+    def identify(self, content: bytes) -> None:
+        """Make the file's ID depend on this too."""
+        self._document.updateSignature(content)
+
+    @property
+    def id(self) -> bytes:
+        return bytes(self._document.signature.digest())
+
+    def finish(self, catalogue: Any, info: Any) -> bytes:
+        self._document.Catalog, self._document.info = catalogue, info
+        return bytes(self._document.format())

@@ -1,0 +1,92 @@
+"""Reading users' files within limits, and writing outputs so that a failure loses nothing."""
+
+import os
+import shutil
+import tomllib
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from poster.errors import BadInput, WriteFailed, not_one_of
+
+MEGABYTE = 1_000_000
+FORMAT = 1
+"""The version of design and theme files."""
+
+
+def read(path: Path, megabytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            if os.fstat(file.fileno()).st_size <= megabytes * MEGABYTE:
+                data = file.read(megabytes * MEGABYTE + 1)  # a pipe has no size to ask for
+                if len(data) <= megabytes * MEGABYTE:
+                    return data
+    except OSError as error:
+        raise BadInput(f"it cannot be read ({error.strerror}). Check the path.") from None
+    raise BadInput(f"it is over the limit of {megabytes} MB. Is it the right file?")
+
+
+def plain_name(name: str) -> str:
+    return "-".join(name.lower().replace("_", " ").replace("color", "colour").split()).lstrip("-")
+
+
+def read_table(path: Path, keys: Collection[str]) -> dict[str, Any]:
+    """A design or theme file, with its keys spelled as in `keys`."""
+    try:
+        typed = tomllib.loads(read(path, 1).decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise BadInput("it is not UTF-8 text. Save it with the UTF-8 encoding.") from None
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise BadInput(
+            f'it is not valid TOML: {error}. Write each line as key = "value", with straight quotes.'
+        ) from None
+    table: dict[str, Any] = {}
+    for key, value in typed.items():
+        if plain_name(key) in table:
+            raise BadInput(f"{plain_name(key)} is set twice. Keep one.")
+        table[plain_name(key)] = value
+    version = table.pop("format", FORMAT)
+    if str(version).strip() != str(FORMAT):
+        raise BadInput(f"format: this release reads format {FORMAT}, not {version!r}. Is there a newer release?")
+    for key in table:
+        if key not in keys:
+            raise not_one_of(key, "a key", (name for name in keys if not name.startswith("no-")))
+    return table
+
+
+def refuse_overwriting(outputs: Collection[Path], inputs: Collection[Path]) -> None:
+    sources = {os.path.realpath(path) for path in inputs}
+    for path in outputs:
+        if os.path.realpath(path) in sources:
+            raise BadInput(f"{path} is also an input. Choose another name for the output.")
+
+
+def write_all(contents: Mapping[Path, bytes]) -> None:
+    """Write every file beside its target first, and only then rename them all into place."""
+    staged: dict[Path, Path] = {}
+    path = Path()
+    try:
+        for path, data in contents.items():
+            if path.exists() and not path.is_file():
+                path.write_bytes(data)  # a device or a pipe must not be replaced; a folder fails here
+                continue
+            target = Path(os.path.realpath(path))
+            target.parent.mkdir(parents=True, exist_ok=True)
+            temporary = target.with_name(f".poster-{os.urandom(6).hex()}.tmp")
+            staged[temporary] = target
+            with temporary.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                target.open("ab").close()  # a rename would ignore that the file is read-only
+                shutil.copymode(target, temporary)
+        for temporary, path in staged.items():
+            temporary.replace(path)
+    except OSError as error:
+        raise WriteFailed(f"Cannot write {path}: {error.strerror}. Choose another place with -o, or make room.") from None
+    finally:
+        for temporary in staged:
+            with suppress(OSError):
+                temporary.unlink()

@@ -1,0 +1,73 @@
+"""The files that a design names, loaded and checked before any heavy work."""
+
+import unicodedata
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from fonts import library
+from fonts.font import Font, mixes_directions
+from fonts.library import Family, Fonts
+from poster import files
+from poster.colour import Profile, fogra39, parse_profile
+from poster.design import Design
+from poster.errors import BadInput, blaming
+from poster.theme import Theme, load_theme
+
+MOST_MEGABYTES = 100
+
+_family = lru_cache(8)(Family)
+_profile = lru_cache(4)(parse_profile)
+
+
+class Resources(NamedTuple):
+    theme: Theme
+    fonts: Fonts
+    profile: Profile
+    warnings: list[str]
+
+
+def load_resources(design: Design) -> Resources:
+    profile = fogra39()
+    if design.icc:
+        with blaming(str(design.icc)):
+            profile = _profile(files.read(design.icc, MOST_MEGABYTES))
+            if design.pdf_standard == "x1a" and profile.data[8] > 2:
+                raise BadInput(f"PDF/X-1a cannot hold an ICC version {profile.data[8]} profile. Use --pdf-standard x4.")
+    fonts = library.load(*map(_read_family, (design.font, design.title_font, design.label_font)))
+    warnings = _check_words("title", design.title, fonts.display, design.title_font or design.font)
+    for key in ("subtitle", "essay", "credit"):
+        warnings += _check_words(key, getattr(design, key) or "", fonts.body, design.font)
+    return Resources(load_theme(design.theme, profile), fonts, profile, warnings)
+
+
+def _read_family(path: Path | None) -> Family | None:
+    if path is None:
+        return None
+    with blaming(str(path)):
+        return _family(files.read(path, MOST_MEGABYTES))
+
+
+def _named(characters: list[str]) -> str:
+    names = [
+        f"{each} (U+{ord(each):04X})" if unicodedata.category(each)[0] != "C" else f"U+{ord(each):04X}"
+        for each in characters[:8]
+    ]
+    return ", ".join(names) + f" and {len(characters) - 8} more" * (len(characters) > 8)
+
+
+def _check_words(key: str, text: str, font: Font, file: Path | None) -> list[str]:
+    flat = text.replace("\n", " ")
+    if controls := [each for each in dict.fromkeys(flat) if unicodedata.category(each) in ("Cc", "Cs")]:
+        raise BadInput(f"The {key} holds {_named(controls)}, which is not text. Remove it.")
+    if missing := font.missing(flat):
+        name = file.name if file else "The bundled font"
+        raise BadInput(f"{name} lacks {_named(missing)} in the {key}. Give a font that has them with --font.")
+    paragraphs = text.split("\n\n" if key == "essay" else "\n")
+    if any(map(mixes_directions, paragraphs)):
+        raise BadInput(
+            f"The {key} mixes right-to-left writing with left-to-right letters or digits, which would be set in "
+            "the wrong order. Keep each line or paragraph to one direction."
+        )
+    borrowed = [each for each in font.borrowed(flat) if each != " "]
+    return [f"{file.name} lacks {_named(borrowed)} in the {key}; Noto Sans stands in."] if file and borrowed else []

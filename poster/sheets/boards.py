@@ -1,0 +1,66 @@
+"""Drawing a board, with its top left corner at the origin."""
+
+from collections.abc import Collection
+from functools import cache
+
+from layout.geometry import Box, Path, circle, line, rectangle, rounded
+from layout.page import Ink, Shape
+from layout.preflight import THINNEST_LINE
+from poster.game import rules
+from poster.game.rules import Board
+from poster.theme import Swatch
+
+
+class Painter:
+    """Boards of one size. It makes each mark once, so that exporters can share it."""
+
+    def __init__(self, side: float, weight: float = 1) -> None:
+        self.side, self._weight = side, weight
+        self.mark = cache(self._mark)
+        self.lattice = cache(self._lattice)
+        self.patch = cache(self._patch)
+        self._dot = cache(lambda cell, ink: Shape(circle(*self.cell(cell).centre, side / 25), fill=ink))
+
+    def cell(self, cell: int) -> Box:
+        third = self.side / 3
+        return Box(cell % 3 * third, cell // 3 * third, third, third)
+
+    def board(self, board: Board, swatch: Swatch, dots: Collection[int] = ()) -> list[Shape]:
+        ink, result = swatch.ink, rules.result(board)
+        shapes = [self.lattice(swatch)]
+        if result:
+            lit = (None,) if result == "draw" else rules.winning_cells(board)
+            shapes[:0] = [self.patch(cell, swatch.highlight) for cell in lit]
+        shapes += [self.mark(mark, cell, ink) for cell, mark in enumerate(board) if mark != "."]
+        return shapes + [self._dot(cell, ink) for cell in dots]
+
+    def _stroke(self, path: Path, ink: Ink, share: float) -> Shape:
+        return Shape(path, stroke=ink, width=max(THINNEST_LINE, self.side * share * self._weight))
+
+    def _patch(self, cell: int | None, ink: Ink) -> Shape:
+        return Shape(rectangle(Box(0, 0, self.side, self.side) if cell is None else self.cell(cell)), fill=ink)
+
+    def _mark(self, mark: str, cell: int, ink: Ink, boldness: float = 1) -> Shape:
+        x, y = self.cell(cell).centre
+        if mark == "O":
+            return self._stroke(circle(x, y, 0.088 * self.side), ink, 0.04 * boldness)
+        arm = 0.083 * self.side
+        cross = line((x - arm, y - arm), (x + arm, y + arm)) + line((x + arm, y - arm), (x - arm, y + arm))
+        return self._stroke(cross, ink, 0.04 * boldness)
+
+    def _lattice(self, swatch: Swatch) -> Shape:
+        side = self.side
+        path: Path = ()
+        for at in (side / 3, 2 * side / 3):
+            path += line((at, 0), (at, side)) + line((0, at), (side, at))
+        whole = Box(0, 0, side, side)
+        if swatch.frame == "square":
+            path += rectangle(whole)
+        elif swatch.frame == "round":
+            path += rounded(whole, side / 4.5)
+        elif swatch.frame == "corners":
+            near, far = side / 7, side - side / 7
+            for x, inner_x in ((0, near), (side, far)):
+                for y, inner_y in ((0, near), (side, far)):
+                    path += line((inner_x, y), (x, y), (x, inner_y))
+        return self._stroke(path, swatch.lattice, 0.016) if swatch.frame == "none" else self._stroke(path, swatch.ink, 0.012)

@@ -1,0 +1,134 @@
+"""The matrix: every board in a grid, between rulers."""
+
+from layout.geometry import Box, line, rectangle
+from layout.grid import Grid, column_name
+from layout.page import DESCENT, Group, Item, Shape
+from layout.text import CENTRE, Style, break_entries
+from poster.game import rules
+from poster.sheets import essay, frame, labels, legend
+from poster.sheets.cell import HEADER, LABEL_DROP, CellStyle, divider, tally
+from poster.sheets.kit import Kit, Picture, plural
+from poster.sheets.notes import Notes
+from poster.verify.pages import check_labels
+
+# In ems of the label's type.
+CELL_WIDTH, CELL_HEIGHT, GUTTER, ROW_GAP = 7.72, 10.1, 1.0, 0.3
+BOARD_SHARE = 0.76
+"""The most of a cell's width that its board takes."""
+
+
+def draw(kit: Kit, divided: frame.Frame) -> Picture:
+    catalogue, design = kit.catalogue, kit.design
+    cells = frame.count_cells(catalogue)
+    grid = Grid(divided.picture, kit.places.columns, cells)
+    width, height = grid.pitch
+
+    size = kit.printable(min(width / CELL_WIDTH, height / CELL_HEIGHT, 1.25 * divided.em))
+    texts = [labels.label(kit, entry) for entry in catalogue.entries] if design.labels else []
+    space = labels.space(kit)
+    measure = width / size - GUTTER
+    if texts:
+        measure = labels.narrowest_measure(texts, space, measure)
+        size = width / (measure + GUTTER)
+    breaks = [break_entries(text.widths, space, measure) for text in texts]
+
+    above = HEADER * size * (design.labels or design.hints)
+    counts = max(len(tally(level)) for level in catalogue.levels)
+    below = _depth_of(max(counts, *map(len, breaks)), size) if texts else 0
+    gap = ROW_GAP * size if texts else 0.2 * min(width, height) - above / 2
+    side = min(BOARD_SHARE * width if texts else 0.8 * width, height - above - below - gap)
+    left = min((width - side) / 2, 0.8 * GUTTER * size) if texts else (width - side) / 2
+    top = above + (height - above - side - below) * (0.9 if texts and side < BOARD_SHARE * width else 0.5)
+    style = CellStyle(kit, side, size)
+
+    def origin(cell: int) -> tuple[float, float]:
+        row, column = divmod(cell, grid.columns)
+        return grid.box.x + column * width + left, grid.box.y + row * height + top
+
+    items = _bands(kit, grid)
+    whole = Box(-left, -top, width, height)
+    numeral = side if texts else side - _depth_of(counts, size)
+    for level in catalogue.levels:
+        counted = divider(kit, level, numeral, size, width - left - 0.2 * size)
+        items.append(Group(tuple(counted), *origin(kit.places.cells[level[0].id] - 1)))
+        for entry in level:
+            drawn = style.board(entry, *((texts[entry.id], breaks[entry.id]) if texts else (None, [])))
+            items.append(Group(tuple(drawn), *origin(kit.places.cells[entry.id]), kit.spot(entry, side, whole)))
+    if frame.is_worksheet(design, catalogue):
+        blank = (*style.painter.board(rules.EMPTY, kit.neutral),)
+        if texts:
+            blank += (style.styles[0].within(side, "Your turn").line("Your turn", 0, side + LABEL_DROP * size),)
+        items += [Group(blank, *origin(cell)) for cell in range(cells, grid.rows * grid.columns)]
+    items += _rulers(kit, grid, divided.ruler, size, left + side / 2, top + side / 2)
+
+    checks = check_labels(items, grid.columns, kit.solution) if texts else []
+    x, y = origin(kit.places.cells[len(catalogue.entries) * 2 // 5] // grid.columns * grid.columns)
+    return Picture(items, checks, Box(x - left, y - top, 4 * width, 3 * height))
+
+
+def _depth_of(lines: int, size: float) -> float:
+    return (LABEL_DROP + (lines - 1) * labels.LEADING + DESCENT) * size
+
+
+def _bands(kit: Kit, grid: Grid) -> list[Item]:
+    """A pale ground under the levels on which O moves, so that the levels show from across a room."""
+    box, (width, height) = grid.box, grid.pitch
+    bands: list[Item] = []
+    for level in kit.catalogue.levels:
+        if rules.to_move(level[0].cells) == "X":
+            continue
+        first_row, first = divmod(kit.places.cells[level[0].id] - 1, grid.columns)
+        last_row, last = divmod(kit.places.cells[level[-1].id], grid.columns)
+        start, end = box.x + first * width, box.x + (last + 1) * width
+        top, bottom = box.y + first_row * height, box.y + (last_row + 1) * height
+        if first_row == last_row:
+            corners = [(start, top), (end, top), (end, bottom), (start, bottom)]
+        else:
+            corners = [(start, top), (box.right, top), (box.right, bottom - height), (end, bottom - height)]
+            corners += [(end, bottom), (box.x, bottom), (box.x, top + height), (start, top + height)]
+        bands.append(Shape((*line(*corners), ("Z",)), fill=kit.theme.band))
+    return bands
+
+
+def _rulers(kit: Kit, grid: Grid, depth: float, size: float, across: float, down: float) -> list[Item]:
+    """Letters and numbers on all four sides, in line with the boards' centres."""
+    box, (width, height) = grid.box, grid.pitch
+    letters = [column_name(column) for column in range(grid.columns)]
+    numbers = [str(row + 1) for row in range(grid.rows)]
+    style = Style(kit.fonts.strong_label, min(1.15 * size, 0.7 * depth), kit.theme.text)
+    style = style.within(0.72 * depth, numbers[-1]).within(0.9 * width, *letters)
+    middle, drop = box.shrunk(-0.6 * depth), style.cap_height / 2
+    items: list[Item] = [kit.rule(rectangle(box), size / 16, kit.theme.tint(0.4))]
+    for y in (middle.y, middle.bottom):
+        items += [style.line(name, box.x + at * width + across, y + drop, CENTRE) for at, name in enumerate(letters)]
+    for x in (middle.x, middle.right):
+        items += [style.line(name, x, box.y + at * height + down + drop, CENTRE) for at, name in enumerate(numbers)]
+    return items
+
+
+def notes(kit: Kit) -> Notes:
+    design, start, count = kit.design, kit.places.names[0], len(kit.catalogue.entries)
+    turned = "A child may hang turned or mirrored, so turn the position in your head before you read it."
+    if design.labels and design.hints:
+        advice = (
+            f"Start at {start}. On your turn, take a dotted cell and go to the bold child; where there is no dot, "
+            "all moves are equal. After your opponent’s turn, go to the child that matches."
+        )
+    elif design.labels:
+        advice = f"Start at {start}. After each move, look up the children, and go to the one that matches your game."
+    else:
+        advice = f"Start at {start}. After each move, find your game among the children, on the next level."
+        advice += " On your turn, take a dotted cell; where there is no dot, all moves are equal." * design.hints
+    worksheet = frame.is_worksheet(design, kit.catalogue)
+    sections = [
+        *essay.opening(kit, "Each big numeral counts the moves made so far. On shaded ground, it is O’s turn."),
+        *essay.fall(kit),
+        *essay.how_to_play(kit, f"{advice} {turned}"),
+        *[essay.odds(kit)] * (design.hints and not worksheet),
+        *legend.cell(kit),
+        legend.endings(kit),
+        legend.colours(kit),
+    ]
+    if design.is_excerpt:
+        return Notes(f"All that can follow the position at {start}: {plural(count, 'board')}", sections)
+    return Notes(f"The whole solution space, in {count:,} boards", sections)

@@ -1,0 +1,88 @@
+"""Themes: the colours of a poster, read from TOML."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from layout.page import Ink
+from poster import files
+from poster.colour import Profile, mix, parse_colour
+from poster.errors import BadInput, blaming, not_one_of
+
+BUNDLED = {path.stem: path for path in sorted((Path(__file__).parent / "themes").glob("*.toml"))}
+FRAMES = ("none", "square", "round", "corners")
+KEYS = ("extends", "description", "background", "text", "quiet", "inks", "frames", "lattice", "highlight", "band")
+CLASSES = 4
+
+
+class Swatch(NamedTuple):
+    """How one class of board looks."""
+
+    ink: Ink
+    lattice: Ink
+    highlight: Ink
+    frame: str = "none"
+
+
+class Theme(NamedTuple):
+    description: str
+    background: Ink
+    text: Ink
+    quiet: Ink
+    band: Ink
+    swatches: tuple[Swatch, ...]
+
+    def tint(self, share: float) -> Ink:
+        return mix(self.background, self.text, share)
+
+
+def locate(theme: str | Path) -> Path:
+    return theme if isinstance(theme, Path) else BUNDLED[theme]
+
+
+def load_theme(theme: str | Path, profile: Profile) -> Theme:
+    path = locate(theme)
+    with blaming(str(path)):
+        table = _inherited(files.read_table(path, KEYS))
+
+        def colour(key: str, value: object) -> Ink:
+            with blaming(key):
+                return parse_colour(value, profile)
+
+        background, text, quiet = (colour(key, table[key]) for key in ("background", "text", "quiet"))
+        inks = [colour("inks", value) for value in _four(table, "inks")]
+        lattice, highlight = _share(table, "lattice"), _share(table, "highlight")
+        swatches = tuple(
+            Swatch(ink, mix(background, ink, lattice), mix(background, ink, highlight), _frame(frame))
+            for ink, frame in zip(inks, _four(table, "frames"), strict=True)
+        )
+        return Theme(str(table["description"]), background, text, quiet, mix(background, text, _share(table, "band")), swatches)
+
+
+def _inherited(table: dict[str, Any]) -> dict[str, Any]:
+    base = str(table.get("extends", "classic")).strip().lower()
+    if base not in BUNDLED:
+        with blaming("extends"):
+            raise not_one_of(base, "a bundled theme", BUNDLED)
+    return files.read_table(BUNDLED[base], KEYS) | table
+
+
+def _four(table: dict[str, Any], key: str) -> list[Any]:
+    values = table[key]
+    if not isinstance(values, list) or len(values) != CLASSES:
+        raise BadInput(f"{key}: give a list of {CLASSES}, one for each class of board.")
+    return values
+
+
+def _share(table: dict[str, Any], key: str) -> float:
+    text = str(table[key]).strip(" %").removesuffix(".0")
+    if not (text.isdecimal() and len(text) <= 3 and int(text) <= 100):
+        raise BadInput(f"{key}: {text[:40]!r} is not a percentage. Give a whole number from 0 to 100.")
+    return int(text) / 100
+
+
+def _frame(value: object) -> str:
+    name = str(value).strip().lower()
+    if name not in FRAMES:
+        with blaming("frames"):
+            raise not_one_of(name, "a frame", FRAMES)
+    return name

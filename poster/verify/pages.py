@@ -1,0 +1,172 @@
+"""Checks that read a laid-out page as a person would, and hold it against the rules."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from layout.geometry import Box
+from layout.grid import parse_coordinate
+from layout.page import Group, Ink, Item, Shape, Text, leaves, spots
+from poster.game import rules
+from poster.game.odds import play_out
+from poster.game.rules import Board
+from poster.game.solution import Solution
+from poster.verify.report import EXHAUSTIVE, Check, figures
+
+
+def _legal_links(boards: dict[int, Board], solution: Solution) -> set[tuple[int, int]]:
+    """The pairs of places whose boards are one legal move apart, up to symmetry."""
+    orbit = solution.catalogue.by_position
+    place = {orbit[board].id: index for index, board in boards.items()}
+    return {
+        (index, place.get(orbit[child].id, -1))
+        for index, board in boards.items()
+        for child in solution.graph[board].values()
+    }
+
+
+def check_labels(items: Sequence[Item], columns: int, solution: Solution) -> list[Check]:
+    @cache
+    def place(coordinate: str) -> int:
+        column, row = parse_coordinate(coordinate) or (-1, 0)
+        return row * columns + column if column < columns else -1
+
+    def expand(entries: str) -> Iterator[int]:
+        for entry in entries.replace(",", " ").split():
+            first, _, last = entry.partition("–")
+            yield from range(place(first), place(last or first) + 1)
+
+    boards: dict[int, Board] = {}
+    as_parent: set[tuple[int, int]] = set()
+    as_child: set[tuple[int, int]] = set()
+    # A board's place is where it hangs, as the rulers give it, whatever it calls itself.
+    cells = list(spots(items))
+    lefts, tops = sorted({x for _, _, x, _ in cells}), sorted({y for _, _, _, y in cells})
+    order = {(x, y): (row, column) for row, y in enumerate(tops) for column, x in enumerate(lefts)}
+    named = []
+    for group, spot, x, y in cells:
+        texts = {item.role: item.string for item in group.items if isinstance(item, Text)}
+        here = place(texts.get("coordinate", spot.id))
+        named.append((order[x, y], here))
+        boards[here] = spot.data["cells"]
+        parents, _, children = texts.get("label", "").partition("•")
+        as_parent.update([(parent, here) for parent in expand(parents)])
+        as_child.update([(here, child) for child in expand(children)])
+    in_order = [here for _, here in sorted(named)] == sorted(boards)
+    legal = _legal_links(boards, solution)
+    wrong, one_ended = len((as_parent | as_child) - legal), len(legal - (as_parent & as_child))
+    method = "reading the page back"
+    return [
+        Check(
+            "labels-legal",
+            "Each printed coordinate is one move away",
+            f"{len(as_parent) + len(as_child):,} read, {wrong} wrong",
+            method,
+            "the rules, up to symmetry",
+            EXHAUSTIVE,
+            not wrong and in_order,
+        ),
+        Check(
+            "labels-complete",
+            "Each link is printed at both ends",
+            f"{len(legal):,} links, {one_ended} missing",
+            method,
+            "the rules, up to symmetry",
+            EXHAUSTIVE,
+            not one_ended,
+        ),
+    ]
+
+
+def check_curves(items: Sequence[Item], solution: Solution) -> list[Check]:
+    """Each curve runs from the foot of one board's stem to the head of another's."""
+    cells = [(spot.data["cells"], round(x + spot.centre[0], 3)) for _, spot, x, _ in spots(items)]
+    top = rules.level(cells[0][0])
+    place = {(rules.level(board) - top, x): index for index, (board, x) in enumerate(cells)}
+    curves = [
+        (round(start[1], 3), start[2], round(curve[5], 3))
+        for shape in leaves([item for item in items if not (isinstance(item, Group) and item.spot)])
+        if isinstance(shape, Shape)
+        for start, curve in zip(shape.path, shape.path[1:], strict=False)
+        if curve[0] == "C"
+    ]
+    band = {y: depth for depth, y in enumerate(sorted({y for _, y, _ in curves}))}
+    drawn = [(place.get((band[y], start), -1), place.get((band[y] + 1, end), -1)) for start, y, end in curves]
+    legal = _legal_links({index: board for index, (board, _) in enumerate(cells)}, solution)
+    wrong = len(legal.symmetric_difference(drawn)) + len(drawn) - len(set(drawn))
+    return [
+        Check(
+            "curves",
+            "The curves are exactly the legal moves",
+            f"{len(drawn):,} read, {wrong} wrong",
+            "reading the page back",
+            "the rules, up to symmetry",
+            EXHAUSTIVE,
+            not wrong,
+        )
+    ]
+
+
+def _cell_at(point: tuple[float, float], board: Box) -> int:
+    return 3 * int(3 * (point[1] - board.y) / board.height) + int(3 * (point[0] - board.x) / board.width)
+
+
+def _read_map(group: Group, background: Ink) -> tuple[Board, int | None, dict[int, Group]]:
+    """The marks on a map, the cell whose mark is reversed out of a tile, and the smaller maps by cell."""
+    lattice, *marks = [item for item in group.items if isinstance(item, Shape) and item.stroke]
+    cells, move = ["."] * 9, None
+    for mark in marks:
+        cell = _cell_at(mark.bounds.centre, lattice.bounds)
+        cells[cell] = "O" if mark.path[1][0] == "C" else "X"
+        if mark.stroke == background:
+            move = cell
+    inner = {_cell_at(item.bounds.centre, lattice.bounds): item for item in group.items if isinstance(item, Group)}
+    return "".join(cells), move, inner
+
+
+def check_map(root: Group, side: str, start: Board, background: Ink, solution: Solution) -> list[Check]:
+    """Follow a strategy map against every opponent."""
+    graph, minimax = solution.graph, solution.minimax
+    played: dict[Board, int] = {}
+    results: list[str | None] = []
+    missed = misdrawn = 0
+    pending: list[tuple[Board, Group | None]] = [(start, root)]
+    for board, group in pending:
+        if not graph[board]:
+            results.append(rules.result(board))
+            continue
+        if group is None:
+            misdrawn += 1
+            continue
+        shown, move, inner = _read_map(group, background)
+        if rules.to_move(board) == side:
+            if move is None or move not in graph[board] or played.setdefault(board, move) != move:
+                misdrawn += 1
+                continue
+            missed += minimax.winner(board) == side != minimax.winner(graph[board][move])
+            board = graph[board][move]
+        misdrawn += shown != board
+        pending += [(reply, inner.get(cell)) for cell, reply in graph[board].items()] or [(board, None)]
+    losses = results.count(rules.OPPONENT[side])
+    lost_already = minimax.winner(start) == rules.OPPONENT[side]
+    sound = not misdrawn and not missed and (lost_already or not losses)
+    odds = None if misdrawn else play_out(graph, side, played.__getitem__, start)
+    return [
+        Check(
+            f"strategy-{side.lower()}",
+            f"The map for {side} " + ("misses no win from a lost start" if lost_already else "never loses or misses a win"),
+            f"{len(results):,} games, {losses} lost, {missed} missed" + f", {misdrawn} misdrawn" * bool(misdrawn),
+            "reading the page back",
+            "playing every possible opponent",
+            EXHAUSTIVE,
+            sound,
+        ),
+        Check(
+            f"strategy-odds-{side.lower()}",
+            f"The map for {side} against random: win, draw, loss",
+            figures(*odds) if odds else "unreadable",
+            "playing the drawn moves",
+            "backward, over boards",
+            EXHAUSTIVE,
+            odds == solution.strategist[side].odds(start),
+        ),
+    ]
