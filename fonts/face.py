@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
+from fonts.woff import woff
+
 Outline = tuple[tuple[Any, ...], ...]
 """Segments ("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) and ("Z",), with y running down."""
 
@@ -116,7 +118,7 @@ class Face:
         return "CFF2" not in self._source.table_tags and rights & 0xF != 0x2 and not rights & 0x300
 
     def web_subset(self, characters: Iterable[str]) -> bytes:
-        """A font file with which a browser shapes these characters as `shape` does."""
+        """A WOFF file with which a browser shapes these characters as `shape` does."""
         request = hb.SubsetInput()
         request.unicode_set.update(set(map(ord, characters)))
         if self.plain:
@@ -125,7 +127,7 @@ class Face:
         else:
             for unused in (b"frac", b"numr", b"dnom"):
                 request.layout_feature_tag_set.discard(int.from_bytes(unused))
-        return bytes(self._subset(request, hb.SubsetFlags.NO_HINTING).blob.data)
+        return woff(self._subset(request, hb.SubsetFlags.NO_HINTING).blob.data)
 
     def print_subset(self, glyphs: Iterable[int]) -> bytes:
         """A font program for PDF, in which the glyphs keep their numbers."""

@@ -35,14 +35,14 @@ def load(text: "Family | None" = None, title: "Family | None" = None, label: "Fa
         return Font(*filter(None, [own, bundled, _bundled("NotoSansMath-Regular")]))
 
     title = title or text
-    heavy, regular = title and title.face(700), text and text.face(400)
+    heavy, regular = title.face(700) if title else None, text.face(400) if text else None
     return Fonts(
         display=backed(heavy, "ExtraBold", tracking=-0.025),
         heading=backed(heavy, "Bold"),
         body=backed(regular, "Regular"),
         compact=backed(regular, "Condensed"),
-        label=backed(label and label.face(400, plain=True), "Condensed", plain=True),
-        strong_label=backed(label and label.strong_label(), "CondensedSemiBold", plain=True),
+        label=backed(label.face(400, plain=True) if label else None, "Condensed", plain=True),
+        strong_label=backed(label.strong_label() if label else None, "CondensedSemiBold", plain=True),
     )
 
 

@@ -80,7 +80,7 @@ def _break(blocks: list[Block], count: int, height: float) -> tuple[float, list[
         best.pop(len(blocks), None)
         for start, (cost, cuts) in best.items():
             if not blocks[start].opens:
-                cost += 0.2
+                cost += 0.45
             for end in range(start + 1, len(blocks) + 1):
                 spare = 1 - (ends[end] - ends[start] - blocks[start].gap) / height
                 if spare < 0:

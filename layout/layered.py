@@ -77,7 +77,9 @@ class LayeredGraph:
     def _swept(self, seed: int) -> Layers:
         chance = Random(seed).random  # the one method whose sequence Python keeps from version to version
         place = [chance() for _ in self.above]
-        neighbours = [upper + lower or [node] for node, (upper, lower) in enumerate(zip(self.above, self.below, strict=True))]
+        neighbours = [
+            upper + lower or [node] for node, (upper, lower) in enumerate(zip(self.above, self.below, strict=True))
+        ]
         layers = [list(layer) for layer in self.layers]
         for layer in (layers + layers[-2:0:-1]) * SWEEPS:
             layer.sort(key=lambda node: sum([place[each] for each in neighbours[node]]) / len(neighbours[node]))

@@ -36,7 +36,7 @@ REGISTRATION = Ink(100, 100, 100, 100, "#000000", registration=True)
 
 @dataclass(frozen=True, eq=False)
 class Shape:
-    """Shapes compare by identity: use one in many groups, and exporters translate it once."""
+    """Shapes and groups compare by identity: use one in many groups, and exporters translate it once."""
 
     path: Path
     fill: Ink | None = None
@@ -99,8 +99,8 @@ class Spot(NamedTuple):
     """Like `centre`, relative to the group."""
     before: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
-    trail: Path = ()
-    """The drawn links to the spots before and after, on the page."""
+    ports: tuple[float, ...] = ()
+    """Where links are drawn: the heights on the page at which they arrive and leave."""
 
 
 @dataclass(frozen=True, eq=False)

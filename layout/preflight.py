@@ -46,7 +46,9 @@ def preflight(page: Page) -> list[str]:
             f"{SMALLEST_FRAGILE_TYPE:g} pt. Choose a larger --paper, or a theme with black text on a light ground."
         )
     if thinnest < THINNEST_LINE - SLACK:
-        problems.append(f"The thinnest line is {thinnest:.2f} pt; print needs {THINNEST_LINE} pt. Choose a larger --paper.")
+        problems.append(
+            f"The thinnest line is {thinnest:.2f} pt; print needs {THINNEST_LINE} pt. Choose a larger --paper."
+        )
     if heaviest > MOST_INK + SLACK:
         problems.append(f"A colour takes {heaviest:g}% ink; presses take {MOST_INK}%. Lighten it in the theme.")
     if margin < SAFE_MARGIN - SLACK:

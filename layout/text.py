@@ -63,7 +63,11 @@ def wrap(text: str, font: Font, measure: float) -> list[str]:
     for paragraph in text.split("\n"):
         line, used, first = "", 0.0, len(lines)
         for word in _words(paragraph, font):
-            pieces = [word] if word[1] <= measure else [(each, *[font.width(each)] * 2) for each in clusters(word[0])]
+            pieces = (
+                [word]
+                if word[1] <= measure
+                else [(each, font.width(each), font.width(each)) for each in clusters(word[0])]
+            )
             for piece, width, advance in pieces:
                 if line and used + width > measure:
                     lines.append(line.rstrip(" "))

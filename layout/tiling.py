@@ -42,7 +42,9 @@ def plan(poster: Paper, sheet: Paper, overlap: float) -> Tiling:
     """The tiling in whichever orientation needs fewer sheets."""
     room = min(sheet.width, sheet.height) - 2 * MARGIN
     if overlap > room / 2:
-        raise LayoutError(f"The overlap is too large for {sheet} sheets. Give --overlap {int(room / 2 / MM)}mm or less.")
+        raise LayoutError(
+            f"The overlap is too large for {sheet} sheets. Give --overlap {int(room / 2 / MM)}mm or less."
+        )
 
     def needed(length: float, side: float) -> int:
         return max(1, ceil((length - overlap) / (side - 2 * MARGIN - overlap) - 1e-9))
@@ -63,7 +65,10 @@ def plan(poster: Paper, sheet: Paper, overlap: float) -> Tiling:
 
 
 def tile(poster: Page, tiling: Tiling, fonts: Fonts) -> list[Page]:
-    return [_guide(poster, tiling, fonts), *(_sheet(poster, tiling, index, fonts) for index in range(tiling.tiles))]
+    return [
+        _guide(poster, tiling, fonts),
+        *(_sheet(poster, tiling, index, fonts) for index in range(tiling.tiles)),
+    ]
 
 
 def _sheet(poster: Page, tiling: Tiling, index: int, fonts: Fonts) -> Page:

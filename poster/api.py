@@ -75,7 +75,9 @@ def render(
             if target.format == "html":
                 contents[target.path] = _site(poster, target, targets)
                 continue
-            pages = finishing.pages(poster.page, resources.fonts) if finishing and target.format == "pdf" else [poster.page]
+            pages = (
+                finishing.pages(poster.page, resources.fonts) if finishing and target.format == "pdf" else [poster.page]
+            )
             if target in beside:
                 contents[target.appendix] = _appendix_file(poster, proof(), target, options)
             elif target.format == "pdf" and _appendix_setting(chosen) == "page":
@@ -84,7 +86,9 @@ def render(
     outputs.deliver(contents)
     warnings = [*resources.warnings, *idle_settings(chosen), *problems]
     if not finishing:
-        warnings += [f"--{key} applies to a PDF only, and none was asked for." for key in PDF_ONLY if key in chosen.changed()]
+        warnings += [
+            f"--{key} applies to a PDF only, and none was asked for." for key in PDF_ONLY if key in chosen.changed()
+        ]
     tiles = finishing.tiles.tiles if finishing and finishing.tiles else 0
     return Rendered(written, chosen.sheet, poster.report, warnings, tiles)
 
@@ -97,7 +101,11 @@ def document(poster: Poster, pages: Sequence[Page]) -> Document:
 
 def idle_settings(design: Design) -> list[str]:
     changed = design.changed()
-    return [f"--{key} means nothing for the {design.layout} layout." for key in LAYOUTS[design.layout].ignores if key in changed]
+    return [
+        f"--{key} means nothing for the {design.layout} layout."
+        for key in LAYOUTS[design.layout].ignores
+        if key in changed
+    ]
 
 
 def _appendix_setting(design: Design) -> str:

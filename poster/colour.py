@@ -64,7 +64,9 @@ def _convert(values: bytes, profile: Profile, source: str, target: str) -> bytes
 @lru_cache(1024)
 def on_screen(ink: Ink) -> str:
     """As #rrggbb."""
-    return ink.screen or "#" + _convert(bytes(round(2.55 * share) for share in ink.cmyk), fogra39(), "CMYK", "RGB").hex()
+    return (
+        ink.screen or "#" + _convert(bytes(round(2.55 * share) for share in ink.cmyk), fogra39(), "CMYK", "RGB").hex()
+    )
 
 
 def mix(base: Ink, ink: Ink, share: float) -> Ink:
@@ -87,7 +89,9 @@ def parse_colour(value: object, profile: Profile) -> Ink:
         if max(c, m, y, k) <= 1 and any(share % 1 for share in (c, m, y, k)):
             raise BadInput(f"{text[:40]!r} looks like fractions. Give percentages, from 0 to 100.")
         return Ink(c, m, y, k)
-    raise BadInput(f'{text[:40]!r} is not a colour. Give CMYK percentages such as "85/30/0/0", or hex such as "#0a7cc1".')
+    raise BadInput(
+        f'{text[:40]!r} is not a colour. Give CMYK percentages such as "85/30/0/0", or hex such as "#0a7cc1".'
+    )
 
 
 def _separate(rgb: bytes, profile: Profile) -> Ink:

@@ -55,13 +55,19 @@ def _caption(choice: dict[str, str], design: Design) -> str:
 
 
 def compare(
-    base: Design, inputs: Sequence[Path], varied: Sequence[str], targets: Sequence[outputs.Output], track: Track
+    base: Design,
+    inputs: Sequence[Path],
+    varied: Sequence[str],
+    targets: Sequence[outputs.Output],
+    track: Track,
 ) -> tuple[int, list[str]]:
     """Write the sheet; return how many variants it has, and any warnings."""
     axes = parse_axes(varied)
     choices = [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
     designs = [base.with_settings(choice) for choice in choices]
-    files.refuse_overwriting([each.path for each in targets], [*inputs, *(path for each in designs for path in each.inputs)])
+    files.refuse_overwriting(
+        [each.path for each in targets], [*inputs, *(path for each in designs for path in each.inputs)]
+    )
     loaded = [load_resources(design) for design in designs]
     if any(target.format == "png" for target in targets):
         formats.pixel_size(*contact.size([design.sheet for design in designs], len([*axes.values()][-1])), base.dpi)
@@ -78,5 +84,9 @@ def compare(
     sheet = Document((page,), "Contact sheet", f"{len(variants)} variants of a tic-tac-toe poster", settings)
     options = Options(loaded[0].profile, "none", base.outline_text, base.dpi, track)
     outputs.deliver({target.path: formats.export(target.format, sheet, options) for target in targets})
-    warnings = [each for design, resources in zip(designs, loaded, strict=True) for each in (*resources.warnings, *idle_settings(design))]
+    warnings = [
+        each
+        for design, resources in zip(designs, loaded, strict=True)
+        for each in (*resources.warnings, *idle_settings(design))
+    ]
     return len(variants), list(dict.fromkeys(warnings))

@@ -65,7 +65,13 @@ def compose(design: Design, resources: Resources) -> Poster:
         notes = notes._replace(subtitle=design.subtitle)
     report = insist(run.report(kit.solution, picture.checks))
     items = (*picture.items, *footer.draw(kit, divided, notes, report))
-    return Poster(kit, Page(design.sheet.width, design.sheet.height, items, kit.theme.background), picture, notes, report)
+    return Poster(
+        kit,
+        Page(design.sheet.width, design.sheet.height, items, kit.theme.background),
+        picture,
+        notes,
+        report,
+    )
 
 
 def verify_everything() -> Report:

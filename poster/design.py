@@ -9,7 +9,19 @@ from layout.units import Length, Paper
 from poster import files
 from poster.errors import BadInput, blaming, not_one_of
 from poster.game import rules
-from poster.settings import BOARD, FILE, LENGTH, PAPER, SWITCH, THEME, Kind, choice, optional, whole_number, words
+from poster.settings import (
+    BOARD,
+    FILE,
+    LENGTH,
+    PAPER,
+    SWITCH,
+    THEME,
+    Kind,
+    choice,
+    optional,
+    whole_number,
+    words,
+)
 
 LAYOUTS = {
     "matrix": "Every board in a grid, with the coordinates of its parents and children",
@@ -92,7 +104,6 @@ class Design:
     tile: Paper | None = setting(optional(PAPER, "none"), None, "Printing",
         "Cut the PDF into sheets of this size, for a home printer.", "A4")
     overlap: Length = setting(LENGTH, "10mm", "Printing", "How far tiles overlap.")
-    # fmt: on
 
     @property
     def sheet(self) -> Paper:
@@ -109,7 +120,8 @@ class Design:
 
     def changed(self) -> set[str]:
         """The keys of the settings that are not at their defaults."""
-        return {key for key, each in SETTINGS.items() if getattr(self, each.attribute) != getattr(Design, each.attribute)}
+        names = {key: declared.attribute for key, declared in SETTINGS.items()}
+        return {key for key, name in names.items() if getattr(self, name) != getattr(Design, name)}
 
     def with_settings(self, values: Mapping[str, Any], *, folder: Path | None = None) -> "Design":
         """This design with some settings replaced. A design file's paths are relative to its `folder`."""
@@ -131,6 +143,7 @@ class Design:
         return replace(self, **parsed)
 
 
+# fmt: on
 SETTINGS = {
     declared.key: declared for declared in (Setting(each.name, *each.metadata["declared"]) for each in fields(Design))
 }

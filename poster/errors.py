@@ -6,7 +6,6 @@ from difflib import get_close_matches
 
 from fonts.face import FontError
 from layout.units import LayoutError
-from poster.game.notation import BoardError
 
 
 class PosterError(Exception):
@@ -32,7 +31,7 @@ def blaming(source: str = "") -> Iterator[None]:
     """Report a refusal from any layer as bad input, and say where the input came from."""
     try:
         yield
-    except (BadInput, LayoutError, FontError, BoardError) as error:
+    except (BadInput, LayoutError, FontError) as error:
         raise BadInput(f"{source}: {error}" if source else str(error)) from None
 
 

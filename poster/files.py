@@ -85,7 +85,9 @@ def write_all(contents: Mapping[Path, bytes]) -> None:
         for temporary, path in staged.items():
             temporary.replace(path)
     except OSError as error:
-        raise WriteFailed(f"Cannot write {path}: {error.strerror}. Choose another place with -o, or make room.") from None
+        raise WriteFailed(
+            f"Cannot write {path}: {error.strerror}. Choose another place with -o, or make room."
+        ) from None
     finally:
         for temporary in staged:
             with suppress(OSError):

@@ -9,6 +9,7 @@ from poster.game import notation, rules, symmetry
 from poster.game.catalogue import Catalogue, Entry
 from poster.game.rules import Board
 from poster.game.solution import solve
+from poster.settings import BOARD
 from poster.sheets.figures import percent
 from poster.sheets.frame import Places
 
@@ -24,12 +25,20 @@ def _find(text: str, catalogue: Catalogue, places: Places) -> tuple[Entry, Board
         cell = row * places.columns + column
         if column < places.columns and cell + 1 in places.cells:
             first = places.cells.index(cell + 1)
-            raise BadInput(f"{name} holds the numeral of level {catalogue.entries[first].level}. Its first board is {places.names[first]}.")
+            raise BadInput(
+                f"{name} holds the numeral of level {catalogue.entries[first].level}. "
+                f"Its first board is {places.names[first]}."
+            )
         last_column = grid.column_name(places.columns - 1)
-        raise BadInput(f"There is no board at {name}. Columns run from A to {last_column}, and the last board is {places.names[-1]}.")
-    board = notation.parse_board(text)
+        raise BadInput(
+            f"There is no board at {name}. Columns run from A to {last_column}, "
+            f"and the last board is {places.names[-1]}."
+        )
+    board = BOARD.parse(text)
     if board not in catalogue.by_position:
-        raise BadInput(f"{board} cannot follow {catalogue.entries[0].cells}, so it is not on this sheet. Leave --from out.")
+        raise BadInput(
+            f"{board} cannot follow {catalogue.entries[0].cells}, so it is not on this sheet. Leave --from out."
+        )
     return catalogue.by_position[board], board
 
 
@@ -52,7 +61,11 @@ def describe(text: str, design: Design) -> str:
     else:
         hung = _diagram(entry.cells, solution.hinted_moves(entry.cells))
         lines += [f"{yours}   {theirs}" for yours, theirs in zip(diagram, hung, strict=True)]
-        lines += ["  yours     poster", "", f"The poster's copy is yours {symmetry.carrying(board, entry.cells).name}."]
+        lines += [
+            "  yours     poster",
+            "",
+            f"The poster's copy is yours {symmetry.carrying(board, entry.cells).name}.",
+        ]
 
     best = solution.best_children(entry)
     facts = {"Value": f"{solution.minimax.value(board):+d}".replace("+0", "0") + f". {solution.outlook(board)}"}

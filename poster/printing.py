@@ -28,7 +28,9 @@ def plan_finishing(design: Design, theme: Theme) -> Finishing:
     sheet = design.sheet
     if design.tile:
         if design.press or design.crop_marks or (design.bleed and design.bleed.points):
-            raise BadInput("--tile is for a home printer; --press, --bleed and --crop-marks are for a shop. Choose one.")
+            raise BadInput(
+                "--tile is for a home printer; --press, --bleed and --crop-marks are for a shop. Choose one."
+            )
         return Finishing(0, False, tiling.plan(sheet, design.tile, design.overlap.points))
     needs_bleed = design.press or theme.background.cmyk != PAPER_WHITE.cmyk
     bleed = design.bleed.points if design.bleed else USUAL_BLEED * needs_bleed

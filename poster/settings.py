@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from layout.units import parse_length, parse_paper
 from poster.errors import BadInput, not_one_of
 from poster.files import plain_name
-from poster.game.notation import parse_board
+from poster.game.notation import BoardError, parse_board
 from poster.theme import BUNDLED
 
 YES, NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
@@ -43,6 +43,13 @@ def _theme(value: object) -> str | Path:
     if isinstance(value, Path) or re.search(r"[./\\]", name):
         return _path(value)
     raise not_one_of(name, "a theme", BUNDLED, also=", or a .toml file")
+
+
+def _board(value: object) -> str:
+    try:
+        return parse_board(str(value))
+    except BoardError as error:
+        raise BadInput(str(error)) from None
 
 
 def choice(*names: str) -> Kind:
@@ -89,4 +96,4 @@ FILE = optional(Kind("FILE", _path), "none")
 THEME = Kind("NAME|FILE", _theme, tuple(BUNDLED))
 LENGTH = Kind("LENGTH", lambda value: parse_length("0" if str(value).strip().lower() == "none" else str(value)))
 PAPER = Kind("SIZE", lambda value: parse_paper(str(value)))
-BOARD = Kind("BOARD", lambda value: parse_board(str(value)))
+BOARD = Kind("BOARD", _board)

@@ -31,7 +31,9 @@ def _print_version(asked: bool) -> None:
 
 
 def _root(
-    version: Annotated[bool, typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True)] = False,
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True)
+    ] = False,
 ) -> None:
     """Solve tic-tac-toe, prove the result, and print every board as a poster.
 
@@ -46,7 +48,11 @@ def _root(
 
 def build_app(asked: Sequence[str] = ()) -> typer.Typer:
     """Typer prepares every flag of every command that it is given, so give it only the one that is asked for."""
-    app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, context_settings={"help_option_names": ["--help", "-h"]})
+    app = typer.Typer(
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["--help", "-h"]},
+    )
     app.callback()(_root)
     for name in [name for name in asked if name in COMMANDS] or COMMANDS:
         # A board may be typed with dashes for its empty cells, and so start like a flag.

@@ -14,7 +14,10 @@ from poster.errors import PosterError, blaming
 from poster.settings import SWITCH
 from poster.templates import describe
 
-DesignFile = Annotated[Path | None, typer.Argument(metavar="[DESIGN]", help="A design file. Flags override it.", show_default=False, readable=False)]
+DesignFile = Annotated[
+    Path | None,
+    typer.Argument(metavar="[DESIGN]", help="A design file. Flags override it.", show_default=False, readable=False),
+]
 COORDINATE_SETTINGS = ("paper", "landscape", "margin", "columns", "from", "labels")
 
 

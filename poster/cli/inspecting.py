@@ -21,7 +21,15 @@ from poster.verify.report import MEANINGS, Report
 
 def verify(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
-    smt2: Annotated[Path | None, typer.Option(metavar="DIR", help="Write the proof obligations here, for any SMT solver.", show_default=False, readable=False)] = None,
+    smt2: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR",
+            help="Write the proof obligations here, for any SMT solver.",
+            show_default=False,
+            readable=False,
+        ),
+    ] = None,
 ) -> None:
     """Run every check: on the game, in z3, and on each layout as it is drawn by default.
 
@@ -52,17 +60,33 @@ def _print_table(report: Report) -> None:
     for column in table.columns:
         column.overflow = "fold"
     for check in report.checks:
-        table.add_row(check.claim, check.value, check.against, Text(check.result, "green" if check.passed else "bold red"))
+        table.add_row(
+            check.claim,
+            check.value,
+            check.against,
+            Text(check.result, "green" if check.passed else "bold red"),
+        )
     console = Console(markup=False, highlight=False, emoji=False)
     if not console.is_terminal:
         console.width = 200  # one line a check, for grep
     console.print(table)
-    lines = [*(f"{kind}: {meaning}" for kind, meaning in MEANINGS.items()), *facts.provenance(report), f"{report.summary}."]
+    lines = [
+        *(f"{kind}: {meaning}" for kind, meaning in MEANINGS.items()),
+        *facts.provenance(report),
+        f"{report.summary}.",
+    ]
     print("\n".join(lines), flush=True)
 
 
 def show(
-    board: Annotated[str, typer.Argument(metavar="BOARD_OR_COORDINATE", help="Such as K17, or x.o/.x./..o in any orientation.", show_default=False)],
+    board: Annotated[
+        str,
+        typer.Argument(
+            metavar="BOARD_OR_COORDINATE",
+            help="Such as K17, or x.o/.x./..o in any orientation.",
+            show_default=False,
+        ),
+    ],
     design: DesignFile = None,
     **settings: Any,
 ) -> None:
@@ -87,5 +111,7 @@ def list_choices() -> None:
         "Layouts (--layout)": LAYOUTS,
         "Colourings (--colour-by)": COLOURINGS,
     }
-    sections = ("\n".join([title, *(f"  {name:<13}{text}" for name, text in rows.items())]) for title, rows in groups.items())
+    sections = (
+        "\n".join([title, *(f"  {name:<13}{text}" for name, text in rows.items())]) for title, rows in groups.items()
+    )
     print("\n\n".join(sections), flush=True)

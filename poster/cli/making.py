@@ -18,7 +18,10 @@ from poster.settings import choice
 from poster.theme import BUNDLED
 
 USUAL_DESIGN = Path("poster.toml")
-Format = Annotated[str | None, typer.Option("--format", metavar="NAME", help="For -o -, or a name with no extension.", show_default=False)]
+Format = Annotated[
+    str | None,
+    typer.Option("--format", metavar="NAME", help="For -o -, or a name with no extension.", show_default=False),
+]
 
 
 def _output(help: str) -> Any:
@@ -32,7 +35,13 @@ def _mention_unused(design: Path | None) -> None:
 
 def render(
     design: DesignFile = None,
-    output: Annotated[list[str] | None, _output("A .pdf, .svg, .png or .html file, or - for standard output. Repeat it for more. Default: output/poster.pdf and output/poster.svg")] = None,
+    output: Annotated[
+        list[str] | None,
+        _output(
+            "A .pdf, .svg, .png or .html file, or - for standard output. Repeat it for more. "
+            "Default: output/poster.pdf and output/poster.svg"
+        ),
+    ] = None,
     format: Format = None,
     **settings: Any,
 ) -> None:
@@ -75,8 +84,20 @@ def data(
 
 
 def init(
-    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Default: poster.toml, or theme.toml", show_default=False, readable=False)] = None,
-    copy_theme: Annotated[str | None, typer.Option(metavar="NAME", help="Write a theme file instead, starting from this bundled theme.", show_default=False)] = None,
+    file: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="[FILE]", help="Default: poster.toml, or theme.toml", show_default=False, readable=False
+        ),
+    ] = None,
+    copy_theme: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="Write a theme file instead, starting from this bundled theme.",
+            show_default=False,
+        ),
+    ] = None,
     **settings: Any,
 ) -> None:
     """Write a commented design file, with any flags that you give. It never overwrites.
@@ -126,7 +147,10 @@ def watch(
             state = watcher.redraw()
             Thread(target=server.serve_forever, daemon=True).start()
             address = f"http://{HOST}:{server.server_port}/"
-            say(f"Port {port} is busy. " * (port not in (0, server.server_port)) + f"Previewing at {address} Press Ctrl-C to stop.")
+            say(
+                f"Port {port} is busy. " * (port not in (0, server.server_port))
+                + f"Previewing at {address} Press Ctrl-C to stop."
+            )
             if open_browser:
                 Thread(target=webbrowser.open, args=[address], daemon=True).start()
             while True:
@@ -139,7 +163,14 @@ def watch(
 
 def compare(
     design: DesignFile = None,
-    vary: Annotated[list[str] | None, typer.Option(metavar="KEY=A,B", help='A setting and its values; put one that holds a comma in "quotes". Repeat it for every combination.', show_default=False)] = None,
+    vary: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="KEY=A,B",
+            help='A setting and its values; put one that holds a comma in "quotes". Repeat it for every combination.',
+            show_default=False,
+        ),
+    ] = None,
     output: Annotated[list[str] | None, _output("A .pdf, .svg or .png file. Default: output/compare.pdf")] = None,
     format: Format = None,
     **settings: Any,
@@ -151,6 +182,8 @@ def compare(
       ttt-poster compare --vary theme=classic,mono --vary paper=A1,A0 -o sheet.png
     """
     targets = outputs.resolve(output or [f"output/compare.{format or 'pdf'}"], format, FORMATS)
-    count, warnings = comparing.compare(load_design(design, settings), [*filter(None, [design])], vary or (), targets, track)
+    count, warnings = comparing.compare(
+        load_design(design, settings), [*filter(None, [design])], vary or (), targets, track
+    )
     warn(warnings)
     say(f"{wrote(target.path for target in targets)}: {count} variant{'s' * (count > 1)}.")

@@ -13,7 +13,12 @@ PATIENCE_SECONDS = 0.3
 
 def say(text: str) -> None:
     """Control characters from a file or its name must not reach the terminal."""
-    print("".join(ascii(each)[1:-1] if each != "\n" and (each < " " or "\x7f" <= each <= "\x9f") else each for each in text), file=sys.stderr)
+    print(
+        "".join(
+            ascii(each)[1:-1] if each != "\n" and (each < " " or "\x7f" <= each <= "\x9f") else each for each in text
+        ),
+        file=sys.stderr,
+    )
 
 
 def fail(text: str, status: int) -> NoReturn:

@@ -34,6 +34,9 @@ def pixel_size(width: float, height: float, dpi: int) -> tuple[int, int]:
 def require_cairo() -> None:
     if find_spec("cairo"):
         return
-    headers = {"linux": "sudo apt install libcairo2-dev pkg-config gcc python3-dev && ", "darwin": "brew install cairo pkg-config && "}
+    headers = {
+        "linux": "sudo apt install libcairo2-dev pkg-config gcc python3-dev && ",
+        "darwin": "brew install cairo pkg-config && ",
+    }
     command = f"{headers.get(sys.platform, '')}{shlex.quote(sys.executable)} -m pip install pycairo"
     raise BadInput(f"PNG needs pycairo, the png extra. Install it with:\n  {command}")

@@ -39,7 +39,13 @@ def export(document: Document, options: Options) -> bytes:
     @cache
     def form(page: Page) -> str:
         box = array(0, short(-page.height), short(page.width), 0)
-        stream = Stream(content(page), Type=name("XObject"), Subtype=name("Form"), BBox=box, Resources=dictionary(**shared))
+        stream = Stream(
+            content(page),
+            Type=name("XObject"),
+            Subtype=name("Form"),
+            BBox=box,
+            Resources=dictionary(**shared),
+        )
         forms[key := f"P{len(forms)}"] = file.add(stream)
         return key
 
@@ -51,7 +57,9 @@ def export(document: Document, options: Options) -> bytes:
         resources = dictionary(**shared, **({"XObject": dictionary(**forms)} if forms else {}))
         if page.slug > page.bleed:
             resources["ColorSpace"] = dictionary(All=_registration())
-        entries = dictionary(Type=name("Page"), Parent=file.add(tree), Resources=resources, Contents=stream, **_boxes(page))
+        entries = dictionary(
+            Type=name("Page"), Parent=file.add(tree), Resources=resources, Contents=stream, **_boxes(page)
+        )
         kids.append(file.add(entries))
     tree["Kids"] = array(*kids)
     for each in fonts:
@@ -60,7 +68,9 @@ def export(document: Document, options: Options) -> bytes:
     catalogue = dictionary(
         Type=name("Catalog"),
         Pages=file.add(tree),
-        ViewerPreferences=dictionary(DisplayDocTitle="true", **({"PrintScaling": name("None")} if standard == "x4" else {})),
+        ViewerPreferences=dictionary(
+            DisplayDocTitle="true", **({"PrintScaling": name("None")} if standard == "x4" else {})
+        ),
         **pdf_standard.catalogue_entries(file, document, standard, options.profile),
     )
     return file.finish(catalogue, pdf_standard.info(file, document, standard))

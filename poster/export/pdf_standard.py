@@ -24,7 +24,13 @@ def _title(document: Document) -> str:
 
 def info(file: File, document: Document, standard: str) -> Any:
     date = f"D:{file.created:%Y%m%d%H%M%S}+00'00'"
-    texts = {"Title": _title(document), "Creator": PRODUCER, "Producer": PRODUCER, "CreationDate": date, "ModDate": date}
+    texts = {
+        "Title": _title(document),
+        "Creator": PRODUCER,
+        "Producer": PRODUCER,
+        "CreationDate": date,
+        "ModDate": date,
+    }
     texts |= CLAIMS[standard] | {"Settings": document.settings}
     return dictionary(Trapped=name("False"), **{key: string(text) for key, text in texts.items() if text})
 

@@ -40,7 +40,9 @@ class Highlights:
         return self._drawing.use(self._drawing.define("path", attributes))
 
     def _marker_class(self, box: Box, colour: str) -> str:
-        frame = f'<path d="{path_data(rectangle(box.shrunk(box.width / 60)), 2)}" stroke="{colour}" stroke-width="{short(box.width / 30)}" fill="{colour}" fill-opacity=".1"/>'
+        outline = path_data(rectangle(box.shrunk(box.width / 60)), 2)
+        paint = f'stroke="{colour}" stroke-width="{short(box.width / 30)}" fill="{colour}" fill-opacity=".1"'
+        frame = f'<path d="{outline}" {paint}/>'
         name = self._drawing.define("marker", ' markerUnits="userSpaceOnUse" overflow="visible"', frame)
         self._drawing.rules.append(f"{self._active}+.{name},{self._active}+path+.{name}{{marker:url(#{name})}}")
         return name
@@ -50,8 +52,9 @@ class Highlights:
         assert spot
         data = "".join([f' data-{key}="{escape(value)}"' for key, value in spot.data.items()])
         out = [
-            f'<g id="{escape(spot.id)}"{data} data-x="{number(x + spot.centre[0])}" data-y="{number(y + spot.centre[1])}"'
-            f' transform="translate({number(group.x)} {number(group.y)})" tabindex="0">'
+            f'<g id="{escape(spot.id)}"{data} data-x="{number(x + spot.centre[0])}" '
+            f'data-y="{number(y + spot.centre[1])}" '
+            f'transform="translate({number(group.x)} {number(group.y)})" tabindex="0">'
             f"<title>{escape(spot.name)}</title>{content}{self._frame(spot.box)}</g>"
         ]
         for relatives, colour in ((spot.before, BEFORE), (spot.after, AFTER)):

@@ -14,7 +14,7 @@ from string import ascii_letters, digits
 
 from fonts.face import Face
 from layout.geometry import placed, rectangle
-from layout.page import PAPER_WHITE, Group, Ink, Inset, Item, Page, Shape, Text, leaves
+from layout.page import PAPER_WHITE, Group, Ink, Inset, Item, Page, Shape, Text
 from poster.colour import on_screen
 from poster.export.numbers import short
 from poster.export.outlines import needs_outlines
@@ -22,6 +22,8 @@ from poster.export.svg_paths import path_data
 
 ALPHABET = digits + ascii_letters
 GLYPH_EM = 1000
+SHARED_FROM = 3
+"""How many uses make it shorter to define a group than to repeat it."""
 
 Decorate = Callable[[Group, str, float, float], str]
 """Writes a group that has a spot, given its content and its origin on the page."""
@@ -43,9 +45,10 @@ class Drawing:
         self._serial = count()
         self._definitions: list[str] = []
         self._characters: defaultdict[Face, set[str]] = defaultdict(set)
-        self._uses: Counter[Shape] = Counter()
+        self._uses: Counter[Shape | Group] = Counter()
         self._number = cache(short)
         self._shape = cache(self._shape_element)
+        self._shared = cache(self._shared_group)
         self._class = cache(self._text_class)
         self._glyph = cache(self._glyph_id)
         self._page = cache(lambda page: self.define("g", "", self.page(page)))
@@ -74,19 +77,27 @@ class Drawing:
 
     def items(self, items: Iterable[Item], decorate: Decorate | None = None) -> str:
         items = tuple(items)
-        self._uses.update([item for item in leaves(items) if isinstance(item, Shape)])
+        self._count(items)
         return f'<g fill="none" text-rendering="geometricPrecision">{self._items(items, decorate, 0, 0)}</g>'
 
     def stylesheet(self) -> str:
         faces = (
             f"@font-face{{font-family:{self._family(face)};"
-            f"src:url(data:font/ttf;base64,{b64encode(face.web_subset(characters)).decode()})}}"
+            f"src:url(data:font/woff;base64,{b64encode(face.web_subset(characters)).decode()})}}"
             for face, characters in self._characters.items()
         )
         return "\n".join([*faces, *self.rules])
 
     def definitions(self) -> str:
         return f"<defs>{''.join(self._definitions)}</defs>"
+
+    def _count(self, items: Iterable[Item]) -> None:
+        uses = self._uses
+        for item in items:
+            if isinstance(item, (Shape, Group)):
+                uses[item] = seen = uses.get(item, 0) + 1
+                if seen < SHARED_FROM and isinstance(item, Group):
+                    self._count(item.items)
 
     def _items(self, items: Iterable[Item], decorate: Decorate | None, x: float, y: float) -> str:
         out = []
@@ -97,6 +108,8 @@ class Drawing:
                 out.append(self._outlined(item) if self._outline_text or needs_outlines(item) else self._text(item))
             elif isinstance(item, Inset):
                 out.append(self._inset(item))
+            elif self._uses[item] >= SHARED_FROM:
+                out.append(self._shared(item))
             else:
                 content = self._items(item.items, decorate, x + item.x, y + item.y)
                 if decorate and item.spot:
@@ -106,6 +119,10 @@ class Drawing:
                 else:
                     out.append(content)
         return "".join(out)
+
+    def _shared_group(self, group: Group) -> str:
+        content = self._items([Group(group.items, group.x, group.y)], None, 0, 0)
+        return self.use(self.define("g", "", content))
 
     def _shape_element(self, shape: Shape) -> str:
         attributes = f' d="{path_data(shape.path, 1 if shape.bounds.width > 1000 else 2)}"'
@@ -159,7 +176,9 @@ class Drawing:
         out = []
         for span, glyphs in groupby(text.glyphs(), lambda placed: placed[0]):
             colour = on_screen(span.ink)
-            stroke = f' stroke="{colour}" stroke-width="{short(span.face.embolden * GLYPH_EM)}"' * bool(span.face.embolden)
+            stroke = f' stroke="{colour}" stroke-width="{short(span.face.embolden * GLYPH_EM)}"' * bool(
+                span.face.embolden
+            )
             out.append(f'<g fill="{colour}"{stroke}>')
             for _, glyph, x, y in glyphs:
                 if name := self._glyph(span.face, glyph):
@@ -172,4 +191,5 @@ class Drawing:
     def _inset(self, inset: Inset) -> str:
         x, y, width, height = map(short, inset.bounds)
         window = " ".join(map(short, inset.window))
-        return f'<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="{window}">{self.use(self._page(inset.page))}</svg>'
+        content = self.use(self._page(inset.page))
+        return f'<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="{window}">{content}</svg>'

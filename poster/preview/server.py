@@ -10,8 +10,15 @@ from typing import Any
 from poster.preview.watcher import Watcher
 
 HOST = "127.0.0.1"
-POLICY = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src data:; connect-src 'self'"
-ASSETS = {"/": ("preview.html", "text/html"), "/preview.js": ("preview.js", "text/javascript"), "/preview.css": ("preview.css", "text/css")}
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
+    "img-src 'self' data:; font-src data:; connect-src 'self'"
+)
+ASSETS = {
+    "/": ("preview.html", "text/html"),
+    "/preview.js": ("preview.js", "text/javascript"),
+    "/preview.css": ("preview.css", "text/css"),
+}
 KEEP_ALIVE_SECONDS = 15
 
 

@@ -70,7 +70,14 @@ class Watcher:
         else:
             warnings = (*resources.warnings, *idle_settings(design), *preflight(poster.page))
             took = f"{1000 * (time.perf_counter() - started):.0f} ms"
-            state = State(serial, serial, svg, "", f"{design.sheet.dimensions} · {poster.report.summary} · {took}", warnings)
+            state = State(
+                serial,
+                serial,
+                svg,
+                "",
+                f"{design.sheet.dimensions} · {poster.report.summary} · {took}",
+                warnings,
+            )
         with self._news:
             self.state = state
             self._news.notify_all()

@@ -19,7 +19,15 @@ def _sample(kit: Kit) -> Entry:
     def merit(entry: Entry) -> tuple[object, ...]:
         dots, minimax = kit.solution.hinted_moves(entry.cells), kit.solution.minimax
         deep_win = bool(minimax.winner(entry.cells)) and minimax.moves_to_win(entry.cells) == 3
-        return bool(entry.children), bool(entry.parents), bool(dots), dots == [5], deep_win, -abs(len(entry.children) - 3), len(entry.parents) == 2
+        return (
+            bool(entry.children),
+            bool(entry.parents),
+            bool(dots),
+            dots == [5],
+            deep_win,
+            -abs(len(entry.children) - 3),
+            len(entry.parents) == 2,
+        )
 
     return max(kit.catalogue.entries, key=merit)
 
@@ -73,7 +81,11 @@ def anatomy(kit: Kit) -> Figure:
             heading = plain._replace(font=fonts.heading)
             for name, lines in wrapped.items():
                 middle, route = y - 0.36 * plain.size, routes[name]
-                elbow = (side + 1.3 * size, route[-1][1]), (left - 0.9 * size, middle), (left - 0.4 * size, middle)
+                elbow = (
+                    (side + 1.3 * size, route[-1][1]),
+                    (left - 0.9 * size, middle),
+                    (left - 0.4 * size, middle),
+                )
                 items += [kit.rule(line(*route, *elbow), size / 22), heading.line(name, left, y)]
                 items += plain.lines(lines, left, y + leading, leading, width - left)
                 y += (len(lines) + 1) * leading + spare

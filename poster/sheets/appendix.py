@@ -77,15 +77,24 @@ class Appendix:
         left = width - verdict.width(self.report.summary) - 2.5 * size
         baseline = title.cap_height + 0.2 * size
         badge = Box(left, baseline - 1.4 * size, 1.8 * size, 1.8 * size)
-        tick = line(*((badge.x + x * badge.width, badge.y + y * badge.height) for x, y in ((0.22, 0.52), (0.43, 0.72), (0.79, 0.3))))
+        tick = line(
+            *(
+                (badge.x + x * badge.width, badge.y + y * badge.height)
+                for x, y in ((0.22, 0.52), (0.43, 0.72), (0.79, 0.3))
+            )
+        )
         items: list[Item] = [
             title.line("Verification appendix", 0, baseline),
             verdict.line(self.report.summary, width, baseline, RIGHT),
             Shape(rectangle(badge), fill=ACCENT),
             Shape(tick, stroke=PAPER_WHITE, width=0.24 * size),
         ]
-        lead = "Every figure was computed, and every check was run, when this poster was made. Had one failed, there would be no poster."
-        return flow.stack([Block(baseline + 0.7 * size, lambda: items), self._text(self.plain._replace(font=fonts.body), lead, width)])
+        return flow.stack(
+            [
+                Block(baseline + 0.7 * size, lambda: items),
+                self._text(self.plain._replace(font=fonts.body), facts.LEAD, width),
+            ]
+        )
 
     def _checks(self, checks: Sequence[Check]) -> Block:
         columns = (
@@ -101,29 +110,42 @@ class Appendix:
     def _levels(self, width: float) -> Block:
         heading, *rows = facts.level_table(self.kit.solution)
         widest = [max(map(self.plain.width, column)) + self.size * 1.1 for column in zip(heading, *rows, strict=True)]
-        columns = [Column(name, max(share, 2.6 * self.size), self.plain, bool(at)) for at, (name, share) in enumerate(zip(heading, widest, strict=True))]
+        columns = [
+            Column(name, max(share, 2.6 * self.size), self.plain, bool(at))
+            for at, (name, share) in enumerate(zip(heading, widest, strict=True))
+        ]
         return table(columns, rows, width, self.quiet, RULE)
 
     def _certificate(self, width: float) -> Block:
         results = [check for check in self.report.checks if check.name.startswith("certificate")]
-        lines = [self._text(self.bold, f"Optimal {check.name[-1].upper()}: {check.value}", width, 0.45) for check in results]
+        lines = [
+            self._text(self.bold, f"Optimal {check.name[-1].upper()}: {check.value}", width, 0.45) for check in results
+        ]
         return flow.stack([self._text(self.plain, facts.CERTIFICATE, width), *lines])
 
     def _invariant(self) -> Block:
         notation = self.plain._replace(font=self.kit.fonts.body)
         columns = Column("The invariant", 1, notation), Column("In words", 1.3, self.plain)
         clauses = table(columns, proofs.INVARIANT, 0.5 * self.width, self.quiet, RULE)
-        witness = next(answer.witness for answer in self.report.proofs if answer.witness)
         side = 6.6 * self.size
-        board = Group(tuple(Painter(side).board(witness, Swatch(BLACK, RULE, PALE))), 0, 1.4 * self.size)
+        board = Group(tuple(Painter(side).board(self.report.witness, Swatch(BLACK, RULE, PALE))), 0, 1.4 * self.size)
         room = 0.42 * self.width - side - 1.5 * self.size
-        why = "With the rule that play stops at a win taken away, z3 finds this board. So these questions can come out either way."
-        caption = flow.stack([self._text(self.bold, "The control’s counterexample", room), self._text(self.plain, why, room)])
+        caption = flow.stack(
+            [
+                self._text(self.bold, "The control’s counterexample", room),
+                self._text(self.plain, facts.CONTROL, room),
+            ]
+        )
         example = Block(
             1.4 * self.size + max(side, caption.height),
             lambda: [board, Group(tuple(caption.draw()), side + 1.5 * self.size, 1.2 * self.size)],
         )
-        return flow.stack([self._text(self.plain, facts.INVARIANT, self.width), _side_by_side(clauses, example, 0.58 * self.width)])
+        return flow.stack(
+            [
+                self._text(self.plain, facts.INVARIANT, self.width),
+                _side_by_side(clauses, example, 0.58 * self.width),
+            ]
+        )
 
     def _obligations(self) -> Block:
         columns = (
@@ -143,8 +165,17 @@ class Appendix:
     def _foot(self) -> Block:
         indent = max(self.bold.width(kind.capitalize()) for kind in MEANINGS) + self.size
         kinds = [
-            _side_by_side(self._text(self.bold, kind.capitalize(), indent, 0.1), self._text(self.plain._replace(size=self.bold.size), meaning, self.width - indent), indent)
+            _side_by_side(
+                self._text(self.bold, kind.capitalize(), indent, 0.1),
+                self._text(self.plain._replace(size=self.bold.size), meaning, self.width - indent),
+                indent,
+            )
             for kind, meaning in MEANINGS.items()
         ]
-        made = self._text(self.quiet._replace(size=self.bold.size), " · ".join(facts.provenance(self.report)), self.width, 0.7)
+        made = self._text(
+            self.quiet._replace(size=self.bold.size),
+            " · ".join(facts.provenance(self.report)),
+            self.width,
+            0.7,
+        )
         return flow.stack([*kinds, made])._replace(gap=1.2 * self.size, give=1)

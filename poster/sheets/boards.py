@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import cache
 
 from layout.geometry import Box, Path, circle, line, rectangle, rounded
-from layout.page import Ink, Shape
+from layout.page import Group, Ink, Item, Shape
 from layout.preflight import THINNEST_LINE
 from poster.game import rules
 from poster.game.rules import Board
@@ -12,27 +12,32 @@ from poster.theme import Swatch
 
 
 class Painter:
-    """Boards of one size. It makes each mark once, so that exporters can share it."""
+    """Boards of one size. It makes each mark and each row of marks once, so that exporters can share it."""
 
     def __init__(self, side: float, weight: float = 1) -> None:
         self.side, self._weight = side, weight
         self.mark = cache(self._mark)
         self.lattice = cache(self._lattice)
         self.patch = cache(self._patch)
+        self._row = cache(self._row_of_marks)
         self._dot = cache(lambda cell, ink: Shape(circle(*self.cell(cell).centre, side / 25), fill=ink))
 
     def cell(self, cell: int) -> Box:
         third = self.side / 3
         return Box(cell % 3 * third, cell // 3 * third, third, third)
 
-    def board(self, board: Board, swatch: Swatch, dots: Collection[int] = ()) -> list[Shape]:
+    def board(self, board: Board, swatch: Swatch, dots: Collection[int] = ()) -> list[Item]:
         ink, result = swatch.ink, rules.result(board)
-        shapes = [self.lattice(swatch)]
+        shapes: list[Item] = [self.lattice(swatch)]
         if result:
             lit = (None,) if result == "draw" else rules.winning_cells(board)
             shapes[:0] = [self.patch(cell, swatch.highlight) for cell in lit]
-        shapes += [self.mark(mark, cell, ink) for cell, mark in enumerate(board) if mark != "."]
-        return shapes + [self._dot(cell, ink) for cell in dots]
+        shapes += [self._row(row, first, ink) for first in (0, 3, 6) if (row := board[first : first + 3]) != "..."]
+        return [*shapes, *[self._dot(cell, ink) for cell in dots]]
+
+    def _row_of_marks(self, row: str, first: int, ink: Ink) -> Item:
+        marks = tuple(self.mark(mark, cell, ink) for cell, mark in enumerate(row, first) if mark != ".")
+        return marks[0] if len(marks) == 1 else Group(marks)
 
     def _stroke(self, path: Path, ink: Ink, share: float) -> Shape:
         return Shape(path, stroke=ink, width=max(THINNEST_LINE, self.side * share * self._weight))
@@ -63,4 +68,8 @@ class Painter:
             for x, inner_x in ((0, near), (side, far)):
                 for y, inner_y in ((0, near), (side, far)):
                     path += line((inner_x, y), (x, y), (x, inner_y))
-        return self._stroke(path, swatch.lattice, 0.016) if swatch.frame == "none" else self._stroke(path, swatch.ink, 0.012)
+        return (
+            self._stroke(path, swatch.lattice, 0.016)
+            if swatch.frame == "none"
+            else self._stroke(path, swatch.ink, 0.012)
+        )

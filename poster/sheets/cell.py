@@ -22,7 +22,10 @@ class CellStyle:
         self.kit, self.side, self.size = kit, side, size
         self.painter = Painter(side)
         fonts, theme = kit.fonts, kit.theme
-        self.styles = Style(fonts.label, size, theme.quiet), Style(fonts.strong_label, size, mix(theme.quiet, theme.text, 0.7))
+        self.styles = (
+            Style(fonts.label, size, theme.quiet),
+            Style(fonts.strong_label, size, mix(theme.quiet, theme.text, 0.7)),
+        )
         self._space = labels.space(kit)
         widest = max(kit.places.names[-2 * kit.places.columns :], key=fonts.label.width) * kit.design.labels
         header = Style(fonts.label, kit.smaller(size, 0.82), theme.quiet)
@@ -47,11 +50,13 @@ def tally(level: list[Entry]) -> list[str]:
     return [plural(len(level), "board"), *wins, *[plural(ends["draw"], "draw")] * bool(ends["draw"])]
 
 
-def divider(kit: Kit, level: list[Entry], side: float, size: float, width: float) -> list[Text]:
-    """A numeral `side` tall, with the level's counts under it."""
-    fonts, theme, lines = kit.fonts, kit.theme, tally(level)
+def divider(kit: Kit, level: list[Entry], side: float, size: float, width: float, most_lines: int = 3) -> list[Text]:
+    """A numeral standing on the foot of a board of this side, with the level's counts under it."""
+    fonts, theme, lines = kit.fonts, kit.theme, tally(level)[:most_lines]
     numeral = Style(fonts.display, 1, theme.text)
-    numeral = numeral._replace(size=side / sum(fonts.display.reach("0123456789"))).within(side, *"0123456789")
+    numeral = numeral._replace(size=min(side, 5.6 * size) / sum(fonts.display.reach("0123456789"))).within(
+        side, *"0123456789"
+    )
     baseline = side - fonts.display.reach("0123456789")[1] * numeral.size
     strong = Style(fonts.heading, size, theme.text).within(width, lines[0])
     plain = Style(fonts.compact, size, theme.text).within(width, *lines)

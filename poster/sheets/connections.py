@@ -15,7 +15,7 @@ from poster.game.rules import Board
 from poster.game.solution import Solution
 from poster.sheets import essay, frame, legend
 from poster.sheets.boards import Painter
-from poster.sheets.cell import LABEL_DROP, divider
+from poster.sheets.cell import divider, tally
 from poster.sheets.kit import Kit, Picture, plural
 from poster.sheets.labels import LEADING
 from poster.sheets.notes import Key, Notes, Section
@@ -24,7 +24,7 @@ from poster.verify.pages import check_curves
 
 # In sides of a board.
 CARD_WIDTH, PADDING, CAPTION, ROW_GAP = 1.28, 0.07, 0.29, 0.17
-BANDS_SHARE = 0.48
+BANDS_SHARE = 0.54
 """The most of the height that boards take; the rest is for links."""
 
 
@@ -60,19 +60,21 @@ def arrange(solution: Solution, start: Board) -> Arrangement:
 
 
 def _bands(kit: Kit, arranged: Arrangement, box: Box, largest: float) -> tuple[list[Band], float]:
-    """The largest boards that leave room for links, staggered over as many rows as a level needs; and a slot's width."""
+    """The largest boards that leave room for links, in as many rows as each level needs; and a slot's width."""
     tall = _card_height(kit) + ROW_GAP
     # For each level, the fewest slots between neighbours in a row when it has 1, 2, 3… rows.
     slots = [[arranged.slots[node] for node in layer] for layer in arranged.layers]
     closest = [[min(map(sub, level[rows:], level)) for rows in range(1, len(level))] for level in slots]
+    growth = 1 + 0.7 * min(1, arranged.width / 150)  # how much larger the boards of a sparse level are
     side = largest
     while True:
-        slot = (box.width - CARD_WIDTH * min(1.8 * side, largest)) / max(arranged.width - 1, 1)
+        slot = (box.width - CARD_WIDTH * min(growth * side, largest)) / max(arranged.width - 1, 1)
         rows = [1 + sum(gap * slot < side * CARD_WIDTH for gap in gaps) for gaps in closest]
         room = [(*gaps, inf)[count - 1] * slot / CARD_WIDTH for gaps, count in zip(closest, rows, strict=True)]
-        sides = [min(each, 1.8 * side, largest) for each in room]
+        large = min(growth * side, largest)
+        sides = [large if each >= large else side for each in room]
         heights = [each * (count * tall + ROW_GAP) for each, count in zip(sides, rows, strict=True)]
-        if sum(heights) <= (BANDS_SHARE if len(rows) > 5 else 0.62) * box.height:
+        if sum(heights) <= (BANDS_SHARE if len(rows) > 7 else 0.62) * box.height:
             break
         side *= 0.985
     links = [sum(len(entry.children) for entry in level) ** 0.4 for level in kit.catalogue.levels]
@@ -105,6 +107,9 @@ def draw(kit: Kit, divided: frame.Frame) -> Picture:
     bands, slot = _bands(kit, arranged, field, min(field.width / 6, 6 * em))
     first, last = min(arranged.slots), max(arranged.slots)
     xs = [field.centre[0] + (each - (first + last) / 2) * slot for each in arranged.slots]
+    if slot > 8:  # whole points are as good to the eye, and a third shorter in an SVG
+        xs = [round(x) for x in xs]
+        bands = [band._replace(top=2 * round(band.top / 2), bottom=2 * round(band.bottom / 2)) for band in bands]
     smallest = min(band.side for band in bands)
 
     cards: dict[int, Card] = {}
@@ -114,26 +119,38 @@ def draw(kit: Kit, divided: frame.Frame) -> Picture:
             top = band.top + ROW_GAP * band.side + index % band.rows * (height + ROW_GAP * band.side)
             cards[node] = Card(Box(xs[node] - width / 2, top, width, height), band)
 
-    items, trails = _links(kit, cards, min(smallest, 4 * em) / 60)
+    items = _links(kit, cards, min(smallest, 4 * em) / 48)
     caption = Style(kit.fonts.label, min(kit.printable(0.27 * smallest), 1.1 * em), theme.quiet)
     caption = caption.within(1.1 * smallest, *kit.places.names)
+    painters = {band.side: Painter(band.side) for band in bands}
     for band, level in zip(bands, catalogue.levels, strict=True):
-        items += _boards(kit, level, cards, trails, caption)
-        numeral = 5 * size
-        top = min(band.top + ROW_GAP * band.side, box.bottom - numeral - (LABEL_DROP + 2 * LEADING + 0.3) * size)
-        items.append(Group(tuple(divider(kit, level, numeral, size, gutter.width)), gutter.x, top))
+        items += _boards(kit, level, cards, painters[band.side], caption)
+    items += _dividers(kit, bands, gutter, size)
 
     middle = bands[len(bands) // 2]
     detail = Box(field.centre[0] - 7 * smallest, middle.top - 4 * smallest, 14 * smallest, 12 * smallest)
     return Picture(items, check_curves(items, kit.solution), detail)
 
 
-def _links(kit: Kit, cards: dict[int, Card], weight: float) -> tuple[list[Item], list[list[Path]]]:
-    """The curves between bands and the stems within them, batched by ink; and those that touch each board."""
+def _dividers(kit: Kit, bands: list[Band], gutter: Box, size: float) -> list[Item]:
+    """A numeral beside each band, as large as the tightest pair of bands allows."""
+    levels = kit.catalogue.levels
+    tops = [band.top + ROW_GAP * band.side for band in bands]
+    rooms = map(sub, [*tops[1:], gutter.bottom], tops)
+    fits = [(room, len(tally(level)) * LEADING + 0.8) for room, level in zip(rooms, levels, strict=True)]
+    size = min(size, *(room / (counts + 2.5) for room, counts in fits))
+    numeral = min(5 * size, *(room - counts * size for room, counts in fits))
+    return [
+        Group(tuple(divider(kit, level, numeral, size, gutter.width)), gutter.x, top)
+        for level, top in zip(levels, tops, strict=True)
+    ]
+
+
+def _links(kit: Kit, cards: dict[int, Card], weight: float) -> list[Item]:
+    """The curves between bands and the stems within them, batched by ink."""
     faint = _faint(kit)
     strong = [_strong(kit, swatch) for swatch in kit.theme.swatches]
     batches: dict[tuple[Ink, float], list[Path]] = {(faint, 0.7): []}
-    trails: list[list[Path]] = [[] for _ in cards]
     for entry in kit.catalogue.entries:
         box, band = cards[entry.id]
         x = box.centre[0]
@@ -142,35 +159,34 @@ def _links(kit: Kit, cards: dict[int, Card], weight: float) -> tuple[list[Item],
         best = kit.solution.best_children(entry) if kit.design.hints else ()
         for child in entry.children:
             curve = s_curve((x, band.bottom), (cards[child].box.centre[0], cards[child].band.top))
-            batches.setdefault((strong[kit.classes[entry.id]], 1.15) if child in best else (faint, 0.7), []).append(curve)
-            trails[entry.id].append(curve)
-            trails[child].append(curve)
-    return [kit.rule(_joined(paths), share * weight, ink) for (ink, share), paths in batches.items() if paths], trails
+            batches.setdefault((strong[kit.classes[entry.id]], 1.15) if child in best else (faint, 0.7), []).append(
+                curve
+            )
+    return [kit.rule(_joined(paths), share * weight, ink) for (ink, share), paths in batches.items() if paths]
 
 
-def _boards(kit: Kit, level: list[Entry], cards: dict[int, Card], trails: list[list[Path]], caption: Style) -> list[Item]:
+def _boards(kit: Kit, level: list[Entry], cards: dict[int, Card], painter: Painter, caption: Style) -> list[Item]:
     """Other boards' stems pass behind a card. Its own ends in a dot."""
     box, band = cards[level[0].id]
-    side, pad, painter = band.side, PADDING * band.side, Painter(band.side)
+    side, pad = band.side, PADDING * band.side
     outline = Box(-pad, -pad, box.width, box.height)
     card = Shape(rounded(outline, pad), fill=kit.theme.band)
 
     @cache
-    def ports(ink: Ink, above: bool, below: bool) -> Shape:
+    def ported(ink: Ink, above: bool, below: bool) -> Item:
         top, bottom = (circle(side / 2, y, min(0.045 * side, 0.25 * caption.size)) for y in (outline.y, outline.bottom))
-        return Shape(top * above + bottom * below, fill=ink)
+        return Group((card, Shape(top * above + bottom * below, fill=ink))) if above or below else card
 
     items: list[Item] = []
     for entry in level:
         swatch, box = kit.swatch(entry), cards[entry.id].box
-        drawn: list[Item] = [card, *painter.board(entry.cells, swatch, kit.dots(entry))]
-        if entry.parents or entry.children:
-            drawn.append(ports(swatch.ink, bool(entry.parents), bool(entry.children)))
+        drawn: list[Item] = [ported(swatch.ink, bool(entry.parents), bool(entry.children))]
+        drawn += painter.board(entry.cells, swatch, kit.dots(entry))
         if kit.design.labels:
             baseline = (side + outline.bottom + caption.cap_height) / 2 - 0.01 * side
             drawn.append(caption.line(kit.places.names[entry.id], side / 2, baseline, CENTRE, "coordinate"))
         x, y = box.x + pad, box.y + pad
-        spot = kit.spot(entry, side, outline, _joined(trails[entry.id]))
+        spot = kit.spot(entry, side, outline, (band.top, band.bottom))
         items.append(Group(tuple(drawn), x, y, spot))
     return items
 
@@ -204,8 +220,12 @@ def notes(kit: Kit) -> Notes:
     if design.hints and links:
         best = sum(len(kit.solution.best_children(entry)) for entry in catalogue.entries)
         inks = [_strong(kit, kit.theme.swatches[index]) for index in sorted(set(kit.classes))]
-        keys.append(_link_key(kit, f"Best moves: {best:,}", "Strong, in the ink of the board that they leave.", inks, 0.08))
-        keys.append(_link_key(kit, f"Other moves: {links - best:,}", "Faint. They give something away.", [_faint(kit)], 0.06))
+        keys.append(
+            _link_key(kit, f"Best moves: {best:,}", "Strong, in the ink of the board that they leave.", inks, 0.08)
+        )
+        keys.append(
+            _link_key(kit, f"Other moves: {links - best:,}", "Faint. They give something away.", [_faint(kit)], 0.06)
+        )
     advice = "Start at the top. " + (
         "On your turn, take a dotted cell, or any cell where there is no dot, and follow its strong curve. "
         if design.hints
@@ -221,4 +241,7 @@ def notes(kit: Kit) -> Notes:
         legend.colours(kit),
     ]
     counts = f"{plural(len(catalogue.entries), 'board')} and {plural(links, 'move')}"
-    return Notes(f"All that can follow one position: {counts}" if design.is_excerpt else f"The solution space: {counts}", sections)
+    return Notes(
+        f"From one position: {counts}" if design.is_excerpt else "The whole solution space, move by move",
+        sections,
+    )

@@ -47,7 +47,12 @@ def draw(variants: Sequence[Variant], fonts: Fonts, run: int) -> Page:
         close_up = Box(thumbnail.right + GAP, y, CLOSE_UP, tallest)
         zoom = min(detail.width / CLOSE_UP, page.width / CLOSE_UP, page.height / tallest)
         across, down = zoom * CLOSE_UP, zoom * tallest
-        window = Box(max(0, min(detail.x, page.width - across)), max(0, min(detail.y, page.height - down)), across, down)
+        window = Box(
+            max(0, min(detail.x, page.width - across)),
+            max(0, min(detail.y, page.height - down)),
+            across,
+            down,
+        )
         marked = Box(x + scale * window.x, y + scale * window.y, scale * across, scale * down)
         items += [Inset(page, page.trim, thumbnail), Inset(page, window, close_up)]
         items.append(Shape(rectangle(thumbnail) + rectangle(close_up), stroke=EDGE, width=0.5))

@@ -28,7 +28,12 @@ def opening(kit: Kit, levels: str = "") -> list[Section]:
             f"With turned and mirrored copies counted once, this sheet has {boards}, joined by {links}, "
             f"which make {plural(catalogue.distinct_games, 'different game')}."
         )
-        return [Section("From this position", [f"{outlook}{rest} {levels}" if catalogue.links else outlook or "The game is over."])]
+        return [
+            Section(
+                "From this position",
+                [f"{outlook}{rest} {levels}" if catalogue.links else outlook or "The game is over."],
+            )
+        ]
     return [
         Section(
             "A map of every game",

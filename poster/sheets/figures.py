@@ -65,9 +65,14 @@ def odds_bars(kit: Kit, players: Sequence[tuple[str, Odds]]) -> Figure:
             items: list[Item] = []
             for row, (name, odds, shares) in enumerate(rows):
                 x, y = 0.0, row * pitch + 0.8 * size
-                items += [plain._replace(font=fonts.heading).line(name, 0, y), plain.line(shares, width, y, RIGHT)]
+                items += [
+                    plain._replace(font=fonts.heading).line(name, 0, y),
+                    plain.line(shares, width, y, RIGHT),
+                ]
                 for share, ink in zip(odds, inks, strict=True):
-                    items += [Shape(rectangle(Box(x, y + 0.45 * size, width * share, 0.8 * size)), fill=ink)] * bool(share)
+                    items += [Shape(rectangle(Box(x, y + 0.45 * size, width * share, 0.8 * size)), fill=ink)] * bool(
+                        share
+                    )
                     x += width * share
             x, y = 0, len(rows) * pitch + 0.7 * size
             for word, ink in zip(("wins", "draws", "losses"), inks, strict=True):

@@ -27,13 +27,15 @@ def colophon(kit: Kit, report: Report) -> tuple[str, str]:
 def draw(kit: Kit, frame: Frame, notes: Notes, report: Report) -> list[Item]:
     panel, em = frame.panel, frame.em
     verified, credit = colophon(kit, report)
-    beside = not frame.header and panel.width > 2 * panel.height
+    beside = not frame.header and panel.width > 3.2 * panel.height
     if frame.header:
         items, _ = _title(kit, notes.subtitle, frame.header, em)
     elif beside:
         corner, panel = panel.cut_left(min(0.3 * panel.width, 1.75 * panel.height), min(4.5 * em, 0.03 * panel.width))
         size = min(kit.printable(0.9 * em), corner.width / 14)
-        while (small := _colophon(kit, verified, credit, min(corner.width, 48 * size), size)).height > 0.3 * corner.height:
+        while (
+            small := _colophon(kit, verified, credit, min(corner.width, 48 * size), size)
+        ).height > 0.3 * corner.height:
             size *= 0.95
         corner, foot = corner.cut_top(corner.height - small.height - size, size)
         items, _ = _title(kit, notes.subtitle, corner, em)
@@ -52,10 +54,14 @@ def draw(kit: Kit, frame: Frame, notes: Notes, report: Report) -> list[Item]:
 def _title(kit: Kit, subtitle: str, box: Box, em: float) -> tuple[list[Item], float]:
     fonts, ink = kit.fonts, kit.theme.text
     share = 0.7 if subtitle else 1
-    title, used = headline(kit.design.title, Style(fonts.display, box.height, ink), box._replace(height=share * box.height), 0.96)
+    title, used = headline(
+        kit.design.title, Style(fonts.display, box.height, ink), box._replace(height=share * box.height), 0.96
+    )
     size = title[0].size if title else box.height
     _, rest = box.cut_top(used, min(max(0.26 * size, 0.8 * em), 0.08 * box.height) * bool(title))
-    under, height = headline(subtitle, Style(fonts.body, min(max(0.25 * size, 1.5 * em), 2.6 * em), ink), rest, 1.22)
+    style = Style(fonts.body, min(max(0.25 * size, 1.5 * em), 2.6 * em), ink)
+    one_line = style.within(0.99 * box.width, subtitle.replace("\n", " "))
+    under, height = headline(subtitle, one_line if one_line.size > 0.7 * style.size else style, rest, 1.22)
     roles = [text._replace(role="title") for text in title]
     return [*roles, *under], rest.y - box.y + height if under else used
 
@@ -63,7 +69,9 @@ def _title(kit: Kit, subtitle: str, box: Box, em: float) -> tuple[list[Item], fl
 def _colophon(kit: Kit, verified: str, credit: str, width: float, size: float) -> Block:
     first = _paragraph(Style(kit.fonts.heading, size, kit.theme.text), verified, width)
     rest = _paragraph(Style(kit.fonts.body, size, kit.theme.quiet), credit, width)
-    return flow.stack([*first, *(block._replace(gap=(LEADING - ASCENT - DESCENT) * size) for block in rest)])._replace(gap=2 * size, opens=True, give=2)
+    return flow.stack([*first, *(block._replace(gap=(LEADING - ASCENT - DESCENT) * size) for block in rest)])._replace(
+        gap=2 * size, opens=True, give=2
+    )
 
 
 def _lines(style: Style, lines: Sequence[str], width: float, gap: float, leading: float = LEADING) -> Block:
@@ -79,7 +87,8 @@ def _paragraph(style: Style, text: str, width: float) -> list[Block]:
     cuts = range(0, len(lines) - 1, 3)  # never one line alone
     between = (LEADING - ASCENT - DESCENT) * size
     return [
-        _lines(style, lines[cut : None if cut == cuts[-1] else cut + 3], width, between if cut else size) for cut in cuts
+        _lines(style, lines[cut : None if cut == cuts[-1] else cut + 3], width, between if cut else size)
+        for cut in cuts
     ]
 
 
@@ -95,7 +104,12 @@ def _key(kit: Kit, key: Key, boards: int, width: float, size: float) -> Block:
             for style, text in ((name, key.name), (plain, key.meaning))
         ]
     )
-    return Block(max(side, words.height), lambda: [*key.draw(side, size), Group(tuple(words.draw()), left)], size, give=0.3)
+    return Block(
+        max(side, words.height),
+        lambda: [*key.draw(side, size), Group(tuple(words.draw()), left)],
+        size,
+        give=0.3,
+    )
 
 
 def section_blocks(kit: Kit, section: Section, width: float, size: float) -> list[Block]:
@@ -113,5 +127,7 @@ def section_blocks(kit: Kit, section: Section, width: float, size: float) -> lis
     if section.heading:
         heading = Style(kit.fonts.heading, 1.12 * size, kit.theme.text)
         top.append(_lines(heading, heading.wrap(section.heading, width), width, 0.55 * size, 1.2))
-    first = blocks[0]._replace(gap=min(blocks[0].gap, 0.85 * size) if not isinstance(section.parts[0], str) else 0.5 * size)
+    first = blocks[0]._replace(
+        gap=min(blocks[0].gap, 0.85 * size) if not isinstance(section.parts[0], str) else 0.5 * size
+    )
     return [flow.stack([*top, first])._replace(gap=1.7 * size, opens=True, give=1), *blocks[1:]]

@@ -51,7 +51,8 @@ def inner(design: Design, worksheet: bool = False) -> Box:
         return paper.shrunk(max(5 * MM, 0.04 * short if worksheet else min(0.0145 * sqrt(paper.area), 0.06 * short)))
     if design.margin.points > 0.4 * short:
         raise LayoutError(
-            f"A margin of {design.margin} leaves no room on {design.paper}. Give --margin {int(0.4 * short / MM)}mm or less."
+            f"A margin of {design.margin} leaves no room on {design.paper}. "
+            f"Give --margin {int(0.4 * short / MM)}mm or less."
         )
     return paper.shrunk(design.margin.points)
 
@@ -63,6 +64,8 @@ def divide(design: Design, catalogue: Catalogue, essay_length: int = 0) -> Frame
     area = inner(design, worksheet)
     wide = area.width > 1.25 * area.height
     words = (WORKSHEET_NOTES_AREA if worksheet else FOOTER_AREA) + AREA_OF_A_CHARACTER * max(0, essay_length - 900)
+    if not (wide or worksheet):  # a shallow footer packs less tightly
+        words *= max(1, area.width / area.height / 0.8)
     total = words + CELL_AREA * (max(cells, 80) if worksheet else 775)
     em = sqrt(area.area / total)
     ruler = min(1.65 * em, 0.04 * min(area.width, area.height))
@@ -86,7 +89,9 @@ def choose_columns(design: Design, catalogue: Catalogue) -> int:
         published = design.sheet[:2] == Design.paper[:2] and not design.is_excerpt
         return PUBLISHED_COLUMNS if published else fitted.columns
     if design.columns > cells:
-        raise LayoutError(f"There are only {cells} cells for {design.columns} columns. Give --columns {cells} or fewer.")
+        raise LayoutError(
+            f"There are only {cells} cells for {design.columns} columns. Give --columns {cells} or fewer."
+        )
     if grid.Grid(box, design.columns, cells).scale(aspect) < fitted.scale(aspect) / 5:
         raise LayoutError(
             f"--columns {design.columns} cannot fit {design.paper}: the boards would be under a fifth of their "

@@ -65,7 +65,7 @@ class Kit:
     def rule(self, path: Path, width: float, ink: Ink | None = None) -> Shape:
         return Shape(path, stroke=ink or self.theme.quiet, width=max(width, preflight.THINNEST_LINE))
 
-    def spot(self, entry: Entry, side: float, box: Box, trail: Path = ()) -> Spot:
+    def spot(self, entry: Entry, side: float, box: Box, ports: tuple[float, ...] = ()) -> Spot:
         names = self.places.names
         verdict = f", {self.solution.verdict(entry.cells)}" * self.design.hints
         return Spot(
@@ -76,7 +76,7 @@ class Kit:
             box,
             tuple([names[parent] for parent in entry.parents]),
             tuple([names[child] for child in entry.children]),
-            trail,
+            ports,
         )
 
 

@@ -49,7 +49,14 @@ def _clearest(entries: Sequence[Entry], matches: set[str]) -> Entry:
 
     def drawbacks(entry: Entry) -> tuple[int, ...]:
         copies = _copies(entry, matches)
-        return not copies, len(entry.own_symmetry), -len(copies), -len(set(copies)), bool(entry.result), entry.level
+        return (
+            not copies,
+            len(entry.own_symmetry),
+            -len(copies),
+            -len(set(copies)),
+            bool(entry.result),
+            entry.level,
+        )
 
     return min(entries[:150], key=drawbacks)
 
@@ -69,7 +76,9 @@ def colours(kit: Kit) -> Section:
             boards.append(([each for each in members if each is not example][len(members) * 2 // 5].cells, swatch))
         keys.append(key(kit, f"{name}: {len(members):,}", meaning, boards, equal=by_flags))
     noun = "colours" if len({swatch.ink for swatch in kit.theme.swatches}) > 1 else "frames"
-    guide = " Below, a kept board, then copies that were discarded." * (by_flags and any(each.boards > 1 for each in keys))
+    guide = " Below, a kept board, then copies that were discarded." * (
+        by_flags and any(each.boards > 1 for each in keys)
+    )
     return Section(f"What the {noun} mean", [kit.colouring.explanation + guide, *keys])
 
 
@@ -82,7 +91,14 @@ def endings(kit: Kit) -> Section:
     wins = ", ".join(f"{len(ended[side])} for {side}" for side in "XO" if ended[side])
     keys = []
     if wins:
-        keys.append(key(kit, f"Won: {len(ended['X']) + len(ended['O'])}", f"{wins}. The line is tinted.", shown("X", "O")))
+        keys.append(
+            key(
+                kit,
+                f"Won: {len(ended['X']) + len(ended['O'])}",
+                f"{wins}. The line is tinted.",
+                shown("X", "O"),
+            )
+        )
     if draws := ended["draw"][:2]:
         boards = [(entry.cells, kit.swatch(entry)) for entry in draws]
         keys.append(key(kit, f"Drawn: {len(ended['draw'])}", "The whole board is tinted.", boards))

@@ -33,12 +33,16 @@ def draw(kit: Kit, divided: frame.Frame) -> Picture:
     breaks = [break_entries(text.widths, space, measure) for text in texts]
 
     above = HEADER * size * (design.labels or design.hints)
-    counts = max(len(tally(level)) for level in catalogue.levels)
+    counts = max(len(tally(level)) for level in catalogue.levels) if texts else 1
     below = _depth_of(max(counts, *map(len, breaks)), size) if texts else 0
-    gap = ROW_GAP * size if texts else 0.2 * min(width, height) - above / 2
+    worksheet = frame.is_worksheet(design, catalogue)
+    gap = ROW_GAP * size * (3 if worksheet else 1) if texts else 0.2 * min(width, height) - above / 2
     side = min(BOARD_SHARE * width if texts else 0.8 * width, height - above - below - gap)
-    left = min((width - side) / 2, 0.8 * GUTTER * size) if texts else (width - side) / 2
-    top = above + (height - above - side - below) * (0.9 if texts and side < BOARD_SHARE * width else 0.5)
+    longest = max((sum(text.widths) + space * len(text.widths) for text in texts), default=0)
+    spare_across, spare_down = width - max(side, min(measure, longest) * size), height - above - side - below
+    # Few labels reach the cell's right or bottom edge, so a tight cell gives its spare room to the left and top.
+    left = max(spare_across / 2, 0.8 * min(spare_across, GUTTER * size))
+    top = above + max(spare_down / 2, 0.9 * min(spare_down, ROW_GAP * size))
     style = CellStyle(kit, side, size)
 
     def origin(cell: int) -> tuple[float, float]:
@@ -47,14 +51,14 @@ def draw(kit: Kit, divided: frame.Frame) -> Picture:
 
     items = _bands(kit, grid)
     whole = Box(-left, -top, width, height)
-    numeral = side if texts else side - _depth_of(counts, size)
+    numeral = side if texts else min(side, height - top - _depth_of(counts, size))
     for level in catalogue.levels:
-        counted = divider(kit, level, numeral, size, width - left - 0.2 * size)
+        counted = divider(kit, level, numeral, size, width - left - 0.2 * size, counts)
         items.append(Group(tuple(counted), *origin(kit.places.cells[level[0].id] - 1)))
         for entry in level:
             drawn = style.board(entry, *((texts[entry.id], breaks[entry.id]) if texts else (None, [])))
             items.append(Group(tuple(drawn), *origin(kit.places.cells[entry.id]), kit.spot(entry, side, whole)))
-    if frame.is_worksheet(design, catalogue):
+    if worksheet:
         blank = (*style.painter.board(rules.EMPTY, kit.neutral),)
         if texts:
             blank += (style.styles[0].within(side, "Your turn").line("Your turn", 0, side + LABEL_DROP * size),)

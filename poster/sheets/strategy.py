@@ -18,7 +18,7 @@ from poster.theme import Swatch
 from poster.verify.pages import check_map
 
 # In sides of a map.
-HEADING, BETWEEN = 0.042, 0.03
+HEADING, BETWEEN, BESIDE = 0.042, 0.03, 0.07
 INSET = 0.06
 """The clear edge of a cell round the map in it."""
 PANEL_SHARE, NOTES_AREA = 0.17, 3_900
@@ -29,7 +29,7 @@ HOLDS, FORCES, WINS = 1, 2, 3
 
 def _fit(box: Box) -> tuple[float, bool]:
     """The side of the largest pair of maps, and whether they stand side by side."""
-    across = min(box.width / (2 + BETWEEN), box.height / (1 + HEADING))
+    across = min(box.width / (2 + BESIDE), box.height / (1 + HEADING))
     down = min(box.width, box.height / (2 + 2 * HEADING + BETWEEN))
     return max(across, down), across > down
 
@@ -43,7 +43,7 @@ def divide(kit: Kit) -> Frame:
     gap = min(0.022 * sqrt(area.area), 0.03 * min(area.width, area.height))
     options = area.cut_left(share * area.width, gap)[1], area.cut_top((1 - share) * area.height - gap)[0]
     side, across = max(map(_fit, options))
-    width = side * (2 + BETWEEN if across else 1)
+    width = side * (2 + BESIDE if across else 1)
     height = side * (1 + HEADING if across else 2 + 2 * HEADING + BETWEEN)
     if (area.width - width) * area.height > (area.height - height) * area.width:
         panel, picture = area.cut_left(area.width - width - gap, gap)
@@ -83,7 +83,15 @@ class Cartographer:
             return WINS
         return FORCES if self.kit.solution.minimax.winner(after) == player else HOLDS
 
-    def map(self, board: Board, player: str, side: float, latest: int | None = None, depth: int = 0, deepest: int = 9) -> list[Item]:
+    def map(
+        self,
+        board: Board,
+        player: str,
+        side: float,
+        latest: int | None = None,
+        depth: int = 0,
+        deepest: int = 9,
+    ) -> list[Item]:
         """`latest` is the cell that the opponent has just taken."""
         kit, painter = self.kit, self._painter(side)
         graph, theme = kit.solution.graph, kit.theme
@@ -114,7 +122,9 @@ class Cartographer:
 
     def _lattice_for(self, painter: Painter, style: Swatch) -> Shape:
         # Thin enough at every depth to leave the cells to the maps inside them.
-        return self.kit.rule(painter.lattice(style).path, 0.011 * painter.side * min(1, (60 / painter.side) ** 0.32), style.ink)
+        return self.kit.rule(
+            painter.lattice(style).path, 0.011 * painter.side * min(1, (60 / painter.side) ** 0.32), style.ink
+        )
 
 
 def draw(kit: Kit, divided: Frame) -> Picture:
@@ -130,8 +140,10 @@ def draw(kit: Kit, divided: Frame) -> Picture:
         heading = Style(kit.fonts.display, 0.7 * HEADING * side, kit.theme.text)
         plain = Style(kit.fonts.body, 0.45 * HEADING * side, kit.theme.text)
         name = f"Playing {player}"
-        hint = "You move first: take the solid cell." if rules.to_move(start) == player else (
-            f"{rules.OPPONENT[player]} moves first: look inside the cell that {rules.OPPONENT[player]} takes."
+        hint = (
+            "You move first: take the solid cell."
+            if rules.to_move(start) == player
+            else (f"{rules.OPPONENT[player]} moves first: look inside the cell that {rules.OPPONENT[player]} takes.")
         )
         baseline, indent = y + 0.8 * heading.size, heading.width(name) + 0.6 * heading.size
         items.append(heading.line(name, x, baseline))
@@ -152,7 +164,10 @@ def _example(kit: Kit, cartographer: Cartographer) -> Figure:
         # The reply that loses most slowly makes the fullest example.
         cell, board = min(
             replies.items(),
-            key=lambda reply: (solution.minimax.winner(reply[1]) != player, abs(solution.minimax.scores[reply[1]])),
+            key=lambda reply: (
+                solution.minimax.winner(reply[1]) != player,
+                abs(solution.minimax.scores[reply[1]]),
+            ),
         )
         if not solution.graph[board]:
             break
@@ -190,19 +205,30 @@ def notes(kit: Kit) -> Notes:
         board = board or next((each for each in turns if achieved(each) == kind), None)
         if board is None:
             return []
-        return [Key(name, meaning, 1, lambda side, _: cartographer.map(board, rules.to_move(board), side, None, 2, 2))]
+        return [
+            Key(
+                name,
+                meaning,
+                1,
+                lambda side, _: cartographer.map(board, rules.to_move(board), side, None, 2, 2),
+            )
+        ]
 
     lost = solution.minimax.winner(start)
     keys = [
-        *key(HOLDS, "Hold", "The best defence." if lost else "The draw is safe, and your opponent may yet slip."),
+        *key(
+            HOLDS,
+            "Hold",
+            "The best defence." if lost else "The draw is safe, and your opponent may yet slip.",
+        ),
         *key(FORCES, "Force", "You will win, whatever your opponent does."),
         *key(WINS, "Win", "This completes your line."),
     ]
     how = [
         "Take the solid cell. When your opponent replies, look inside the cell that they took: it holds a smaller "
         "board, with your next move. Go on, ever smaller, until the game ends.",
-        "Every board stands the same way up as your game. Your opponent’s latest mark is strong; earlier marks are pale. "
-        "One cell left empty is a draw.",
+        "Every board stands the same way up as your game. Your opponent’s latest mark is strong; "
+        "earlier marks are faint. One cell left empty is a draw.",
     ]
     why = (
         "Each move wins as soon as possible, or else holds out longest. Among equals it is the one that most often "
@@ -211,7 +237,15 @@ def notes(kit: Kit) -> Notes:
     )
     sections = essay.opening(kit) if kit.design.essay is not None else []
     if turns:
-        sections += [Section("How to use the maps", [*how, _example(kit, cartographer)]), Section("The move to make", keys)]
+        sections += [
+            Section("How to use the maps", [*how, _example(kit, cartographer)]),
+            Section("The move to make", keys),
+        ]
     sections += [Section("Why it works", [why])] * (kit.design.essay is None)
     sections.append(essay.odds(kit, [(f"Map for {side}", solution.strategist[side].odds(start)) for side in "XO"]))
-    return Notes("The best answer to every move from one position" if kit.design.is_excerpt else "How never to lose, as X or as O", sections)
+    return Notes(
+        "The best answer to every move from one position"
+        if kit.design.is_excerpt
+        else "How never to lose, as X or as O",
+        sections,
+    )

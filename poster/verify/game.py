@@ -23,9 +23,14 @@ def check_proofs(answers: list[proofs.Answer]) -> list[Check]:
     for asked, verdict, witness in answers:
         passed = verdict == asked.expected
         if asked.expected == "sat":
-            passed = passed and {(witness or "")[cell] for cell in rules.winning_cells(witness or rules.EMPTY)} == {"X", "O"}
+            passed = passed and {(witness or "")[cell] for cell in rules.winning_cells(witness or rules.EMPTY)} == {
+                "X",
+                "O",
+            }
         value = f"{verdict}: {witness}" if witness else verdict
-        checks.append(Check(f"z3-{asked.name}", asked.question, value, "z3", f"must be {asked.expected}", PROVED, passed))
+        checks.append(
+            Check(f"z3-{asked.name}", asked.question, value, "z3", f"must be {asked.expected}", PROVED, passed)
+        )
     return checks
 
 
@@ -129,7 +134,10 @@ def _catalogue(solution: Solution) -> Iterator[Check]:
 def _values(solution: Solution) -> Iterator[Check]:
     graph, minimax = solution.graph, solution.minimax
     scores = minimax.scores
-    won = {"X": {board for board in graph if scores[board] > 0}, "O": {board for board in graph if scores[board] < 0}}
+    won = {
+        "X": {board for board in graph if scores[board] > 0},
+        "O": {board for board in graph if scores[board] < 0},
+    }
     forced = {side: can_force_win(graph, side) for side in "XO"}
     yield Check(
         "values",
@@ -164,7 +172,11 @@ def _values(solution: Solution) -> Iterator[Check]:
     yield _compared(
         "best-moves",
         "Boards with a blunder; with a lesser move; best cells",
-        (sum(len(minimax.optimal_moves(board)) < len(graph[board]) for board in boards), len(hints), sum(map(len, hints))),
+        (
+            sum(len(minimax.optimal_moves(board)) < len(graph[board]) for board in boards),
+            len(hints),
+            sum(map(len, hints)),
+        ),
         (431, 477, 598),
         "minimax",
         "known figures",

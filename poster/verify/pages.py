@@ -153,7 +153,8 @@ def check_map(root: Group, side: str, start: Board, background: Ink, solution: S
     return [
         Check(
             f"strategy-{side.lower()}",
-            f"The map for {side} " + ("misses no win from a lost start" if lost_already else "never loses or misses a win"),
+            f"The map for {side} "
+            + ("misses no win from a lost start" if lost_already else "never loses or misses a win"),
             f"{len(results):,} games, {losses} lost, {missed} missed" + f", {misdrawn} misdrawn" * bool(misdrawn),
             "reading the page back",
             "playing every possible opponent",

@@ -43,6 +43,11 @@ class Report(NamedTuple):
             return f"{len(self.failures)} of {len(self.checks)} checks failed"
         return f"All {len(self.checks)} checks passed"
 
+    @property
+    def witness(self) -> str:
+        """The control's counterexample."""
+        return next(answer.witness for answer in self.proofs if answer.witness)
+
     def as_json(self) -> dict[str, Any]:
         return {
             "format": 1,

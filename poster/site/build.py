@@ -1,0 +1,105 @@
+"""Putting the drawings, tables, words, styles and script into one HTML file."""
+
+import json
+import re
+import string
+from html import escape, unescape
+from pathlib import Path
+from urllib.parse import quote
+
+from fonts.font import Font
+from layout.page import Document
+from poster.colour import on_screen
+from poster.compose import LAYOUTS, Poster, draw_picture, insist
+from poster.design import Design
+from poster.export.numbers import short
+from poster.export.svg_drawing import Drawing
+from poster.sheets import footer
+from poster.sheets.kit import Kit
+from poster.sheets.notes import Section
+from poster.site import about, tables
+from poster.verify import run
+
+HERE = Path(__file__).parent
+SCRIPTS = ("tables", "dom", "boards", "viewport", "map", "details", "game", "main")
+"""Each after those that it imports."""
+
+
+def build_site(poster: Poster, document: Document, pdf: Path | None) -> bytes:
+    kit, design = poster.kit, poster.kit.design
+    layouts = dict.fromkeys(["matrix", "connections", design.layout])
+    pictures = {name: poster.picture if name == design.layout else draw_picture(kit, name)[1] for name in layouts}
+    report = insist(run.report(kit.solution, [check for picture in pictures.values() for check in picture.checks]))
+
+    drawing = Drawing(document.settings, outline_text=False)
+    drawings = "".join(
+        f'<template id="{name}-drawing"><svg class="drawing" aria-hidden="true" '
+        f'viewBox="{" ".join(map(short, tables.extent(picture)))}">'
+        f"{drawing.items(picture.items)}</svg></template>\n"
+        for name, picture in pictures.items()
+    )
+    sections: dict[str, Section] = {}
+    for name in layouts:
+        for section in LAYOUTS[name].notes(kit).sections:
+            sections.setdefault(section.heading, section)
+    words = about.sections(drawing, sections.values()) + "".join(map(about.paragraph, footer.colophon(kit, report)))
+    appendix = about.appendix(drawing, kit, report) if design.appendix != "none" else ""
+    data = tables.game_tables(kit) | {
+        "views": {name: tables.view_table(kit, name, picture) for name, picture in pictures.items()},
+        "firstView": design.layout,
+    }
+
+    title, subtitle = design.title or Design.title, poster.notes.subtitle
+    fonts = {"display": (kit.fonts.display, title + string.ascii_letters + string.digits)}
+    fonts["body"] = (
+        kit.fonts.body,
+        string.printable + subtitle + unescape(re.sub("<[^>]*>", "", words + appendix)),
+    )
+    fonts["heading"] = kit.fonts.heading, string.printable
+    variables = {name: _font_family(drawing, *used) for name, used in fonts.items()} | _colours(kit)
+    page = string.Template((HERE / "page.html").read_text("utf-8")).substitute(
+        title=escape(title),
+        subtitle=escape(subtitle),
+        description=escape(document.description),
+        settings=escape(document.settings),
+        variables=";".join(f"--{name}:{value}" for name, value in variables.items()),
+        styles=(HERE / "site.css").read_text("utf-8") + drawing.stylesheet(),
+        views="".join(f'<button type="button" data-view="{name}">{name.capitalize()}</button>' for name in layouts),
+        pdf=f'<a href="{quote(pdf.as_posix(), errors="surrogateescape")}">PDF</a>' if pdf else "",
+        drawings=drawings,
+        definitions=drawing.definitions(),
+        about=words,
+        appendix=f"<h2>Verification appendix</h2>{appendix}" if appendix else "",
+        tables=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
+        script=_script(),
+    )
+    return page.encode()
+
+
+def _script() -> str:
+    """The modules as one: in a single scope, their imports have nothing left to do."""
+    sources = [(HERE / f"{name}.js").read_text("utf-8") for name in SCRIPTS]
+    return re.sub(r"^import [^;]*;\n|^export ", "", "\n".join(sources), flags=re.MULTILINE)
+
+
+def _font_family(drawing: Drawing, font: Font, text: str) -> str:
+    faces = [face for face in font.faces if face.embeddable]
+    names = []
+    for face in faces:
+        if own := "".join(filter(face.covers, set(text))):
+            names.append(drawing.font_family(face, own))
+            text = "".join(set(text) - set(own))
+    return ",".join([*names, "sans-serif"])
+
+
+def _colours(kit: Kit) -> dict[str, str]:
+    theme = kit.theme
+    inks = {
+        "ground": theme.background,
+        "text": theme.text,
+        "quiet": theme.quiet,
+        "panel": theme.tint(0.04),
+        "rule": theme.tint(0.24),
+    }
+    dark = sum(theme.background.cmyk) > sum(theme.text.cmyk)
+    return {name: on_screen(ink) for name, ink in inks.items()} | {"scheme": "dark" if dark else "light"}
