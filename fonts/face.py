@@ -52,22 +52,25 @@ class Face:
         self.family = re.sub(r"[^A-Za-z0-9 -]", "", source.get_name(hb.OTNameIdPredefined.FONT_FAMILY) or "")
         self.shape = lru_cache(4096)(self._shape)
         self.width = lru_cache(4096)(self._width)
+        self.advance = lru_cache(4096)(self._advance)
         self.outline = lru_cache(4096)(self._outline)
 
     def covers(self, character: str) -> bool:
         return bool(self._font.get_nominal_glyph(ord(character)))
 
-    def _shape(self, text: str, rtl: bool = False) -> tuple[Glyph, ...]:
-        if self.plain and len(text) != 1:
-            return tuple([glyph for character in text for glyph in self.shape(character)])
-        if not text:
-            return ()
+    def _shaped(self, text: str, rtl: bool) -> Any:
         buffer = hb.Buffer()
         buffer.add_codepoints(list(map(ord, text)))
         buffer.direction = "rtl" if rtl else "ltr"
         buffer.language = "en"  # not the machine's locale: the same design gives the same glyphs everywhere
         buffer.guess_segment_properties()
         hb.shape(self._font, buffer, self._features)
+        return buffer
+
+    def _shape(self, text: str, rtl: bool = False) -> tuple[Glyph, ...]:
+        if not text or (self.plain and len(text) > 1):
+            return tuple([glyph for character in text for glyph in self.shape(character)])
+        buffer = self._shaped(text, rtl)
         infos, em = buffer.glyph_infos, self._em
         starts = sorted({info.cluster for info in infos})
         clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)}
@@ -85,11 +88,12 @@ class Face:
         )
 
     def _width(self, text: str, rtl: bool = False) -> float:
-        if self.plain and len(text) != 1:
+        if not text or (self.plain and len(text) > 1):
             return sum(map(self.width, text))
-        return sum([glyph.advance for glyph in self.shape(text, rtl)])
+        advances: list[int] = [at.x_advance for at in self._shaped(text, rtl).glyph_positions if at.x_advance]
+        return sum(advances) / self._em + self.tracking * len(advances)
 
-    def advance(self, glyph: int) -> float:
+    def _advance(self, glyph: int) -> float:
         """The glyph's own advance, before kerning and tracking."""
         return float(self._font.get_glyph_h_advance(glyph)) / self._em
 

@@ -11,6 +11,8 @@ from fonts.face import Face, FontError
 RIGHT_TO_LEFT = {"R", "AL"}
 LEFT_TO_RIGHT = {"L", "EN", "AN"}
 DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+COMMON_LATIN = "".join(map(chr, range(32, 127))) + "•–·’“”é"
+"""Text made of these needs no splitting."""
 
 
 class Run(NamedTuple):
@@ -23,6 +25,7 @@ class Font:
     def __init__(self, *faces: Face) -> None:
         self.faces = faces
         self.face = faces[0]
+        self._latin = frozenset(filter(self.face.covers, COMMON_LATIN))
         self.runs = lru_cache(4096)(self._runs)
         self.width = lru_cache(4096)(self._width)
         self._face_for = lru_cache(4096)(self._find_face)
@@ -40,7 +43,7 @@ class Font:
 
     def _runs(self, text: str) -> tuple[Run, ...]:
         """One line of text as runs, from left to right."""
-        if text.isascii() and not self.borrowed(text):
+        if self._latin.issuperset(text):
             return (Run(self.face, text, False),)
         runs: list[Run] = []
         rtl, script = is_rtl(text), None
@@ -58,6 +61,8 @@ class Font:
         return tuple(reversed(runs) if rtl else runs)
 
     def _width(self, text: str) -> float:
+        if self._latin.issuperset(text):
+            return self.face.width(text)
         return sum([run.face.width(run.text, run.rtl) for run in self.runs(text)])
 
     def reach(self, text: str) -> tuple[float, float]:

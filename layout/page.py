@@ -96,7 +96,7 @@ class Spot(NamedTuple):
     data: dict[str, str]
     centre: tuple[float, float]
     box: Box
-    """Like `centre`, relative to the group."""
+    """Holds all that the group draws. Like `centre`, it is relative to the group."""
     before: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
     ports: tuple[float, ...] = ()
@@ -112,7 +112,8 @@ class Group:
 
     @cached_property
     def bounds(self) -> Box:
-        return enclose([item.bounds for item in self.items]).moved(self.x, self.y)
+        box = self.spot.box if self.spot else enclose([item.bounds for item in self.items])
+        return box.moved(self.x, self.y)
 
 
 class Inset(NamedTuple):

@@ -23,17 +23,24 @@ def table(columns: Sequence[Column], rows: Sequence[Sequence[str]], width: float
     size = columns[0].style.size
     total = sum(column.share for column in columns)
     edges = [0, *accumulate((width + GUTTER * size) * column.share / total for column in columns)]
-    items: list[Item] = []
-    y = 0.0
+    cells: list[tuple[Style, str, float, float, float]] = []
+    rules = [0.0]
     for index, row in enumerate([[column.heading for column in columns], *rows]):
         tallest = 1
         for column, left, right, text in zip(columns, edges, edges[1:], row, strict=False):
             style, room = column.style if index else heading, right - left - GUTTER * size
-            lines = style.wrap(text, room)
+            lines = [text] if style.width(text) <= room else style.wrap(text, room)
             tallest = max(tallest, len(lines))
             for at, each in enumerate(lines):
-                baseline = y + (PADDING + 0.95 + at * LEADING) * size
-                items.append(style.line(each, left + column.align * room, baseline, column.align))
-        y += (2 * PADDING + tallest * LEADING) * size
-        items.append(Shape(line((0, y), (width, y)), stroke=rule, width=0.3))
-    return Block(y, lambda: items, 0.2 * size)
+                baseline = rules[-1] + (PADDING + 0.95 + at * LEADING) * size
+                cells.append((style, each, left + column.align * room, baseline, column.align))
+        rules.append(rules[-1] + (2 * PADDING + tallest * LEADING) * size)
+
+    def draw() -> list[Item]:
+        path = tuple(segment for y in rules[1:] for segment in line((0, y), (width, y)))
+        return [
+            Shape(path, stroke=rule, width=0.3),
+            *(style.line(text, x, y, align) for style, text, x, y, align in cells),
+        ]
+
+    return Block(rules[-1], draw, 0.2 * size)

@@ -7,6 +7,7 @@ import typer
 
 from poster.cli import inspecting, making
 from poster.cli.flags import COORDINATE_SETTINGS, as_command
+from poster.cli.verbatim import VerbatimCommand, VerbatimGroup
 from poster.compare import VISIBLE
 from poster.design import SETTINGS
 from poster.version import VERSION
@@ -49,6 +50,7 @@ def _root(
 def build_app(asked: Sequence[str] = ()) -> typer.Typer:
     """Typer prepares every flag of every command that it is given, so give it only the one that is asked for."""
     app = typer.Typer(
+        cls=VerbatimGroup,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["--help", "-h"]},
@@ -56,5 +58,6 @@ def build_app(asked: Sequence[str] = ()) -> typer.Typer:
     app.callback()(_root)
     for name in [name for name in asked if name in COMMANDS] or COMMANDS:
         # A board may be typed with dashes for its empty cells, and so start like a flag.
-        app.command(name, context_settings={"ignore_unknown_options": name == "show"})(as_command(*COMMANDS[name]))
+        parsing = {"ignore_unknown_options": name == "show"}
+        app.command(name, cls=VerbatimCommand, context_settings=parsing)(as_command(*COMMANDS[name]))
     return app

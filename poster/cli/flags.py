@@ -3,7 +3,6 @@
 import inspect
 from collections.abc import Callable, Collection
 from functools import wraps
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -15,8 +14,8 @@ from poster.settings import SWITCH
 from poster.templates import describe
 
 DesignFile = Annotated[
-    Path | None,
-    typer.Argument(metavar="[DESIGN]", help="A design file. Flags override it.", show_default=False, readable=False),
+    str | None,
+    typer.Argument(metavar="[DESIGN]", help="A design file. Flags override it.", show_default=False),
 ]
 COORDINATE_SETTINGS = ("paper", "landscape", "margin", "columns", "from", "labels")
 

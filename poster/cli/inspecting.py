@@ -22,12 +22,11 @@ from poster.verify.report import MEANINGS, Report
 def verify(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
     smt2: Annotated[
-        Path | None,
+        str | None,
         typer.Option(
             metavar="DIR",
             help="Write the proof obligations here, for any SMT solver.",
             show_default=False,
-            readable=False,
         ),
     ] = None,
 ) -> None:
@@ -39,7 +38,7 @@ def verify(
     """
     report = verify_everything()
     if smt2:
-        scripts = {smt2 / f"{asked.name}.smt2": asked.script.encode() for asked, _, _ in report.proofs}
+        scripts = {Path(smt2, f"{asked.name}.smt2"): asked.script.encode() for asked, _, _ in report.proofs}
         files.write_all(scripts)
         say(wrote(scripts))
     if as_json:

@@ -1,6 +1,7 @@
 """The commands that make something."""
 
 import os
+import shlex
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -14,7 +15,7 @@ from poster.cli.messages import say, track, warn, wrote
 from poster.design import load_design
 from poster.errors import BadInput, blaming
 from poster.export.formats import FORMATS
-from poster.settings import choice
+from poster.settings import choice, whole_number
 from poster.theme import BUNDLED
 
 USUAL_DESIGN = Path("poster.toml")
@@ -28,7 +29,11 @@ def _output(help: str) -> Any:
     return typer.Option("--output", "-o", metavar="FILE", help=help, show_default=False)
 
 
-def _mention_unused(design: Path | None) -> None:
+def _paths(design: str | None) -> list[Path]:
+    return [Path(design)] if design else []
+
+
+def _mention_unused(design: str | None) -> None:
     if design is None and USUAL_DESIGN.exists():
         warn([f"{USUAL_DESIGN} is not used unless you name it after the command."])
 
@@ -76,7 +81,7 @@ def data(
     """
     chosen = load_design(design, settings)
     (target,) = outputs.resolve([output], format or ("json" if output == "-" else None), board_data.WRITERS)
-    files.refuse_overwriting([target.path], [*chosen.inputs, *filter(None, [design])])
+    files.refuse_overwriting([target.path], [*chosen.inputs, *_paths(design)])
     boards = board_data.board_data(chosen)
     outputs.deliver({target.path: board_data.WRITERS[target.format](boards).encode()})
     if not target.is_stream:
@@ -85,10 +90,8 @@ def data(
 
 def init(
     file: Annotated[
-        Path | None,
-        typer.Argument(
-            metavar="[FILE]", help="Default: poster.toml, or theme.toml", show_default=False, readable=False
-        ),
+        str | None,
+        typer.Argument(metavar="[FILE]", help="Default: poster.toml, or theme.toml", show_default=False),
     ] = None,
     copy_theme: Annotated[
         str | None,
@@ -107,21 +110,21 @@ def init(
       ttt-poster init --paper A1
       ttt-poster init night.toml --copy-theme midnight
     """
-    file = file or (Path("theme.toml") if copy_theme else USUAL_DESIGN)
-    if os.path.lexists(file):
-        raise BadInput(f"{file} exists already. Name another file, or move that one.")
+    path = Path(file or ("theme.toml" if copy_theme else USUAL_DESIGN))
+    if os.path.lexists(path):
+        raise BadInput(f"{path} exists already. Name another file, or move that one.")
     if copy_theme:
         with blaming("--copy-theme"):
             text = templates.theme_file(choice(*BUNDLED).parse(copy_theme))
     else:
-        text = templates.design_file(load_design(None, settings), file.parent)
-    outputs.deliver({file: text.encode(errors="replace")})
-    say(f"{wrote([file])}. See it with: ttt-poster watch {'--theme ' * bool(copy_theme)}{file}")
+        text = templates.design_file(load_design(None, settings), path.parent)
+    outputs.deliver({path: text.encode(errors="replace")})
+    say(f"{wrote([path])}. See it with: ttt-poster watch {'--theme ' * bool(copy_theme)}{shlex.quote(str(path))}")
 
 
 def watch(
     design: DesignFile = None,
-    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="If it is busy, a free one is used.")] = 8765,
+    port: Annotated[str, typer.Option(metavar="N", help="If it is busy, a free one is used.")] = "8765",
     open_browser: Annotated[bool, typer.Option("--open/--no-open", help="Open the preview in a browser.")] = True,
     **settings: Any,
 ) -> None:
@@ -137,18 +140,20 @@ def watch(
     from poster.preview.server import HOST, listen
     from poster.preview.watcher import Watcher
 
+    with blaming("--port"):
+        wanted = whole_number(0, 65535).parse(port)
     load_design(None, settings)  # no save could mend a bad flag
-    if design and not design.is_file():
+    if design and not Path(design).is_file():
         raise BadInput(f"There is no file {design}. Make one with: ttt-poster init {design}")
     _mention_unused(design)
-    watcher = Watcher(design, settings)
+    watcher = Watcher(Path(design) if design else None, settings)
     try:
-        with listen(port, watcher) as server:
+        with listen(wanted, watcher) as server:
             state = watcher.redraw()
             Thread(target=server.serve_forever, daemon=True).start()
             address = f"http://{HOST}:{server.server_port}/"
             say(
-                f"Port {port} is busy. " * (port not in (0, server.server_port))
+                f"Port {port} is busy. " * (wanted not in (0, server.server_port))
                 + f"Previewing at {address} Press Ctrl-C to stop."
             )
             if open_browser:
@@ -182,8 +187,6 @@ def compare(
       ttt-poster compare --vary theme=classic,mono --vary paper=A1,A0 -o sheet.png
     """
     targets = outputs.resolve(output or [f"output/compare.{format or 'pdf'}"], format, FORMATS)
-    count, warnings = comparing.compare(
-        load_design(design, settings), [*filter(None, [design])], vary or (), targets, track
-    )
+    count, warnings = comparing.compare(load_design(design, settings), _paths(design), vary or (), targets, track)
     warn(warnings)
     say(f"{wrote(target.path for target in targets)}: {count} variant{'s' * (count > 1)}.")

@@ -1,5 +1,6 @@
 """Fonts in a PDF: subsets addressed by glyph number, so that any shaped text can be shown and searched."""
 
+from functools import cache
 from hashlib import sha256
 from typing import Any
 
@@ -14,6 +15,11 @@ def _utf16(text: str) -> str:
     return text.encode("utf-16-be").hex()
 
 
+@cache
+def _code(glyph: int) -> str:
+    return glyph.to_bytes(2).decode("latin-1").translate(ESCAPES)
+
+
 class EmbeddedFont(dict[int, str]):
     """Also a table for `str.translate`, from a plain face's characters to their codes."""
 
@@ -21,13 +27,13 @@ class EmbeddedFont(dict[int, str]):
         self.face, self.resource = face, resource
         self._meanings: dict[int, str] = {}
 
-    def _code(self, glyph: int, text: str) -> str:
+    def _use(self, glyph: int, text: str) -> str:
         if not self._meanings.get(glyph):
             self._meanings[glyph] = text
-        return glyph.to_bytes(2).decode("latin-1").translate(ESCAPES)
+        return _code(glyph)
 
     def __missing__(self, character: int) -> str:
-        self[character] = "".join(self._code(glyph.id, glyph.text) for glyph in self.face.shape(chr(character)))
+        self[character] = "".join(self._use(glyph.id, glyph.text) for glyph in self.face.shape(chr(character)))
         return self[character]
 
     def show(self, text: str, rtl: bool, size: float) -> str:
@@ -36,7 +42,7 @@ class EmbeddedFont(dict[int, str]):
             return f"({text.translate(self)})Tj"
         parts, exact = [], True
         for glyph in self.face.shape(text, rtl):
-            part = self._code(glyph.id, glyph.text)
+            part = self._use(glyph.id, glyph.text)
             exact = exact and bool(glyph.text) and self._meanings[glyph.id] == glyph.text
             if back := round(1000 * (self.face.advance(glyph.id) - glyph.advance + glyph.dx)):
                 part += f"){back}("

@@ -6,6 +6,7 @@ embeds no CFF font, names an unembedded Helvetica, and leaves spot colours out o
 
 import zlib
 from datetime import UTC, datetime
+from threading import Thread
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -33,10 +34,16 @@ class Stream(pdfdoc.PDFObject):  # type: ignore[misc]
     __RefOnly__ = 1
 
     def __init__(self, data: bytes, *, compress: bool = True, **entries: Any) -> None:
-        self._data = zlib.compress(data) if compress else data
+        self._data = data
+        self._worker = Thread(target=self._deflate if compress else None)  # zlib runs while Python goes on
+        self._worker.start()
         self._entries = entries | ({"Filter": name("FlateDecode")} if compress else {})
 
+    def _deflate(self) -> None:
+        self._data = zlib.compress(self._data)
+
     def format(self, document: Any) -> bytes:
+        self._worker.join()
         head = dictionary(Length=len(self._data), **self._entries).format(document)
         return b"%b\nstream\n%b\nendstream\n" % (head, self._data)
 

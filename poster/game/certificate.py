@@ -30,9 +30,9 @@ def certify(graph: Graph, side: str, allowed: Callable[[Board], Iterable[int]]) 
 def can_force_win(graph: Graph, side: str) -> set[Board]:
     """The positions where ⟨⟨side⟩⟩ F win holds: the attractor of the side's wins. It uses no scores."""
     winning: set[Board] = set()
-    for board in reversed(graph):
-        children = graph[board].values()
-        if not children:
+    for board, moves in reversed(graph.items()):
+        children = moves.values()
+        if not moves:
             forced = rules.result(board) == side
         elif rules.to_move(board) == side:
             forced = not winning.isdisjoint(children)

@@ -4,10 +4,12 @@ z3 runs as the program that z3-solver installs, not through its bindings: it the
 while Python lays out the page, and what it reads is exactly what `verify --smt2` writes.
 """
 
+import os
 import re
+import shutil
 import subprocess
+import sysconfig
 from functools import cached_property
-from importlib.metadata import distribution
 from typing import NamedTuple
 
 from poster.game import rules
@@ -42,14 +44,16 @@ def _bits(*cells: int) -> str:
 
 def _definitions() -> str:
     lines = " ".join(f"(= (bvand s {_bits(*line)}) {_bits(*line)})" for line in rules.LINES)
-    marks = " ".join(f"((_ zero_extend 3) ((_ extract {cell} {cell}) s))" for cell in range(9))
+    marks = [f"((_ zero_extend 1) ((_ extract {cell} {cell}) s))" for cell in range(9)]
+    # Counting row by row makes a smaller circuit, and quicker proofs.
+    rows = " ".join(f"((_ zero_extend 2) (bvadd {' '.join(marks[row : row + 3])}))" for row in (0, 3, 6))
     cells = " ".join(f"(= m {_bits(cell)})" for cell in range(9))
     return f"""(set-option :produce-models true)
 (set-logic QF_BV)
 ; A player's marks are a set of cells: bit n stands for cell n, in reading order.
 (define-sort Cells () (_ BitVec 9))
 (define-fun line ((s Cells)) Bool (or {lines}))
-(define-fun count ((s Cells)) (_ BitVec 4) (bvadd {marks}))
+(define-fun count ((s Cells)) (_ BitVec 4) (bvadd {rows}))
 (define-fun x-to-move ((x Cells) (o Cells)) Bool (= (count x) (count o)))
 (define-fun o-to-move ((x Cells) (o Cells)) Bool (= (count x) (bvadd (count o) #x1)))
 (define-fun invariant ((x Cells) (o Cells)) Bool (and
@@ -64,6 +68,8 @@ def _definitions() -> str:
   (ite (x-to-move x o) (and (= x2 (bvor x m)) (= o2 o)) (and (= x2 x) (= o2 (bvor o m))))))
 (define-fun move ((x Cells) (o Cells) (m Cells) (x2 Cells) (o2 Cells)) Bool
   (and (not (line x)) (not (line o)) (mark x o m x2 o2)))
+(define-fun breaks ((x Cells) (o Cells) (m Cells) (x2 Cells) (o2 Cells)) Bool
+  (and (move x o m x2 o2) (not (invariant x2 o2))))
 (define-fun follows ((x Cells) (o Cells) (m Cells)) Bool
   (let ((x0 (bvand x (bvnot m))) (o0 (bvand o (bvnot m)))) (and (invariant x0 o0) (move x0 o0 m x o))))
 (declare-const x Cells)
@@ -94,7 +100,7 @@ def obligations() -> list[Obligation]:
             "Can a legal move break it?",
             "Inv(a) ∧ move(a, b) ∧ ¬ Inv(b)",
             "unsat",
-            "(and (invariant x0 o0) (move x0 o0 m x o) (not (invariant x o)))",
+            "(and (invariant x o) (or (breaks x o m (bvor x m) o) (breaks x o m x (bvor o m))))",
         ),
         ask(
             "one-winner",
@@ -130,15 +136,23 @@ def count_models() -> int:
     return sum(len([o for o in noughts if not x & o]) for crosses, noughts in x_to_move + o_to_move for x in crosses)
 
 
+def _program() -> str:
+    """pip puts z3 beside Python's own scripts, which need not be on the PATH."""
+    schemes = sysconfig.get_default_scheme(), sysconfig.get_preferred_scheme("user")
+    folders = [*(sysconfig.get_path("scripts", scheme) for scheme in schemes), *os.get_exec_path()]
+    if program := shutil.which("z3", path=os.pathsep.join(folders)):
+        return program
+    raise FileNotFoundError(0, "the program is missing. Install it with pip install z3-solver", "z3")
+
+
 class Prover:
     """Starts z3 at once; `answers` and `version` wait for it."""
 
     def __init__(self, asked: list[Obligation]) -> None:
         self._asked = asked
-        program = next(file for file in distribution("z3-solver").files or () if file.name in ("z3", "z3.exe"))
         # The finite-domain tactic answers these in under half the time of the default one.
         self._process = subprocess.Popen(
-            [str(program.locate()), "-in", f"-T:{TIMEOUT_SECONDS}", "tactic.default_tactic=qffd"],
+            [_program(), "-in", f"-T:{TIMEOUT_SECONDS}", "tactic.default_tactic=qffd"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -14,6 +14,8 @@ class Solution:
         self.graph = positions.explore()
         self.catalogue = Catalogue(self.graph)
         self.minimax = Minimax(self.graph)
+        self.hinted_moves = cache(self._hinted_moves)
+        self.verdict = cache(self._verdict)
 
     @cached_property
     def perfect(self) -> dict[str, Player]:
@@ -33,7 +35,7 @@ class Solution:
         """The catalogue that the queue makes from any position."""
         return self.catalogue if start == rules.EMPTY else Catalogue(self.graph, start)
 
-    def hinted_moves(self, board: Board) -> list[int]:
+    def _hinted_moves(self, board: Board) -> list[int]:
         """The best cells, or none where every move is as good as another."""
         best = self.minimax.best_moves(board)
         return best if len(best) < len(self.graph[board]) else []
@@ -41,7 +43,7 @@ class Solution:
     def best_children(self, entry: Entry) -> set[int]:
         return {entry.moves[cell] for cell in self.minimax.best_moves(entry.cells)}
 
-    def verdict(self, board: Board) -> str:
+    def _verdict(self, board: Board) -> str:
         """Who wins and in how many moves, as short as the poster has it."""
         winner = self.minimax.winner(board)
         if not winner:

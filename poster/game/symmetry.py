@@ -1,5 +1,6 @@
 """The eight symmetries of the square."""
 
+from operator import itemgetter
 from typing import NamedTuple
 
 from poster.game.rules import Board
@@ -12,7 +13,7 @@ class Symmetry(NamedTuple):
     """For each cell of the image, the cell that it comes from."""
 
     def apply(self, board: Board) -> Board:
-        return "".join([board[cell] for cell in self.sources])
+        return "".join(itemgetter(*self.sources)(board))
 
 
 SYMMETRIES = (

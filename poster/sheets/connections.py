@@ -186,7 +186,7 @@ def _boards(kit: Kit, level: list[Entry], cards: dict[int, Card], painter: Paint
             baseline = (side + outline.bottom + caption.cap_height) / 2 - 0.01 * side
             drawn.append(caption.line(kit.places.names[entry.id], side / 2, baseline, CENTRE, "coordinate"))
         x, y = box.x + pad, box.y + pad
-        spot = kit.spot(entry, side, outline, (band.top, band.bottom))
+        spot = kit.spot(entry, side, outline.shrunk(-pad / 2 - 0.012 * side), (band.top, band.bottom))
         items.append(Group(tuple(drawn), x, y, spot))
     return items
 

@@ -14,6 +14,8 @@ from poster.sheets.notes import BOARD_PITCH, Key, Section
 from poster.theme import Swatch
 
 MATCHES = ({"duplicate"}, {"rotational"}, {"reflectional"}, {"rotational", "reflectional"})
+CANDIDATES = 80
+"""Early boards are the easiest to read, so only they are considered as examples."""
 
 
 def key(kit: Kit, name: str, meaning: str, boards: Sequence[tuple[Board, Swatch]], *, equal: bool = False) -> Key:
@@ -58,7 +60,7 @@ def _clearest(entries: Sequence[Entry], matches: set[str]) -> Entry:
             entry.level,
         )
 
-    return min(entries[:150], key=drawbacks)
+    return min(entries[:CANDIDATES], key=drawbacks)
 
 
 def colours(kit: Kit) -> Section:

@@ -40,7 +40,9 @@ export class Game {
   #reply() {
     const board = boardAt(this.position);
     if (board.result || board.turn === this.side) return;
-    const moves = movesFrom(this.position).filter((move) => this.opponent === "random" || board.perfect.includes(move.id));
+    const moves = movesFrom(this.position).filter(
+      (move) => this.opponent === "random" || board.perfect.includes(move.id),
+    );
     this.positions.push(moves[Math.floor(Math.random() * moves.length)].position);
   }
 }

@@ -7,7 +7,9 @@ import { BOARDS, bestCells, boardAt, boardNamed, movesFrom, parsePosition, TABLE
 
 const NEXT_MARK = { ".": "X", X: "O", O: "." };
 const WELCOME = "Select a board on the map, or take a cell here to follow a move.";
-const NOT_HERE = BOARDS[0].level ? "No game from this map’s first board reaches that." : "No game reaches that position.";
+const NOT_HERE = BOARDS[0].level
+  ? "No game from this map’s first board reaches that."
+  : "No game reaches that position.";
 
 const viewButtons = document.querySelectorAll("[data-view]");
 const modeButtons = document.querySelectorAll("[data-mode]");
@@ -91,7 +93,10 @@ function find(text, options) {
   const position = parsePosition(text) ?? boardNamed(text)?.cells;
   if (position && boardAt(position)) select(position, { readable: true, ...options });
   else if (position) notify(NOT_HERE);
-  else notify(`There is no board “${text.slice(0, 40)}”. Give a coordinate such as ${BOARDS.at(-1).name}, or nine cells such as x.o/.x./..o`);
+  else
+    notify(
+      `There is no board “${text.slice(0, 40)}”. Give a coordinate such as ${BOARDS.at(-1).name}, or nine cells such as x.o/.x./..o`,
+    );
 }
 
 function showView(name) {
@@ -113,7 +118,8 @@ byId("board").append(drawBoard(BOARDS[0].cells), ...cellButtons);
 for (const button of viewButtons) button.onclick = () => showView(button.dataset.view);
 for (const button of modeButtons) {
   const as = button.dataset.mode;
-  button.onclick = () => (as === "play" ? startGame() : select(as === "explore" && boardAt(selected) ? selected : null, { as }));
+  button.onclick = () =>
+    as === "play" ? startGame() : select(as === "explore" && boardAt(selected) ? selected : null, { as });
 }
 byId("find").onsubmit = (event) => {
   event.preventDefault();

@@ -47,7 +47,12 @@ export class BoardMap {
       lineage: links.join(""),
       before: game.length ? "" : this.#relatives(board, "parents"),
       after: this.#relatives(board, "children"),
-      trail: this.#frames(played) + played.slice(1).map((id, at) => this.#link(played[at], id, true)).join(""),
+      trail:
+        this.#frames(played) +
+        played
+          .slice(1)
+          .map((id, at) => this.#link(played[at], id, true))
+          .join(""),
       chosen: this.#frames([board.id]),
     });
   }

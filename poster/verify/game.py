@@ -45,7 +45,7 @@ def _counts(solution: Solution) -> Iterator[Check]:
         "Move sequences; distinct arrangements",
         (positions.sequences(), positions.arrangements()),
         (986_410, 6_046),
-        "permutations; combinations",
+        "combinatorics",
         "the 2019 poster",
     )
     models = proofs.count_models()
@@ -116,7 +116,7 @@ def _catalogue(solution: Solution) -> Iterator[Check]:
         "Links; distinct games; endings: X, O, drawn",
         (len(catalogue.links), catalogue.distinct_games, *(ends[end] for end in rules.RESULTS)),
         (2_096, 26_830, 91, 44, 3),
-        "the queue; counting paths",
+        "the queue, paths",
         "known figures",
     )
     flags = Counter(("rotational" in entry.flags) + 2 * ("reflectional" in entry.flags) for entry in entries)

@@ -1,6 +1,6 @@
 """Checks that read a laid-out page as a person would, and hold it against the rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from layout.geometry import Box
@@ -30,10 +30,10 @@ def check_labels(items: Sequence[Item], columns: int, solution: Solution) -> lis
         column, row = parse_coordinate(coordinate) or (-1, 0)
         return row * columns + column if column < columns else -1
 
-    def expand(entries: str) -> Iterator[int]:
-        for entry in entries.replace(",", " ").split():
-            first, _, last = entry.partition("–")
-            yield from range(place(first), place(last or first) + 1)
+    @cache
+    def places(entry: str) -> Sequence[int]:
+        first, _, last = entry.rstrip(",").partition("–")
+        return range(place(first), place(last or first) + 1) or [-1]  # a range that runs backwards leads nowhere
 
     boards: dict[int, Board] = {}
     as_parent: set[tuple[int, int]] = set()
@@ -49,8 +49,8 @@ def check_labels(items: Sequence[Item], columns: int, solution: Solution) -> lis
         named.append((order[x, y], here))
         boards[here] = spot.data["cells"]
         parents, _, children = texts.get("label", "").partition("•")
-        as_parent.update([(parent, here) for parent in expand(parents)])
-        as_child.update([(here, child) for child in expand(children)])
+        as_parent.update([(parent, here) for entry in parents.split() for parent in places(entry)])
+        as_child.update([(here, child) for entry in children.split() for child in places(entry)])
     in_order = [here for _, here in sorted(named)] == sorted(boards)
     legal = _legal_links(boards, solution)
     wrong, one_ended = len((as_parent | as_child) - legal), len(legal - (as_parent & as_child))

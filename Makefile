@@ -1,0 +1,51 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: poster test lint bench gallery system clean
+
+# ARGS go to the command: make poster ARGS="--paper A1"
+poster: .venv/.poster
+	$(BIN)/ttt-poster render $(ARGS)
+
+test: .venv/.dev .venv/.node
+	$(BIN)/pytest -n auto $(ARGS)
+
+lint: .venv/.dev .venv/.node
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	.venv/node_modules/.bin/biome ci --config-path=.ci/biome.json poster
+
+bench: .venv/.bench
+	$(BIN)/python -m tests.bench $(ARGS)
+
+gallery: .venv/.dev
+	$(BIN)/python docs/refresh.py
+
+clean:
+	rm -rf .venv output/*
+
+$(BIN)/python:
+	sh .ci/make-venv $(PYTHON) .venv
+
+.venv/.poster: pyproject.toml | $(BIN)/python
+	$(PIP) --editable .
+	@if pkg-config --exists cairo 2>/dev/null; then $(PIP) pycairo || echo "pycairo did not build, so no PNG."; fi
+	@touch $@
+
+.venv/.dev: pyproject.toml | system $(BIN)/python
+	$(PIP) --editable ".[png,dev]"
+	@touch $@ .venv/.poster
+
+.venv/.bench: .venv/.dev
+	$(PIP) --editable ".[bench]"
+	@touch $@
+
+.venv/.node: Makefile | system $(BIN)/python
+	npm install --silent --no-save --prefix .venv axe-core@4 @biomejs/biome@2.6.12
+	@touch $@
+
+system:
+	@sh .ci/install-system-packages

@@ -1,0 +1,43 @@
+"""Running the real command."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+COMMAND = str(Path(sys.executable).with_name("ttt-poster"))
+LATE = "xox/.o./.x."
+QUICK = ("--from", LATE, "--paper", "A4", "--appendix", "none")
+
+
+def run(*arguments, status=0, env=None, program=(COMMAND,), **options):
+    options = {"stdout": subprocess.PIPE, "encoding": "utf-8", "timeout": 120} | options
+    done = subprocess.run([*program, *map(str, arguments)], stderr=subprocess.PIPE, env=os.environ | (env or {}), **options)
+    assert "Traceback" not in str(done.stderr), done.stderr
+    assert done.returncode == status, done.stderr
+    return done
+
+
+def run_after(prelude, *arguments, **options):
+    """The command, in a process where some code has run first."""
+    program = sys.executable, "-c", f"{prelude}\nfrom poster.__main__ import main\nmain()"
+    return run(*arguments, program=program, **options)
+
+
+def refusal(*arguments, **options):
+    """The message for bad input, which must be short and leave the folder as it was."""
+    before = snapshot()
+    done = run(*arguments, status=2, **options)
+    assert snapshot() == before
+    assert not done.stdout
+    assert len(done.stderr) < 700
+    return done.stderr
+
+
+def snapshot():
+    return {path: path.read_bytes() if path.stat().st_size < 2e6 else None for path in Path().rglob("*") if path.is_file()}
+
+
+def tool(*arguments):
+    return subprocess.run(list(map(str, arguments)), check=True, capture_output=True, encoding="utf-8").stdout

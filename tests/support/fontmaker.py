@@ -1,0 +1,62 @@
+"""Fonts of the kinds that designers own, made from the bundled ones."""
+
+import string
+from pathlib import Path
+
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.recordingPen import DecomposingRecordingPen
+from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTCollection, TTFont
+from fontTools.ttLib.tables.TupleVariation import TupleVariation
+
+from tests.support.command import ROOT
+
+NOTO = Path("/usr/share/fonts/truetype/noto")
+
+
+def _build(name, source="Regular", *, cff=False, weight=400, variable=False, rights=0):
+    with TTFont(ROOT / "fonts" / f"NotoSans-{source}.ttf") as original:
+        outlines, best = original.getGlyphSet(), original.getBestCmap()
+        cmap = {ord(each): best[ord(each)] for each in string.printable.strip() + " •–"}
+        order = [".notdef", *cmap.values()]
+        glyphs = {}
+        for glyph in order:
+            recording, pen = DecomposingRecordingPen(outlines), T2CharStringPen(outlines[glyph].width, None) if cff else TTGlyphPen(None)
+            outlines[glyph].draw(recording)
+            recording.replay(pen)
+            glyphs[glyph] = pen.getCharString() if cff else pen.glyph()
+        metrics = {glyph: original["hmtx"][glyph] for glyph in order}
+    builder = FontBuilder(1000, isTTF=not cff)
+    builder.setupGlyphOrder(order)
+    builder.setupCharacterMap(cmap)
+    if cff:
+        builder.setupCFF(name, {}, glyphs, {})
+    else:
+        builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics(metrics)
+    builder.setupHorizontalHeader(ascent=1000, descent=-300)
+    builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name})
+    builder.setupOS2(usWeightClass=weight, fsType=rights)
+    builder.setupPost()
+    if variable:  # heavier is a fifth wider, which is easy to measure
+        builder.setupFvar([("wght", 400, 400, 700, "Weight")], [])
+        points = {glyph: glyphs[glyph].getCoordinates(None)[0] if glyphs[glyph].numberOfContours else [] for glyph in order}
+        deltas = {glyph: [*((x // 5, 0) for x, _ in points[glyph]), (0, 0), (metrics[glyph][0] // 5, 0), (0, 0), (0, 0)] for glyph in order}
+        builder.setupGvar({glyph: [TupleVariation({"wght": (0, 1, 1)}, deltas[glyph])] for glyph in order})
+    return builder.font
+
+
+def make_all(folder):
+    collection = TTCollection()
+    collection.fonts = [_build("MadeBold", "Bold", weight=700), _build("MadeRegular")]
+    fonts = {
+        "static.ttf": _build("MadeStatic"),
+        "cff.otf": _build("MadeCff", cff=True),
+        "variable.ttf": _build("MadeVariable", variable=True),
+        "restricted.ttf": _build("MadeRestricted", rights=2),
+        "collection.ttc": collection,
+    }
+    for name, font in fonts.items():
+        font.save(folder / name)
+    return {Path(name).stem: folder / name for name in fonts}

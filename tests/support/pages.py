@@ -1,0 +1,71 @@
+"""Looking at the page model."""
+
+from itertools import groupby
+
+from layout.geometry import Box, enclose
+from layout.page import Group, Text, leaves
+from poster.compose import compose
+from poster.design import load_design
+from poster.errors import blaming
+from poster.resources import load_resources
+
+
+def laid_out(**settings):
+    with blaming():
+        design = load_design(None, settings)
+        return compose(design, load_resources(design))
+
+
+def texts(page, role=None):
+    return [item for item in leaves(page.items) if isinstance(item, Text) and role in (None, item.role)]
+
+
+def words(page):
+    return " ".join(text.string for text in texts(page))
+
+
+def positioned(items, x=0, y=0):
+    for item in items:
+        if isinstance(item, Group):
+            yield from positioned(item.items, x + item.x, y + item.y)
+        else:
+            yield item, x, y
+
+
+def ink_boxes(page):
+    """The true ink of each line of text, and each board's lattice, with a name for each."""
+    for item, x, y in positioned(page.items):
+        if isinstance(item, Text):
+            for _, line in groupby(item.glyphs(), lambda glyph, item=item: round((glyph[3] - item.y) / (item.leading or 1e9))):
+                boxes = []
+                for span, glyph, left, baseline in line:
+                    a, b, c, d = (edge * item.size for edge in span.face.extents(glyph))
+                    boxes += [Box(x + left + a, y + baseline + b, c - a, d - b)] * (c > a)
+                if boxes:
+                    yield item, enclose(boxes)
+        elif item.stroke and is_lattice(item):
+            yield item, item.bounds.shrunk(item.width / 2).moved(x, y)
+
+
+def is_lattice(shape):
+    path = shape.path
+    return len(path) >= 8 and path[0][2] == 0 and path[0][1] > 0 and abs(path[1][-1] - 3 * path[0][1]) < 1e-6
+
+
+def collisions(page, *, nested_boards=False):
+    boxes = sorted(ink_boxes(page), key=lambda pair: pair[1].y)
+    found = []
+    for index, (item, box) in enumerate(boxes):
+        for other, other_box in boxes[index + 1 :]:
+            if other_box.y >= box.bottom:
+                break
+            both_boards = not isinstance(item, Text) and not isinstance(other, Text)
+            hit = (item is not other or both_boards) and box.shrunk(1e-6).meets(other_box)
+            if hit and not (nested_boards and both_boards):
+                found.append([getattr(each, "string", "a board") for each in (item, other)])
+    return found
+
+
+def extent(page):
+    shapes = [item.bounds.moved(x, y) for item, x, y in positioned(page.items) if not isinstance(item, Text)]
+    return enclose([*shapes, *(box for _, box in ink_boxes(page))])

@@ -1,0 +1,118 @@
+"""Reading finished files back, with other people's parsers."""
+
+import re
+from xml.etree import ElementTree
+
+import numpy
+import pikepdf
+import pypdfium2
+from PIL import Image
+
+from tests.support.command import tool
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def pdf_text(path, page=0):
+    with pypdfium2.PdfDocument(path) as document:
+        return " ".join(document[page].get_textpage().get_text_range().split())
+
+
+def pdf_image(path, scale, page=0):
+    with pypdfium2.PdfDocument(path) as document:
+        return document[page].render(scale).to_pil().convert("RGB")
+
+
+def pdf_boxes(path, page=0):
+    with pikepdf.open(path) as document:
+        return {name: [float(edge) for edge in document.pages[page][f"/{name}Box"]] for name in ("Media", "Bleed", "Trim")}
+
+
+def pdf_page_count(path):
+    with pikepdf.open(path) as document:
+        return len(document.pages)
+
+
+def assert_valid_pdf(path):
+    tool("qpdf", "--check", path)
+    assert tool("gs", "-q", "-dBATCH", "-dNOPAUSE", "-dPDFSTOPONERROR", "-dPDFSTOPONWARNING", "-sDEVICE=nullpage", path) == ""
+
+
+def pdf_paths(path):
+    """Each painted path of page 1: its operators, points from the top left, CMYK, and whether it is filled."""
+    with pikepdf.open(path) as document:
+        page = document.pages[0]
+        x, y, verbs, points, colours = 0, float(page.MediaBox[3]), "", [], {}
+        for operands, operator in pikepdf.parse_content_stream(page, "cm m l c h S f k K"):
+            verb, values = str(operator), [float(each) for each in operands]
+            if verb == "cm":
+                x, y = x + values[4], y - values[5]
+            elif verb in "kK":
+                colours[verb] = tuple(round(100 * each) for each in values)
+            elif verb in "Sf":
+                yield verbs, points, colours["K" if verb == "S" else "k"], verb == "f"
+                verbs, points = "", []
+            else:
+                verbs += verb
+                points += [(x + values[-2], y - values[-1])] if values else []
+
+
+def svg_root(path):
+    return ElementTree.parse(path).getroot()
+
+
+def svg_boards(root):
+    return [element for element in root.iter() if "data-cells" in element.attrib]
+
+
+def svg_paths(element, definitions):
+    """Each path in an element, with `use` followed: its operators, points, colour, and whether it is filled."""
+    for child in element:
+        if child.tag == f"{SVG}use":
+            yield from svg_paths([definitions[child.get("href")[1:]]], definitions)
+        elif child.tag == f"{SVG}g":
+            yield from svg_paths(child, definitions)
+        elif child.tag == f"{SVG}path" and (colour := child.get("stroke") or child.get("fill")):
+            verbs, points, x, y = "", [], 0, 0
+            for verb, numbers in re.findall(r"([a-z])([^a-z]*)", child.get("d")):
+                steps = [float(each) for each in re.findall(r"-?[\d.]+", numbers)]
+                verbs += {"h": "l", "v": "l", "z": "h"}.get(verb, verb)
+                if steps:
+                    dx, dy = {"h": (steps[0], 0), "v": (0, steps[0])}.get(verb, steps[-2:])
+                    x, y = x + dx, y + dy
+                    points.append((x, y))
+            yield verbs, points, colour, "fill" in child.attrib
+
+
+def read_board(paths):
+    """What the paths of one board show, by their geometry alone."""
+    (lattice,) = [points for verbs, points, _, _ in paths if verbs == "mlmlmlml"]
+    left, top = numpy.min(lattice, axis=0)
+    side = max(x for x, _ in lattice) - left
+    board = {"cells": ["."] * 9, "dots": [], "lit": [], "inks": set()}
+    for verbs, points, colour, filled in paths:
+        low, high = numpy.min(points, axis=0), numpy.max(points, axis=0)
+        column, row = ((low + high) / 2 - (left, top)) * 3 // side
+        cell = int(3 * row + column)
+        if verbs == "mlllh":
+            board["lit"] += range(9) if high[0] - low[0] > side / 2 else [cell]
+        elif verbs != "mlmlmlml":
+            board["inks"].add(colour)
+            if filled:
+                board["dots"].append(cell)
+            else:
+                board["cells"][cell] = {"mlml": "X", "mcccch": "O"}[verbs]
+    return board | {"cells": "".join(board["cells"])}
+
+
+def difference(first, second, blur=4):
+    """The mean and the greatest difference in grey, 0–255, once antialiasing is averaged out."""
+    size = min(first.width, second.width), min(first.height, second.height)
+    a, b = (numpy.asarray(each.convert("L").crop((0, 0, *size)).reduce(blur), float) for each in (first, second))
+    return abs(a - b).mean(), abs(a - b).max()
+
+
+def load_image(source):
+    with Image.open(source) as image:
+        image.load()
+    return image
