@@ -12,8 +12,9 @@ from poster.cli.messages import fail
 def main() -> None:
     gc.set_threshold(300_000)  # a page is many small objects and almost no cycles
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that temporary files are removed
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     try:
         from poster.cli.app import build_app
 

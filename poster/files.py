@@ -33,11 +33,12 @@ def plain_name(name: str) -> str:
 
 def read_table(path: Path, keys: Collection[str]) -> dict[str, Any]:
     """A design or theme file, with its keys spelled as in `keys`."""
+    data = read(path, 1)
     try:
-        typed = tomllib.loads(read(path, 1).decode("utf-8-sig"))
+        typed = tomllib.loads(data.decode("utf-8-sig"))
     except UnicodeDecodeError:
         raise BadInput("it is not UTF-8 text. Save it with the UTF-8 encoding.") from None
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         raise BadInput(
             f'it is not valid TOML: {error}. Write each line as key = "value", with straight quotes.'
         ) from None
@@ -57,9 +58,14 @@ def read_table(path: Path, keys: Collection[str]) -> dict[str, Any]:
 
 def refuse_overwriting(outputs: Collection[Path], inputs: Collection[Path]) -> None:
     sources = {os.path.realpath(path) for path in inputs}
+    targets = set()
     for path in outputs:
-        if os.path.realpath(path) in sources:
+        target = os.path.realpath(path)
+        if target in sources:
             raise BadInput(f"{path} is also an input. Choose another name for the output.")
+        if target in targets:
+            raise BadInput(f"{path} would be written twice. Choose another name for one of the outputs.")
+        targets.add(target)
 
 
 def write_all(contents: Mapping[Path, bytes]) -> None:

@@ -42,7 +42,12 @@ def test_best_moves_win_soonest_and_lose_latest(solution):
     minimax = solution.minimax
     assert set(minimax.optimal_moves("XX.O...O.")) > set(minimax.best_moves("XX.O...O.")) == {2}
     assert minimax.best_moves("XX.O.....") == [2]
-    assert [solution.verdict(board) for board in ("XX.O...O.", "XX.O.....", "XXXOO....", rules.EMPTY)] == ["X in 1", "X in 4", "X won", "draw"]
+    assert [solution.verdict(board) for board in ("XX.O...O.", "XX.O.....", "XXXOO....", rules.EMPTY)] == [
+        "X in 1",
+        "X in 4",
+        "X won",
+        "draw",
+    ]
 
 
 def test_odds_by_first_move(solution):

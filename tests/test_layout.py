@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -24,6 +26,12 @@ def assert_tidy(poster):
     assert all(len(label.lines) <= 3 for label in texts(page, "label"))
 
 
+def test_a_collision_would_be_noticed():
+    page = laid_out(paper="A4", from_=LATE).page
+    board = next(spots(page.items))[0]
+    assert collisions(replace(page, items=(*page.items, replace(board, y=board.y + 5))))
+
+
 @pytest.mark.parametrize(
     ("paper", "label", "smallest"),
     [("27x38in", 8, 6.5), ("A1", 7, 5), ("24x36in", 7, 5), ("A2", 5, 5), ("18x24in", 5, 5), ("A0", 8, 6.5)],
@@ -36,7 +44,9 @@ def test_type_is_large_enough(paper, label, smallest):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-@pytest.mark.parametrize("paper", ["27x38in", "A4", "841x594mm", "60x60cm", "36x12in", "12x36in", "40x60in", "50x50mm", "200x2in"])
+@pytest.mark.parametrize(
+    "paper", ["27x38in", "A4", "841x594mm", "60x60cm", "36x12in", "12x36in", "40x60in", "50x50mm", "200x2in"]
+)
 def test_every_shape_is_tidy(layout, paper):
     assert_tidy(laid_out(layout=layout, paper=paper))
 
@@ -64,7 +74,17 @@ def test_without_labels_the_boards_are_larger():
     assert without > 1.15 * with_labels
 
 
-@pytest.mark.parametrize("title", ["Everything that can happen in a game of noughts and crosses, and who wins it too", "W" * 80, "W" * 500, "Ångström\nÉlan gyp", "", "i"])
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Everything that can happen in a game of noughts and crosses, and who wins it too",
+        "W" * 80,
+        "W" * 500,
+        "Ångström\nÉlan gyp",
+        "",
+        "i",
+    ],
+)
 def test_a_title_fits_whole(title):
     poster = laid_out(title=title)
     assert "".join(text.string for text in texts(poster.page, "title")).replace(" ", "") == "".join(title.split())
@@ -122,4 +142,15 @@ def test_any_paper_margin_and_columns(width, height, margin, columns, layout):
     st.booleans(),
 )
 def test_any_position(start, paper, landscape, layout, theme, colouring, hints, labels):
-    assert_tidy(laid_out(from_=start, paper=paper, landscape=landscape, layout=layout, theme=theme, colour_by=colouring, hints=hints, labels=labels))
+    assert_tidy(
+        laid_out(
+            from_=start,
+            paper=paper,
+            landscape=landscape,
+            layout=layout,
+            theme=theme,
+            colour_by=colouring,
+            hints=hints,
+            labels=labels,
+        )
+    )

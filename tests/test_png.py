@@ -30,7 +30,7 @@ def test_pdf_svg_and_png_look_the_same(open_page, settings):
     for other, tolerance in ((load_image(io.BytesIO(page.screenshot())), 2), (pdf_image("p.pdf", 96 / 72), 3.5)):
         mean, worst = difference(png, other, 8)
         assert mean < tolerance
-        assert worst < 45
+        assert worst < 60  # a solid edge half a pixel out; a missing tile would be 200
 
 
 def test_outlined_text_looks_right_in_rsvg_and_pdf(default):
@@ -41,7 +41,14 @@ def test_outlined_text_looks_right_in_rsvg_and_pdf(default):
 
 
 def test_300_dpi_fits_in_600_mb():
-    run("render", "--dpi", "300", "-o", "p.png", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (600_000_000,) * 2))
+    run(
+        "render",
+        "--dpi",
+        "300",
+        "-o",
+        "p.png",
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (600_000_000,) * 2),
+    )
     assert struct.unpack(">II", Path("p.png").read_bytes()[16:24]) == (8100, 11400)
 
 

@@ -61,7 +61,9 @@ def test_the_svg(default, boards, solution):
 
 
 def test_the_pdf(default, boards):
-    centres = [(float(each.get("data-x")), float(each.get("data-y"))) for each in svg_boards(svg_root(default / "poster.svg"))]
+    centres = [
+        (float(each.get("data-x")), float(each.get("data-y"))) for each in svg_boards(svg_root(default / "poster.svg"))
+    ]
     (left, top), across, down = centres[0], centres[2][0] - centres[1][0], centres[30][1] - centres[0][1]
 
     def cell(x, y):
@@ -76,7 +78,10 @@ def test_the_pdf(default, boards):
         text, height = document[0].get_textpage(), document[0].get_height()
         for (x, y), board in zip(centres, boards, strict=True):
             assert read_board(paths[cell(x, y)]) == expected(board, ink(board))
-            assert text.get_text_bounded(x - 23, height - y + 20, x + 25, height - y + 30).split()[0] == board["coordinate"]
+            assert (
+                text.get_text_bounded(x - 23, height - y + 20, x + 25, height - y + 30).split()[0]
+                == board["coordinate"]
+            )
             assert_label(text.get_text_bounded(x - 23, height - y - 49, x + 36, height - y - 23), board, boards)
 
 
@@ -84,5 +89,10 @@ def test_without_hints_the_labels_are_those_of_2019():
     poster.render(output="p.svg", hints=False)
     root = svg_root("p.svg")
     labels = {each.get("id"): "".join(each.findall(f"{SVG}text")[-1].itertext()) for each in svg_boards(root)}
-    assert [labels[name] for name in ("B1", "F1", "I1", "K1")] == ["• D1–F1", "B1 • R1, S1", "D1 • AB1–E2", "D1 • Y1, AA1, J2–N2"]
+    assert [labels[name] for name in ("B1", "F1", "I1", "K1")] == [
+        "• D1–F1",
+        "B1 • R1, S1",
+        "D1 • AB1–E2",
+        "D1 • Y1, AA1, J2–N2",
+    ]
     assert not re.search("[XO] in [1-9]|Verdict|dotted", "".join(root.itertext()))

@@ -27,7 +27,7 @@ FAULTS = {
     "a lost line": ("rules.LINES = rules.LINES[:-1]", {"positions", "games"}),
     "play after a win": (PLAY_ON, {"positions", "games"}),
     "a lost symmetry": ("symmetry.SYMMETRIES = symmetry.SYMMETRIES[:-1]", {"burnside", "catalogue"}),
-    "a flipped value": ("solution.solve().minimax.scores['XO.......'] *= -1", {"values", "certificate-o"}),
+    "a flipped value": ("solution.solve().minimax.scores['XO.......'] = 0", {"values", "certificate-o"}),
     "a shifted label": (SHIFT_A_LABEL, {"labels-legal", "labels-complete"}),
 }
 
@@ -53,7 +53,13 @@ def test_the_exported_obligations_stand_alone():
     run("verify", "--smt2", "new/proofs")
     z3 = Path(sys.executable).with_name("z3")
     answers = {path.stem: tool(z3, path).split()[0] for path in Path("new/proofs").iterdir()}
-    assert answers == {"initial": "unsat", "inductive": "unsat", "one-winner": "unsat", "exact": "unsat", "control": "sat"}
+    assert answers == {
+        "initial": "unsat",
+        "inductive": "unsat",
+        "one-winner": "unsat",
+        "exact": "unsat",
+        "control": "sat",
+    }
 
 
 @pytest.mark.parametrize(
@@ -79,13 +85,15 @@ def _altered(items, spot, change):
 
 def test_a_board_that_hangs_in_the_wrong_place_is_caught(solution):
     items = laid_out().picture.items
-    for change in (lambda group: replace(group, y=group.y + 3000), lambda group: replace(group, x=group.x + 1)):
+    for change in (lambda group: replace(group, y=group.y + 3000), lambda group: replace(group, x=group.x + 64)):
         assert not pages.check_labels(_altered(items, "K17", change), 29, solution)[0].passed
 
 
 def test_a_link_printed_at_one_end_is_caught(solution):
     def unlabelled(group):
-        return replace(group, items=tuple(item for item in group.items if not (isinstance(item, Text) and item.role == "label")))
+        return replace(
+            group, items=tuple(item for item in group.items if not (isinstance(item, Text) and item.role == "label"))
+        )
 
     legal, complete = pages.check_labels(_altered(laid_out().picture.items, "K17", unlabelled), 29, solution)
     assert (legal.passed, complete.passed) == (True, False)

@@ -66,7 +66,7 @@ def divide(design: Design, catalogue: Catalogue, essay_length: int = 0) -> Frame
     words = (WORKSHEET_NOTES_AREA if worksheet else FOOTER_AREA) + AREA_OF_A_CHARACTER * max(0, essay_length - 900)
     if not (wide or worksheet):  # a shallow footer packs less tightly
         words *= max(1, area.width / area.height / 0.8)
-    total = words + CELL_AREA * (max(cells, 80) if worksheet else 775)
+    total = words + CELL_AREA * (max(cells, 62) if worksheet else 775)
     em = sqrt(area.area / total)
     ruler = min(1.65 * em, 0.04 * min(area.width, area.height))
     header, area = None, area.shrunk(ruler)

@@ -104,9 +104,13 @@ def _rulers(kit: Kit, grid: Grid, depth: float, size: float, across: float, down
     middle, drop = box.shrunk(-0.6 * depth), style.cap_height / 2
     items: list[Item] = [kit.rule(rectangle(box), size / 16, kit.theme.tint(0.4))]
     for y in (middle.y, middle.bottom):
-        items += [style.line(name, box.x + at * width + across, y + drop, CENTRE) for at, name in enumerate(letters)]
+        items += [
+            style.line(name, box.x + at * width + across, y + drop, CENTRE, "ruler") for at, name in enumerate(letters)
+        ]
     for x in (middle.x, middle.right):
-        items += [style.line(name, x, box.y + at * height + down + drop, CENTRE) for at, name in enumerate(numbers)]
+        items += [
+            style.line(name, x, box.y + at * height + down + drop, CENTRE, "ruler") for at, name in enumerate(numbers)
+        ]
     return items
 
 

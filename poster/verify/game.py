@@ -15,7 +15,9 @@ DIGEST_2019 = "06c5e46e77133871076b1e551e64983dca1e4006ace71abdcfd0638914a17c02"
 
 
 def check_game(solution: Solution) -> list[Check]:
-    return [*_counts(solution), *_catalogue(solution), *_values(solution), *_odds(solution)]
+    checks = [*_counts(solution), *_catalogue(solution), *_values(solution)]
+    # The odds are worked out on the catalogue and the values, and mean nothing if those are wrong.
+    return [*checks, *_odds(solution)] if all(check.passed for check in checks) else checks
 
 
 def check_proofs(answers: list[proofs.Answer]) -> list[Check]:

@@ -1,6 +1,6 @@
 """Checks that read a laid-out page as a person would, and hold it against the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from layout.geometry import Box
@@ -24,6 +24,10 @@ def _legal_links(boards: dict[int, Board], solution: Solution) -> set[tuple[int,
     }
 
 
+def _ruler(marks: dict[str, float]) -> Callable[[float], str]:
+    return cache(lambda at: min(marks, key=lambda name: abs(marks[name] - at)))
+
+
 def check_labels(items: Sequence[Item], columns: int, solution: Solution) -> list[Check]:
     @cache
     def place(coordinate: str) -> int:
@@ -38,22 +42,22 @@ def check_labels(items: Sequence[Item], columns: int, solution: Solution) -> lis
     boards: dict[int, Board] = {}
     as_parent: set[tuple[int, int]] = set()
     as_child: set[tuple[int, int]] = set()
-    # A board's place is where it hangs, as the rulers give it, whatever it calls itself.
-    cells = list(spots(items))
-    lefts, tops = sorted({x for _, _, x, _ in cells}), sorted({y for _, _, _, y in cells})
-    order = {(x, y): (row, column) for row, y in enumerate(tops) for column, x in enumerate(lefts)}
-    named = []
-    for group, spot, x, y in cells:
+    # A board's place is where the rulers say that it hangs, whatever it calls itself.
+    rulers = [item for item in items if isinstance(item, Text) and item.role == "ruler"]
+    letter = _ruler({text.string: text.bounds.centre[0] for text in rulers if text.string.isalpha()})
+    number = _ruler({text.string: text.bounds.centre[1] for text in rulers if text.string.isdigit()})
+    misnamed = 0
+    for group, spot, x, y in spots(items):
         texts = {item.role: item.string for item in group.items if isinstance(item, Text)}
-        here = place(texts.get("coordinate", spot.id))
-        named.append((order[x, y], here))
+        hangs = letter(x + spot.centre[0]) + number(y + spot.centre[1])
+        misnamed += not hangs == texts["coordinate"] == spot.id
+        here = place(hangs)
         boards[here] = spot.data["cells"]
         parents, _, children = texts.get("label", "").partition("•")
         as_parent.update([(parent, here) for entry in parents.split() for parent in places(entry)])
         as_child.update([(here, child) for entry in children.split() for child in places(entry)])
-    in_order = [here for _, here in sorted(named)] == sorted(boards)
     legal = _legal_links(boards, solution)
-    wrong, one_ended = len((as_parent | as_child) - legal), len(legal - (as_parent & as_child))
+    wrong, one_ended = misnamed + len((as_parent | as_child) - legal), len(legal - (as_parent & as_child))
     method = "reading the page back"
     return [
         Check(
@@ -63,7 +67,7 @@ def check_labels(items: Sequence[Item], columns: int, solution: Solution) -> lis
             method,
             "the rules, up to symmetry",
             EXHAUSTIVE,
-            not wrong and in_order,
+            not wrong,
         ),
         Check(
             "labels-complete",

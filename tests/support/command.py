@@ -1,8 +1,12 @@
 """Running the real command."""
 
 import os
+import re
+import signal
 import subprocess
 import sys
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -13,7 +17,9 @@ QUICK = ("--from", LATE, "--paper", "A4", "--appendix", "none")
 
 def run(*arguments, status=0, env=None, program=(COMMAND,), **options):
     options = {"stdout": subprocess.PIPE, "encoding": "utf-8", "timeout": 120} | options
-    done = subprocess.run([*program, *map(str, arguments)], stderr=subprocess.PIPE, env=os.environ | (env or {}), **options)
+    done = subprocess.run(
+        [*program, *map(str, arguments)], stderr=subprocess.PIPE, env=os.environ | (env or {}), **options
+    )
     assert "Traceback" not in str(done.stderr), done.stderr
     assert done.returncode == status, done.stderr
     return done
@@ -36,8 +42,23 @@ def refusal(*arguments, **options):
 
 
 def snapshot():
-    return {path: path.read_bytes() if path.stat().st_size < 2e6 else None for path in Path().rglob("*") if path.is_file()}
+    return {
+        path: path.read_bytes() if path.stat().st_size < 2e6 else None for path in Path().rglob("*") if path.is_file()
+    }
 
 
 def tool(*arguments):
     return subprocess.run(list(map(str, arguments)), check=True, capture_output=True, encoding="utf-8").stdout
+
+
+@contextmanager
+def watching(*arguments):
+    """A running `watch`, and its address."""
+    command = [COMMAND, "watch", "--no-open", *arguments]
+    # A shell leaves Ctrl-C ignored in a job that it starts in the background.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8", preexec_fn=heed) as process:
+        try:
+            yield process, re.search(r"http://\S+", process.stderr.readline())[0]
+        finally:
+            process.terminate()

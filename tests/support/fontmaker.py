@@ -22,7 +22,10 @@ def _build(name, source="Regular", *, cff=False, weight=400, variable=False, rig
         order = [".notdef", *cmap.values()]
         glyphs = {}
         for glyph in order:
-            recording, pen = DecomposingRecordingPen(outlines), T2CharStringPen(outlines[glyph].width, None) if cff else TTGlyphPen(None)
+            recording, pen = (
+                DecomposingRecordingPen(outlines),
+                T2CharStringPen(outlines[glyph].width, None) if cff else TTGlyphPen(None),
+            )
             outlines[glyph].draw(recording)
             recording.replay(pen)
             glyphs[glyph] = pen.getCharString() if cff else pen.glyph()
@@ -41,8 +44,13 @@ def _build(name, source="Regular", *, cff=False, weight=400, variable=False, rig
     builder.setupPost()
     if variable:  # heavier is a fifth wider, which is easy to measure
         builder.setupFvar([("wght", 400, 400, 700, "Weight")], [])
-        points = {glyph: glyphs[glyph].getCoordinates(None)[0] if glyphs[glyph].numberOfContours else [] for glyph in order}
-        deltas = {glyph: [*((x // 5, 0) for x, _ in points[glyph]), (0, 0), (metrics[glyph][0] // 5, 0), (0, 0), (0, 0)] for glyph in order}
+        points = {
+            glyph: glyphs[glyph].getCoordinates(None)[0] if glyphs[glyph].numberOfContours else [] for glyph in order
+        }
+        deltas = {
+            glyph: [*((x // 5, 0) for x, _ in points[glyph]), (0, 0), (metrics[glyph][0] // 5, 0), (0, 0), (0, 0)]
+            for glyph in order
+        }
         builder.setupGvar({glyph: [TupleVariation({"wght": (0, 1, 1)}, deltas[glyph])] for glyph in order})
     return builder.font
 

@@ -36,7 +36,9 @@ def ink_boxes(page):
     """The true ink of each line of text, and each board's lattice, with a name for each."""
     for item, x, y in positioned(page.items):
         if isinstance(item, Text):
-            for _, line in groupby(item.glyphs(), lambda glyph, item=item: round((glyph[3] - item.y) / (item.leading or 1e9))):
+            for _, line in groupby(
+                item.glyphs(), lambda glyph, item=item: round((glyph[3] - item.y) / (item.leading or 1e9))
+            ):
                 boxes = []
                 for span, glyph, left, baseline in line:
                     a, b, c, d = (edge * item.size for edge in span.face.extents(glyph))

@@ -25,7 +25,9 @@ def pdf_image(path, scale, page=0):
 
 def pdf_boxes(path, page=0):
     with pikepdf.open(path) as document:
-        return {name: [float(edge) for edge in document.pages[page][f"/{name}Box"]] for name in ("Media", "Bleed", "Trim")}
+        return {
+            name: [float(edge) for edge in document.pages[page][f"/{name}Box"]] for name in ("Media", "Bleed", "Trim")
+        }
 
 
 def pdf_page_count(path):
@@ -35,7 +37,10 @@ def pdf_page_count(path):
 
 def assert_valid_pdf(path):
     tool("qpdf", "--check", path)
-    assert tool("gs", "-q", "-dBATCH", "-dNOPAUSE", "-dPDFSTOPONERROR", "-dPDFSTOPONWARNING", "-sDEVICE=nullpage", path) == ""
+    assert (
+        tool("gs", "-q", "-dBATCH", "-dNOPAUSE", "-dPDFSTOPONERROR", "-dPDFSTOPONWARNING", "-sDEVICE=nullpage", path)
+        == ""
+    )
 
 
 def pdf_paths(path):
