@@ -174,7 +174,7 @@ def test_a_contact_sheet(open_page):
     png = load_image("c.png")
     open_page(Path("c.svg"), *png.size).screenshot(path="shot.png")
     assert difference(png, load_image("shot.png"))[0] < 2
-    assert difference(png, pdf_image("c.pdf", 96 / 72))[0] < 4
+    assert difference(png, pdf_image("c.pdf", 96 / 72))[0] < 6  # pdfium thickens a thumbnail's hairlines
 
 
 def test_the_python_call_raises_what_the_command_prints():

@@ -76,7 +76,7 @@ def test_init_writes_every_setting_and_never_overwrites():
 
 def test_every_setting_is_a_flag():
     text = run("render", "--help", env={"COLUMNS": "200", "NO_COLOR": "1", "TERM": "dumb"}).stdout
-    assert all(f"--{key} " in text for key in SETTINGS)
+    assert all(re.search(f"--{key}[ ,]", text) for key in SETTINGS)
     assert "Examples:" in text
 
 

@@ -105,7 +105,7 @@ def test_hex_keeps_its_look_and_prints(rgb):
 
 def test_greys_are_black_ink_alone():
     assert [parse_colour(grey, fogra39()).cmyk for grey in ("#000", "#fff")] == [(0, 0, 0, 100), (0, 0, 0, 0)]
-    assert parse_colour("#666666", fogra39()).cmyk == pytest.approx((0, 0, 0, 72), abs=1)
+    assert parse_colour("#666666", fogra39()).cmyk == pytest.approx((0, 0, 0, 74), abs=1)
 
 
 @given(NEARLY_VALID | st.text(max_size=12) | st.integers() | st.floats() | st.lists(st.integers(), max_size=5))

@@ -98,4 +98,4 @@ def test_outlined_text_defines_each_glyph_once():
     assert "@font-face" not in root.find(f"{SVG}style").text
     glyphs = [path.get("d") for path in root.find(f"{SVG}defs").findall(f"{SVG}path") if path.keys() == ["id", "d"]]
     assert 100 < len(glyphs) < 400
-    assert len(glyphs) - len(set(glyphs)) < 5  # faces may share a full stop
+    assert len(glyphs) == len(set(glyphs))

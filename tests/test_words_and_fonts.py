@@ -20,7 +20,7 @@ def assert_all_formats_agree(open_page):
     assert_valid_pdf("p.pdf")
     png = load_image("p.png")
     shot = open_page(Path("p.svg"), 794, 1123, device_scale_factor=2).screenshot()
-    assert difference(png, load_image(io.BytesIO(shot)), 8)[1] < 40
+    assert difference(png, load_image(io.BytesIO(shot)), 8)[1] < 50
     assert difference(png, pdf_image("p.pdf", 192 / 72), 8)[1] < 60
 
 

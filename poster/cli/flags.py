@@ -15,7 +15,7 @@ from poster.templates import describe
 
 DesignFile = Annotated[
     str | None,
-    typer.Argument(metavar="[DESIGN]", help="A design file. Flags override it.", show_default=False),
+    typer.Argument(metavar="DESIGN", help="A design file. Flags override it.", show_default=False),
 ]
 COORDINATE_SETTINGS = ("paper", "landscape", "margin", "columns", "from", "labels")
 
@@ -29,7 +29,7 @@ def _parameter(declared: Setting, hidden: bool) -> inspect.Parameter:
     option = typer.Option(
         *names,
         help=describe(declared) + f" Default: {default}" * (default is not None and key != "from"),
-        metavar=kind.metavar or None,
+        metavar=kind.metavar or " ",
         show_default=False,
         rich_help_panel=declared.section,
         hidden=hidden,

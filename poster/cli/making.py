@@ -91,7 +91,7 @@ def data(
 def init(
     file: Annotated[
         str | None,
-        typer.Argument(metavar="[FILE]", help="Default: poster.toml, or theme.toml", show_default=False),
+        typer.Argument(metavar="FILE", help="Default: poster.toml, or theme.toml", show_default=False),
     ] = None,
     copy_theme: Annotated[
         str | None,

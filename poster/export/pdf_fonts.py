@@ -40,18 +40,24 @@ class EmbeddedFont(dict[int, str]):
         """The operators that draw a span."""
         if self.face.plain:
             return f"({text.translate(self)})Tj"
-        parts, exact = [], True
+        # The array alternates strings with steps back, in thousandths of an em. It must hold no empty string,
+        # after which some viewers lose the step.
+        parts: list[str] = []
+        codes, exact = "", True
         for glyph in self.face.shape(text, rtl):
-            part = self._use(glyph.id, glyph.text)
+            code = self._use(glyph.id, glyph.text)
             exact = exact and bool(glyph.text) and self._meanings[glyph.id] == glyph.text
-            if back := round(1000 * (self.face.advance(glyph.id) - glyph.advance + glyph.dx)):
-                part += f"){back}("
-            if glyph.dx:
-                part = f"){round(-1000 * glyph.dx)}({part}"
-            if glyph.dy:
-                part = f")]TJ {short(-glyph.dy * size)} Ts[({part})]TJ 0 Ts[("
-            parts.append(part)
-        shown = f"[({''.join(parts)})]TJ"
+            back = round(1000 * (self.face.advance(glyph.id) - glyph.advance + glyph.dx))
+            if glyph.dx or glyph.dy:
+                before, rise = f"({codes})" * bool(codes), short(-glyph.dy * size)
+                parts.append(f"{before}]TJ {rise} Ts[{round(-1000 * glyph.dx)}({code}){back}]TJ 0 Ts[")
+                codes = ""
+            elif back:
+                parts.append(f"({codes}{code}){back}")
+                codes = ""
+            else:
+                codes += code
+        shown = f"[{''.join(parts)}{f'({codes})' * bool(codes)}]TJ"
         # Where glyphs and characters do not pair off, say what the whole span reads (ISO 32000-1, 14.9.4).
         return shown if exact else f"/Span<</ActualText<feff{_utf16(text)}>>>BDC{shown} EMC"
 

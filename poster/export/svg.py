@@ -43,8 +43,9 @@ class Highlights:
         outline = path_data(rectangle(box.shrunk(box.width / 60)), 2)
         paint = f'stroke="{colour}" stroke-width="{short(box.width / 30)}" fill="{colour}" fill-opacity=".1"'
         frame = f'<path d="{outline}" {paint}/>'
-        name = self._drawing.define("marker", ' markerUnits="userSpaceOnUse" overflow="visible"', frame)
-        self._drawing.rules.append(f"{self._active}+.{name},{self._active}+path+.{name}{{marker:url(#{name})}}")
+        name = self._drawing.name()
+        marker = self._drawing.define("marker", ' markerUnits="userSpaceOnUse" overflow="visible"', frame)
+        self._drawing.rules.append(f"{self._active}+.{name},{self._active}+path+.{name}{{marker:url(#{marker})}}")
         return name
 
     def __call__(self, group: Group, content: str, x: float, y: float) -> str:

@@ -13,7 +13,7 @@ from itertools import count, groupby
 from string import ascii_letters, digits
 
 from fonts.face import Face
-from layout.geometry import placed, rectangle
+from layout.geometry import Path, placed, rectangle
 from layout.page import PAPER_WHITE, Group, Ink, Inset, Item, Page, Shape, Text
 from poster.colour import on_screen
 from poster.export.numbers import short
@@ -42,7 +42,7 @@ class Drawing:
         self.rules: list[str] = []
         self._outline_text = outline_text
         self._href = "xlink:href" if outline_text else "href"  # drawing programs know only the older name
-        self._serial = count()
+        self._names = count()
         self._definitions: list[str] = []
         self._characters: defaultdict[Face, set[str]] = defaultdict(set)
         self._uses: Counter[Shape | Group] = Counter()
@@ -50,15 +50,17 @@ class Drawing:
         self._shape = cache(self._shape_element)
         self._shared = cache(self._shared_group)
         self._class = cache(self._text_class)
-        self._glyph = cache(self._glyph_id)
+        self._glyph = cache(lambda face, glyph: self._outline(face.outline(glyph)))
+        self._outline = cache(self._outline_id)
         self._page = cache(lambda page: self.define("g", "", self.page(page)))
         self._family = cache(lambda face: self.name())
 
     def name(self) -> str:
-        return self.prefix + _base62(next(self._serial))
+        """For a class or a font, which browsers may match without regard to case."""
+        return f"{self.prefix}{next(self._names):x}"
 
     def define(self, tag: str, attributes: str, content: str = "") -> str:
-        name = self.name()
+        name = self.prefix + _base62(len(self._definitions))
         self._definitions.append(f'<{tag} id="{name}"{attributes}' + (f">{content}</{tag}>" if content else "/>"))
         return name
 
@@ -136,7 +138,7 @@ class Drawing:
         name, colour = self.name(), on_screen(ink)
         features = "'zero'" if face.plain else "'liga' 0" if face.tracking else "normal"
         stroke = f"{colour};stroke-width:{short(face.embolden * size, 3)}px" if face.embolden else "none"
-        direction = "rtl;unicode-bidi:bidi-override;text-anchor:end" if rtl else "ltr"
+        direction = "rtl;unicode-bidi:bidi-override;text-anchor:end;white-space:pre" if rtl else "ltr"
         # Every property that a tspan could inherit, from its text or from a web page, is set.
         self.rules.append(
             f".{name}{{font:{short(size, 3)}px {self._family(face)},'{face.family}',sans-serif;fill:{colour};"
@@ -167,8 +169,7 @@ class Drawing:
                 place = ""
         return "".join(out) + "</text>"
 
-    def _glyph_id(self, face: Face, glyph: int) -> str | None:
-        outline = face.outline(glyph)
+    def _outline_id(self, outline: Path) -> str | None:
         return self.define("path", f' d="{path_data(placed(outline, 0, 0, GLYPH_EM), 1)}"') if outline else None
 
     def _outlined(self, text: Text) -> str:

@@ -58,7 +58,7 @@ def _title(kit: Kit, subtitle: str, box: Box, em: float) -> tuple[list[Item], fl
         kit.design.title, Style(fonts.display, box.height, ink), box._replace(height=share * box.height), 0.96
     )
     size = title[0].size if title else box.height
-    _, rest = box.cut_top(used, min(max(0.26 * size, 0.8 * em), 0.08 * box.height) * bool(title))
+    _, rest = box.cut_top(used, min(max(0.26 * size, 0.8 * em), 0.11 * box.height) * bool(title))
     style = Style(fonts.body, min(max(0.25 * size, 1.5 * em), 2.6 * em), ink)
     one_line = style.within(0.99 * box.width, subtitle.replace("\n", " "))
     under, height = headline(subtitle, one_line if one_line.size > 0.7 * style.size else style, rest, 1.22)
