@@ -33,13 +33,7 @@ class Face:
     """
 
     def __init__(
-        self,
-        source: Any,
-        *,
-        weight: float | None = None,
-        plain: bool = False,
-        tracking: float = 0,
-        embolden: float = 0,
+        self, source: Any, *, weight: float | None = None, plain: bool = False, tracking: float = 0, embolden: float = 0
     ) -> None:
         self.plain, self.tracking, self.embolden = plain, tracking, embolden
         self._source, self._weight = source, weight

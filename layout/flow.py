@@ -62,11 +62,31 @@ def pour(build: Callable[[float, float], list[Block]], box: Box, largest: float,
         size = smallest if size * STEP < smallest < size else size * STEP
     _, width, size, columns = min(options, key=lambda option: option[0])
     items: list[Item] = []
-    for index, column in enumerate(columns):
+    for index, column in enumerate(_levelled(columns, box.height)):
         give = sum(block.give for block in column[1:])
         stretch = min((box.height - stack(column).height) / (give or 1), 3 * size)
         items.append(Group(tuple(stack(column, stretch).draw()), box.x + index * (width + GUTTER * size), box.y))
     return items
+
+
+def _levelled(columns: list[list[Block]], height: float) -> list[list[Block]]:
+    """Columns of two sections start their second on one line, as far as there is room."""
+    pairs = {}
+    for index, column in enumerate(columns):
+        seconds = [at for at, block in enumerate(column) if block.opens and at]
+        if len(seconds) == 1:
+            pairs[index] = stack(column[: seconds[0]]), stack(column[seconds[0] :])
+    levelled = list(columns)
+    tops = {index: (upper.height + 0.75 * lower.gap, height - lower.height) for index, (upper, lower) in pairs.items()}
+
+    def sharing(top: float) -> list[int]:
+        return [index for index, (least, most) in tops.items() if least <= top <= most]
+
+    top = max((most for _, most in tops.values()), key=lambda top: len(sharing(top)), default=0)
+    for index in sharing(top) if len(sharing(top)) > 1 else ():
+        upper, lower = pairs[index]
+        levelled[index] = [upper, lower._replace(gap=top - upper.height, give=0)]
+    return levelled
 
 
 def _break(blocks: list[Block], count: int, height: float) -> tuple[float, list[list[Block]]] | None:

@@ -65,10 +65,7 @@ def plan(poster: Paper, sheet: Paper, overlap: float) -> Tiling:
 
 
 def tile(poster: Page, tiling: Tiling, fonts: Fonts) -> list[Page]:
-    return [
-        _guide(poster, tiling, fonts),
-        *(_sheet(poster, tiling, index, fonts) for index in range(tiling.tiles)),
-    ]
+    return [_guide(poster, tiling, fonts), *(_sheet(poster, tiling, index, fonts) for index in range(tiling.tiles))]
 
 
 def _sheet(poster: Page, tiling: Tiling, index: int, fonts: Fonts) -> Page:
@@ -133,7 +130,8 @@ def _ruler(box: Box, metric: bool, fonts: Fonts) -> list[Item]:
         path += line((x, box.y), (x, box.y + length * box.height))
     caption = f"At 100% this ruler is {units} {name} long."
     style = Style(fonts.body, box.height / 4.5, BLACK).within(box.width, caption)
-    return [Shape(path, stroke=BLACK, width=0.4), style.line(caption, box.x, box.y + 0.7 * box.height)]
+    numbers = [style.line(str(at), box.x + at * unit, box.y + 0.62 * box.height, CENTRE) for at in range(units + 1)]
+    return [Shape(path, stroke=BLACK, width=0.4), *numbers, style.line(caption, box.x, box.y + box.height)]
 
 
 def _map(poster: Page, tiling: Tiling, room: Box, fonts: Fonts) -> list[Item]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fonts import library
 from fonts.font import mixes_directions
-from layout.page import Document
+from layout.page import Document, Text, leaves
 from poster import files, outputs
 from poster.api import idle_settings
 from poster.compose import compose
@@ -55,11 +55,7 @@ def _caption(choice: dict[str, str], design: Design) -> str:
 
 
 def compare(
-    base: Design,
-    inputs: Sequence[Path],
-    varied: Sequence[str],
-    targets: Sequence[outputs.Output],
-    track: Track,
+    base: Design, inputs: Sequence[Path], varied: Sequence[str], targets: Sequence[outputs.Output], track: Track
 ) -> tuple[int, list[str]]:
     """Write the sheet; return how many variants it has, and any warnings."""
     axes = parse_axes(varied)
@@ -78,7 +74,9 @@ def compare(
         caption = _caption(choice, design)
         with blaming(caption):
             poster = compose(design, resources)
-        variants.append(contact.Variant(caption, poster.page, poster.picture.detail))
+        smallest = min(item.size for item in leaves(poster.page.items) if isinstance(item, Text))
+        note = f"{design.sheet.dimensions}, smallest type {smallest:.1f} pt"
+        variants.append(contact.Variant(caption, note, poster.page, poster.picture.detail))
     page = contact.draw(variants, library.load(), len([*axes.values()][-1]))
     settings = record(base) + f"# Varied: {toml([variant.caption for variant in variants])}\n"
     sheet = Document((page,), "Contact sheet", f"{len(variants)} variants of a tic-tac-toe poster", settings)

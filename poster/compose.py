@@ -66,11 +66,7 @@ def compose(design: Design, resources: Resources) -> Poster:
     report = insist(run.report(kit.solution, picture.checks))
     items = (*picture.items, *footer.draw(kit, divided, notes, report))
     return Poster(
-        kit,
-        Page(design.sheet.width, design.sheet.height, items, kit.theme.background),
-        picture,
-        notes,
-        report,
+        kit, Page(design.sheet.width, design.sheet.height, items, kit.theme.background), picture, notes, report
     )
 
 

@@ -9,19 +9,7 @@ from layout.units import Length, Paper
 from poster import files
 from poster.errors import BadInput, blaming, not_one_of
 from poster.game import rules
-from poster.settings import (
-    BOARD,
-    FILE,
-    LENGTH,
-    PAPER,
-    SWITCH,
-    THEME,
-    Kind,
-    choice,
-    optional,
-    whole_number,
-    words,
-)
+from poster.settings import BOARD, FILE, LENGTH, PAPER, SWITCH, THEME, Kind, choice, optional, whole_number, words
 
 LAYOUTS = {
     "matrix": "Every board in a grid, with the coordinates of its parents and children",

@@ -1,5 +1,6 @@
 """Reading users' files within limits, and writing outputs so that a failure loses nothing."""
 
+import io
 import os
 import shutil
 import tomllib
@@ -35,12 +36,13 @@ def read_table(path: Path, keys: Collection[str]) -> dict[str, Any]:
     """A design or theme file, with its keys spelled as in `keys`."""
     data = read(path, 1)
     try:
-        typed = tomllib.loads(data.decode("utf-8-sig"))
+        typed = tomllib.loads(io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read())
     except UnicodeDecodeError:
         raise BadInput("it is not UTF-8 text. Save it with the UTF-8 encoding.") from None
     except (ValueError, RecursionError) as error:
         raise BadInput(
-            f'it is not valid TOML: {error}. Write each line as key = "value", with straight quotes.'
+            f"it is not valid TOML: {error}. "
+            f'Write each line as key = "value", with straight quotes, plain spaces and / in paths.'
         ) from None
     table: dict[str, Any] = {}
     for key, value in typed.items():

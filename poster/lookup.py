@@ -61,11 +61,7 @@ def describe(text: str, design: Design) -> str:
     else:
         hung = _diagram(entry.cells, solution.hinted_moves(entry.cells))
         lines += [f"{yours}   {theirs}" for yours, theirs in zip(diagram, hung, strict=True)]
-        lines += [
-            "  yours     poster",
-            "",
-            f"The poster's copy is yours {symmetry.carrying(board, entry.cells).name}.",
-        ]
+        lines += ["  yours     poster", "", f"The poster's copy is yours {symmetry.carrying(board, entry.cells).name}."]
 
     best = solution.best_children(entry)
     facts = {"Value": f"{solution.minimax.value(board):+d}".replace("+0", "0") + f". {solution.outlook(board)}"}

@@ -17,7 +17,6 @@ THEME_HELP = {
     "frames": f"Likewise, from: {', '.join(theme.FRAMES)}.",
     "lattice": "How much of a board's ink its lattice takes, in per cent.",
     "highlight": "The same for a winning line or a drawn board.",
-    "band": "How much of the text's ink shades every other level. 0 for none.",
 }
 
 
@@ -59,10 +58,7 @@ def design_file(design: Design, folder: Path) -> str:
     for section, group in groupby(SETTINGS.values(), lambda declared: declared.section):
         lines += ["", "", f"## {section}"]
         for declared in group:
-            lines += [
-                "",
-                *textwrap.wrap(describe(declared), 100, initial_indent="## ", subsequent_indent="## "),
-            ]
+            lines += ["", *textwrap.wrap(describe(declared), 100, initial_indent="## ", subsequent_indent="## ")]
             value = getattr(design, declared.attribute)
             if declared.key not in changed:
                 lines.append("# " + _line(declared.key, declared.example if value is None else value))
@@ -73,10 +69,7 @@ def design_file(design: Design, folder: Path) -> str:
 
 def theme_file(name: str) -> str:
     table = files.read_table(theme.BUNDLED[name], theme.KEYS)
-    lines = [
-        "# A theme. What you leave out comes from the one that it extends.",
-        _line("format", files.FORMAT),
-    ]
+    lines = ["# A theme. What you leave out comes from the one that it extends.", _line("format", files.FORMAT)]
     lines.append(_line("extends", name))
     for key, note in THEME_HELP.items():
         lines += ["", f"# {note}", _line(key, table[key])]

@@ -10,18 +10,7 @@ from poster.errors import BadInput, blaming, not_one_of
 
 BUNDLED = {path.stem: path for path in sorted((Path(__file__).parent / "themes").glob("*.toml"))}
 FRAMES = ("none", "square", "round", "corners")
-KEYS = (
-    "extends",
-    "description",
-    "background",
-    "text",
-    "quiet",
-    "inks",
-    "frames",
-    "lattice",
-    "highlight",
-    "band",
-)
+KEYS = ("extends", "description", "background", "text", "quiet", "inks", "frames", "lattice", "highlight")
 CLASSES = 4
 
 
@@ -39,7 +28,6 @@ class Theme(NamedTuple):
     background: Ink
     text: Ink
     quiet: Ink
-    band: Ink
     swatches: tuple[Swatch, ...]
 
     def tint(self, share: float) -> Ink:
@@ -66,14 +54,7 @@ def load_theme(theme: str | Path, profile: Profile) -> Theme:
             Swatch(ink, mix(background, ink, lattice), mix(background, ink, highlight), _frame(frame))
             for ink, frame in zip(inks, _four(table, "frames"), strict=True)
         )
-        return Theme(
-            str(table["description"]),
-            background,
-            text,
-            quiet,
-            mix(background, text, _share(table, "band")),
-            swatches,
-        )
+        return Theme(str(table["description"]), background, text, quiet, swatches)
 
 
 def _inherited(table: dict[str, Any]) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import poster
 from layout.page import Shape
 from poster.sheets.connections import arrange
 from tests.support.command import run
-from tests.support.pages import laid_out, words
+from tests.support.pages import laid_out
 from tests.support.reading import SVG, pdf_text, svg_boards, svg_root
 
 
@@ -27,7 +27,7 @@ def test_the_connections_by_a_plain_count(solution):
     length = sum(abs(a - b) for links in bands.values() for a, b in links)
     assert crossings <= 55_000
     assert length <= 40_000
-    assert f"{crossings:,} crossings and run {length:,} slots" in words(laid_out(layout="connections").page)
+    assert f"{crossings:,} · {length:,}" in {check.value for check in laid_out(layout="connections").report.checks}
     assert Path("p.svg").stat().st_size <= 527_000
 
 

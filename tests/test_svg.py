@@ -73,7 +73,7 @@ def test_inlined_and_as_an_image_it_is_the_same_and_leaks_nothing(open_page, def
     poster.render(output="other.svg", theme="midnight", title="Another")
     svg, other = (default / "poster.svg").read_text(), Path("other.svg").read_text()
     host = '<p class="a">Text</p><svg><g id="mine" tabindex="0"><text y="20">Mine</text></g><path d="M0 0h9"/></svg>'
-    styles = "[...document.querySelectorAll('#host *')].map(e => [...getComputedStyle(e)].map(k => getComputedStyle(e).getPropertyValue(k)))"
+    styles = "[...host.querySelectorAll('*')].map(e => getComputedStyle(e)).map(s => [...s].map(key => s[key]))"
     pages = {}
     for name, body in {
         "alone": "",
@@ -81,7 +81,8 @@ def test_inlined_and_as_an_image_it_is_the_same_and_leaks_nothing(open_page, def
         "image": f'<img src="{(default / "poster.svg").as_uri()}" width="1296">',
     }.items():
         Path(f"{name}.html").write_text(
-            f'<!doctype html><meta charset="utf-8"><body style="margin:0;min-height:4000px">{body}<div id="host">{host}</div>'
+            f'<!doctype html><meta charset="utf-8"><body style="margin:0;min-height:4000px">'
+            f'{body}<div id="host">{host}</div>'
         )
         pages[name] = open_page(Path(f"{name}.html"), 1296, 1824)
     assert pages["inline"].evaluate(styles) == pages["alone"].evaluate(styles)

@@ -34,7 +34,8 @@ def test_text_is_legible_and_ready_for_the_press(name, layout):
     poster = laid_out(theme=name, layout=layout)
     inks = {span.ink for text in texts(poster.page) for line in text.lines for span in line}
     assert (
-        min(contrast(ink, ground) for ink in inks for ground in (poster.page.background, poster.kit.theme.band)) >= 4.5
+        min(contrast(ink, ground) for ink in inks for ground in (poster.page.background, poster.kit.theme.tint(0.05)))
+        >= 4.5
     )
     assert preflight(poster.page) == []
 
@@ -59,7 +60,7 @@ def test_mono_tells_classes_apart_with_no_colour():
 @pytest.mark.parametrize(
     ("colouring", "counts"),
     [
-        ("flags", {"Neither": 126, "Turned": 95, "Mirrored": 436, "Both": 108}),
+        ("flags", {"Neither": 126, "Rotated": 95, "Mirrored": 436, "Both": 108}),
         ("value", {"X wins": 412, "Draw": 151, "O wins": 202}),
         ("symmetry", {"No symmetry": 612, "Mirror only": 135, "Rotation only": 6, "Both": 12}),
     ],
@@ -96,7 +97,7 @@ def test_the_legends_examples_are_true(monkeypatch):
         matches[name.split(":")[0]] = {each.flag for copy, _ in copies for each in symmetry.images(kept)[copy]}
     assert matches == {
         "Neither": {"duplicate"},
-        "Turned": {"rotational"},
+        "Rotated": {"rotational"},
         "Mirrored": {"reflectional"},
         "Both": {"rotational", "reflectional"},
     }

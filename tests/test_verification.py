@@ -101,7 +101,7 @@ def test_a_link_printed_at_one_end_is_caught(solution):
 
 def test_a_missing_curve_is_caught(solution):
     first, *rest = laid_out(layout="connections").picture.items
-    assert not pages.check_curves([replace(first, path=first.path[2:]), *rest], solution)[0].passed
+    assert not pages.check_curves([replace(first, path=first.path[2:]), *rest], solution, 1, (0, 0))[0].passed
 
 
 def test_a_strategy_that_can_lose_is_caught():

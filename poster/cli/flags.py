@@ -14,8 +14,7 @@ from poster.settings import SWITCH
 from poster.templates import describe
 
 DesignFile = Annotated[
-    str | None,
-    typer.Argument(metavar="DESIGN", help="A design file. Flags override it.", show_default=False),
+    str | None, typer.Argument(metavar="DESIGN", help="A design file. Flags override it.", show_default=False)
 ]
 COORDINATE_SETTINGS = ("paper", "landscape", "margin", "columns", "from", "labels")
 

@@ -23,11 +23,7 @@ def verify(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
     smt2: Annotated[
         str | None,
-        typer.Option(
-            metavar="DIR",
-            help="Write the proof obligations here, for any SMT solver.",
-            show_default=False,
-        ),
+        typer.Option(metavar="DIR", help="Write the proof obligations here, for any SMT solver.", show_default=False),
     ] = None,
 ) -> None:
     """Run every check: on the game, in z3, and on each layout as it is drawn by default.
@@ -60,10 +56,7 @@ def _print_table(report: Report) -> None:
         column.overflow = "fold"
     for check in report.checks:
         table.add_row(
-            check.claim,
-            check.value,
-            check.against,
-            Text(check.result, "green" if check.passed else "bold red"),
+            check.claim, check.value, check.against, Text(check.result, "green" if check.passed else "bold red")
         )
     console = Console(markup=False, highlight=False, emoji=False)
     if not console.is_terminal:
@@ -81,9 +74,7 @@ def show(
     board: Annotated[
         str,
         typer.Argument(
-            metavar="BOARD_OR_COORDINATE",
-            help="Such as K17, or x.o/.x./..o in any orientation.",
-            show_default=False,
+            metavar="BOARD_OR_COORDINATE", help="Such as K17, or x.o/.x./..o in any orientation.", show_default=False
         ),
     ],
     design: DesignFile = None,

@@ -90,15 +90,12 @@ def data(
 
 def init(
     file: Annotated[
-        str | None,
-        typer.Argument(metavar="FILE", help="Default: poster.toml, or theme.toml", show_default=False),
+        str | None, typer.Argument(metavar="FILE", help="Default: poster.toml, or theme.toml", show_default=False)
     ] = None,
     copy_theme: Annotated[
         str | None,
         typer.Option(
-            metavar="NAME",
-            help="Write a theme file instead, starting from this bundled theme.",
-            show_default=False,
+            metavar="NAME", help="Write a theme file instead, starting from this bundled theme.", show_default=False
         ),
     ] = None,
     **settings: Any,

@@ -40,11 +40,7 @@ def export(document: Document, options: Options) -> bytes:
     def form(page: Page) -> str:
         box = array(0, short(-page.height), short(page.width), 0)
         stream = Stream(
-            content(page),
-            Type=name("XObject"),
-            Subtype=name("Form"),
-            BBox=box,
-            Resources=dictionary(**shared),
+            content(page), Type=name("XObject"), Subtype=name("Form"), BBox=box, Resources=dictionary(**shared)
         )
         forms[key := f"P{len(forms)}"] = file.add(stream)
         return key

@@ -71,12 +71,7 @@ class Watcher:
             warnings = (*resources.warnings, *idle_settings(design), *preflight(poster.page))
             took = f"{1000 * (time.perf_counter() - started):.0f} ms"
             state = State(
-                serial,
-                serial,
-                svg,
-                "",
-                f"{design.sheet.dimensions} · {poster.report.summary} · {took}",
-                warnings,
+                serial, serial, svg, "", f"{design.sheet.dimensions} · {poster.report.summary} · {took}", warnings
             )
         with self._news:
             self.state = state

@@ -23,8 +23,8 @@ def _sample(kit: Kit) -> Entry:
             bool(entry.children),
             bool(entry.parents),
             bool(dots),
-            dots == [5],
             deep_win,
+            dots == [5],
             -abs(len(entry.children) - 3),
             len(entry.parents) == 2,
         )
@@ -39,10 +39,11 @@ def anatomy(kit: Kit) -> Figure:
     label = labels.label(kit, entry) if design.labels else None
     parts = {
         "Coordinate": "Its column and row." * design.labels,
-        "Verdict": "Who wins with best play, and in how many moves by both." * design.hints,
+        "Verdict": "Who wins, and in how many moves by both sides." * design.hints,
         "Dot": "A best move." * bool(dots),
         "Parents": "One move earlier." * bool(label and entry.parents),
-        "Children": ("One move later" + ("; the best in bold." if dots else ".")) * bool(label and entry.children),
+        "Children": ("One move later" + (", the best in bold." if dots else ".") + "\nA dash spans a run.")
+        * bool(label and entry.children),
     }
     parts = {name: meaning for name, meaning in parts.items() if meaning}
 
@@ -81,11 +82,7 @@ def anatomy(kit: Kit) -> Figure:
             heading = plain._replace(font=fonts.heading)
             for name, lines in wrapped.items():
                 middle, route = y - 0.36 * plain.size, routes[name]
-                elbow = (
-                    (side + 1.3 * size, route[-1][1]),
-                    (left - 0.9 * size, middle),
-                    (left - 0.4 * size, middle),
-                )
+                elbow = ((side + 1.3 * size, route[-1][1]), (left - 0.9 * size, middle), (left - 0.4 * size, middle))
                 items += [kit.rule(line(*route, *elbow), size / 22), heading.line(name, left, y)]
                 items += plain.lines(lines, left, y + leading, leading, width - left)
                 y += (len(lines) + 1) * leading + spare
@@ -93,4 +90,4 @@ def anatomy(kit: Kit) -> Figure:
 
         return Block(height, draw, 0.8 * size)
 
-    return Figure(" ".join(f"{name}: {meaning}" for name, meaning in parts.items()), measure)
+    return Figure(" ".join(f"{name}: {' '.join(meaning.split())}" for name, meaning in parts.items()), measure)

@@ -131,20 +131,14 @@ class Appendix:
         board = Group(tuple(Painter(side).board(self.report.witness, Swatch(BLACK, RULE, PALE))), 0, 1.4 * self.size)
         room = 0.42 * self.width - side - 1.5 * self.size
         caption = flow.stack(
-            [
-                self._text(self.bold, "The control’s counterexample", room),
-                self._text(self.plain, facts.CONTROL, room),
-            ]
+            [self._text(self.bold, "The control’s counterexample", room), self._text(self.plain, facts.CONTROL, room)]
         )
         example = Block(
             1.4 * self.size + max(side, caption.height),
             lambda: [board, Group(tuple(caption.draw()), side + 1.5 * self.size, 1.2 * self.size)],
         )
         return flow.stack(
-            [
-                self._text(self.plain, facts.INVARIANT, self.width),
-                _side_by_side(clauses, example, 0.58 * self.width),
-            ]
+            [self._text(self.plain, facts.INVARIANT, self.width), _side_by_side(clauses, example, 0.58 * self.width)]
         )
 
     def _obligations(self) -> Block:
@@ -173,9 +167,6 @@ class Appendix:
             for kind, meaning in MEANINGS.items()
         ]
         made = self._text(
-            self.quiet._replace(size=self.bold.size),
-            " · ".join(facts.provenance(self.report)),
-            self.width,
-            0.7,
+            self.quiet._replace(size=self.bold.size), " · ".join(facts.provenance(self.report)), self.width, 0.7
         )
         return flow.stack([*kinds, made])._replace(gap=1.2 * self.size, give=1)

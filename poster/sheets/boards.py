@@ -14,13 +14,13 @@ from poster.theme import Swatch
 class Painter:
     """Boards of one size. It makes each mark and each row of marks once, so that exporters can share it."""
 
-    def __init__(self, side: float, weight: float = 1) -> None:
-        self.side, self._weight = side, weight
+    def __init__(self, side: float) -> None:
+        self.side = side
         self.mark = cache(self._mark)
         self.lattice = cache(self._lattice)
         self.patch = cache(self._patch)
         self._row = cache(self._row_of_marks)
-        self._dot = cache(lambda cell, ink: Shape(circle(*self.cell(cell).centre, side / 25), fill=ink))
+        self._dot = cache(lambda cell, ink: Shape(circle(*self.cell(cell).centre, side / 28), fill=ink))
 
     def cell(self, cell: int) -> Box:
         third = self.side / 3
@@ -40,7 +40,7 @@ class Painter:
         return marks[0] if len(marks) == 1 else Group(marks)
 
     def _stroke(self, path: Path, ink: Ink, share: float) -> Shape:
-        return Shape(path, stroke=ink, width=max(THINNEST_LINE, self.side * share * self._weight))
+        return Shape(path, stroke=ink, width=max(THINNEST_LINE, self.side * share))
 
     def _patch(self, cell: int | None, ink: Ink) -> Shape:
         return Shape(rectangle(Box(0, 0, self.side, self.side) if cell is None else self.cell(cell)), fill=ink)
@@ -48,10 +48,10 @@ class Painter:
     def _mark(self, mark: str, cell: int, ink: Ink, boldness: float = 1) -> Shape:
         x, y = self.cell(cell).centre
         if mark == "O":
-            return self._stroke(circle(x, y, 0.088 * self.side), ink, 0.04 * boldness)
-        arm = 0.083 * self.side
+            return self._stroke(circle(x, y, 0.08 * self.side), ink, 0.034 * boldness)
+        arm = 0.077 * self.side
         cross = line((x - arm, y - arm), (x + arm, y + arm)) + line((x + arm, y - arm), (x - arm, y + arm))
-        return self._stroke(cross, ink, 0.04 * boldness)
+        return self._stroke(cross, ink, 0.034 * boldness)
 
     def _lattice(self, swatch: Swatch) -> Shape:
         side = self.side
@@ -69,7 +69,7 @@ class Painter:
                 for y, inner_y in ((0, near), (side, far)):
                     path += line((inner_x, y), (x, y), (x, inner_y))
         return (
-            self._stroke(path, swatch.lattice, 0.016)
+            self._stroke(path, swatch.lattice, 0.015)
             if swatch.frame == "none"
             else self._stroke(path, swatch.ink, 0.012)
         )

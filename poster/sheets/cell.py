@@ -6,13 +6,14 @@ from functools import cache
 from layout.page import Item, Text
 from layout.text import RIGHT, Style
 from poster.colour import mix
+from poster.game import rules
 from poster.game.catalogue import Entry
 from poster.sheets import labels
 from poster.sheets.boards import Painter
 from poster.sheets.kit import Kit, plural
 
 # In ems of the label's type.
-HEADER_GAP, HEADER, LABEL_DROP = 0.36, 1.12, 1.14
+HEADER_GAP, HEADER, LABEL_DROP = 0.34, 1.0, 1.14
 
 
 class CellStyle:
@@ -24,13 +25,18 @@ class CellStyle:
         fonts, theme = kit.fonts, kit.theme
         self.styles = (
             Style(fonts.label, size, theme.quiet),
-            Style(fonts.strong_label, size, mix(theme.quiet, theme.text, 0.7)),
+            Style(fonts.strong_label, size, mix(theme.quiet, theme.text, 0.35)),
         )
         self._space = labels.space(kit)
         widest = max(kit.places.names[-2 * kit.places.columns :], key=fonts.label.width) * kit.design.labels
         header = Style(fonts.label, kit.smaller(size, 0.82), theme.quiet)
         self.header = header.within(side, f"{widest} {'O won' * kit.design.hints}")
         self._verdict = cache(lambda text: self.header.line(text, side, -HEADER_GAP * size, RIGHT, "verdict"))
+
+    def turn(self, level: list[Entry]) -> Text:
+        """The header of a divider."""
+        text = f"{rules.to_move(level[0].cells)} to move" if any(entry.children for entry in level) else "the end"
+        return self.header.within(self.side, text).line(text, 0, -HEADER_GAP * self.size)
 
     def board(self, entry: Entry, label: labels.Label | None, starts: list[int]) -> list[Item]:
         kit = self.kit
@@ -54,10 +60,10 @@ def divider(kit: Kit, level: list[Entry], side: float, size: float, width: float
     """A numeral standing on the foot of a board of this side, with the level's counts under it."""
     fonts, theme, lines = kit.fonts, kit.theme, tally(level)[:most_lines]
     numeral = Style(fonts.display, 1, theme.text)
-    numeral = numeral._replace(size=min(side, 5.6 * size) / sum(fonts.display.reach("0123456789"))).within(
+    numeral = numeral._replace(size=min(0.95 * side, 5.6 * size) / sum(fonts.display.reach("0123456789"))).within(
         side, *"0123456789"
     )
-    baseline = side - fonts.display.reach("0123456789")[1] * numeral.size
+    baseline = 0.98 * side - fonts.display.reach("0123456789")[1] * numeral.size
     strong = Style(fonts.heading, size, theme.text).within(width, lines[0])
     plain = Style(fonts.compact, size, theme.text).within(width, *lines)
     top = side + LABEL_DROP * size

@@ -28,11 +28,11 @@ def _by_odds(entry: Entry, solution: Solution) -> int:
 COLOURINGS = {
     "flags": Colouring(
         lambda entry, _: _by_kind(entry.flags),
-        "A queue tries every move on every board. It keeps what is new and discards copies, noting how each "
-        "matched. That note is what you see; it need not mean that the board is symmetric.",
+        "A queue tries every move on every board, keeping each new board and discarding later copies. What you see "
+        "is how those copies differed, not whether the board is symmetric.",
         {
-            1: ("Turned", "A copy matched after a turn."),
-            2: ("Mirrored", "A copy matched in a mirror."),
+            1: ("Rotated", "A rotation made a copy match."),
+            2: ("Mirrored", "A mirror made a copy match."),
             3: ("Both", "Copies matched both ways."),
             0: ("Neither", "No copy came up, or only exact ones."),
         },
@@ -48,12 +48,12 @@ COLOURINGS = {
     ),
     "symmetry": Colouring(
         lambda entry, _: _by_kind(entry.own_symmetry),
-        "Each board shows its own symmetry: the turns and mirrors that leave it looking the same.",
+        "Each board shows its own symmetry: the rotations and mirrors that leave it looking the same.",
         {
-            0: ("No symmetry", "Every turn and mirror changes it."),
-            1: ("Rotation only", "A turn leaves it the same."),
+            0: ("No symmetry", "Every rotation and mirror changes it."),
+            1: ("Rotation only", "A rotation leaves it the same."),
             2: ("Mirror only", "A mirror leaves it the same."),
-            3: ("Both", "A turn and a mirror each leave it the same."),
+            3: ("Both", "A rotation and a mirror each leave it the same."),
         },
     ),
     "odds": Colouring(

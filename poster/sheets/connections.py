@@ -23,8 +23,8 @@ from poster.theme import Swatch
 from poster.verify.pages import check_curves
 
 # In sides of a board.
-CARD_WIDTH, PADDING, CAPTION, ROW_GAP = 1.28, 0.07, 0.29, 0.17
-BANDS_SHARE = 0.54
+CARD_WIDTH, PADDING, CAPTION, ROW_GAP = 1.28, 0.07, 0.29, 0.26
+BANDS_SHARE = 0.57
 """The most of the height that boards take; the rest is for links."""
 
 
@@ -129,7 +129,8 @@ def draw(kit: Kit, divided: frame.Frame) -> Picture:
 
     middle = bands[len(bands) // 2]
     detail = Box(field.centre[0] - 7 * smallest, middle.top - 4 * smallest, 14 * smallest, 12 * smallest)
-    return Picture(items, check_curves(items, kit.solution), detail)
+    checks = check_curves(items, kit.solution, slot, (arranged.crossings, arranged.length))
+    return Picture(items, checks, detail)
 
 
 def _dividers(kit: Kit, bands: list[Band], gutter: Box, size: float) -> list[Item]:
@@ -155,7 +156,7 @@ def _links(kit: Kit, cards: dict[int, Card], weight: float) -> list[Item]:
         box, band = cards[entry.id]
         x = box.centre[0]
         stem = line((x, band.top if entry.parents else box.y), (x, band.bottom if entry.children else box.y))
-        batches.setdefault((kit.swatch(entry).lattice, 1.15), []).append(stem)
+        batches.setdefault((strong[kit.classes[entry.id]], 1), []).append(stem)
         best = kit.solution.best_children(entry) if kit.design.hints else ()
         for child in entry.children:
             curve = s_curve((x, band.bottom), (cards[child].box.centre[0], cards[child].band.top))
@@ -170,7 +171,7 @@ def _boards(kit: Kit, level: list[Entry], cards: dict[int, Card], painter: Paint
     box, band = cards[level[0].id]
     side, pad = band.side, PADDING * band.side
     outline = Box(-pad, -pad, box.width, box.height)
-    card = Shape(rounded(outline, pad), fill=kit.theme.band)
+    card = Shape(rounded(outline, pad), fill=kit.theme.tint(0.04))
 
     @cache
     def ported(ink: Ink, above: bool, below: bool) -> Item:
@@ -208,14 +209,9 @@ def _link_key(kit: Kit, name: str, meaning: str, inks: list[Ink], weight: float)
 
 def notes(kit: Kit) -> Notes:
     design, catalogue = kit.design, kit.catalogue
-    arranged = arrange(kit.solution, design.from_)
     links = len(catalogue.links)
-    text = (
-        "Each curve is one move, read downwards; a stem carries it behind the others to a dot on its board. "
-        + "Under a board is its coordinate in the matrix. " * design.labels
-        + f"The curves make {plural(arranged.crossings, 'crossing')} and run {plural(arranged.length, 'slot')} "
-        f"sideways; a band has {arranged.width}."
-    )
+    text = "Each curve is one move, read downwards. It runs on, behind other boards, to a dot on its own."
+    text += " Under a board is its coordinate in the matrix." * design.labels
     keys = []
     if design.hints and links:
         best = sum(len(kit.solution.best_children(entry)) for entry in catalogue.entries)
@@ -227,21 +223,20 @@ def notes(kit: Kit) -> Notes:
             _link_key(kit, f"Other moves: {links - best:,}", "Faint. They give something away.", [_faint(kit)], 0.06)
         )
     advice = "Start at the top. " + (
-        "On your turn, take a dotted cell, or any cell where there is no dot, and follow its strong curve. "
+        "Play a dotted square (with no dot, any will do) and follow its strong curve to the next board."
         if design.hints
-        else "After each move, follow a curve to the board that matches your game. "
+        else "After each move, follow a curve to the board that matches your game."
     )
     sections = [
-        *essay.opening(kit, "Each big numeral counts the moves made so far."),
+        *essay.opening(kit),
         *essay.fall(kit),
-        *essay.how_to_play(kit, advice + "The next board may hang turned or mirrored."),
-        *[essay.odds(kit)] * (design.hints and not frame.is_worksheet(design, catalogue)),
         *[Section("How to read the links", [text, *keys])] * bool(links),
         legend.endings(kit),
-        legend.colours(kit),
+        *essay.how_to_play(kit, advice),
+        *[essay.odds(kit)] * (design.hints and not frame.is_worksheet(design, catalogue)),
+        *legend.colours(kit),
     ]
     counts = f"{plural(len(catalogue.entries), 'board')} and {plural(links, 'move')}"
     return Notes(
-        f"From one position: {counts}" if design.is_excerpt else "The whole solution space, move by move",
-        sections,
+        f"From one position: {counts}" if design.is_excerpt else "The whole solution space, move by move", sections
     )

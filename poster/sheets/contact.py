@@ -16,6 +16,7 @@ EDGE = Ink(0, 0, 0, 35)
 
 class Variant(NamedTuple):
     caption: str
+    note: str
     page: Page
     detail: Box
 
@@ -39,7 +40,7 @@ def draw(variants: Sequence[Variant], fonts: Fonts, run: int) -> Page:
     columns, widest, tallest = _arrange(pages, run)
     width, height = widest + GAP + CLOSE_UP + MARGIN, tallest + GAP + CAPTION + GAP
     items: list[Item] = []
-    for index, (caption, page, detail) in enumerate(variants):
+    for index, (caption, note, page, detail) in enumerate(variants):
         scale = THUMBNAIL / max(page.width, page.height)
         row, column = divmod(index, columns)
         x, y = MARGIN + column * width, MARGIN + row * height
@@ -48,15 +49,13 @@ def draw(variants: Sequence[Variant], fonts: Fonts, run: int) -> Page:
         zoom = min(detail.width / CLOSE_UP, page.width / CLOSE_UP, page.height / tallest)
         across, down = zoom * CLOSE_UP, zoom * tallest
         window = Box(
-            max(0, min(detail.x, page.width - across)),
-            max(0, min(detail.y, page.height - down)),
-            across,
-            down,
+            max(0, min(detail.x, page.width - across)), max(0, min(detail.y, page.height - down)), across, down
         )
         marked = Box(x + scale * window.x, y + scale * window.y, scale * across, scale * down)
         items += [Inset(page, page.trim, thumbnail), Inset(page, window, close_up)]
         items.append(Shape(rectangle(thumbnail) + rectangle(close_up), stroke=EDGE, width=0.5))
         items.append(Shape(rectangle(marked), stroke=Ink(0, 90, 100, 0), width=0.8))
         room = Box(x, y + tallest + GAP, width - MARGIN, CAPTION)
-        items += headline(caption, Style(fonts.heading, 12, BLACK), room, 1.25)[0]
+        lines, used = headline(caption, Style(fonts.heading, 12, BLACK), room._replace(height=CAPTION - 12), 1.25)
+        items += [*lines, Style(fonts.body, 9, Ink(0, 0, 0, 72)).line(note, x, room.y + used + 12)]
     return Page(*size(pages, run), tuple(items))

@@ -15,36 +15,27 @@ CREDIT = (
 )
 
 
-def opening(kit: Kit, levels: str = "") -> list[Section]:
+def opening(kit: Kit) -> list[Section]:
     """The designer's own essay, or ours."""
     design, catalogue = kit.design, kit.catalogue
     if design.essay is not None:
         paragraphs = [each.strip("\n").replace("\n", " ") for each in re.split(r"\n\n+", design.essay) if each]
         return [Section("", paragraphs)] if paragraphs else []
-    boards, links = plural(len(catalogue.entries), "board"), plural(len(catalogue.links), "move")
+    if not catalogue.links:
+        return [Section("From this position", [f"{kit.solution.outlook(design.from_)} Nothing can follow."])]
+    counts = (
+        f"With rotations and mirror images counted once, it has {plural(len(catalogue.entries), 'board')}, joined by "
+        f"{plural(len(catalogue.links), 'move')} into {plural(catalogue.distinct_games, 'different game')}. "
+        "Each big numeral counts the moves made so far."
+    )
     if design.is_excerpt:
-        outlook = kit.solution.outlook(design.from_) + " " if design.hints else ""
-        rest = (
-            f"With turned and mirrored copies counted once, this sheet has {boards}, joined by {links}, "
-            f"which make {plural(catalogue.distinct_games, 'different game')}."
-        )
-        return [
-            Section(
-                "From this position",
-                [f"{outlook}{rest} {levels}" if catalogue.links else outlook or "The game is over."],
-            )
-        ]
-    return [
-        Section(
-            "A map of every game",
-            [
-                "A solution space holds every state that a problem can be in, and every step from one state to "
-                f"the next. Most are far too large to draw. This one fits on a wall: {boards}, joined by {links}, "
-                f"through which run {catalogue.distinct_games:,} different games.",
-                *[levels] * bool(levels),
-            ],
-        )
-    ]
+        outlook = f"{kit.solution.outlook(design.from_)} " * design.hints
+        return [Section("From this position", [f"{outlook}This sheet shows all that can happen next. {counts}"])]
+    space = (
+        "A solution space holds every state that a problem can be in, and every step from one state to the next. "
+        "Most are far too large to draw. This one fits on a wall."
+    )
+    return [Section("A map of every game", [space, counts])]
 
 
 def ours(kit: Kit, *paragraphs: str) -> list[str]:
@@ -63,21 +54,21 @@ def fall(kit: Kit) -> list[Section]:
     )
     most, fewest = steps[0][0], steps[-1][0]
     text = (
-        "Count each position once, stop when a line is made, and treat turned and mirrored copies as one board. "
+        "Count each position once, stop when a line is made, and treat rotated and mirrored copies as one. "
         f"About one in {round(most / fewest, -2):,.0f} is left. The squares are to scale."
     )
     return [Section(f"From {most:,} to {fewest:,}", [*ours(kit, text), figures.fall(kit, steps)])]
 
 
-def how_to_play(kit: Kit, *advice: str) -> list[Section]:
+def how_to_play(kit: Kit, advice: str) -> list[Section]:
     if not kit.catalogue.links or kit.design.essay is not None:
         return []
-    solution, start = kit.solution, kit.design.from_
+    advice += " That board may be rotated or mirrored, so line it up with yours first."
     if not kit.design.hints:
-        return [Section("How to follow a game", advice)]
-    nobody = "Every board was solved by working back from the endings. Nobody can force a win, and nobody need lose."
-    lead = [nobody] if not kit.design.is_excerpt and not solution.minimax.winner(start) else []
-    return [Section("How to play a perfect game", [*lead, *advice])]
+        return [Section("How to follow a game", [advice])]
+    nobody = "Working back from the endings solves every board. The empty one is a draw: nobody need ever lose."
+    lead = [nobody] if not kit.design.is_excerpt and not kit.solution.minimax.winner(kit.design.from_) else []
+    return [Section("How to play a perfect game", [*lead, advice])]
 
 
 def odds(kit: Kit, players: Sequence[tuple[str, Odds]] = ()) -> Section:
@@ -86,8 +77,8 @@ def odds(kit: Kit, players: Sequence[tuple[str, Odds]] = ()) -> Section:
     (x_name, x_odds), (o_name, o_odds) = players
     chance = solution.random_x.odds(start)
     text = (
-        f"A player who picks any empty cell loses {x_odds.win.numerator:,} games in {x_odds.win.denominator:,} "
-        f"to a perfect X, and {o_odds.win.numerator:,} in {o_odds.win.denominator:,} to a perfect O."
+        f"Take the safe move likeliest to set a trap, and you win {x_odds.win.numerator:,} games in "
+        f"{x_odds.win.denominator:,} as X, and {o_odds.win.numerator:,} in {o_odds.win.denominator:,} as O."
     )
-    bars = figures.odds_bars(kit, [(x_name, x_odds), (o_name, o_odds), ("Random X", chance)])
+    bars = figures.odds_bars(kit, [(x_name, x_odds), (o_name, o_odds), ("X, also at random", chance)])
     return Section("Against a random player", [*ours(kit, text) * (not kit.design.is_excerpt), bars])

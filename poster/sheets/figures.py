@@ -19,7 +19,7 @@ def fall(kit: Kit, steps: Sequence[tuple[int, str]]) -> Figure:
     (most, first), *rest = steps
 
     def measure(width: float, size: float) -> Block:
-        side = min(9.6 * size, 0.46 * width)
+        side = min(8.8 * size, 0.46 * width)
 
         def draw() -> list[Item]:
             left = side + 2.3 * size
@@ -52,8 +52,7 @@ def percent(share: Fraction) -> str:
 
 def odds_bars(kit: Kit, players: Sequence[tuple[str, Odds]]) -> Figure:
     fonts, theme = kit.fonts, kit.theme
-    one_ink = theme.swatches[1].ink == theme.swatches[3].ink
-    inks = theme.swatches[1].ink, theme.tint(0.2), theme.tint(0.55) if one_ink else theme.swatches[3].ink
+    inks = theme.text, theme.tint(0.55), theme.tint(0.24)  # the boards' inks have meanings of their own
     rows = [(name, odds, " · ".join(map(percent, odds))) for name, odds in players]
 
     def measure(width: float, size: float) -> Block:
@@ -65,10 +64,7 @@ def odds_bars(kit: Kit, players: Sequence[tuple[str, Odds]]) -> Figure:
             items: list[Item] = []
             for row, (name, odds, shares) in enumerate(rows):
                 x, y = 0.0, row * pitch + 0.8 * size
-                items += [
-                    plain._replace(font=fonts.heading).line(name, 0, y),
-                    plain.line(shares, width, y, RIGHT),
-                ]
+                items += [plain._replace(font=fonts.heading).line(name, 0, y), plain.line(shares, width, y, RIGHT)]
                 for share, ink in zip(odds, inks, strict=True):
                     items += [Shape(rectangle(Box(x, y + 0.45 * size, width * share, 0.8 * size)), fill=ink)] * bool(
                         share

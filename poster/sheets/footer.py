@@ -8,6 +8,7 @@ from layout.flow import Block
 from layout.geometry import Box, line
 from layout.page import ASCENT, DESCENT, Group, Item
 from layout.text import Style, headline
+from poster.sheets.boards import Painter
 from poster.sheets.essay import CREDIT
 from poster.sheets.frame import Frame
 from poster.sheets.kit import Kit
@@ -29,7 +30,11 @@ def draw(kit: Kit, frame: Frame, notes: Notes, report: Report) -> list[Item]:
     verified, credit = colophon(kit, report)
     beside = not frame.header and panel.width > 3.2 * panel.height
     if frame.header:
-        items, _ = _title(kit, notes.subtitle, frame.header, em)
+        words, corner = frame.header.cut_left(frame.header.width - 1.25 * frame.header.height, frame.header.height / 4)
+        first = kit.catalogue.entries[0]
+        board = Painter(corner.height).board(first.cells, kit.swatch(first))
+        items, _ = _title(kit, notes.subtitle, words, em)
+        items.append(Group(tuple(board), corner.x, corner.y))
     elif beside:
         corner, panel = panel.cut_left(min(0.3 * panel.width, 1.75 * panel.height), min(4.5 * em, 0.03 * panel.width))
         size = min(kit.printable(0.9 * em), corner.width / 14)
@@ -94,7 +99,7 @@ def _paragraph(style: Style, text: str, width: float) -> list[Block]:
 
 def _key(kit: Kit, key: Key, boards: int, width: float, size: float) -> Block:
     across = 1 + (boards - 1) * BOARD_PITCH
-    side = min(3.1 * size, 0.5 * width / across)
+    side = min(3.5 * size, 0.48 * width / across)
     left = across * side + 1.1 * size
     plain = Style(kit.fonts.body, kit.smaller(size, 0.9), kit.theme.text)
     name = plain._replace(font=kit.fonts.heading)
@@ -105,10 +110,7 @@ def _key(kit: Kit, key: Key, boards: int, width: float, size: float) -> Block:
         ]
     )
     return Block(
-        max(side, words.height),
-        lambda: [*key.draw(side, size), Group(tuple(words.draw()), left)],
-        size,
-        give=0.3,
+        max(side, words.height), lambda: [*key.draw(side, size), Group(tuple(words.draw()), left)], size, give=0.3
     )
 
 
@@ -130,4 +132,4 @@ def section_blocks(kit: Kit, section: Section, width: float, size: float) -> lis
     first = blocks[0]._replace(
         gap=min(blocks[0].gap, 0.85 * size) if not isinstance(section.parts[0], str) else 0.5 * size
     )
-    return [flow.stack([*top, first])._replace(gap=1.7 * size, opens=True, give=1), *blocks[1:]]
+    return [flow.stack([*top, first])._replace(gap=1.9 * size, opens=True, give=1), *blocks[1:]]

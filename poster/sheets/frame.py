@@ -19,7 +19,7 @@ CELL_ASPECT = 0.76
 WORKSHEET_CELLS = 150
 
 # Areas, in square ems of the footer's type.
-CELL_AREA, FOOTER_AREA, WORKSHEET_NOTES_AREA = 55, 6_700, 1_900
+CELL_AREA, FOOTER_AREA, WORKSHEET_NOTES_AREA = 55, 6_100, 1_900
 AREA_OF_A_CHARACTER = 0.9
 
 
@@ -63,19 +63,23 @@ def divide(design: Design, catalogue: Catalogue, essay_length: int = 0) -> Frame
     worksheet = cells <= WORKSHEET_CELLS
     area = inner(design, worksheet)
     wide = area.width > 1.25 * area.height
-    words = (WORKSHEET_NOTES_AREA if worksheet else FOOTER_AREA) + AREA_OF_A_CHARACTER * max(0, essay_length - 900)
+    # An excerpt has fewer words, and its type is as large as the number of its cells allows.
+    words = WORKSHEET_NOTES_AREA if worksheet else FOOTER_AREA * sqrt(cells / 775)
+    words += AREA_OF_A_CHARACTER * max(0, essay_length - 900)
     if not (wide or worksheet):  # a shallow footer packs less tightly
         words *= max(1, area.width / area.height / 0.8)
-    total = words + CELL_AREA * (max(cells, 62) if worksheet else 775)
+    total = words + CELL_AREA * max(cells, 62)
     em = sqrt(area.area / total)
     ruler = min(1.65 * em, 0.04 * min(area.width, area.height))
     header, area = None, area.shrunk(ruler)
     if worksheet:
-        header, area = area.cut_top(min(7.2 * em, 0.16 * area.height), ruler + min(em, 0.03 * area.height))
+        header, area = area.cut_top(
+            min(8 * em, 0.16 * area.height, 0.2 * area.width), ruler + min(em, 0.03 * area.height)
+        )
     if wide:
         panel, picture = area.cut_left(area.width * words / total, ruler + min(2.6 * em, 0.04 * area.width))
     else:
-        gap = ruler + min(2.4 * em, 0.03 * area.height)
+        gap = ruler + min(3.1 * em, 0.03 * area.height)
         picture, panel = area.cut_top(area.height * (1 - words / total) - gap, gap)
     return Frame(picture, panel, header, em, ruler)
 

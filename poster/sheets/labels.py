@@ -9,7 +9,7 @@ from poster.game.catalogue import Entry
 from poster.sheets.kit import Kit
 
 MOST_LINES = 3
-LEADING = 1.1
+LEADING = 1.05
 
 
 class Label(NamedTuple):

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from layout.geometry import line
-from layout.page import Group, Item
-from poster.game import rules
+from layout.geometry import circle, line
+from layout.page import Group, Ink, Item
+from poster.game import rules, symmetry
 from poster.game.catalogue import Entry
 from poster.game.rules import Board
 from poster.sheets.anatomy import anatomy
 from poster.sheets.boards import Painter
-from poster.sheets.kit import Kit, plural
+from poster.sheets.kit import Kit
 from poster.sheets.notes import BOARD_PITCH, Key, Section
 from poster.theme import Swatch
 
@@ -18,53 +18,60 @@ CANDIDATES = 80
 """Early boards are the easiest to read, so only they are considered as examples."""
 
 
-def key(kit: Kit, name: str, meaning: str, boards: Sequence[tuple[Board, Swatch]], *, equal: bool = False) -> Key:
+def _match_signs(kit: Kit, kept: Board, copy: Board, ink: Ink, side: float) -> list[Item]:
+    """How a copy at the origin matches: an arrow or an equals sign before it, and a mirror's axis across it."""
+    matches = {each.flag: each for each in symmetry.images(kept)[copy]}
+    x, y, reach = -(BOARD_PITCH - 1) / 2 * side, side / 2, 0.1 * side
+    if "rotational" in matches:
+        head = line(
+            (x - 0.9 * reach, y - 0.5 * reach), (x - reach, y + 0.15 * reach), (x - 1.65 * reach, y - 0.2 * reach)
+        )
+        arc = circle(x, y, reach)
+        path = (("M", x - reach, y), *arc[4:5], *arc[1:3], *head)
+    else:
+        path = line((x - reach, y - 0.4 * reach), (x + reach, y - 0.4 * reach))
+        path += line((x - reach, y + 0.4 * reach), (x + reach, y + 0.4 * reach))
+    if mirror := matches.get("reflectional"):
+        first, _, last = (cell for cell, source in enumerate(mirror.sources) if cell == source)
+        ends = [((0.5 + 0.56 * (cell % 3 - 1)) * side, (0.5 + 0.56 * (cell // 3 - 1)) * side) for cell in (first, last)]
+        path += line(*ends)
+    return [kit.rule(path, side / 42, ink)]
+
+
+def key(kit: Kit, name: str, meaning: str, boards: Sequence[tuple[Board, Swatch]], *, copies: bool = False) -> Key:
+    """With `copies`, the boards after the first are candidates that matched it."""
+
     def draw(side: float, size: float) -> list[Item]:
-        painter = Painter(side)
+        painter, (kept, kept_swatch) = Painter(side), boards[0]
         items: list[Item] = []
         for index, (board, swatch) in enumerate(boards):
-            x = index * BOARD_PITCH * side
-            items.append(Group(tuple(painter.board(board, swatch)), x))
-            if equal and index:
-                left, right = x - 0.3 * side, x - 0.12 * side
-                sign = line((left, 0.46 * side), (right, 0.46 * side)) + line((left, 0.54 * side), (right, 0.54 * side))
-                items.append(kit.rule(sign, side / 45))
+            signs = _match_signs(kit, kept, board, kept_swatch.ink, side) if copies and index else []
+            items.append(Group((*painter.board(board, swatch), *signs), index * BOARD_PITCH * side))
         return items
 
     return Key(name, meaning, len(boards), draw)
 
 
-def _copies(entry: Entry, matches: set[str]) -> list[Board]:
-    """Two discarded candidates, which between them match in each of these ways."""
-    rest = list(entry.discards)
-    found: list[Board] = []
-    for flag in (sorted(matches, reverse=True) * 2)[:2]:
-        matching = [board for board in rest if any(each.flag == flag for each in entry.images[board])]
-        if matching:
-            found.append(min(matching, key=found.count))
-            rest.remove(found[-1])
-    return found
+def _copies(entry: Entry, ways: set[str]) -> list[Board]:
+    """The fewest discarded candidates that between them match in all these ways."""
+    matches = {board: {each.flag for each in entry.images[board]} & ways for board in entry.discards}
+    one = [board for board, found in matches.items() if found == ways][:1]
+    return one or list({min(found): board for board, found in matches.items() if found}.values())
 
 
-def _clearest(entries: Sequence[Entry], matches: set[str]) -> Entry:
-    """An unfinished board with few marks, copies to show, and no symmetry of its own to confuse the point."""
+def _clearest(entries: Sequence[Entry], ways: set[str]) -> Entry:
+    """An unfinished board with one copy to show, a few marks, and if possible no symmetry of its own."""
 
     def drawbacks(entry: Entry) -> tuple[int, ...]:
-        copies = _copies(entry, matches)
-        return (
-            not copies,
-            len(entry.own_symmetry),
-            -len(copies),
-            -len(set(copies)),
-            bool(entry.result),
-            entry.level,
-        )
+        return len(_copies(entry, ways)) != 1, len(entry.own_symmetry), bool(entry.result), abs(entry.level - 3)
 
     return min(entries[:CANDIDATES], key=drawbacks)
 
 
-def colours(kit: Kit) -> Section:
+def colours(kit: Kit) -> list[Section]:
     by_flags = kit.design.colour_by == "flags"
+    if by_flags and set(kit.classes) == {0}:
+        return []  # nothing is coloured
     keys = []
     for index, (name, meaning) in kit.colouring.classes.items():
         members = [entry for entry in kit.catalogue.entries if kit.classes[entry.id] == index]
@@ -76,37 +83,32 @@ def colours(kit: Kit) -> Section:
             boards += [(copy, kit.neutral) for copy in _copies(example, MATCHES[index])]
         elif len(members) > 1:
             boards.append(([each for each in members if each is not example][len(members) * 2 // 5].cells, swatch))
-        keys.append(key(kit, f"{name}: {len(members):,}", meaning, boards, equal=by_flags))
+        keys.append(key(kit, f"{name}: {len(members):,}", meaning, boards, copies=by_flags))
     noun = "colours" if len({swatch.ink for swatch in kit.theme.swatches}) > 1 else "frames"
-    guide = " Below, a kept board, then copies that were discarded." * (
-        by_flags and any(each.boards > 1 for each in keys)
-    )
-    return Section(f"What the {noun} mean", [kit.colouring.explanation + guide, *keys])
+    guide = " Each kept board here is beside a discarded copy." * by_flags
+    return [Section(f"What the {noun} mean", [kit.colouring.explanation + guide, *keys])]
 
 
 def endings(kit: Kit) -> Section:
     ended = {end: [entry for entry in kit.catalogue.entries if entry.result == end] for end in rules.RESULTS}
-
-    def shown(*ends: str) -> list[tuple[Board, Swatch]]:
-        return [(ended[end][0].cells, kit.swatch(ended[end][0])) for end in ends if ended[end]]
-
-    wins = ", ".join(f"{len(ended[side])} for {side}" for side in "XO" if ended[side])
-    keys = []
-    if wins:
-        keys.append(
-            key(
-                kit,
-                f"Won: {len(ended['X']) + len(ended['O'])}",
-                f"{wins}. The line is tinted.",
-                shown("X", "O"),
-            )
-        )
-    if draws := ended["draw"][:2]:
-        boards = [(entry.cells, kit.swatch(entry)) for entry in draws]
-        keys.append(key(kit, f"Drawn: {len(ended['draw'])}", "The whole board is tinted.", boards))
-    return Section(f"The {plural(sum(map(len, ended.values())), 'ending')}".replace("The 1 ", "The one "), keys)
+    tally = ", ".join(f"{len(ended[side])} for {side}" for side in "XO" if ended[side])
+    rows = (
+        (
+            "Won",
+            f"{tally}. The line is tinted.",
+            ended["X"] + ended["O"],
+            ended["X"][:1] + ended["O"][:1] + ended["X"][1:][-1:],
+        ),
+        ("Drawn", "The whole board is tinted.", ended["draw"], ended["draw"][:3]),
+    )
+    keys = [
+        key(kit, f"{name}: {len(entries)}", meaning, [(entry.cells, kit.swatch(entry)) for entry in shown])
+        for name, meaning, entries, shown in rows
+        if entries
+    ]
+    return Section("How games end", keys)
 
 
 def cell(kit: Kit) -> list[Section]:
     design = kit.design
-    return [Section("How to read a cell", [anatomy(kit)])] if design.labels or design.hints else []
+    return [Section("How to read a board", [anatomy(kit)])] if design.labels or design.hints else []

@@ -1,8 +1,8 @@
 """The matrix: every board in a grid, between rulers."""
 
-from layout.geometry import Box, line, rectangle
+from layout.geometry import Box, line
 from layout.grid import Grid, column_name
-from layout.page import DESCENT, Group, Item, Shape
+from layout.page import Group, Item
 from layout.text import CENTRE, Style, break_entries
 from poster.game import rules
 from poster.sheets import essay, frame, labels, legend
@@ -12,7 +12,9 @@ from poster.sheets.notes import Notes
 from poster.verify.pages import check_labels
 
 # In ems of the label's type.
-CELL_WIDTH, CELL_HEIGHT, GUTTER, ROW_GAP = 7.72, 10.1, 1.0, 0.3
+CELL_WIDTH, CELL_HEIGHT, GUTTER, ROW_GAP = 7.82, 10.1, 1.0, 0.36
+TAIL = 0.18
+"""Under a label's last line, for a Q or a J."""
 BOARD_SHARE = 0.76
 """The most of a cell's width that its board takes."""
 
@@ -49,11 +51,12 @@ def draw(kit: Kit, divided: frame.Frame) -> Picture:
         row, column = divmod(cell, grid.columns)
         return grid.box.x + column * width + left, grid.box.y + row * height + top
 
-    items = _bands(kit, grid)
+    items = [_row_rules(kit, grid, size)] if worksheet else []
     whole = Box(-left, -top, width, height)
     numeral = side if texts else min(side, height - top - _depth_of(counts, size))
     for level in catalogue.levels:
         counted = divider(kit, level, numeral, size, width - left - 0.2 * size, counts)
+        counted += [style.turn(level)] if above else []
         items.append(Group(tuple(counted), *origin(kit.places.cells[level[0].id] - 1)))
         for entry in level:
             drawn = style.board(entry, *((texts[entry.id], breaks[entry.id]) if texts else (None, [])))
@@ -61,7 +64,7 @@ def draw(kit: Kit, divided: frame.Frame) -> Picture:
     if worksheet:
         blank = (*style.painter.board(rules.EMPTY, kit.neutral),)
         if texts:
-            blank += (style.styles[0].within(side, "Your turn").line("Your turn", 0, side + LABEL_DROP * size),)
+            blank += (style.styles[0].within(side, "Try it").line("Try it", 0, side + LABEL_DROP * size),)
         items += [Group(blank, *origin(cell)) for cell in range(cells, grid.rows * grid.columns)]
     items += _rulers(kit, grid, divided.ruler, size, left + side / 2, top + side / 2)
 
@@ -71,27 +74,15 @@ def draw(kit: Kit, divided: frame.Frame) -> Picture:
 
 
 def _depth_of(lines: int, size: float) -> float:
-    return (LABEL_DROP + (lines - 1) * labels.LEADING + DESCENT) * size
+    return (LABEL_DROP + (lines - 1) * labels.LEADING + TAIL) * size
 
 
-def _bands(kit: Kit, grid: Grid) -> list[Item]:
-    """A pale ground under the levels on which O moves, so that the levels show from across a room."""
-    box, (width, height) = grid.box, grid.pitch
-    bands: list[Item] = []
-    for level in kit.catalogue.levels:
-        if rules.to_move(level[0].cells) == "X":
-            continue
-        first_row, first = divmod(kit.places.cells[level[0].id] - 1, grid.columns)
-        last_row, last = divmod(kit.places.cells[level[-1].id], grid.columns)
-        start, end = box.x + first * width, box.x + (last + 1) * width
-        top, bottom = box.y + first_row * height, box.y + (last_row + 1) * height
-        if first_row == last_row:
-            corners = [(start, top), (end, top), (end, bottom), (start, bottom)]
-        else:
-            corners = [(start, top), (box.right, top), (box.right, bottom - height), (end, bottom - height)]
-            corners += [(end, bottom), (box.x, bottom), (box.x, top + height), (start, top + height)]
-        bands.append(Shape((*line(*corners), ("Z",)), fill=kit.theme.band))
-    return bands
+def _row_rules(kit: Kit, grid: Grid, size: float) -> Item:
+    """A worksheet's few large cells would float without them."""
+    box = grid.box
+    heights = (box.y + row * grid.pitch[1] for row in range(grid.rows + 1))
+    path = tuple(segment for y in heights for segment in line((box.x, y), (box.right, y)))
+    return kit.rule(path, size / 20, kit.theme.tint(0.25))
 
 
 def _rulers(kit: Kit, grid: Grid, depth: float, size: float, across: float, down: float) -> list[Item]:
@@ -102,7 +93,7 @@ def _rulers(kit: Kit, grid: Grid, depth: float, size: float, across: float, down
     style = Style(kit.fonts.strong_label, min(1.15 * size, 0.7 * depth), kit.theme.text)
     style = style.within(0.72 * depth, numbers[-1]).within(0.9 * width, *letters)
     middle, drop = box.shrunk(-0.6 * depth), style.cap_height / 2
-    items: list[Item] = [kit.rule(rectangle(box), size / 16, kit.theme.tint(0.4))]
+    items: list[Item] = []
     for y in (middle.y, middle.bottom):
         items += [
             style.line(name, box.x + at * width + across, y + drop, CENTRE, "ruler") for at, name in enumerate(letters)
@@ -116,27 +107,24 @@ def _rulers(kit: Kit, grid: Grid, depth: float, size: float, across: float, down
 
 def notes(kit: Kit) -> Notes:
     design, start, count = kit.design, kit.places.names[0], len(kit.catalogue.entries)
-    turned = "A child may hang turned or mirrored, so turn the position in your head before you read it."
     if design.labels and design.hints:
-        advice = (
-            f"Start at {start}. On your turn, take a dotted cell and go to the bold child; where there is no dot, "
-            "all moves are equal. After your opponent’s turn, go to the child that matches."
-        )
+        advice = "Play a dotted square (with no dot, any will do) and go to its bold child. After the reply, go to "
+        advice += "the child that matches."
     elif design.labels:
-        advice = f"Start at {start}. After each move, look up the children, and go to the one that matches your game."
+        advice = "After each move, look up the children, and go to the one that matches your game."
     else:
-        advice = f"Start at {start}. After each move, find your game among the children, on the next level."
-        advice += " On your turn, take a dotted cell; where there is no dot, all moves are equal." * design.hints
+        advice = "Play a dotted square (with no dot, any will do). " * design.hints
+        advice += "After each move, find your game among the boards after the next numeral."
     worksheet = frame.is_worksheet(design, kit.catalogue)
     sections = [
-        *essay.opening(kit, "Each big numeral counts the moves made so far. On shaded ground, it is O’s turn."),
+        *essay.opening(kit),
         *essay.fall(kit),
-        *essay.how_to_play(kit, f"{advice} {turned}"),
-        *[essay.odds(kit)] * (design.hints and not worksheet),
         *legend.cell(kit),
         legend.endings(kit),
-        legend.colours(kit),
+        *essay.how_to_play(kit, f"Start at {start}. {advice}"),
+        *[essay.odds(kit)] * (design.hints and not worksheet),
+        *legend.colours(kit),
     ]
     if design.is_excerpt:
-        return Notes(f"All that can follow the position at {start}: {plural(count, 'board')}", sections)
+        return Notes(f"All that can follow from {start}, in {plural(count, 'board')}", sections)
     return Notes(f"The whole solution space, in {count:,} boards", sections)

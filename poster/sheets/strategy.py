@@ -55,15 +55,12 @@ def divide(kit: Kit) -> Frame:
 class Cartographer:
     def __init__(self, kit: Kit) -> None:
         self.kit = kit
-        self._painter = cache(self._painter_for)
+        self._painter = cache(Painter)
         self._tile = cache(self._tile_for)
         self._lattice = cache(self._lattice_for)
         theme = kit.theme
         self._earlier = theme.tint(0.36)
         self._lattices = [Swatch(ink, ink, ink) for ink in map(theme.tint, (1, 0.8, 0.5, 0.36, 0.3))]
-
-    def _painter_for(self, side: float) -> Painter:
-        return Painter(side, 0.8)
 
     def _tile_for(self, painter: Painter, cell: int, swatch: Swatch) -> Shape:
         """Where a theme tells classes apart by frames, tiles differ in shape."""
@@ -84,13 +81,7 @@ class Cartographer:
         return FORCES if self.kit.solution.minimax.winner(after) == player else HOLDS
 
     def map(
-        self,
-        board: Board,
-        player: str,
-        side: float,
-        latest: int | None = None,
-        depth: int = 0,
-        deepest: int = 9,
+        self, board: Board, player: str, side: float, latest: int | None = None, depth: int = 0, deepest: int = 9
     ) -> list[Item]:
         """`latest` is the cell that the opponent has just taken."""
         kit, painter = self.kit, self._painter(side)
@@ -112,7 +103,7 @@ class Cartographer:
                 marks = [each for each in marks if each is not painter.mark(player, cell, self._earlier)]
                 marks.append(painter.mark(player, cell, swatch.ink))
             under.append(self._tile(painter, move, swatch))
-            marks.append(painter.mark(player, move, theme.background, 1.35))
+            marks.append(painter.mark(player, move, theme.background, 1.3))
         inner: list[Item] = []
         for cell, reply in graph[board].items() if depth < deepest else ():
             box = painter.cell(cell).shrunk(INSET * side / 3)
@@ -141,9 +132,9 @@ def draw(kit: Kit, divided: Frame) -> Picture:
         plain = Style(kit.fonts.body, 0.45 * HEADING * side, kit.theme.text)
         name = f"Playing {player}"
         hint = (
-            "You move first: take the solid cell."
+            "You move first: take the solid square."
             if rules.to_move(start) == player
-            else (f"{rules.OPPONENT[player]} moves first: look inside the cell that {rules.OPPONENT[player]} takes.")
+            else (f"{rules.OPPONENT[player]} moves first: look inside the square that {rules.OPPONENT[player]} takes.")
         )
         baseline, indent = y + 0.8 * heading.size, heading.width(name) + 0.6 * heading.size
         items.append(heading.line(name, x, baseline))
@@ -164,10 +155,7 @@ def _example(kit: Kit, cartographer: Cartographer) -> Figure:
         # The reply that loses most slowly makes the fullest example.
         cell, board = min(
             replies.items(),
-            key=lambda reply: (
-                solution.minimax.winner(reply[1]) != player,
-                abs(solution.minimax.scores[reply[1]]),
-            ),
+            key=lambda reply: (solution.minimax.winner(reply[1]) != player, abs(solution.minimax.scores[reply[1]])),
         )
         if not solution.graph[board]:
             break
@@ -205,30 +193,19 @@ def notes(kit: Kit) -> Notes:
         board = board or next((each for each in turns if achieved(each) == kind), None)
         if board is None:
             return []
-        return [
-            Key(
-                name,
-                meaning,
-                1,
-                lambda side, _: cartographer.map(board, rules.to_move(board), side, None, 2, 2),
-            )
-        ]
+        return [Key(name, meaning, 1, lambda side, _: cartographer.map(board, rules.to_move(board), side, None, 2, 2))]
 
     lost = solution.minimax.winner(start)
     keys = [
-        *key(
-            HOLDS,
-            "Hold",
-            "The best defence." if lost else "The draw is safe, and your opponent may yet slip.",
-        ),
+        *key(HOLDS, "Hold", "The best defence." if lost else "The draw is safe, and your opponent may yet slip."),
         *key(FORCES, "Force", "You will win, whatever your opponent does."),
         *key(WINS, "Win", "This completes your line."),
     ]
     how = [
-        "Take the solid cell. When your opponent replies, look inside the cell that they took: it holds a smaller "
+        "Take the solid square. When your opponent replies, look inside the square that they took: it holds a smaller "
         "board, with your next move. Go on, ever smaller, until the game ends.",
         "Every board stands the same way up as your game. Your opponent’s latest mark is strong; "
-        "earlier marks are faint. One cell left empty is a draw.",
+        "earlier marks are faint. One square left empty is a draw.",
     ]
     why = (
         "Each move wins as soon as possible, or else holds out longest. Among equals it is the one that most often "

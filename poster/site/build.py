@@ -51,10 +51,7 @@ def build_site(poster: Poster, document: Document, pdf: Path | None) -> bytes:
 
     title, subtitle = design.title or Design.title, poster.notes.subtitle
     fonts = {"display": (kit.fonts.display, title + string.ascii_letters + string.digits)}
-    fonts["body"] = (
-        kit.fonts.body,
-        string.printable + subtitle + unescape(re.sub("<[^>]*>", "", words + appendix)),
-    )
+    fonts["body"] = (kit.fonts.body, string.printable + subtitle + unescape(re.sub("<[^>]*>", "", words + appendix)))
     fonts["heading"] = kit.fonts.heading, string.printable
     variables = {name: _font_family(drawing, *used) for name, used in fonts.items()} | _colours(kit)
     page = string.Template((HERE / "page.html").read_text("utf-8")).substitute(

@@ -22,7 +22,7 @@ CERTIFICATE = (
 )
 INVARIANT = (
     "X and O are sets of cells. Inv is all four of these; by the answers below, it holds on "
-    "exactly the reachable positions. mark is a move that ignores wins."
+    "exactly the reachable positions. “mark” is “move” without the rule that a win ends play."
 )
 
 
@@ -39,14 +39,8 @@ def level_table(solution: Solution) -> list[list[str]]:
         "Drawn": [each["draw"] for each in ends],
     }
     heading = ["Moves made", *(str(level[0].level) for level in levels), "All"]
-    return [
-        heading,
-        *([name, *(f"{count:,}" for count in (*counts, sum(counts)))] for name, counts in rows.items()),
-    ]
+    return [heading, *([name, *(f"{count:,}" for count in (*counts, sum(counts)))] for name, counts in rows.items())]
 
 
 def provenance(report: Report) -> list[str]:
-    return [
-        f"tictactoe-poster {VERSION} · z3 {report.z3_version}",
-        f"SHA-256 of the catalogue: {report.digest}",
-    ]
+    return [f"tictactoe-poster {VERSION} · z3 {report.z3_version}", f"SHA-256 of the catalogue: {report.digest}"]

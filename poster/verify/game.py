@@ -124,7 +124,7 @@ def _catalogue(solution: Solution) -> Iterator[Check]:
     flags = Counter(("rotational" in entry.flags) + 2 * ("reflectional" in entry.flags) for entry in entries)
     yield Check(
         "catalogue",
-        "Flags: neither, turned, mirrored, both",
+        "Flags: neither, rotated, mirrored, both",
         figures(*(flags[kind] for kind in range(4))),
         "the queue",
         "order, flags and links of the 2019 data",
@@ -136,10 +136,7 @@ def _catalogue(solution: Solution) -> Iterator[Check]:
 def _values(solution: Solution) -> Iterator[Check]:
     graph, minimax = solution.graph, solution.minimax
     scores = minimax.scores
-    won = {
-        "X": {board for board in graph if scores[board] > 0},
-        "O": {board for board in graph if scores[board] < 0},
-    }
+    won = {"X": {board for board in graph if scores[board] > 0}, "O": {board for board in graph if scores[board] < 0}}
     forced = {side: can_force_win(graph, side) for side in "XO"}
     yield Check(
         "values",

@@ -1,5 +1,6 @@
 """Checks that read a laid-out page as a person would, and hold it against the rules."""
 
+from bisect import bisect_right, insort
 from collections.abc import Callable, Sequence
 from functools import cache
 
@@ -81,8 +82,8 @@ def check_labels(items: Sequence[Item], columns: int, solution: Solution) -> lis
     ]
 
 
-def check_curves(items: Sequence[Item], solution: Solution) -> list[Check]:
-    """Each curve runs from the foot of one board's stem to the head of another's."""
+def check_curves(items: Sequence[Item], solution: Solution, slot: float, claimed: tuple[int, int]) -> list[Check]:
+    """Each curve runs from one board's stem to another's. `claimed` is the crossings, and the length in slots."""
     cells = [(spot.data["cells"], round(x + spot.centre[0], 3)) for _, spot, x, _ in spots(items)]
     top = rules.level(cells[0][0])
     place = {(rules.level(board) - top, x): index for index, (board, x) in enumerate(cells)}
@@ -97,6 +98,11 @@ def check_curves(items: Sequence[Item], solution: Solution) -> list[Check]:
     drawn = [(place.get((band[y], start), -1), place.get((band[y] + 1, end), -1)) for start, y, end in curves]
     legal = _legal_links({index: board for index, (board, _) in enumerate(cells)}, solution)
     wrong = len(legal.symmetric_difference(drawn)) + len(drawn) - len(set(drawn))
+    crossings, length = 0, sum(round(abs(end - start) / slot) for start, _, end in curves)
+    ends: dict[float, list[float]] = {y: [] for y in band}
+    for _, y, end in sorted(curves):  # from the left, each crosses those before it that end further right
+        crossings += len(ends[y]) - bisect_right(ends[y], end)
+        insort(ends[y], end)
     return [
         Check(
             "curves",
@@ -106,7 +112,16 @@ def check_curves(items: Sequence[Item], solution: Solution) -> list[Check]:
             "the rules, up to symmetry",
             EXHAUSTIVE,
             not wrong,
-        )
+        ),
+        Check(
+            "tangle",
+            "Crossings; total link length in slots",
+            figures(*claimed),
+            "barycentres, sifting",
+            "a count on the drawn curves",
+            EXHAUSTIVE,
+            (crossings, length) == claimed,
+        ),
     ]
 
 

@@ -21,10 +21,7 @@ def report(solution: Solution, page_checks: Sequence[Check] = ()) -> Report:
     checks = _check_game(solution)
     answers = prover().answers
     return Report(
-        (*checks, *page_checks, *check_proofs(answers)),
-        tuple(answers),
-        prover().version,
-        solution.catalogue.digest,
+        (*checks, *page_checks, *check_proofs(answers)), tuple(answers), prover().version, solution.catalogue.digest
     )
 
 
