@@ -47,15 +47,22 @@ def load(text: "Family | None" = None, title: "Family | None" = None, label: "Fa
 
 
 class Family:
-    """A font file: one face, a collection, or a variable font."""
+    """A font file: one face, a variable font, or those faces of a collection that are named like `wanted`."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, wanted: str = "") -> None:
         if data[:4] in (b"wOFF", b"wOF2"):
             raise FontError("it is a web font. Give the TrueType or OpenType file that it was made from")
         blob = hb.Blob(data)
         self._sources = [hb.Face(blob, index) for index in range(hb.Face(blob).count)]
         if not self._sources or not _is_whole(data):
             raise FontError("it is not a whole TrueType or OpenType font. Give a .ttf, .otf or .ttc file")
+        if len(self._sources) > 1:
+            names = {source.get_name(hb.OTNameIdPredefined.FULL_NAME) or "": source for source in self._sources}
+            self._sources = [source for name, source in names.items() if wanted.lower() in name.lower()]
+            if not self._sources:
+                raise FontError(
+                    f"no face is named like {wanted!r}. Give --font-face one of: {', '.join(list(names)[:12])}"
+                )
         first = self._sources[0]
         if {"glyf", "CFF ", "CFF2"}.isdisjoint(first.table_tags) or first.has_color_paint or first.has_color_layers:
             raise FontError("it is a colour or bitmap font. Give one with plain outlines")

@@ -138,16 +138,16 @@ def _map(poster: Page, tiling: Tiling, room: Box, fonts: Fonts) -> list[Item]:
     scale = min(room.width / poster.width, room.height / poster.height)
     width, height = poster.width * scale, poster.height * scale
     box = Box(room.x + (room.width - width) / 2, room.y, width, height)
-    items: list[Item] = [Inset(poster, poster.trim, box)]
     radius = min(11, 0.3 * scale * min(tiling.printed.width, tiling.printed.height))
-    style = Style(fonts.heading, radius * 0.95, PAPER_WHITE)
+    style = Style(fonts.heading, radius * 0.95, BLACK)
+    outlines: Path = ()
+    numbers: list[Item] = []
     for index in range(tiling.tiles):
-        x, y, across, down = (scale * each for each in tiling.window(poster, index))
-        cell = Box(box.x + x, box.y + y, across, down)
+        cell = Box(*(scale * each for each in tiling.window(poster, index))).moved(box.x, box.y)
+        outlines += rectangle(cell)
         x, y = cell.centre
-        items += [
-            Shape(rectangle(cell), stroke=BLACK, width=0.5),
-            Shape(circle(x, y, radius), fill=BLACK),
-            style.line(str(index + 1), x, y + style.cap_height / 2, CENTRE),
-        ]
-    return items
+        numbers.append(Shape(circle(x, y, radius), fill=PAPER_WHITE, stroke=BLACK, width=radius / 12))
+        numbers.append(style.line(str(index + 1), x, y + style.cap_height / 2, CENTRE))
+    # Black on white, so that the lines show on a poster of any colour.
+    lines = Shape(outlines, stroke=PAPER_WHITE, width=1.8), Shape(outlines, stroke=BLACK, width=0.6)
+    return [Inset(poster, poster.trim, box), *lines, *numbers]

@@ -23,7 +23,7 @@ from poster.templates import record
 from poster.verify.report import Report
 
 FORMATS = (*formats.FORMATS, "html")
-PDF_ONLY = ("tile", "press", "bleed", "crop-marks")
+PDF_ONLY = ("tile", "press", "bleed", "crop-marks", "pdf-standard")
 
 
 class Rendered(NamedTuple):
@@ -36,7 +36,7 @@ class Rendered(NamedTuple):
 
 def render(
     design: str | Path | None = None,
-    output: str | Path | Sequence[str | Path] = (),
+    output: str | Path | list[str] | list[Path] | None = None,
     *,
     format: str | None = None,
     track: Track = untracked,
@@ -49,7 +49,9 @@ def render(
 
     Raises `BadInput`, `CheckFailed` or `WriteFailed`, and then leaves every existing file as it was.
     """
-    paths = [output] if isinstance(output, str | Path) else list(output)
+    paths: list[Any] = list(output) if isinstance(output, list | tuple) else [] if output is None else [output]
+    if not all(isinstance(each, str | os.PathLike) for each in [*paths, design or ""]):
+        raise BadInput("design and output take file names. Give settings as keywords.")
     paths = paths or [f"output/poster.{each.strip('. ').lower()}" for each in ([format] if format else ["pdf", "svg"])]
     with blaming():
         chosen = load_design(design, settings)
@@ -101,11 +103,9 @@ def document(poster: Poster, pages: Sequence[Page]) -> Document:
 
 def idle_settings(design: Design) -> list[str]:
     changed = design.changed()
-    return [
-        f"--{key} means nothing for the {design.layout} layout."
-        for key in LAYOUTS[design.layout].ignores
-        if key in changed
-    ]
+    idle = dict.fromkeys(LAYOUTS[design.layout].ignores, f"for the {design.layout} layout")
+    idle |= {} if design.tile else {"overlap": "without --tile"}
+    return [f"--{key} means nothing {when}." for key, when in idle.items() if key in changed]
 
 
 def _appendix_setting(design: Design) -> str:

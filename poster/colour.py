@@ -103,3 +103,15 @@ def _separate(rgb: bytes, profile: Profile) -> Ink:
     c, m, y, k = (round(value / 2.55) for value in _convert(rgb, profile, "RGB", "CMYK"))
     share = min(1, (MOST_INK - k) / max(c + m + y, 1))
     return Ink(int(c * share), int(m * share), int(y * share), k, screen)
+
+
+def contrast(first: Ink, second: Ink) -> float:
+    """The ratio of WCAG 2."""
+
+    def luminance(ink: Ink) -> float:
+        shares = [value / 255 for value in bytes.fromhex(on_screen(ink)[1:])]
+        red, green, blue = (each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in shares)
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    darker, lighter = sorted(map(luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)

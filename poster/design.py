@@ -75,6 +75,8 @@ class Design:
         "Another font for the title, headings and numerals, such as the bold of your font.", "fonts/Bold.otf")
     label_font: Path | None = setting(FILE, None, "Words and type",
         "A font for the labels. By default Noto Sans Condensed.", "fonts/Narrow.ttf")
+    font_face: str | None = setting(words(100), None, "Words and type",
+        "Part of a name, to choose among the faces of a .ttc collection.", "CJK SC")
 
     appendix: str = setting(choice("page", "file", "none"), "page", "Output",
         "The verification appendix: page 2 of a PDF and beside an SVG or PNG, always beside, or left out.")
@@ -88,7 +90,8 @@ class Design:
     icc: Path | None = setting(FILE, None, "Printing", "The shop's CMYK profile. By default FOGRA39.", "press.icc")
     bleed: Length | None = setting(optional(LENGTH, "auto"), None, "Printing",
         "How far a PDF's background runs past the trim. By default none, or 3 mm when it is not white.", "3mm")
-    crop_marks: bool = setting(SWITCH, False, "Printing", "Mark the trim in a PDF.")
+    crop_marks: bool | None = setting(SWITCH, None, "Printing",
+        "Mark the trim in a PDF. By default only with press.", True)
     tile: Paper | None = setting(optional(PAPER, "none"), None, "Printing",
         "Cut the PDF into sheets of this size, for a home printer.", "A4")
     overlap: Length = setting(LENGTH, "10mm", "Printing", "How far tiles overlap.")
@@ -142,6 +145,8 @@ def load_design(file: str | Path | None = None, settings: Mapping[str, Any] | No
     """The defaults, then the file, then the settings."""
     design = Design()
     if file is not None:
+        if Path(file).suffix.lower() in (".pdf", ".png"):
+            raise BadInput(f"{file} is not a design file. To write it, give -o {file}")
         with blaming(str(file)):
             design = design.with_settings(files.read_table(Path(file), KEYS), folder=Path(file).parent)
     return design.with_settings(settings or {})

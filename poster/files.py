@@ -53,6 +53,8 @@ def read_table(path: Path, keys: Collection[str]) -> dict[str, Any]:
     if str(version).strip() != str(FORMAT):
         raise BadInput(f"format: this release reads format {FORMAT}, not {version!r}. Is there a newer release?")
     for key in table:
+        if key == "extends" and key not in keys:
+            raise BadInput("it is a theme, not a design. Give it with --theme.")
         if key not in keys:
             raise not_one_of(key, "a key", (name for name in keys if not name.startswith("no-")))
     return table
@@ -93,9 +95,7 @@ def write_all(contents: Mapping[Path, bytes]) -> None:
         for temporary, path in staged.items():
             temporary.replace(path)
     except OSError as error:
-        raise WriteFailed(
-            f"Cannot write {path}: {error.strerror}. Choose another place with -o, or make room."
-        ) from None
+        raise WriteFailed(f"Cannot write {path}: {error.strerror}. Choose another place, or make room.") from None
     finally:
         for temporary in staged:
             with suppress(OSError):

@@ -34,7 +34,7 @@ def plan_finishing(design: Design, theme: Theme) -> Finishing:
         return Finishing(0, False, tiling.plan(sheet, design.tile, design.overlap.points))
     needs_bleed = design.press or theme.background.cmyk != PAPER_WHITE.cmyk
     bleed = design.bleed.points if design.bleed else USUAL_BLEED * needs_bleed
-    crop_marks = design.crop_marks or design.press
+    crop_marks = design.press if design.crop_marks is None else design.crop_marks
     beyond = 2 * marks.slug(bleed, crop_marks)
     check_size(sheet.width + beyond, sheet.height + beyond, f"{sheet} with its bleed and marks")
     return Finishing(bleed, crop_marks, None)

@@ -12,7 +12,7 @@ from poster import files
 from poster.colour import Profile, fogra39, parse_profile
 from poster.design import Design
 from poster.errors import BadInput, blaming
-from poster.theme import Theme, load_theme
+from poster.theme import Theme, faint_colours, load_theme
 
 MOST_MEGABYTES = 100
 
@@ -34,18 +34,28 @@ def load_resources(design: Design) -> Resources:
             profile = _profile(files.read(design.icc, MOST_MEGABYTES))
             if design.pdf_standard == "x1a" and profile.data[8] > 2:
                 raise BadInput(f"PDF/X-1a cannot hold an ICC version {profile.data[8]} profile. Use --pdf-standard x4.")
-    fonts = library.load(*map(_read_family, (design.font, design.title_font, design.label_font)))
+    chosen = (_read_family(path, design.font_face) for path in (design.font, design.title_font, design.label_font))
+    fonts = library.load(*chosen)
     warnings = _check_words("title", design.title, fonts.display, design.title_font or design.font)
     for key in ("subtitle", "essay", "credit"):
         warnings += _check_words(key, getattr(design, key) or "", fonts.body, design.font)
-    return Resources(load_theme(design.theme, profile), fonts, profile, warnings)
+    theme = load_theme(design.theme, profile)
+    if isinstance(design.theme, Path) and (faint := faint_colours(theme)):
+        problem = (
+            f"{design.theme}: {' and '.join(faint)} would hardly show on the background. "
+            'Change them too; for a dark background, start with extends = "midnight".'
+        )
+        if design.press:
+            raise BadInput(problem)
+        warnings.append(problem)
+    return Resources(theme, fonts, profile, warnings)
 
 
-def _read_family(path: Path | None) -> Family | None:
+def _read_family(path: Path | None, face: str | None) -> Family | None:
     if path is None:
         return None
     with blaming(str(path)):
-        return _family(files.read(path, MOST_MEGABYTES))
+        return _family(files.read(path, MOST_MEGABYTES), face or "")
 
 
 def _named(characters: list[str]) -> str:

@@ -5,13 +5,14 @@ from typing import Any, NamedTuple
 
 from layout.page import Ink
 from poster import files
-from poster.colour import Profile, mix, parse_colour
+from poster.colour import Profile, contrast, mix, parse_colour
 from poster.errors import BadInput, blaming, not_one_of
 
 BUNDLED = {path.stem: path for path in sorted((Path(__file__).parent / "themes").glob("*.toml"))}
 FRAMES = ("none", "square", "round", "corners")
 KEYS = ("extends", "description", "background", "text", "quiet", "inks", "frames", "lattice", "highlight")
 CLASSES = 4
+LEAST_TEXT_CONTRAST, LEAST_INK_CONTRAST = 3.0, 1.3
 
 
 class Swatch(NamedTuple):
@@ -34,12 +35,15 @@ class Theme(NamedTuple):
         return mix(self.background, self.text, share)
 
 
-def locate(theme: str | Path) -> Path:
-    return theme if isinstance(theme, Path) else BUNDLED[theme]
+def faint_colours(theme: Theme) -> list[str]:
+    """The keys of the colours that hardly show on the background."""
+    least = [("text", theme.text, LEAST_TEXT_CONTRAST), ("quiet", theme.quiet, LEAST_TEXT_CONTRAST)]
+    least += [("inks", swatch.ink, LEAST_INK_CONTRAST) for swatch in theme.swatches]
+    return list({key: None for key, ink, needed in least if contrast(ink, theme.background) < needed})
 
 
 def load_theme(theme: str | Path, profile: Profile) -> Theme:
-    path = locate(theme)
+    path = theme if isinstance(theme, Path) else BUNDLED[theme]
     with blaming(str(path)):
         table = _inherited(files.read_table(path, KEYS))
 

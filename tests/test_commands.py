@@ -1,4 +1,5 @@
 import csv
+import io
 import json
 import sys
 from pathlib import Path
@@ -74,6 +75,8 @@ def test_standard_output():
         ("render -o a.svg -o a-appendix.svg", "twice"),
         ("render -o .", "is a folder"),
         ("render missing.toml", "missing.toml: it cannot be read"),
+        ("render poster.pdf", "-o poster.pdf"),
+        ("render --layout strategy --from xxxoo....", "game is over"),
         ("render --columns 2", "nearer 29"),
         ("render --margin 14in", "leaves no room"),
         ("render --tile A4 --press", "Choose one"),
@@ -109,7 +112,8 @@ def test_data():
         "children": [1, 2, 3],
     }
     assert data["boards"][0].items() >= (first | {"result": None, "value": 0, "best_moves": list(range(9))}).items()
-    run("data", "-o", "boards.csv")
+    run("data", "-o", "boards.json", "-o", "boards.csv")
+    assert json.loads(Path("boards.json").read_text()) == data
     rows = list(csv.DictReader(Path("boards.csv").read_text().splitlines()))
     assert [(row["coordinate"], row["children"]) for row in rows] == [
         (each["coordinate"], " ".join(map(str, each["children"]))) for each in data["boards"]
@@ -180,3 +184,7 @@ def test_a_contact_sheet(open_page):
 def test_the_python_call_raises_what_the_command_prints():
     with pytest.raises(poster.BadInput, match="Did you mean columns"):
         poster.render(colums=3)
+    for arguments in ({"output": io.BytesIO(), "format": "pdf"}, {"design": {"paper": "A1"}}):
+        with pytest.raises(poster.BadInput, match="file names"):
+            poster.render(**arguments)
+    assert not list(Path().iterdir())

@@ -121,6 +121,12 @@ def test_press():
     assert mark == pytest.approx([100] * 4, abs=1)
 
 
+def test_press_without_marks():
+    run("render", *QUICK, "--press", "--no-crop-marks", "-o", "p.pdf")
+    boxes = pdf_boxes("p.pdf")
+    assert boxes["Media"] == boxes["Bleed"] != boxes["Trim"]
+
+
 def test_small_black_type_overprints_a_tinted_ground():
     run("render", *QUICK, "--theme", "bauhaus", "-o", "p.pdf")
     ink = plates("p.pdf", 200)

@@ -89,6 +89,20 @@ def test_entering_a_position(site):
     expect(page.locator("#status")).to_contain_text("No game reaches")
     take(page, 4)
     assert (page.inner_text("#name"), position(page)) == ("J1", "....O...X")
+    page.go_back()
+    expect(page.locator("#name")).to_have_text("B1")
+
+
+def test_a_game_survives_a_look_at_the_map_on_a_phone_held_sideways(open_page, default):
+    page = open_page(default / "index.html", 740, 360)
+    page.click("[data-mode=play]")
+    board = page.locator("#board").bounding_box()
+    assert board["y"] + board["height"] <= 360
+    take(page, 4)
+    game = position(page)
+    search(page, "K17")
+    page.click("[data-mode=play]")
+    assert position(page) == game
 
 
 def test_deep_links_history_and_views(site):
@@ -236,5 +250,7 @@ def test_it_follows_the_design(open_page):
     assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(13, 34, 61)"
     assert (position(page), page.get_attribute("[data-view=strategy]", "aria-pressed")) == ("XOX.O..X.", "true")
     expect(page.locator("#details")).to_contain_text("ColourDraw")
+    search(page, "D1")
+    assert_in_view(page, "D1")
     search(page, "x........")
     expect(page.locator("#notice")).to_contain_text("first board")

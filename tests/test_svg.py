@@ -1,10 +1,15 @@
 import io
+import re
 from pathlib import Path
 
+import numpy
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from PIL import ImageChops
 
 import poster
+from poster.export.numbers import short
 from tests.support.reading import SVG, difference, load_image, svg_boards, svg_root
 
 
@@ -55,6 +60,25 @@ def test_hover_focus_and_link_light_the_relatives(open_page, layout):
     linked = open_page(f"{page.url}#K17", 2592, 3648)
     assert changed_boards(linked, still) == K17_AND_RELATIVES
     assert all(url.startswith(("file:", "data:")) for url in page.requests)
+
+
+@pytest.mark.parametrize("layout", ["matrix", "connections"])
+def test_every_highlight_lands_on_a_relative(layout, solution):
+    poster.render(output="p.svg", layout=layout)
+    root = svg_root("p.svg")
+    elements, boards = list(root.find(f"{SVG}g")), svg_boards(root)
+    origins = numpy.array([re.findall(r"[\d.]+", board.get("transform")) for board in boards], float)
+    for board, entry in zip(boards, solution.catalogue.entries, strict=True):
+        for path, relatives in zip(
+            elements[elements.index(board) + 1 :], filter(None, (entry.parents, entry.children)), strict=False
+        ):
+            vertices = numpy.array(re.findall(r"-?\d+", path.get("d")), float).reshape(-1, 2).cumsum(axis=0)
+            assert abs(vertices - origins[relatives]).max() < 0.6
+
+
+@given(st.floats(-1e4, 1e4) | st.integers(-1000, 1000), st.integers(0, 4))
+def test_short_numbers_keep_their_value(value, digits):
+    assert float(short(value, digits)) == round(value, digits)
 
 
 def test_a_link_scrolls_to_its_board(open_page, default):

@@ -14,7 +14,7 @@ from poster.design import LAYOUTS
 from poster.game import symmetry
 from poster.sheets import legend
 from poster.sheets.notes import Key
-from poster.theme import BUNDLED, load_theme
+from poster.theme import BUNDLED, faint_colours, load_theme
 from tests.support.command import refusal, run
 from tests.support.pages import laid_out, positioned, texts, words
 
@@ -106,6 +106,7 @@ def test_the_legends_examples_are_true(monkeypatch):
 def test_a_copied_theme_is_the_bundled_one():
     run("init", "mine.toml", "--copy-theme", "Midnight")
     assert load_theme(Path("mine.toml"), fogra39()) == load_theme("midnight", fogra39())
+    assert "--theme" in refusal("render", "mine.toml")
 
 
 def test_a_theme_keeps_what_it_does_not_change():
@@ -130,3 +131,10 @@ def test_a_mistake_in_a_theme(text, expected):
     message = refusal("render", "--theme", "mine.toml")
     assert "mine.toml" in message
     assert expected in message
+
+
+def test_a_theme_that_cannot_be_read_is_reported():
+    Path("mine.toml").write_text('background = "#000"')
+    assert "text and quiet and inks would hardly show" in run("render", "--theme", "mine.toml", "-o", "p.svg").stderr
+    assert "hardly show" in refusal("render", "--theme", "mine.toml", "--press")
+    assert not any(faint_colours(load_theme(name, fogra39())) for name in BUNDLED)

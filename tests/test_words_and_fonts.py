@@ -61,6 +61,11 @@ def test_headings_take_the_bold_of_a_family(font_files):
     assert (collection.heading.face.name, collection.body.face.name) == ("MadeBold", "MadeRegular")
 
 
+def test_a_face_is_chosen_from_a_collection(font_files):
+    assert laid_out(font=font_files["collection"], font_face="bold", **HANDOUT).kit.fonts.body.face.name == "MadeBold"
+    assert "MadeRegular" in refusal("render", "--font", font_files["collection"], "--font-face", "Thin")
+
+
 def test_best_children_stand_out_in_a_font_with_one_weight(font_files):
     assert laid_out(label_font=font_files["static"], **HANDOUT).kit.fonts.strong_label.face.embolden > 0
 

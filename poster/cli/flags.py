@@ -22,7 +22,7 @@ COORDINATE_SETTINGS = ("paper", "landscape", "margin", "columns", "from", "label
 def _parameter(declared: Setting, hidden: bool) -> inspect.Parameter:
     key, kind, default = declared.key, declared.kind, declared.default
     if kind is SWITCH:
-        names, default = [f"--{key}/--no-{key}"], "on" if default else "off"
+        names, default = [f"--{key}/--no-{key}"], {True: "on", False: "off"}.get(default)
     else:
         names = list(dict.fromkeys([f"--{key}", f"--{key.replace('colour', 'color')}"]))
     option = typer.Option(

@@ -54,13 +54,13 @@ def render(
 
     \b
     Examples:
-      ttt-poster render --paper A1 --theme midnight -o poster.pdf
+      ttt-poster render --paper A1 --theme bauhaus -o poster.pdf
       ttt-poster render --press -o for-the-shop.pdf
       ttt-poster render --tile A4 -o tiles.pdf
       ttt-poster render --from x.o/.x./..o --paper A4 -o worksheet.pdf
       ttt-poster render poster.toml -o index.html -o poster.pdf
     """
-    done = api.render(design, output or (), format=format, track=track, **settings)
+    done = api.render(design, output, format=format, track=track, **settings)
     _mention_unused(design)
     warn(done.warnings)
     tiles = f", on {done.tiles} sheet{'s' * (done.tiles > 1)} after a guide" * bool(done.tiles)
@@ -69,7 +69,7 @@ def render(
 
 def data(
     design: DesignFile = None,
-    output: Annotated[str, _output("A .json or .csv file. Default: JSON on standard output")] = "-",
+    output: Annotated[list[str] | None, _output("A .json or .csv file. Default: JSON on standard output")] = None,
     format: Format = None,
     **settings: Any,
 ) -> None:
@@ -80,12 +80,13 @@ def data(
       ttt-poster data --paper A1 -o boards.csv
     """
     chosen = load_design(design, settings)
-    (target,) = outputs.resolve([output], format or ("json" if output == "-" else None), board_data.WRITERS)
-    files.refuse_overwriting([target.path], [*chosen.inputs, *_paths(design)])
+    paths = output or ["-"]
+    targets = outputs.resolve(paths, format or ("json" if paths == ["-"] else None), board_data.WRITERS)
+    files.refuse_overwriting([target.path for target in targets], [*chosen.inputs, *_paths(design)])
     boards = board_data.board_data(chosen)
-    outputs.deliver({target.path: board_data.WRITERS[target.format](boards).encode()})
-    if not target.is_stream:
-        say(f"{wrote([target.path])}: {len(boards['boards'])} boards.")
+    outputs.deliver({target.path: board_data.WRITERS[target.format](boards).encode() for target in targets})
+    if paths != ["-"]:
+        say(f"{wrote(target.path for target in targets)}: {len(boards['boards'])} boards.")
 
 
 def init(

@@ -13,6 +13,7 @@ from poster.design import load_design
 from poster.errors import PosterError, blaming
 from poster.export import formats
 from poster.export.options import Options
+from poster.printing import plan_finishing
 from poster.resources import load_resources
 
 POLL_SECONDS = 0.01
@@ -62,6 +63,7 @@ class Watcher:
                 design = load_design(self._file, self._settings)
                 self._stamps |= {path: _stamp(path) for path in design.inputs}
                 resources = load_resources(design)
+                plan_finishing(design, resources.theme)  # refuse now what render would refuse later
                 poster = compose(design, resources)
                 options = Options(resources.profile, design.pdf_standard, design.outline_text, design.dpi)
                 svg = formats.export("svg", document(poster, [poster.page]), options)

@@ -24,6 +24,7 @@ def _sample(kit: Kit) -> Entry:
             bool(entry.parents),
             bool(dots),
             deep_win,
+            len(entry.images),
             dots == [5],
             -abs(len(entry.children) - 3),
             len(entry.parents) == 2,

@@ -156,7 +156,7 @@ def _links(kit: Kit, cards: dict[int, Card], weight: float) -> list[Item]:
         box, band = cards[entry.id]
         x = box.centre[0]
         stem = line((x, band.top if entry.parents else box.y), (x, band.bottom if entry.children else box.y))
-        batches.setdefault((strong[kit.classes[entry.id]], 1), []).append(stem)
+        batches.setdefault((kit.swatch(entry).lattice, 1.3), []).append(stem)
         best = kit.solution.best_children(entry) if kit.design.hints else ()
         for child in entry.children:
             curve = s_curve((x, band.bottom), (cards[child].box.centre[0], cards[child].band.top))
@@ -171,7 +171,7 @@ def _boards(kit: Kit, level: list[Entry], cards: dict[int, Card], painter: Paint
     box, band = cards[level[0].id]
     side, pad = band.side, PADDING * band.side
     outline = Box(-pad, -pad, box.width, box.height)
-    card = Shape(rounded(outline, pad), fill=kit.theme.tint(0.04))
+    card = Shape(rounded(outline, pad), fill=kit.theme.tint(0.05))
 
     @cache
     def ported(ink: Ink, above: bool, below: bool) -> Item:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from layout.geometry import circle, line
+from layout.geometry import circle, line, placed
 from layout.page import Group, Ink, Item
 from poster.game import rules, symmetry
 from poster.game.catalogue import Entry
@@ -22,12 +22,14 @@ def _match_signs(kit: Kit, kept: Board, copy: Board, ink: Ink, side: float) -> l
     """How a copy at the origin matches: an arrow or an equals sign before it, and a mirror's axis across it."""
     matches = {each.flag: each for each in symmetry.images(kept)[copy]}
     x, y, reach = -(BOARD_PITCH - 1) / 2 * side, side / 2, 0.1 * side
-    if "rotational" in matches:
-        head = line(
-            (x - 0.9 * reach, y - 0.5 * reach), (x - reach, y + 0.15 * reach), (x - 1.65 * reach, y - 0.2 * reach)
+    if turn := matches.get("rotational"):
+        arc = circle(0, 0, 1)
+        arrow = (("M", -1, 0), arc[4], arc[1], arc[2], *line((-0.4, -0.15), (-1, 0.1), (-1.3, -0.5)))
+        flip = -1 if turn.name.endswith(" clockwise") else 1
+        flipped = tuple(
+            (verb, *(each * (1 if odd % 2 else flip) for odd, each in enumerate(values))) for verb, *values in arrow
         )
-        arc = circle(x, y, reach)
-        path = (("M", x - reach, y), *arc[4:5], *arc[1:3], *head)
+        path = placed(flipped, x, y, reach)
     else:
         path = line((x - reach, y - 0.4 * reach), (x + reach, y - 0.4 * reach))
         path += line((x - reach, y + 0.4 * reach), (x + reach, y + 0.4 * reach))

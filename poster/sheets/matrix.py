@@ -39,7 +39,7 @@ def draw(kit: Kit, divided: frame.Frame) -> Picture:
     below = _depth_of(max(counts, *map(len, breaks)), size) if texts else 0
     worksheet = frame.is_worksheet(design, catalogue)
     gap = ROW_GAP * size * (3 if worksheet else 1) if texts else 0.2 * min(width, height) - above / 2
-    side = min(BOARD_SHARE * width if texts else 0.8 * width, height - above - below - gap)
+    side = min(BOARD_SHARE * width if texts else 0.82 * width, height - above - below - gap)
     longest = max((sum(text.widths) + space * len(text.widths) for text in texts), default=0)
     spare_across, spare_down = width - max(side, min(measure, longest) * size), height - above - side - below
     # Few labels reach the cell's right or bottom edge, so a tight cell gives its spare room to the left and top.

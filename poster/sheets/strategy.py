@@ -7,6 +7,7 @@ from layout.flow import Block
 from layout.geometry import Box, Path, circle, line, rectangle
 from layout.page import Group, Item, Shape
 from layout.text import CENTRE, Style
+from layout.units import LayoutError
 from poster.game import rules
 from poster.game.rules import Board
 from poster.sheets import essay, frame
@@ -36,6 +37,8 @@ def _fit(box: Box) -> tuple[float, bool]:
 
 def divide(kit: Kit) -> Frame:
     """The maps are square, so they take what they can use, and the words get the rest."""
+    if not kit.catalogue.links:
+        raise LayoutError(f"The game is over at {kit.design.from_}, so there is no strategy. Give an earlier --from.")
     area = frame.inner(kit.design)
     area = area.shrunk(min(0.007 * sqrt(area.area), 0.02 * min(area.width, area.height)))
     words = NOTES_AREA + frame.AREA_OF_A_CHARACTER * len(kit.design.essay or "")
@@ -138,8 +141,7 @@ def draw(kit: Kit, divided: Frame) -> Picture:
         )
         baseline, indent = y + 0.8 * heading.size, heading.width(name) + 0.6 * heading.size
         items.append(heading.line(name, x, baseline))
-        if kit.solution.graph[start]:
-            items.append(plain.within(side - indent, hint).line(hint, x + indent, baseline))
+        items.append(plain.within(side - indent, hint).line(hint, x + indent, baseline))
         root = Group(tuple(cartographer.map(start, player, side)), x, y + HEADING * side)
         items.append(root)
         checks += check_map(root, player, start, kit.theme.background, kit.solution)
@@ -213,11 +215,7 @@ def notes(kit: Kit) -> Notes:
         + ("neither misses a forced win." if lost else "neither loses a game or misses a forced win.")
     )
     sections = essay.opening(kit) if kit.design.essay is not None else []
-    if turns:
-        sections += [
-            Section("How to use the maps", [*how, _example(kit, cartographer)]),
-            Section("The move to make", keys),
-        ]
+    sections += [Section("How to use the maps", [*how, _example(kit, cartographer)]), Section("The move to make", keys)]
     sections += [Section("Why it works", [why])] * (kit.design.essay is None)
     sections.append(essay.odds(kit, [(f"Map for {side}", solution.strategist[side].odds(start)) for side in "XO"]))
     return Notes(

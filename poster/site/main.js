@@ -19,6 +19,7 @@ const map = new BoardMap((board) => select(board?.cells ?? null));
 let mode = "explore";
 let selected = null; // a position, the way up that the reader gave it
 let game = null;
+let recordedMode = null; // of the current entry in the history
 
 const shownPosition = () => selected ?? BOARDS[0].cells;
 
@@ -57,7 +58,7 @@ function render() {
 
 function select(position, { as = "explore", readable = false, record = true, smoothly = true } = {}) {
   const board = position && boardAt(position);
-  const steps = as === "explore" || as !== mode; // a game, or a position being entered, is one step of history
+  const steps = as === "explore" || as !== recordedMode; // a game, or a position being entered, is one step of history
   [selected, mode] = [position, as];
   notify("");
   render();
@@ -65,6 +66,7 @@ function select(position, { as = "explore", readable = false, record = true, smo
   const hash = board ? `#${board.name}` : "";
   if (record && hash !== location.hash) {
     history[steps ? "pushState" : "replaceState"](position, "", hash || location.href.split("#")[0]);
+    recordedMode = as;
   }
 }
 
@@ -89,10 +91,17 @@ function startGame() {
   select(game.position, { as: "play" });
 }
 
+function resumeGame() {
+  if (game) select(game.position, { as: "play" });
+  else startGame();
+}
+
 function find(text, options) {
   const position = parsePosition(text) ?? boardNamed(text)?.cells;
-  if (position && boardAt(position)) select(position, { readable: true, ...options });
-  else if (position) notify(NOT_HERE);
+  if (position && boardAt(position)) {
+    if (!map.view.boards.length) showView("matrix"); // the strategy has no place for each board
+    select(position, { readable: true, ...options });
+  } else if (position) notify(NOT_HERE);
   else
     notify(
       `There is no board “${text.slice(0, 40)}”. Give a coordinate such as ${BOARDS.at(-1).name}, or nine cells such as x.o/.x./..o`,
@@ -108,6 +117,7 @@ function showView(name) {
 }
 
 function followAddress(smoothly) {
+  recordedMode = null;
   const remembered = boardAt(history.state) ? history.state : null;
   const wanted = remembered ?? location.hash.slice(1);
   if (wanted) find(wanted, { record: false, smoothly });
@@ -119,7 +129,7 @@ for (const button of viewButtons) button.onclick = () => showView(button.dataset
 for (const button of modeButtons) {
   const as = button.dataset.mode;
   button.onclick = () =>
-    as === "play" ? startGame() : select(as === "explore" && boardAt(selected) ? selected : null, { as });
+    as === "play" ? resumeGame() : select(as === "explore" && boardAt(selected) ? selected : null, { as });
 }
 byId("find").onsubmit = (event) => {
   event.preventDefault();
@@ -130,7 +140,7 @@ byId("side").onchange = byId("opponent").onchange = byId("restart").onclick = st
 byId("coach").onchange = render;
 byId("undo").onclick = () => {
   game.undo();
-  select(game.position, { as: "play" });
+  resumeGame();
 };
 byId("clear").onclick = () => select(null, { as: "enter" });
 byId("zoom-in").onclick = () => map.viewport.zoom(1.6);

@@ -39,7 +39,7 @@ def _build(name, source="Regular", *, cff=False, weight=400, variable=False, rig
         builder.setupGlyf(glyphs)
     builder.setupHorizontalMetrics(metrics)
     builder.setupHorizontalHeader(ascent=1000, descent=-300)
-    builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name})
+    builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name, "fullName": name})
     builder.setupOS2(usWeightClass=weight, fsType=rights)
     builder.setupPost()
     if variable:  # heavier is a fifth wider, which is easy to measure
