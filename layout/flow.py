@@ -13,6 +13,8 @@ NARROWEST, WIDEST = 19, 36
 GUTTER = 2.4
 STEP = 0.965
 SIZES_TRIED = 6
+COST_OF_A_STEP, COST_OF_A_SPLIT_SECTION = 0.012, 0.45
+"""Beside the cost of a column, which is the square of the share of it that is left empty."""
 
 
 class Block(NamedTuple):
@@ -57,8 +59,10 @@ def pour(build: Callable[[float, float], list[Block]], box: Box, largest: float,
         for count in sorted({fewest, (fewest + most) // 2, most}):
             width = (box.width - (count - 1) * GUTTER * size) / count
             if broken := _break(build(width, size), count, box.height):
-                options.append((broken[0] + 0.012 * steps, width, size, broken[1]))
+                options.append((broken[0] + COST_OF_A_STEP * steps, width, size, broken[1]))
         steps += bool(options)
+        if any(cost <= COST_OF_A_STEP * steps for cost, *_ in options):
+            break  # no smaller size can do better
         size = smallest if size * STEP < smallest < size else size * STEP
     _, width, size, columns = min(options, key=lambda option: option[0])
     items: list[Item] = []
@@ -100,7 +104,7 @@ def _break(blocks: list[Block], count: int, height: float) -> tuple[float, list[
         best.pop(len(blocks), None)
         for start, (cost, cuts) in best.items():
             if not blocks[start].opens:
-                cost += 0.45
+                cost += COST_OF_A_SPLIT_SECTION
             for end in range(start + 1, len(blocks) + 1):
                 spare = 1 - (ends[end] - ends[start] - blocks[start].gap) / height
                 if spare < 0:

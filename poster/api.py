@@ -10,7 +10,7 @@ from layout.page import Document, Page
 from layout.preflight import preflight
 from layout.units import Paper
 from poster import files, outputs
-from poster.compose import LAYOUTS, Poster, compose
+from poster.compose import Poster, compose, layout_named
 from poster.design import Design, load_design
 from poster.errors import BadInput, blaming
 from poster.export import formats
@@ -103,7 +103,7 @@ def document(poster: Poster, pages: Sequence[Page]) -> Document:
 
 def idle_settings(design: Design) -> list[str]:
     changed = design.changed()
-    idle = dict.fromkeys(LAYOUTS[design.layout].ignores, f"for the {design.layout} layout")
+    idle = dict.fromkeys(layout_named(design.layout).IGNORES, f"for the {design.layout} layout")
     idle |= {} if design.tile else {"overlap": "without --tile"}
     return [f"--{key} means nothing {when}." for key, when in idle.items() if key in changed]
 

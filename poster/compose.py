@@ -1,14 +1,14 @@
 """From a design to a checked page."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from importlib import import_module
+from typing import NamedTuple, Protocol, cast
 
 from layout.page import Page
-from poster.design import Design
+from poster.design import LAYOUTS, Design
 from poster.errors import CheckFailed
 from poster.game.solution import solve
 from poster.resources import Resources, load_resources
-from poster.sheets import connections, footer, frame, matrix, strategy
+from poster.sheets import footer
 from poster.sheets.frame import Frame
 from poster.sheets.kit import Kit, Picture
 from poster.sheets.notes import Notes
@@ -16,23 +16,19 @@ from poster.verify import run
 from poster.verify.report import Report
 
 
-class Layout(NamedTuple):
-    divide: Callable[[Kit], Frame]
-    draw: Callable[[Kit, Frame], Picture]
-    notes: Callable[[Kit], Notes]
-    ignores: tuple[str, ...] = ()
+class Layout(Protocol):
+    """A module in `poster.sheets`, named after its layout."""
+
+    IGNORES: tuple[str, ...]
     """The settings that mean nothing for it."""
 
+    def divide(self, kit: Kit) -> Frame: ...
+    def draw(self, kit: Kit, divided: Frame) -> Picture: ...
+    def notes(self, kit: Kit) -> Notes: ...
 
-def _beside_picture(kit: Kit) -> Frame:
-    return frame.divide(kit.design, kit.catalogue, len(kit.design.essay or ""))
 
-
-LAYOUTS = {
-    "matrix": Layout(_beside_picture, matrix.draw, matrix.notes),
-    "connections": Layout(_beside_picture, connections.draw, connections.notes),
-    "strategy": Layout(strategy.divide, strategy.draw, strategy.notes, ("columns", "colour-by", "hints", "labels")),
-}
+def layout_named(name: str) -> Layout:
+    return cast(Layout, import_module(f"poster.sheets.{name}"))
 
 
 class Poster(NamedTuple):
@@ -44,8 +40,8 @@ class Poster(NamedTuple):
 
 
 def draw_picture(kit: Kit, layout: str) -> tuple[Frame, Picture]:
-    divided = LAYOUTS[layout].divide(kit)
-    return divided, LAYOUTS[layout].draw(kit, divided)
+    divided = layout_named(layout).divide(kit)
+    return divided, layout_named(layout).draw(kit, divided)
 
 
 def insist(report: Report) -> Report:
@@ -60,7 +56,7 @@ def compose(design: Design, resources: Resources) -> Poster:
     kit = Kit(design, resources.theme, resources.fonts, solve())
     insist(run.game_report(kit.solution))  # drawing a broken game could fail in any way
     divided, picture = draw_picture(kit, design.layout)
-    notes = LAYOUTS[design.layout].notes(kit)
+    notes = layout_named(design.layout).notes(kit)
     if design.subtitle is not None:
         notes = notes._replace(subtitle=design.subtitle)
     report = insist(run.report(kit.solution, picture.checks))

@@ -135,6 +135,6 @@ def test_a_mistake_in_a_theme(text, expected):
 
 def test_a_theme_that_cannot_be_read_is_reported():
     Path("mine.toml").write_text('background = "#000"')
-    assert "text and quiet and inks would hardly show" in run("render", "--theme", "mine.toml", "-o", "p.svg").stderr
+    assert "text and inks would hardly show" in run("render", "--theme", "mine.toml", "-o", "p.svg").stderr
     assert "hardly show" in refusal("render", "--theme", "mine.toml", "--press")
     assert not any(faint_colours(load_theme(name, fogra39())) for name in BUNDLED)

@@ -1,3 +1,4 @@
+import gc
 import http.client
 import shutil
 import signal
@@ -92,6 +93,18 @@ def test_it_serves_nothing_else_and_survives_a_busy_port_and_ctrl_c():
         process.send_signal(signal.SIGINT)
         assert process.wait(10) == 0
         assert "Traceback" not in process.stderr.read()
+
+
+def test_a_redraw_leaves_no_garbage_behind():
+    watcher = Watcher(None, {})
+    watcher.redraw()
+    gc.collect()
+    gc.disable()
+    try:
+        watcher.redraw()
+        assert gc.collect() < 100
+    finally:
+        gc.enable()
 
 
 def test_the_game_is_solved_and_proved_once(monkeypatch):

@@ -23,4 +23,4 @@ def outlines(text: Text) -> Iterator[tuple[Shape, float, float]]:
 
 
 def needs_outlines(text: Text) -> bool:
-    return not all(span.face.embeddable for line in text.lines for span in line)
+    return False in [span.face.embeddable for line in text.lines for span in line]

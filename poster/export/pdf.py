@@ -17,6 +17,7 @@ def export(document: Document, options: Options) -> bytes:
     standard = options.pdf_standard
     file = File(pdf_standard.PDF_VERSIONS[standard])
     file.identify(document.settings.encode())
+    intent = pdf_standard.output_intent(standard, options.profile)
     fonts: list[EmbeddedFont] = []
     forms: dict[str, Any] = {}
     font_resources = dictionary()
@@ -67,7 +68,8 @@ def export(document: Document, options: Options) -> bytes:
         ViewerPreferences=dictionary(
             DisplayDocTitle="true", **({"PrintScaling": name("None")} if standard == "x4" else {})
         ),
-        **pdf_standard.catalogue_entries(file, document, standard, options.profile),
+        **intent,
+        **pdf_standard.metadata(file, document, standard),
     )
     return file.finish(catalogue, pdf_standard.info(file, document, standard))
 

@@ -5,6 +5,7 @@ from functools import cache
 
 from fonts.face import Face
 from layout.geometry import Box, rectangle
+from layout.memo import memoised
 from layout.page import BLACK, PAPER_WHITE, Group, Ink, Inset, Item, Page, Shape, Text
 from poster.export.numbers import short
 from poster.export.outlines import needs_outlines, outlines
@@ -25,14 +26,15 @@ class Content:
     def __init__(self, font: Callable[[Face], EmbeddedFont], form: Callable[[Page], str], outline_text: bool) -> None:
         self._font, self._form, self._outline_text = font, form, outline_text
         self._out: list[str] = []
-        self._origin = 0, 0
+        self._place = 0.0, 0.0
+        self._origin = 0, 0  # the place, in whole hundredths of a point
         self._fill: Ink | None = None
         self._stroke: Ink | None = None
         self._width = ""
         self._overprint = False
         self._typeface: tuple[Face, float] | None = None
         self._number = cache(short)
-        self._path = cache(self._path_operators)
+        self._path = memoised(self._path_operators)
         self._colour = cache(lambda ink: " ".join(short(share / 100, 3) for share in ink.cmyk))
 
     def page(self, page: Page) -> bytes:
@@ -42,28 +44,25 @@ class Content:
         return "\n".join(self._out).encode("latin-1")
 
     def _items(self, items: Iterable[Item], x: float, y: float) -> None:
-        placed = False
         for item in items:
             if isinstance(item, Group):
                 self._items(item.items, x + item.x, y + item.y)
-                placed = False
-            elif isinstance(item, Text) and (self._outline_text or needs_outlines(item)):
+                continue
+            if (x, y) != self._place:
+                self._move_to(x, y)
+            if isinstance(item, Shape):
+                self._shape(item)
+            elif isinstance(item, Inset):
+                self._inset(item)
+            elif self._outline_text or needs_outlines(item):
                 for shape, dx, dy in outlines(item):
                     self._move_to(x + dx, y + dy)
                     self._shape(shape)
-                placed = False
             else:
-                if not placed:
-                    self._move_to(x, y)
-                    placed = True
-                if isinstance(item, Shape):
-                    self._shape(item)
-                elif isinstance(item, Text):
-                    self._text(item)
-                else:
-                    self._inset(item)
+                self._text(item)
 
     def _move_to(self, x: float, y: float) -> None:
+        self._place = x, y
         origin = round(x * 100), round(y * 100)
         if origin != self._origin:
             dx, dy = origin[0] - self._origin[0], self._origin[1] - origin[1]

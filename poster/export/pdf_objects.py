@@ -11,6 +11,8 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
+WORTH_A_THREAD = 100_000
+
 
 def name(text: str) -> Any:
     return pdfdoc.PDFName(text)
@@ -35,15 +37,20 @@ class Stream(pdfdoc.PDFObject):  # type: ignore[misc]
 
     def __init__(self, data: bytes, *, compress: bool = True, **entries: Any) -> None:
         self._data = data
-        self._worker = Thread(target=self._deflate if compress else None)  # zlib runs while Python goes on
-        self._worker.start()
+        self._worker: Thread | None = None
+        if compress and len(data) > WORTH_A_THREAD:
+            self._worker = Thread(target=self._deflate)  # zlib runs while Python goes on
+            self._worker.start()
+        elif compress:
+            self._deflate()
         self._entries = entries | ({"Filter": name("FlateDecode")} if compress else {})
 
     def _deflate(self) -> None:
         self._data = zlib.compress(self._data)
 
     def format(self, document: Any) -> bytes:
-        self._worker.join()
+        if self._worker:
+            self._worker.join()
         head = dictionary(Length=len(self._data), **self._entries).format(document)
         return b"%b\nstream\n%b\nendstream\n" % (head, self._data)
 

@@ -35,7 +35,7 @@ def info(file: File, document: Document, standard: str) -> Any:
     return dictionary(Trapped=name("False"), **{key: string(text) for key, text in texts.items() if text})
 
 
-def catalogue_entries(file: File, document: Document, standard: str, profile: Profile) -> dict[str, Any]:
+def output_intent(standard: str, profile: Profile) -> dict[str, Any]:
     if standard == "none":
         return {}
     intent = dictionary(
@@ -48,11 +48,14 @@ def catalogue_entries(file: File, document: Document, standard: str, profile: Pr
         intent["RegistryName"] = string("http://www.color.org")
     if standard == "x4" or not profile.registered_as:  # X-1a may name a registered condition instead
         intent["DestOutputProfile"] = Stream(profile.data, N=4)
-    entries = {"OutputIntents": array(intent)}
-    if standard == "x4":
-        packet = _xmp(file, document).encode()
-        entries["Metadata"] = Stream(packet, compress=False, Type=name("Metadata"), Subtype=name("XML"))
-    return entries
+    return {"OutputIntents": array(intent)}
+
+
+def metadata(file: File, document: Document, standard: str) -> dict[str, Any]:
+    if standard != "x4":
+        return {}
+    packet = _xmp(file, document).encode()
+    return {"Metadata": Stream(packet, compress=False, Type=name("Metadata"), Subtype=name("XML"))}
 
 
 def _xmp(file: File, document: Document) -> str:

@@ -14,6 +14,7 @@ import cairo
 from PIL import Image
 
 from layout.geometry import Box
+from layout.memo import memoised
 from layout.page import Document, Group, Ink, Inset, Item, Page, Shape, Text
 from layout.units import INCH
 from poster.colour import on_screen
@@ -81,7 +82,7 @@ class Painter:
         # Cairo rounds a path to 1/256 pixel as it is built, so paths are built enlarged.
         self._scratch = cairo.Context(cairo.ImageSurface(cairo.FORMAT_A8, 1, 1))
         self._scratch.scale(64, 64)
-        self._path = cache(self._build_path)
+        self._path = memoised(self._build_path)
         self._rgb = cache(self._screen_colour)
         self._bounds = cache(lambda item: item.bounds.shrunk(-0.5 * item.size if isinstance(item, Text) else -2))
 

@@ -4,6 +4,7 @@ from functools import cache
 from html import escape
 
 from layout.geometry import Box, rectangle
+from layout.memo import memoised
 from layout.page import Document, Group, Page, spots
 from poster.export.numbers import short
 from poster.export.options import Options
@@ -23,10 +24,10 @@ class Highlights:
     def __init__(self, drawing: Drawing, page: Page) -> None:
         self._drawing = drawing
         self._places = {spot.id: (spot.box, (round(x), round(y))) for _, spot, x, y in spots(page.items)}
-        self._digits = 1 if page.trim.area > 1e6 else 2
-        self._number = cache(lambda value: short(value, self._digits))
-        self._frame = cache(self._frame_element)
-        self._marker = cache(self._marker_class)
+        digits = 1 if page.trim.area > 1e6 else 2
+        self._number = cache(lambda value: short(value, digits))
+        self._frame = memoised(self._frame_element)
+        self._marker = memoised(self._marker_class)
         self._active = f".{drawing.prefix} g[id]:is(:hover,:focus,:target)"
         drawing.rules += [
             f".{drawing.prefix}:not(:root){{max-width:100%;height:auto}}",

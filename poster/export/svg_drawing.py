@@ -14,6 +14,7 @@ from string import ascii_letters, digits
 
 from fonts.face import Face
 from layout.geometry import Path, placed, rectangle
+from layout.memo import memoised
 from layout.page import PAPER_WHITE, Group, Ink, Inset, Item, Page, Shape, Text
 from poster.colour import on_screen
 from poster.export.numbers import short
@@ -47,13 +48,13 @@ class Drawing:
         self._characters: defaultdict[Face, set[str]] = defaultdict(set)
         self._uses: Counter[Shape | Group] = Counter()
         self._number = cache(short)
-        self._shape = cache(self._shape_element)
-        self._shared = cache(self._shared_group)
-        self._class = cache(self._text_class)
-        self._glyph = cache(lambda face, glyph: self._outline(face.outline(glyph)))
-        self._outline = cache(self._outline_id)
-        self._page = cache(lambda page: self.define("g", "", self.page(page)))
-        self._family = cache(lambda face: self.name())
+        self._shape = memoised(self._shape_element)
+        self._shared = memoised(self._shared_group)
+        self._class = memoised(self._text_class)
+        self._glyph = memoised(self._glyph_id)
+        self._outline = memoised(self._outline_id)
+        self._page = memoised(self._page_id)
+        self._family = memoised(self._family_name)
 
     def name(self) -> str:
         """For a class or a font, which browsers may match without regard to case."""
@@ -168,6 +169,15 @@ class Drawing:
                 out.append(f"<tspan{attributes}>{safe}</tspan>" if attributes else safe)
                 place = ""
         return "".join(out) + "</text>"
+
+    def _page_id(self, page: Page) -> str:
+        return self.define("g", "", self.page(page))
+
+    def _family_name(self, face: Face) -> str:
+        return self.name()
+
+    def _glyph_id(self, face: Face, glyph: int) -> str | None:
+        return self._outline(face.outline(glyph))  # two faces may share an outline
 
     def _outline_id(self, outline: Path) -> str | None:
         return self.define("path", f' d="{path_data(placed(outline, 0, 0, GLYPH_EM), 1)}"') if outline else None

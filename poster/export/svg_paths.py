@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 
 from layout.geometry import Path
 from poster.export.numbers import short
@@ -39,5 +40,5 @@ def path_data(path: Path, digits: int) -> str:
 
 def through(points: list[tuple[int, int]]) -> str:
     """A path with a vertex at each point."""
-    steps = [step for a, b in zip(points, points[1:] or points, strict=False) for step in (b[0] - a[0], b[1] - a[1])]
-    return f"M{_numbers(points[0], 0)}l{_numbers(steps, 0)}"
+    steps = " ".join([f"{x - left} {y - top}" for (left, top), (x, y) in pairwise(points)]) or "0 0"
+    return f"M{points[0][0]} {points[0][1]}l{steps.replace(' -', '-')}"

@@ -34,10 +34,8 @@ def can_force_win(graph: Graph, side: str) -> set[Board]:
         children = moves.values()
         if not moves:
             forced = rules.result(board) == side
-        elif rules.to_move(board) == side:
-            forced = not winning.isdisjoint(children)
-        else:
-            forced = winning.issuperset(children)
+        else:  # every move wins, or one does and the choice is ours
+            forced = not winning.isdisjoint(children) and (winning.issuperset(children) or rules.to_move(board) == side)
         if forced:
             winning.add(board)
     return winning

@@ -16,7 +16,7 @@ from poster.export.options import Options
 from poster.printing import plan_finishing
 from poster.resources import load_resources
 
-POLL_SECONDS = 0.01
+POLL_SECONDS = 0.004
 
 
 class State(NamedTuple):

@@ -1,9 +1,9 @@
 """Drawing a board, with its top left corner at the origin."""
 
 from collections.abc import Collection
-from functools import cache
 
 from layout.geometry import Box, Path, circle, line, rectangle, rounded
+from layout.memo import memoised
 from layout.page import Group, Ink, Item, Shape
 from layout.preflight import THINNEST_LINE
 from poster.game import rules
@@ -16,11 +16,11 @@ class Painter:
 
     def __init__(self, side: float) -> None:
         self.side = side
-        self.mark = cache(self._mark)
-        self.lattice = cache(self._lattice)
-        self.patch = cache(self._patch)
-        self._row = cache(self._row_of_marks)
-        self._dot = cache(lambda cell, ink: Shape(circle(*self.cell(cell).centre, side / 28), fill=ink))
+        self.mark = memoised(self._mark)
+        self.lattice = memoised(self._lattice)
+        self.patch = memoised(self._patch)
+        self._row = memoised(self._row_of_marks)
+        self._dot = memoised(self._dot_on)
 
     def cell(self, cell: int) -> Box:
         third = self.side / 3
@@ -38,6 +38,9 @@ class Painter:
     def _row_of_marks(self, row: str, first: int, ink: Ink) -> Item:
         marks = tuple(self.mark(mark, cell, ink) for cell, mark in enumerate(row, first) if mark != ".")
         return marks[0] if len(marks) == 1 else Group(marks)
+
+    def _dot_on(self, cell: int, ink: Ink) -> Shape:
+        return Shape(circle(*self.cell(cell).centre, self.side / 28), fill=ink)
 
     def _stroke(self, path: Path, ink: Ink, share: float) -> Shape:
         return Shape(path, stroke=ink, width=max(THINNEST_LINE, self.side * share))

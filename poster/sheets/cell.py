@@ -30,8 +30,8 @@ class CellStyle:
         self._space = labels.space(kit)
         widest = max(kit.places.names[-2 * kit.places.columns :], key=fonts.label.width) * kit.design.labels
         header = Style(fonts.label, kit.smaller(size, 0.82), theme.quiet)
-        self.header = header.within(side, f"{widest} {'O won' * kit.design.hints}")
-        self._verdict = cache(lambda text: self.header.line(text, side, -HEADER_GAP * size, RIGHT, "verdict"))
+        self.header = header = header.within(side, f"{widest} {'O won' * kit.design.hints}")
+        self._verdict = cache(lambda text: header.line(text, side, -HEADER_GAP * size, RIGHT, "verdict"))
 
     def turn(self, level: list[Entry]) -> Text:
         """The header of a divider."""

@@ -22,6 +22,9 @@ from poster.sheets.notes import Key, Notes, Section
 from poster.theme import Swatch
 from poster.verify.pages import check_curves
 
+IGNORES = ()
+divide = Kit.usual_frame
+
 # In sides of a board.
 CARD_WIDTH, PADDING, CAPTION, ROW_GAP = 1.28, 0.07, 0.29, 0.26
 BANDS_SHARE = 0.57

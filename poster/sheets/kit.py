@@ -13,7 +13,7 @@ from poster.game import notation
 from poster.game.catalogue import Entry
 from poster.game.solution import Solution
 from poster.sheets.colouring import COLOURINGS
-from poster.sheets.frame import Places
+from poster.sheets.frame import Frame, Places, divide
 from poster.theme import Swatch, Theme
 from poster.verify.report import Check
 
@@ -43,6 +43,9 @@ class Kit:
     @cached_property
     def classes(self) -> list[int]:
         return [self.colouring.classify(entry, self.solution) for entry in self.catalogue.entries]
+
+    def usual_frame(self) -> Frame:
+        return divide(self.design, self.catalogue, len(self.design.essay or ""))
 
     def swatch(self, entry: Entry) -> Swatch:
         return self.theme.swatches[self.classes[entry.id]]

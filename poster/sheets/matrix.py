@@ -11,6 +11,9 @@ from poster.sheets.kit import Kit, Picture, plural
 from poster.sheets.notes import Notes
 from poster.verify.pages import check_labels
 
+IGNORES = ()
+divide = Kit.usual_frame
+
 # In ems of the label's type.
 CELL_WIDTH, CELL_HEIGHT, GUTTER, ROW_GAP = 7.82, 10.1, 1.0, 0.36
 TAIL = 0.18

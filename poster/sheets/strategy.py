@@ -5,6 +5,7 @@ from math import sqrt
 
 from layout.flow import Block
 from layout.geometry import Box, Path, circle, line, rectangle
+from layout.memo import memoised
 from layout.page import Group, Item, Shape
 from layout.text import CENTRE, Style
 from layout.units import LayoutError
@@ -18,9 +19,11 @@ from poster.sheets.notes import Figure, Key, Notes, Section
 from poster.theme import Swatch
 from poster.verify.pages import check_map
 
+IGNORES = ("columns", "colour-by", "hints", "labels")
+
 # In sides of a map.
 HEADING, BETWEEN, BESIDE = 0.042, 0.03, 0.07
-INSET = 0.06
+INSET = 0.045
 """The clear edge of a cell round the map in it."""
 PANEL_SHARE, NOTES_AREA = 0.17, 3_900
 
@@ -59,8 +62,8 @@ class Cartographer:
     def __init__(self, kit: Kit) -> None:
         self.kit = kit
         self._painter = cache(Painter)
-        self._tile = cache(self._tile_for)
-        self._lattice = cache(self._lattice_for)
+        self._tile = memoised(self._tile_for)
+        self._lattice = memoised(self._lattice_for)
         theme = kit.theme
         self._earlier = theme.tint(0.36)
         self._lattices = [Swatch(ink, ink, ink) for ink in map(theme.tint, (1, 0.8, 0.5, 0.36, 0.3))]

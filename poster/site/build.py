@@ -8,9 +8,9 @@ from pathlib import Path
 from urllib.parse import quote
 
 from fonts.font import Font
-from layout.page import Document
+from layout.page import Document, Item, Text
 from poster.colour import on_screen
-from poster.compose import LAYOUTS, Poster, draw_picture, insist
+from poster.compose import Poster, draw_picture, insist, layout_named
 from poster.design import Design
 from poster.export.numbers import short
 from poster.export.svg_drawing import Drawing
@@ -35,12 +35,12 @@ def build_site(poster: Poster, document: Document, pdf: Path | None) -> bytes:
     drawings = "".join(
         f'<template id="{name}-drawing"><svg class="drawing" aria-hidden="true" '
         f'viewBox="{" ".join(map(short, tables.extent(picture)))}">'
-        f"{drawing.items(picture.items)}</svg></template>\n"
+        f"{drawing.items(filter(_is_not_ruler, picture.items))}</svg></template>\n"
         for name, picture in pictures.items()
     )
     sections: dict[str, Section] = {}
     for name in layouts:
-        for section in LAYOUTS[name].notes(kit).sections:
+        for section in layout_named(name).notes(kit).sections:
             sections.setdefault(section.heading, section)
     words = about.sections(drawing, sections.values()) + "".join(map(about.paragraph, footer.colophon(kit, report)))
     appendix = about.appendix(drawing, kit, report) if design.appendix != "none" else ""
@@ -71,6 +71,11 @@ def build_site(poster: Poster, document: Document, pdf: Path | None) -> bytes:
         script=_script(),
     )
     return page.encode()
+
+
+def _is_not_ruler(item: Item) -> bool:
+    """The site has rulers of its own, which stay in view."""
+    return not (isinstance(item, Text) and item.role == "ruler")
 
 
 def _script() -> str:

@@ -6,7 +6,7 @@ import { BoardMap } from "./map.js";
 import { BOARDS, bestCells, boardAt, boardNamed, movesFrom, parsePosition, TABLES, withMark } from "./tables.js";
 
 const NEXT_MARK = { ".": "X", X: "O", O: "." };
-const WELCOME = "Select a board on the map, or take a cell here to follow a move.";
+const WELCOME = "Select a board on the map, or take a square here to follow a move.";
 const NOT_HERE = BOARDS[0].level
   ? "No game from this map’s first board reaches that."
   : "No game reaches that position.";
@@ -25,7 +25,7 @@ const shownPosition = () => selected ?? BOARDS[0].cells;
 
 function statusOf(board) {
   if (mode === "play") return game.status;
-  if (mode === "enter" && !selected) return "Press a cell for X, again for O, and again to empty it.";
+  if (mode === "enter" && !selected) return "Press a square for X, again for O, and again to empty it.";
   return selected ? (board?.outlook ?? `${NOT_HERE} X starts, the players take turns, and a line ends play.`) : WELCOME;
 }
 
