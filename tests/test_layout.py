@@ -51,6 +51,10 @@ def test_every_shape_is_tidy(layout, paper):
     assert_tidy(laid_out(layout=layout, paper=paper))
 
 
+def test_a_strategy_reads_back_even_when_its_lines_are_wider_than_its_boards():
+    assert not laid_out(layout="strategy", paper="A8", margin="20mm").report.failures
+
+
 def test_the_default_paper_keeps_the_published_coordinates():
     for changed in ({}, {"labels": False}, {"essay": "word " * 1500}, {"margin": "2in"}):
         assert laid_out(**changed).kit.places.columns == 29

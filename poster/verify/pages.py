@@ -132,13 +132,14 @@ def _cell_at(point: tuple[float, float], board: Box) -> int:
 def _read_map(group: Group, background: Ink) -> tuple[Board, int | None, dict[int, Group]]:
     """The marks on a map, the cell whose mark is reversed out of a tile, and the smaller maps by cell."""
     lattice, *marks = [item for item in group.items if isinstance(item, Shape) and item.stroke]
+    square = lattice.bounds.shrunk(lattice.width / 2)
     cells, move = ["."] * 9, None
     for mark in marks:
-        cell = _cell_at(mark.bounds.centre, lattice.bounds)
+        cell = _cell_at(mark.bounds.centre, square)
         cells[cell] = "O" if mark.path[1][0] == "C" else "X"
         if mark.stroke == background:
             move = cell
-    inner = {_cell_at(item.bounds.centre, lattice.bounds): item for item in group.items if isinstance(item, Group)}
+    inner = {_cell_at(item.bounds.centre, square): item for item in group.items if isinstance(item, Group)}
     return "".join(cells), move, inner
 
 
