@@ -12,6 +12,8 @@ from struct import unpack
 Layers = list[list[int]]
 
 STARTS, FINALISTS, SWEEPS, TRIAL_ROUNDS, FINAL_ROUNDS, SLOT_ROUNDS = 16, 3, 5, 2, 7, 6
+WHOLE = 1 << 24
+"""Places are whole numbers up to this, because Python versions round a sum of floats differently."""
 
 
 class LayeredGraph:
@@ -76,7 +78,7 @@ class LayeredGraph:
 
     def _swept(self, seed: int) -> Layers:
         chance = Random(seed).random  # the one method whose sequence Python keeps from version to version
-        place = [chance() for _ in self.above]
+        place = [int(chance() * WHOLE) for _ in self.above]
         neighbours = [
             upper + lower or [node] for node, (upper, lower) in enumerate(zip(self.above, self.below, strict=True))
         ]
@@ -84,7 +86,7 @@ class LayeredGraph:
         for layer in (layers + layers[-2:0:-1]) * SWEEPS:
             layer.sort(key=lambda node: sum([place[each] for each in neighbours[node]]) / len(neighbours[node]))
             for index, node in enumerate(layer):
-                place[node] = (index + 0.5) / len(layer)
+                place[node] = (2 * index + 1) * WHOLE // (2 * len(layer))
         return layers
 
     def _sifted(self, start: Layers, rounds: int) -> Layers:
