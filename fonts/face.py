@@ -47,6 +47,7 @@ class Face:
         self.shape = lru_cache(4096)(self._shape)
         self.width = lru_cache(4096)(self._width)
         self.advance = lru_cache(4096)(self._advance)
+        self.web_subset = lru_cache(8)(self._web_subset)
         self.outline = lru_cache(4096)(self._outline)
 
     def covers(self, character: str) -> bool:
@@ -115,7 +116,7 @@ class Face:
         rights = int.from_bytes(self._source.reference_table("OS/2").data[8:10])
         return "CFF2" not in self._source.table_tags and rights & 0xF != 0x2 and not rights & 0x300
 
-    def web_subset(self, characters: Iterable[str]) -> bytes:
+    def _web_subset(self, characters: frozenset[str]) -> bytes:
         """A WOFF file with which a browser shapes these characters as `shape` does."""
         request = hb.SubsetInput()
         request.unicode_set.update(set(map(ord, characters)))

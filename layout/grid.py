@@ -1,6 +1,7 @@
 """Grids of cells, and their coordinates."""
 
 import re
+from functools import cache, lru_cache
 from math import ceil
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from layout.geometry import Box
 
 
+@cache
 def column_name(column: int) -> str:
     """A…Z, AA, AB…"""
     high, low = divmod(column, 26)
@@ -19,6 +21,7 @@ def coordinate(index: int, columns: int) -> str:
     return f"{column_name(column)}{row + 1}"
 
 
+@lru_cache(4096)
 def parse_coordinate(text: str) -> tuple[int, int] | None:
     """The column and row, counted from 0."""
     match = re.fullmatch(r"#?([A-Z]{1,2})[-:,]?0*([1-9][0-9]{0,3})", "".join(text.upper().split()))
@@ -50,6 +53,6 @@ class Grid(NamedTuple):
 
 
 def fit(box: Box, cells: int, aspect: float) -> Grid:
-    """The grid with the largest cell; of equals, the one with the fullest last row."""
-    grids = (Grid(box, columns, cells) for columns in range(1, cells + 1))
+    """The grid with the largest cell. For each number of rows, only the fewest columns can give it."""
+    grids = (Grid(box, columns, cells) for columns in {ceil(cells / rows) for rows in range(1, cells + 1)})
     return max(grids, key=lambda grid: (grid.scale(aspect), -grid.columns))

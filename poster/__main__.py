@@ -6,8 +6,6 @@ import os
 import signal
 import sys
 
-from poster.cli.messages import fail
-
 
 def main() -> None:
     gc.set_threshold(300_000)  # a page is many small objects and almost no cycles
@@ -20,7 +18,8 @@ def main() -> None:
 
         build_app(sys.argv[1:2])(prog_name="ttt-poster")
     except KeyboardInterrupt:
-        fail("Interrupted.", 130)
+        print("Interrupted.", file=sys.stderr)
+        sys.exit(130)
     finally:
         gc.freeze()  # spares the collector a last walk over everything
         try:

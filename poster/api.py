@@ -1,7 +1,9 @@
 """The main job, as one call."""
 
+import gc
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -34,6 +36,19 @@ class Rendered(NamedTuple):
     tiles: int
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A page is tens of thousands of small objects with no cycles, which the collector would search in vain."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
+@_collector_paused()
 def render(
     design: str | Path | None = None,
     output: str | Path | list[str] | list[Path] | None = None,

@@ -1,17 +1,21 @@
 """From a design to a checked page."""
 
+from dataclasses import replace
+from functools import lru_cache
 from importlib import import_module
 from typing import NamedTuple, Protocol, cast
 
+from fonts.library import Fonts
 from layout.page import Page
 from poster.design import LAYOUTS, Design
 from poster.errors import CheckFailed
-from poster.game.solution import solve
+from poster.game.solution import Solution, solve
 from poster.resources import Resources, load_resources
 from poster.sheets import footer
 from poster.sheets.frame import Frame
 from poster.sheets.kit import Kit, Picture
 from poster.sheets.notes import Notes
+from poster.theme import Theme
 from poster.verify import run
 from poster.verify.report import Report
 
@@ -41,7 +45,14 @@ class Poster(NamedTuple):
 
 def draw_picture(kit: Kit, layout: str) -> tuple[Frame, Picture]:
     divided = layout_named(layout).divide(kit)
-    return divided, layout_named(layout).draw(kit, divided)
+    # The words reach the picture only through the frame, so editing them need not redraw it.
+    wordless = replace(kit.design, title="", subtitle=None, essay=None, credit=None)
+    return divided, _picture(wordless, kit.theme, kit.fonts, kit.solution, layout, divided)
+
+
+@lru_cache(3)
+def _picture(design: Design, theme: Theme, fonts: Fonts, solution: Solution, layout: str, divided: Frame) -> Picture:
+    return layout_named(layout).draw(Kit(design, theme, fonts, solution), divided)
 
 
 def insist(report: Report) -> Report:

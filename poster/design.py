@@ -44,7 +44,7 @@ def setting(kind: Kind, default: Any, section: str, help: str, example: Any = No
 
 
 # fmt: off
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, repr=False)
 class Design:
     layout: str = setting(choice(*LAYOUTS), "matrix", "Sheet", "What the poster shows.")
     paper: Paper = setting(PAPER, "27x38in", "Sheet",

@@ -18,10 +18,8 @@ PRELUDE = "from poster.game import rules, symmetry, solution\n"
 PLAY_ON = "rules.moves = lambda b: {c: b[:c] + rules.to_move(b) + b[c + 1:] for c in range(9) if b[c] == '.'}"
 SHIFT_A_LABEL = """
 from poster.sheets import labels
-real = labels.label
-def shifted(kit, entry):
-    return real(kit, kit.catalogue.entries[entry.id + (entry.id == 300)])
-labels.label = shifted
+real = labels.all_labels
+labels.all_labels = lambda kit: [real(kit)[each + (each == 300)] for each in range(765)]
 """
 FAULTS = {
     "a lost line": ("rules.LINES = rules.LINES[:-1]", {"positions", "games"}),

@@ -96,12 +96,11 @@ def test_it_serves_nothing_else_and_survives_a_busy_port_and_ctrl_c():
 
 
 def test_a_redraw_leaves_no_garbage_behind():
-    watcher = Watcher(None, {})
-    watcher.redraw()
+    Watcher(None, {}).redraw()
     gc.collect()
     gc.disable()
     try:
-        watcher.redraw()
+        Watcher(None, {"paper": "A1"}).redraw()
         assert gc.collect() < 100
     finally:
         gc.enable()

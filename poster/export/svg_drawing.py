@@ -86,7 +86,7 @@ class Drawing:
     def stylesheet(self) -> str:
         faces = (
             f"@font-face{{font-family:{self._family(face)};"
-            f"src:url(data:font/woff;base64,{b64encode(face.web_subset(characters)).decode()})}}"
+            f"src:url(data:font/woff;base64,{b64encode(face.web_subset(frozenset(characters))).decode()})}}"
             for face, characters in self._characters.items()
         )
         return "\n".join([*faces, *self.rules])

@@ -1,6 +1,6 @@
 """Everything known about the game, worked out once a process."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from poster.game import positions, rules
 from poster.game.catalogue import Catalogue, Entry
@@ -15,6 +15,7 @@ class Solution:
         self.catalogue = Catalogue(self.graph)
         self.minimax = Minimax(self.graph)
         self.hinted_moves = cache(self._hinted_moves)
+        self.following = lru_cache(8)(self._following)
         self.verdict = cache(self._verdict)
 
     @cached_property
@@ -31,7 +32,7 @@ class Solution:
     def random_x(self) -> Player:
         return Player(self.catalogue, "X", None)
 
-    def following(self, start: Board) -> Catalogue:
+    def _following(self, start: Board) -> Catalogue:
         """The catalogue that the queue makes from any position."""
         return self.catalogue if start == rules.EMPTY else Catalogue(self.graph, start)
 

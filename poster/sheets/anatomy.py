@@ -37,7 +37,7 @@ def anatomy(kit: Kit) -> Figure:
     design, fonts, theme = kit.design, kit.fonts, kit.theme
     entry = _sample(kit)
     dots = kit.dots(entry)
-    label = labels.label(kit, entry) if design.labels else None
+    label = labels.all_labels(kit)[entry.id] if design.labels else None
     parts = {
         "Coordinate": "Its column and row." * design.labels,
         "Verdict": "Who wins, and in how many moves by both sides." * design.hints,

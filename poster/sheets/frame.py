@@ -111,4 +111,4 @@ class Places:
         self.columns = choose_columns(design, catalogue)
         first = catalogue.entries[0].level
         self.cells = [entry.id + entry.level - first + 1 for entry in catalogue.entries]
-        self.names = [grid.coordinate(cell, self.columns) for cell in self.cells]
+        self.names = tuple([grid.coordinate(cell, self.columns) for cell in self.cells])

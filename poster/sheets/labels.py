@@ -1,18 +1,25 @@
 """The label under a board: its parents, a bullet, and its children."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby, pairwise
+from operator import itemgetter
 
-from layout.page import Span, Text
+from fonts.font import Font
+from fonts.library import Fonts
+from layout.page import Ink, Span, Text
 from layout.text import Style, break_entries
-from poster.game.catalogue import Entry
+from poster.game.rules import Board
+from poster.game.solution import Solution
 from poster.sheets.kit import Kit
 
 MOST_LINES = 3
 LEADING = 1.05
 
 
-class Label(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Label:
     entries: list[tuple[str, bool]]
     """Each entry with its punctuation, and whether it is strong."""
     widths: list[float]
@@ -38,13 +45,21 @@ def _entries(ids: Sequence[int], strong: Collection[int], names: Sequence[str]) 
     return entries
 
 
-def label(kit: Kit, entry: Entry) -> Label:
-    names = kit.places.names
-    parents = _entries(entry.parents, (), names)
-    parents[-1:] = [(f"{parents[-1][0]} •" if parents else "•", False)]
-    entries = parents + _entries(entry.children, {entry.moves[cell] for cell in kit.dots(entry)}, names)
-    widths = kit.fonts.label.width, kit.fonts.strong_label.width
-    return Label(entries, [widths[strong](text) for text, strong in entries])
+def all_labels(kit: Kit) -> list[Label]:
+    return _all_labels(kit.solution, kit.design.from_, kit.places.names, kit.design.hints, kit.fonts)
+
+
+@lru_cache(8)  # most changes to a design leave the labels as they were
+def _all_labels(solution: Solution, start: Board, names: Sequence[str], hints: bool, fonts: Fonts) -> list[Label]:
+    widths = fonts.label.width, fonts.strong_label.width
+    labels = []
+    for entry in solution.following(start).entries:
+        parents = _entries(entry.parents, (), names)
+        parents[-1:] = [(f"{parents[-1][0]} •" if parents else "•", False)]
+        best = {entry.moves[cell] for cell in solution.hinted_moves(entry.cells)} if hints else ()
+        entries = parents + _entries(entry.children, best, names)
+        labels.append(Label(entries, [widths[strong](text) for text, strong in entries]))
+    return labels
 
 
 def space(kit: Kit) -> float:
@@ -61,16 +76,25 @@ def narrowest_measure(labels: Sequence[Label], space: float, at_least: float) ->
 
 
 def set_label(label: Label, starts: list[int], styles: tuple[Style, Style], space: float, y: float) -> Text:
+    (plain_font, size, plain_ink), (strong_font, _, strong_ink) = styles
+    lines, widest = _lines(label, tuple(starts), (plain_font, strong_font), (plain_ink, strong_ink), space)
+    return Text(0, y, size, lines, widest * size, LEADING * size, "label")
+
+
+@lru_cache(8192)
+def _lines(
+    label: Label, starts: tuple[int, ...], fonts: tuple[Font, Font], inks: tuple[Ink, Ink], space: float
+) -> tuple[tuple[tuple[Span, ...], ...], float]:
+    """The spans of each line, and the widest line in ems."""
     lines, widest = [], 0.0
-    for start, end in zip(starts, [*starts[1:], len(label.entries)], strict=True):
+    for start, end in pairwise([*starts, len(label.entries)]):
+        runs = [
+            (strong, " ".join([text for text, _ in run]))
+            for strong, run in groupby(label.entries[start:end], itemgetter(1))
+        ]
         spans: list[Span] = []
-        pending, pending_strong = "", False
-        for text, strong in label.entries[start:end]:
-            if pending and strong != pending_strong:
-                spans += styles[pending_strong].spans(pending + " ")
-                pending = ""
-            pending, pending_strong = f"{pending} {text}" if pending else text, strong
-        lines.append((*spans, *styles[pending_strong].spans(pending)))
+        for index, (strong, text) in enumerate(runs, 1):
+            spans += Style(fonts[strong], 1, inks[strong]).spans(text + " " * (index < len(runs)))
+        lines.append(tuple(spans))
         widest = max(widest, sum(label.widths[start:end]) + space * (end - start - 1))
-    size = styles[0].size
-    return Text(0, y, size, tuple(lines), widest * size, LEADING * size, "label")
+    return tuple(lines), widest

@@ -29,7 +29,7 @@ def draw(kit: Kit, divided: frame.Frame) -> Picture:
     width, height = grid.pitch
 
     size = kit.printable(min(width / CELL_WIDTH, height / CELL_HEIGHT, 1.25 * divided.em))
-    texts = [labels.label(kit, entry) for entry in catalogue.entries] if design.labels else []
+    texts = labels.all_labels(kit) if design.labels else []
     space = labels.space(kit)
     measure = width / size - GUTTER
     if texts:

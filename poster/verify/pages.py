@@ -2,7 +2,7 @@
 
 from bisect import bisect_right, insort
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from layout.geometry import Box
 from layout.grid import parse_coordinate
@@ -14,15 +14,14 @@ from poster.game.solution import Solution
 from poster.verify.report import EXHAUSTIVE, Check, figures
 
 
-def _legal_links(boards: dict[int, Board], solution: Solution) -> set[tuple[int, int]]:
-    """The pairs of places whose boards are one legal move apart, up to symmetry."""
+@lru_cache(4)
+def _legal_links(boards: tuple[tuple[int, Board], ...], solution: Solution) -> frozenset[tuple[int, int]]:
+    """Of these places and their boards, the pairs that are one legal move apart, up to symmetry."""
     orbit = solution.catalogue.by_position
-    place = {orbit[board].id: index for index, board in boards.items()}
-    return {
-        (index, place.get(orbit[child].id, -1))
-        for index, board in boards.items()
-        for child in solution.graph[board].values()
-    }
+    place = {orbit[board].id: index for index, board in boards}
+    return frozenset(
+        (index, place.get(orbit[child].id, -1)) for index, board in boards for child in solution.graph[board].values()
+    )
 
 
 def _ruler(marks: dict[str, float]) -> Callable[[float], str]:
@@ -30,7 +29,6 @@ def _ruler(marks: dict[str, float]) -> Callable[[float], str]:
 
 
 def check_labels(items: Sequence[Item], columns: int, solution: Solution) -> list[Check]:
-    @cache
     def place(coordinate: str) -> int:
         column, row = parse_coordinate(coordinate) or (-1, 0)
         return row * columns + column if column < columns else -1
@@ -49,15 +47,15 @@ def check_labels(items: Sequence[Item], columns: int, solution: Solution) -> lis
     number = _ruler({text.string: text.bounds.centre[1] for text in rulers if text.string.isdigit()})
     misnamed = 0
     for group, spot, x, y in spots(items):
-        texts = {item.role: item.string for item in group.items if isinstance(item, Text)}
+        texts = {item.role: item for item in group.items if isinstance(item, Text)}
         hangs = letter(x + spot.centre[0]) + number(y + spot.centre[1])
-        misnamed += not hangs == texts["coordinate"] == spot.id
+        misnamed += not hangs == texts["coordinate"].string == spot.id
         here = place(hangs)
         boards[here] = spot.data["cells"]
-        parents, _, children = texts.get("label", "").partition("•")
+        parents, _, children = (texts["label"].string if "label" in texts else "").partition("•")
         as_parent.update([(parent, here) for entry in parents.split() for parent in places(entry)])
         as_child.update([(here, child) for entry in children.split() for child in places(entry)])
-    legal = _legal_links(boards, solution)
+    legal = _legal_links(tuple(boards.items()), solution)
     wrong, one_ended = misnamed + len((as_parent | as_child) - legal), len(legal - (as_parent & as_child))
     method = "reading the page back"
     return [
@@ -96,7 +94,7 @@ def check_curves(items: Sequence[Item], solution: Solution, slot: float, claimed
     ]
     band = {y: depth for depth, y in enumerate(sorted({y for _, y, _ in curves}))}
     drawn = [(place.get((band[y], start), -1), place.get((band[y] + 1, end), -1)) for start, y, end in curves]
-    legal = _legal_links({index: board for index, (board, _) in enumerate(cells)}, solution)
+    legal = _legal_links(tuple(enumerate(board for board, _ in cells)), solution)
     wrong = len(legal.symmetric_difference(drawn)) + len(drawn) - len(set(drawn))
     crossings, length = 0, sum(round(abs(end - start) / slot) for start, _, end in curves)
     ends: dict[float, list[float]] = {y: [] for y in band}
