@@ -166,11 +166,14 @@ def spots(items: Iterable[Item], x: float = 0, y: float = 0) -> Iterator[tuple[G
                 yield from spots(item.items, x + item.x, y + item.y)
 
 
-def leaves(items: Iterable[Item]) -> list[Shape | Text | Inset]:
+def leaves(items: Iterable[Item], seen: set[Group] | None = None) -> list[Shape | Text | Inset]:
+    """All that is drawn, wherever it is. A group that is used many times counts once."""
+    seen = set() if seen is None else seen
     found: list[Shape | Text | Inset] = []
     for item in items:
-        if isinstance(item, Group):
-            found += leaves(item.items)
-        else:
+        if not isinstance(item, Group):
             found.append(item)
+        elif item not in seen:
+            seen.add(item)
+            found += leaves(item.items, seen)
     return found

@@ -16,7 +16,7 @@ def test_the_connections_by_a_plain_count(solution):
     poster.render(output="p.svg", layout="connections")
     boards, entries = svg_boards(svg_root("p.svg")), solution.catalogue.entries
     assert [board.get("data-cells") for board in boards] == [entry.cells for entry in entries]
-    assert [board.find(f"{SVG}text").text for board in boards] == laid_out().kit.places.names
+    assert [board.find(f"{SVG}text").text for board in boards] == list(laid_out().kit.places.names)
     xs = [float(board.get("data-x")) for board in boards]
     slots = [round(203 * (x - min(xs)) / (max(xs) - min(xs))) for x in xs]
     assert len({(entry.level, slots[entry.id]) for entry in entries}) == 765

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from poster.game import rules
 from poster.game.catalogue import Entry
+from poster.game.rules import Board
 from poster.game.solution import Solution
 
 
@@ -68,3 +70,9 @@ COLOURINGS = {
         },
     ),
 }
+
+
+@lru_cache(8)
+def classify(solution: Solution, start: Board, colouring: str) -> list[int]:
+    """The class of each board that can follow a position."""
+    return [COLOURINGS[colouring].classify(entry, solution) for entry in solution.following(start).entries]

@@ -4,6 +4,7 @@ No font is read here, and the coordinates depend only on the paper, margin, colu
 So editing the words or changing the theme never renumbers a poster.
 """
 
+from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
@@ -104,11 +105,16 @@ def choose_columns(design: Design, catalogue: Catalogue) -> int:
     return design.columns
 
 
+@lru_cache(16)
+def _names(cells: tuple[int, ...], columns: int) -> tuple[str, ...]:
+    return tuple([grid.coordinate(cell, columns) for cell in cells])
+
+
 class Places:
     """Where each board hangs in the matrix."""
 
     def __init__(self, design: Design, catalogue: Catalogue) -> None:
         self.columns = choose_columns(design, catalogue)
         first = catalogue.entries[0].level
-        self.cells = [entry.id + entry.level - first + 1 for entry in catalogue.entries]
-        self.names = tuple([grid.coordinate(cell, self.columns) for cell in self.cells])
+        self.cells = tuple([entry.id + entry.level - first + 1 for entry in catalogue.entries])
+        self.names = _names(self.cells, self.columns)

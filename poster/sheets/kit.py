@@ -12,7 +12,7 @@ from poster.design import Design
 from poster.game import notation
 from poster.game.catalogue import Entry
 from poster.game.solution import Solution
-from poster.sheets.colouring import COLOURINGS
+from poster.sheets.colouring import COLOURINGS, classify
 from poster.sheets.frame import Frame, Places, divide
 from poster.theme import Swatch, Theme
 from poster.verify.report import Check
@@ -42,7 +42,7 @@ class Kit:
 
     @cached_property
     def classes(self) -> list[int]:
-        return [self.colouring.classify(entry, self.solution) for entry in self.catalogue.entries]
+        return classify(self.solution, self.design.from_, self.design.colour_by)
 
     def usual_frame(self) -> Frame:
         return divide(self.design, self.catalogue, len(self.design.essay or ""))

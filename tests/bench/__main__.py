@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from tests.bench import processes
 from tests.support.command import ROOT
 
-rounds = int(sys.argv[1]) if sys.argv[1:] else 7
+rounds = int(sys.argv[1]) if sys.argv[1:] else 11
 for package in ("poster", "layout", "fonts", "tests/bench"):
     compileall.compile_dir(ROOT / package, quiet=1)  # as an installation does
 with TemporaryDirectory() as folder, chdir(folder):
