@@ -47,9 +47,9 @@ def settings_table() -> str:
 
 def main() -> None:
     (DOCS / "images").mkdir(exist_ok=True)
-    close_up = (15.15, 11.0, 4.4, 4.6)
+    close_up = (14.82, 11.14, 4.4, 4.68)
     default = picture()
-    save("poster", fitted(default, 900), fitted(default, 900, (15.15, 8.7, 5.3, 6.9)))
+    save("poster", fitted(default, 900), fitted(default, 900, (14.82, 8.8, 5.28, 7.02)))
     variants = [("theme", name) for name in BUNDLED] + [("colour_by", name) for name in COLOURINGS]
     for key, name in variants:
         image = picture(**{key: name})

@@ -13,7 +13,7 @@ THEME_HELP = {
     "background": 'A colour is CMYK percentages, "85/30/0/0", or hex, "#0a7cc1".',
     "text": "Titles, prose and best children. In one ink, small type prints cleanly.",
     "quiet": "Labels and captions. Keep 4.5:1 against the background.",
-    "inks": "One for each class of board. By flags: neither, turned, mirrored, both.",
+    "inks": "One for each class of board. By flags: neither, rotated, mirrored, both.",
     "frames": f"Likewise, from: {', '.join(theme.FRAMES)}.",
     "lattice": "How much of a board's ink its lattice takes, in per cent.",
     "highlight": "The same for a winning line or a drawn board.",
