@@ -12,7 +12,7 @@ from layout.page import Document, Page
 from layout.preflight import preflight
 from layout.units import Paper
 from poster import files, outputs
-from poster.compose import Poster, compose, layout_named
+from poster.compose import Poster, compose
 from poster.design import Design, load_design
 from poster.errors import BadInput, blaming
 from poster.export import formats
@@ -101,7 +101,7 @@ def render(
                 pages.append(proof())
             contents[target.path] = formats.export(target.format, document(poster, pages), options)
     outputs.deliver(contents)
-    warnings = [*resources.warnings, *idle_settings(chosen), *problems]
+    warnings = [*poster.warnings, *problems]
     if not finishing:
         warnings += [
             f"--{key} applies to a PDF only, and none was asked for." for key in PDF_ONLY if key in chosen.changed()
@@ -114,13 +114,6 @@ def document(poster: Poster, pages: Sequence[Page]) -> Document:
     design = poster.kit.design
     description = " ".join(f"A tic-tac-toe poster in the {design.layout} layout. {poster.notes.subtitle}".split())
     return Document(tuple(pages), design.title or Design.title, description, record(design))
-
-
-def idle_settings(design: Design) -> list[str]:
-    changed = design.changed()
-    idle = dict.fromkeys(layout_named(design.layout).IGNORES, f"for the {design.layout} layout")
-    idle |= {} if design.tile else {"overlap": "without --tile"}
-    return [f"--{key} means nothing {when}." for key, when in idle.items() if key in changed]
 
 
 def _appendix_setting(design: Design) -> str:

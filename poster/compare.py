@@ -10,7 +10,6 @@ from fonts import library
 from fonts.font import mixes_directions
 from layout.page import Document, Text, leaves
 from poster import files, outputs
-from poster.api import idle_settings
 from poster.compose import compose
 from poster.design import SETTINGS, Design
 from poster.errors import BadInput, blaming, not_one_of
@@ -59,6 +58,7 @@ def compare(
 ) -> tuple[int, list[str]]:
     """Write the sheet; return how many variants it has, and any warnings."""
     axes = parse_axes(varied)
+    run = len([*axes.values()][-1])
     choices = [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
     designs = [base.with_settings(choice) for choice in choices]
     files.refuse_overwriting(
@@ -66,25 +66,21 @@ def compare(
     )
     loaded = [load_resources(design) for design in designs]
     if any(target.format == "png" for target in targets):
-        formats.pixel_size(*contact.size([design.sheet for design in designs], len([*axes.values()][-1])), base.dpi)
+        formats.pixel_size(*contact.size([design.sheet for design in designs], run), base.dpi)
         formats.require_cairo()
 
-    variants = []
+    variants, warnings = [], []
     for choice, design, resources in track(list(zip(choices, designs, loaded, strict=True)), "Laying out variants"):
         caption = _caption(choice, design)
         with blaming(caption):
             poster = compose(design, resources)
+        warnings += poster.warnings
         smallest = min(item.size for item in leaves(poster.page.items) if isinstance(item, Text))
         note = f"{design.sheet.dimensions}, smallest type {smallest:.1f} pt"
         variants.append(contact.Variant(caption, note, poster.page, poster.picture.detail))
-    page = contact.draw(variants, library.load(), len([*axes.values()][-1]))
+    page = contact.draw(variants, library.load(), run)
     settings = record(base) + f"# Varied: {toml([variant.caption for variant in variants])}\n"
     sheet = Document((page,), "Contact sheet", f"{len(variants)} variants of a tic-tac-toe poster", settings)
     options = Options(loaded[0].profile, "none", base.outline_text, base.dpi, track)
     outputs.deliver({target.path: formats.export(target.format, sheet, options) for target in targets})
-    warnings = [
-        each
-        for design, resources in zip(designs, loaded, strict=True)
-        for each in (*resources.warnings, *idle_settings(design))
-    ]
     return len(variants), list(dict.fromkeys(warnings))

@@ -41,6 +41,7 @@ class Poster(NamedTuple):
     picture: Picture
     notes: Notes
     report: Report
+    warnings: list[str]
 
 
 def draw_picture(kit: Kit, layout: str) -> tuple[Frame, Picture]:
@@ -62,6 +63,13 @@ def insist(report: Report) -> Report:
     return report
 
 
+def _idle_settings(design: Design) -> list[str]:
+    changed = design.changed()
+    idle = dict.fromkeys(layout_named(design.layout).IGNORES, f"for the {design.layout} layout")
+    idle |= {} if design.tile else {"overlap": "without --tile"}
+    return [f"--{key} means nothing {when}." for key, when in idle.items() if key in changed]
+
+
 def compose(design: Design, resources: Resources) -> Poster:
     run.prover()
     kit = Kit(design, resources.theme, resources.fonts, solve())
@@ -72,9 +80,8 @@ def compose(design: Design, resources: Resources) -> Poster:
         notes = notes._replace(subtitle=design.subtitle)
     report = insist(run.report(kit.solution, picture.checks))
     items = (*picture.items, *footer.draw(kit, divided, notes, report))
-    return Poster(
-        kit, Page(design.sheet.width, design.sheet.height, items, kit.theme.background), picture, notes, report
-    )
+    page = Page(design.sheet.width, design.sheet.height, items, kit.theme.background)
+    return Poster(kit, page, picture, notes, report, [*resources.warnings, *_idle_settings(design)])
 
 
 def verify_everything() -> Report:

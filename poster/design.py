@@ -148,5 +148,9 @@ def load_design(file: str | Path | None = None, settings: Mapping[str, Any] | No
         if Path(file).suffix.lower() in (".pdf", ".png"):
             raise BadInput(f"{file} is not a design file. To write it, give -o {file}")
         with blaming(str(file)):
-            design = design.with_settings(files.read_table(Path(file), KEYS), folder=Path(file).parent)
+            table = files.read_table(Path(file))
+            if "extends" in table:
+                raise BadInput("it is a theme, not a design. Give it with --theme.")
+            files.check_keys(table, KEYS)
+            design = design.with_settings(table, folder=Path(file).parent)
     return design.with_settings(settings or {})

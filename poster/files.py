@@ -32,8 +32,8 @@ def plain_name(name: str) -> str:
     return "-".join(name.lower().replace("_", " ").replace("color", "colour").split()).lstrip("-")
 
 
-def read_table(path: Path, keys: Collection[str]) -> dict[str, Any]:
-    """A design or theme file, with its keys spelled as in `keys`."""
+def read_table(path: Path) -> dict[str, Any]:
+    """A design or theme file, with plain names for its keys."""
     data = read(path, 1)
     try:
         typed = tomllib.loads(io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read())
@@ -52,12 +52,13 @@ def read_table(path: Path, keys: Collection[str]) -> dict[str, Any]:
     version = table.pop("format", FORMAT)
     if str(version).strip() != str(FORMAT):
         raise BadInput(f"format: this release reads format {FORMAT}, not {version!r}. Is there a newer release?")
+    return table
+
+
+def check_keys(table: Mapping[str, Any], keys: Collection[str]) -> None:
     for key in table:
-        if key == "extends" and key not in keys:
-            raise BadInput("it is a theme, not a design. Give it with --theme.")
         if key not in keys:
             raise not_one_of(key, "a key", (name for name in keys if not name.startswith("no-")))
-    return table
 
 
 def refuse_overwriting(outputs: Collection[Path], inputs: Collection[Path]) -> None:

@@ -68,7 +68,7 @@ def design_file(design: Design, folder: Path) -> str:
 
 
 def theme_file(name: str) -> str:
-    table = files.read_table(theme.BUNDLED[name], theme.KEYS)
+    table = files.read_table(theme.BUNDLED[name])
     lines = ["# A theme. What you leave out comes from the one that it extends.", _line("format", files.FORMAT)]
     lines.append(_line("extends", name))
     for key, note in THEME_HELP.items():

@@ -1,5 +1,6 @@
 """Themes: the colours of a poster, read from TOML."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -45,7 +46,10 @@ def faint_colours(theme: Theme) -> list[str]:
 def load_theme(theme: str | Path, profile: Profile) -> Theme:
     path = theme if isinstance(theme, Path) else BUNDLED[theme]
     with blaming(str(path)):
-        table = _inherited(files.read_table(path, KEYS))
+        own = files.read_table(path)
+        files.check_keys(own, KEYS)
+        base = _one_of("extends", own.get("extends", "classic"), "a bundled theme", BUNDLED)
+        table = files.read_table(BUNDLED[base]) | own
 
         def colour(key: str, value: object) -> Ink:
             with blaming(key):
@@ -54,19 +58,12 @@ def load_theme(theme: str | Path, profile: Profile) -> Theme:
         background, text, quiet = (colour(key, table[key]) for key in ("background", "text", "quiet"))
         inks = [colour("inks", value) for value in _four(table, "inks")]
         lattice, highlight = _share(table, "lattice"), _share(table, "highlight")
+        frames = [_one_of("frames", frame, "a frame", FRAMES) for frame in _four(table, "frames")]
         swatches = tuple(
-            Swatch(ink, mix(background, ink, lattice), mix(background, ink, highlight), _frame(frame))
-            for ink, frame in zip(inks, _four(table, "frames"), strict=True)
+            Swatch(ink, mix(background, ink, lattice), mix(background, ink, highlight), frame)
+            for ink, frame in zip(inks, frames, strict=True)
         )
         return Theme(str(table["description"]), background, text, quiet, swatches)
-
-
-def _inherited(table: dict[str, Any]) -> dict[str, Any]:
-    base = str(table.get("extends", "classic")).strip().lower()
-    if base not in BUNDLED:
-        with blaming("extends"):
-            raise not_one_of(base, "a bundled theme", BUNDLED)
-    return files.read_table(BUNDLED[base], KEYS) | table
 
 
 def _four(table: dict[str, Any], key: str) -> list[Any]:
@@ -83,9 +80,9 @@ def _share(table: dict[str, Any], key: str) -> float:
     return int(text) / 100
 
 
-def _frame(value: object) -> str:
+def _one_of(key: str, value: object, what: str, names: Collection[str]) -> str:
     name = str(value).strip().lower()
-    if name not in FRAMES:
-        with blaming("frames"):
-            raise not_one_of(name, "a frame", FRAMES)
+    if name not in names:
+        with blaming(key):
+            raise not_one_of(name, what, names)
     return name

@@ -19,7 +19,9 @@ from tests.support.pages import collisions, extent, laid_out, texts, words
 def assert_tidy(poster):
     design, page = poster.kit.design, poster.page
     assert not collisions(page, nested_boards=design.layout == "strategy")
-    allowed = frame.inner(design, frame.is_worksheet(design, poster.kit.catalogue)).shrunk(-0.15)
+    allowed = frame.inner(design, design.layout != "strategy" and frame.is_worksheet(poster.kit.catalogue)).shrunk(
+        -0.15
+    )
     content = extent(page)
     assert allowed.x <= content.x and content.right <= allowed.right
     assert allowed.y <= content.y and content.bottom <= allowed.bottom

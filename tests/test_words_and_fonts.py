@@ -47,12 +47,16 @@ def test_missing_characters_are_named(setting):
     assert all(part in message for part in ("三", "U+1F600", "--font", setting[2:]))
 
 
-@pytest.mark.parametrize("kind", ["static", "cff", "variable", "collection", "restricted"])
+@pytest.mark.parametrize("kind", ["static", "cff", "cff2", "variable", "collection", "restricted"])
 def test_designers_fonts(kind, font_files, open_page):
     file = font_files[kind]
     poster.render(output=["p.pdf", "p.svg", "p.png"], font=file, label_font=file, title="Waffle AV", **HANDOUT)
     assert_all_formats_agree(open_page)
-    assert ("Made" in tool("pdffonts", "p.pdf")) == ("Waffle AV" in pdf_text("p.pdf")) == (kind != "restricted")
+    assert (
+        ("Made" in tool("pdffonts", "p.pdf"))
+        == ("Waffle AV" in pdf_text("p.pdf"))
+        == (kind not in ("cff2", "restricted"))
+    )
 
 
 def test_headings_take_the_bold_of_a_family(font_files):

@@ -11,10 +11,11 @@ from layout.units import PAPERS
 from poster import files, lookup
 from poster.cli.flags import DesignFile
 from poster.cli.messages import say, wrote
+from poster.colour import fogra39
 from poster.compose import verify_everything
 from poster.design import COLOURINGS, LAYOUTS, Design, load_design
 from poster.errors import CheckFailed
-from poster.theme import BUNDLED, KEYS
+from poster.theme import BUNDLED, load_theme
 from poster.verify import facts
 from poster.verify.report import MEANINGS, Report
 
@@ -94,7 +95,7 @@ def list_choices() -> None:
     """List the papers, themes, layouts and colourings."""
     papers = {Design.paper.name: f"{Design.paper.dimensions} (the default)"}
     papers |= {paper.name: paper.dimensions for paper in PAPERS.values()} | {"WxH": "any size, in mm, cm, in or pt"}
-    themes = {name: files.read_table(path, KEYS)["description"] for name, path in BUNDLED.items()}
+    themes = {name: load_theme(name, fogra39()).description for name in BUNDLED}
     groups: dict[str, Mapping[str, str]] = {
         "Papers (--paper)": papers,
         "Themes (--theme)": themes,

@@ -16,6 +16,7 @@ from poster.design import load_design
 from poster.errors import BadInput, blaming
 from poster.export.formats import FORMATS
 from poster.settings import choice, whole_number
+from poster.sheets.kit import plural
 from poster.theme import BUNDLED
 
 USUAL_DESIGN = Path("poster.toml")
@@ -63,7 +64,7 @@ def render(
     done = api.render(design, output, format=format, track=track, **settings)
     _mention_unused(design)
     warn(done.warnings)
-    tiles = f", on {done.tiles} sheet{'s' * (done.tiles > 1)} after a guide" * bool(done.tiles)
+    tiles = f", on {plural(done.tiles, 'sheet')} after a guide" * bool(done.tiles)
     say(f"{wrote(done.files)}\nThe poster is {done.paper.dimensions}{tiles}. {done.report.summary}.")
 
 
@@ -187,4 +188,4 @@ def compare(
     targets = outputs.resolve(output or [f"output/compare.{format or 'pdf'}"], format, FORMATS)
     count, warnings = comparing.compare(load_design(design, settings), _paths(design), vary or (), targets, track)
     warn(warnings)
-    say(f"{wrote(target.path for target in targets)}: {count} variant{'s' * (count > 1)}.")
+    say(f"{wrote(target.path for target in targets)}: {plural(count, 'variant')}.")

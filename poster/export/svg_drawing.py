@@ -15,7 +15,7 @@ from string import ascii_letters, digits
 from fonts.face import Face
 from layout.geometry import Path, placed, rectangle
 from layout.memo import memoised
-from layout.page import PAPER_WHITE, Group, Ink, Inset, Item, Page, Shape, Text
+from layout.page import Group, Ink, Inset, Item, Page, Shape, Text
 from poster.colour import on_screen
 from poster.export.numbers import short
 from poster.export.outlines import needs_outlines
@@ -74,8 +74,7 @@ class Drawing:
         return self._family(face)
 
     def page(self, page: Page, decorate: Decorate | None = None) -> str:
-        ground = "#fff" if page.background == PAPER_WHITE else on_screen(page.background)
-        background = f'<path d="{path_data(rectangle(page.trim), 2)}" fill="{ground}"/>'
+        background = f'<path d="{path_data(rectangle(page.trim), 2)}" fill="{on_screen(page.background)}"/>'
         return background + self.items(page.items, decorate)
 
     def items(self, items: Iterable[Item], decorate: Decorate | None = None) -> str:

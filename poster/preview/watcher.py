@@ -7,7 +7,7 @@ from threading import Condition
 from typing import Any, NamedTuple
 
 from layout.preflight import preflight
-from poster.api import document, idle_settings
+from poster.api import document
 from poster.compose import compose
 from poster.design import load_design
 from poster.errors import PosterError, blaming
@@ -70,7 +70,7 @@ class Watcher:
         except PosterError as error:
             state = self.state._replace(serial=serial, error=str(error))
         else:
-            warnings = (*resources.warnings, *idle_settings(design), *preflight(poster.page))
+            warnings = (*poster.warnings, *preflight(poster.page))
             took = f"{1000 * (time.perf_counter() - started):.0f} ms"
             state = State(
                 serial, serial, svg, "", f"{design.sheet.dimensions} · {poster.report.summary} · {took}", warnings

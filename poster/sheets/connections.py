@@ -236,7 +236,7 @@ def notes(kit: Kit) -> Notes:
         *[Section("How to read the links", [text, *keys])] * bool(links),
         legend.endings(kit),
         *essay.how_to_play(kit, advice),
-        *[essay.odds(kit)] * (design.hints and not frame.is_worksheet(design, catalogue)),
+        *[essay.odds(kit)] * (design.hints and not frame.is_worksheet(catalogue)),
         *legend.colours(kit),
     ]
     counts = f"{plural(len(catalogue.entries), 'board')} and {plural(links, 'move')}"

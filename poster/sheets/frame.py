@@ -40,8 +40,8 @@ def count_cells(catalogue: Catalogue) -> int:
     return len(catalogue.entries) + len(catalogue.levels)
 
 
-def is_worksheet(design: Design, catalogue: Catalogue) -> bool:
-    return design.layout != "strategy" and count_cells(catalogue) <= WORKSHEET_CELLS
+def is_worksheet(catalogue: Catalogue) -> bool:
+    return count_cells(catalogue) <= WORKSHEET_CELLS
 
 
 def inner(design: Design, worksheet: bool = False) -> Box:
@@ -61,7 +61,7 @@ def inner(design: Design, worksheet: bool = False) -> Box:
 def divide(design: Design, catalogue: Catalogue, essay_length: int = 0) -> Frame:
     """The panel runs along the foot of an upright sheet, and down the left of a wide one."""
     cells = count_cells(catalogue)
-    worksheet = cells <= WORKSHEET_CELLS
+    worksheet = is_worksheet(catalogue)
     area = inner(design, worksheet)
     wide = area.width > 1.25 * area.height
     # An excerpt has fewer words, and its type is as large as the number of its cells allows.

@@ -1,5 +1,7 @@
 """The matrix: every board in a grid, between rulers."""
 
+from typing import NamedTuple
+
 from layout.geometry import Box, line
 from layout.grid import Grid, column_name
 from layout.page import Group, Item
@@ -22,14 +24,21 @@ BOARD_SHARE = 0.76
 """The most of a cell's width that its board takes."""
 
 
-def draw(kit: Kit, divided: frame.Frame) -> Picture:
-    catalogue, design = kit.catalogue, kit.design
-    cells = frame.count_cells(catalogue)
-    grid = Grid(divided.picture, kit.places.columns, cells)
-    width, height = grid.pitch
+class CellFit(NamedTuple):
+    size: float
+    side: float
+    left: float
+    top: float
+    """With `left`, where the board stands in its cell."""
+    breaks: list[list[int]]
+    counts: int
+    """How many lines of counts a divider has room for."""
 
-    size = kit.printable(min(width / CELL_WIDTH, height / CELL_HEIGHT, 1.25 * divided.em))
-    texts = labels.all_labels(kit) if design.labels else []
+
+def _fit_cell(kit: Kit, texts: list[labels.Label], width: float, height: float, em: float) -> CellFit:
+    """The type takes what it needs, and the board the rest."""
+    catalogue, design = kit.catalogue, kit.design
+    size = kit.printable(min(width / CELL_WIDTH, height / CELL_HEIGHT, 1.25 * em))
     space = labels.space(kit)
     measure = width / size - GUTTER
     if texts:
@@ -40,7 +49,7 @@ def draw(kit: Kit, divided: frame.Frame) -> Picture:
     above = HEADER * size * (design.labels or design.hints)
     counts = max(len(tally(level)) for level in catalogue.levels) if texts else 1
     below = _depth_of(max(counts, *map(len, breaks)), size) if texts else 0
-    worksheet = frame.is_worksheet(design, catalogue)
+    worksheet = frame.is_worksheet(catalogue)
     gap = ROW_GAP * size * (3 if worksheet else 1) if texts else 0.2 * min(width, height) - above / 2
     side = min(BOARD_SHARE * width if texts else 0.82 * width, height - above - below - gap)
     longest = max((sum(text.widths) + space * len(text.widths) for text in texts), default=0)
@@ -48,6 +57,18 @@ def draw(kit: Kit, divided: frame.Frame) -> Picture:
     # Few labels reach the cell's right or bottom edge, so a tight cell gives its spare room to the left and top.
     left = max(spare_across / 2, 0.8 * min(spare_across, GUTTER * size))
     top = above + max(spare_down / 2, 0.9 * min(spare_down, ROW_GAP * size))
+    return CellFit(size, side, left, top, breaks, counts)
+
+
+def draw(kit: Kit, divided: frame.Frame) -> Picture:
+    catalogue, design = kit.catalogue, kit.design
+    cells = frame.count_cells(catalogue)
+    grid = Grid(divided.picture, kit.places.columns, cells)
+    width, height = grid.pitch
+
+    texts = labels.all_labels(kit) if design.labels else []
+    size, side, left, top, breaks, counts = _fit_cell(kit, texts, width, height, divided.em)
+    worksheet = frame.is_worksheet(catalogue)
     style = CellStyle(kit, side, size)
 
     def origin(cell: int) -> tuple[float, float]:
@@ -59,7 +80,7 @@ def draw(kit: Kit, divided: frame.Frame) -> Picture:
     numeral = side if texts else min(side, height - top - _depth_of(counts, size))
     for level in catalogue.levels:
         counted = divider(kit, level, numeral, size, width - left - 0.2 * size, counts)
-        counted += [style.turn(level)] if above else []
+        counted += [style.turn(level)] if design.labels or design.hints else []
         items.append(Group(tuple(counted), *origin(kit.places.cells[level[0].id] - 1)))
         for entry in level:
             drawn = style.board(entry, *((texts[entry.id], breaks[entry.id]) if texts else (None, [])))
@@ -118,7 +139,7 @@ def notes(kit: Kit) -> Notes:
     else:
         advice = "Play a dotted square (with no dot, any will do). " * design.hints
         advice += "After each move, find your game among the boards after the next numeral."
-    worksheet = frame.is_worksheet(design, kit.catalogue)
+    worksheet = frame.is_worksheet(kit.catalogue)
     sections = [
         *essay.opening(kit),
         *essay.fall(kit),

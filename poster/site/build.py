@@ -28,7 +28,7 @@ SCRIPTS = ("tables", "dom", "boards", "viewport", "map", "details", "game", "mai
 def build_site(poster: Poster, document: Document, pdf: Path | None) -> bytes:
     kit, design = poster.kit, poster.kit.design
     layouts = dict.fromkeys(["matrix", "connections", design.layout])
-    pictures = {name: poster.picture if name == design.layout else draw_picture(kit, name)[1] for name in layouts}
+    pictures = {name: draw_picture(kit, name)[1] for name in layouts}
     report = insist(run.report(kit.solution, [check for picture in pictures.values() for check in picture.checks]))
 
     drawing = Drawing(document.settings, outline_text=False)

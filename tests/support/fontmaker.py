@@ -1,8 +1,10 @@
 """Fonts of the kinds that designers own, made from the bundled ones."""
 
 import string
+from io import BytesIO
 from pathlib import Path
 
+from fontTools.cffLib.CFFToCFF2 import convertCFFToCFF2
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.t2CharStringPen import T2CharStringPen
@@ -55,12 +57,21 @@ def _build(name, source="Regular", *, cff=False, weight=400, variable=False, rig
     return builder.font
 
 
+def _cff2(name):
+    data = BytesIO()
+    _build(name, cff=True).save(data)
+    font = TTFont(data, recalcBBoxes=False)
+    convertCFFToCFF2(font)
+    return font
+
+
 def make_all(folder):
     collection = TTCollection()
     collection.fonts = [_build("MadeBold", "Bold", weight=700), _build("MadeRegular")]
     fonts = {
         "static.ttf": _build("MadeStatic"),
         "cff.otf": _build("MadeCff", cff=True),
+        "cff2.otf": _cff2("MadeCff2"),
         "variable.ttf": _build("MadeVariable", variable=True),
         "restricted.ttf": _build("MadeRestricted", rights=2),
         "collection.ttc": collection,
