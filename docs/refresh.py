@@ -21,11 +21,12 @@ from poster.design.settings import COLOURINGS, SETTINGS, Design
 from poster.design.themes import BUNDLED
 from poster.design.writing import toml
 from poster.jobs.render import PosterDrawing
-from poster.layout.page import hotspots
+from poster.typeset.page import hotspots
 
 DOCS = Path(__file__).resolve().parent
 COMMAND = (sys.executable, "-m", "poster")
-PDF_PIXELS, GAP = 4000, 12
+PDF_PIXELS = 4000
+GAP = 12
 
 Window = tuple[float, float, float, float]
 """Left, top, width and height, as shares of a picture."""

@@ -12,8 +12,11 @@ from poster.errors import BadInput
 from poster.fonts.characters import ENGLISH, Language
 from poster.fonts.face import Face, family_name, style_of
 
-REGULAR, SEMIBOLD, BOLD = 400, 650, 700
-NORMAL_WIDTH, NARROWEST = 100, 0
+REGULAR = 400
+SEMIBOLD = 650
+BOLD = 700
+NORMAL_WIDTH = 100
+NARROWEST = 0
 FAUX_BOLD = 0.045
 ITALIC_SLANT = -12
 REGIONS = {"JP": "ja", "KR": "ko", "SC": "zh-Hans", "TC": "zh-Hant", "HK": "zh-HK"}

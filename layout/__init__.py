@@ -1,1 +1,1 @@
-"""The layout engine. It measures in points, with y running down, and knows no file format."""
+"""The layout engine: numbering the boards, dividing the sheet, and one file a layout."""

@@ -15,21 +15,21 @@ from poster.errors import BadInput
 from poster.jobs.boards import Atlas, Board, design_of
 from poster.jobs.keywords import FigureSettings, File, Settings
 from poster.jobs.lookup import find
-from poster.pictures.stock import Stock
+from poster.layout.solved import SolvedGame
 
 if TYPE_CHECKING:
     from poster.jobs.drawing import Drawing
     from poster.jobs.render import Rendered
-    from poster.workshop import Workshop
+    from poster.pipeline import Pipeline
 
-STOCK = Stock()
+SOLVED = SolvedGame()
 
 
 @cache
-def workshop() -> "Workshop":
-    from poster.workshop import Workshop
+def pipeline() -> "Pipeline":
+    from poster.pipeline import Pipeline
 
-    return Workshop(STOCK)
+    return Pipeline(SOLVED)
 
 
 def render(
@@ -56,8 +56,8 @@ def render(
     file, spelling = _caller(design, settings)
     with spelling.errors():
         chosen, outputs = load_design(file, settings), outputs_named(paths, format)
-        chosen, warnings = answered(STOCK, chosen)
-        done, _ = write_poster(workshop(), chosen, outputs, [file] if file else [], untracked)
+        chosen, warnings = answered(SOLVED, chosen)
+        done, _ = write_poster(pipeline(), chosen, outputs, [file] if file else [], untracked)
     return done._replace(warnings=[spelling(warning) for warning in (*warnings, *done.warnings)])
 
 
@@ -68,8 +68,8 @@ def draw(design: File | None = None, **settings: Unpack[Settings]) -> "Drawing":
 
     file, spelling = _caller(design, settings)
     with spelling.errors():
-        chosen, warnings = answered(STOCK, load_design(file, settings))
-        return PosterDrawing(workshop(), chosen).for_caller(spelling, warnings)
+        chosen, warnings = answered(SOLVED, load_design(file, settings))
+        return PosterDrawing(pipeline(), chosen).for_caller(spelling, warnings)
 
 
 def figure(
@@ -94,23 +94,23 @@ def figure(
     with spelling.errors():
         base = design_of(board) if isinstance(board, Board) and not file else load_design(file)
         asked = wanted(base, settings, None if board is None else _typed(board), depth, level, width)
-        poster, warnings = answered(STOCK, asked.poster)
-        return draw_figure(STOCK, asked._replace(poster=poster)).for_caller(spelling, warnings)
+        poster, warnings = answered(SOLVED, asked.poster)
+        return draw_figure(SOLVED, asked._replace(poster=poster)).for_caller(spelling, warnings)
 
 
 def board(board: str | Board, design: File | None = None, **settings: Unpack[Settings]) -> Board:
     """One board, by its coordinate on the design's poster, such as "K17", or by its cells, such as "x.o/.x./..o"."""
     file, spelling = _caller(design, settings)
     with spelling.errors():
-        atlas = Atlas(STOCK, load_design(file, settings))
-        return atlas.board(find(_typed(board), atlas.subject)[1])
+        atlas = Atlas(SOLVED, load_design(file, settings))
+        return atlas.board(find(_typed(board), atlas.board_set)[1])
 
 
 def boards(design: File | None = None, **settings: Unpack[Settings]) -> list[Board]:
     """Every board of the design's poster, in catalogue order."""
     file, spelling = _caller(design, settings)
     with spelling.errors():
-        return Atlas(STOCK, load_design(file, settings)).boards()
+        return Atlas(SOLVED, load_design(file, settings)).boards()
 
 
 def _caller(design: object, settings: Mapping[str, Any]) -> tuple[Path | None, Spelling]:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from poster.api import STOCK
+from poster.api import SOLVED
 from poster.design.settings import load_design
 from poster.design.theme import load_theme
-from poster.layout.colour import fogra39
+from poster.typeset.colour import fogra39
 from tests.support.pages import laid_out
 
 NUMBERINGS = [
@@ -76,8 +76,8 @@ PASSED_FOR_THE_PRESS = [
 
 def test_no_poster_is_renumbered():
     for design, columns, digest in NUMBERINGS:
-        subject = STOCK.subject(load_design(None, design))
-        assert (subject.columns, md5(" ".join(subject.names).encode()).hexdigest()[:8]) == (columns, digest), design
+        board_set = SOLVED.board_set(load_design(None, design))
+        assert (board_set.columns, md5(" ".join(board_set.names).encode()).hexdigest()[:8]) == (columns, digest), design
 
 
 @pytest.mark.parametrize("design", PASSED_FOR_THE_PRESS)

@@ -13,7 +13,7 @@ from poster.design.declaring import Setting
 from poster.design.kinds import SWITCH
 from poster.design.settings import NUMBERING, SETTINGS, load_design
 from poster.design.spelling import Spelling
-from poster.output.paths import expanded
+from poster.files.paths import expanded
 
 USUAL_DESIGN = Path("poster.toml")
 COORDINATE_SETTINGS = (*NUMBERING, "labels", "hide")

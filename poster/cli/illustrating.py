@@ -9,9 +9,9 @@ from poster.cli.flags import DesignFile, Format, output_option
 from poster.cli.messages import say, track, warn, wrote
 from poster.design.settings import load_design
 from poster.design.spelling import Spelling
+from poster.files import targets
 from poster.game.colourings import COLOURINGS
 from poster.jobs.wanted import MOST_DEPTH, wanted
-from poster.output import targets
 
 OWN_HELP = {
     "game": 'A game move by move, from the board if there is one: squares 1 to 9, such as "5 1 9 3"; or perfect.',
@@ -58,10 +58,10 @@ def figure(
     asked = wanted(load_design(design), settings, board, depth, level, width)
     from poster.jobs.drawing import Drawing
     from poster.jobs.figure import draw_figure
-    from poster.pictures.stock import Stock
+    from poster.layout.solved import SolvedGame
 
     outputs = targets.resolve(output or targets.usual_paths("figure", format), format, Drawing.FORMATS)
-    drawing = draw_figure(Stock(), asked, {each.format for each in outputs})
+    drawing = draw_figure(SolvedGame(), asked, {each.format for each in outputs})
     written = drawing.write(outputs, [Path(design)] if design else [], track)
     warn(map(Spelling(design, settings), drawing.warnings))
     say(wrote(written))

@@ -8,8 +8,8 @@ from poster.cli.flags import DesignFile
 from poster.cli.messages import say, wrote
 from poster.design.settings import load_design
 from poster.errors import CheckFailed
-from poster.output.paths import expanded
-from poster.output.writing import write_all
+from poster.files.paths import expanded
+from poster.files.writing import write_all
 
 if TYPE_CHECKING:
     from poster.content.report import Report
@@ -29,10 +29,10 @@ def verify(
     """
     import json
 
-    from poster.output.derived import refuse_foreign
-    from poster.workshop import Workshop
+    from poster.files.derived import refuse_foreign
+    from poster.pipeline import Pipeline
 
-    report = Workshop().verify_everything()
+    report = Pipeline().verify_everything()
     if smt2:
         scripts = {expanded(smt2) / f"{asked.name}.smt2": asked.script.encode() for asked, _, _ in report.proofs}
         refuse_foreign(scripts)
@@ -89,7 +89,7 @@ def show(
       ttt-poster show "x.o/.x./..o" --paper A1
     """
     from poster.jobs import lookup
-    from poster.pictures.stock import Stock
+    from poster.layout.solved import SolvedGame
 
     chosen = load_design(design, settings)
-    print(lookup.describe(board, chosen, Stock().subject(chosen)), flush=True)
+    print(lookup.describe(board, chosen, SolvedGame().board_set(chosen)), flush=True)

@@ -7,7 +7,7 @@ from poster.design.layouts import LAYOUTS
 from poster.design.parts import PARTS
 from poster.design.settings import Design
 from poster.game.colourings import COLOURINGS
-from poster.layout.units import PAPERS, UNIT_NAMES
+from poster.typeset.units import PAPERS, UNIT_NAMES
 from poster.words.bundled import NAMES
 
 

@@ -9,8 +9,8 @@ from poster.cli.flags import DesignFile, Format, output_option
 from poster.cli.messages import plural, say, track, warn, wrote
 from poster.design.settings import load_design
 from poster.design.spelling import Spelling
-from poster.output import targets
-from poster.output.writing import refuse_overwriting
+from poster.files import targets
+from poster.files.writing import refuse_overwriting
 
 
 def _paths(design: str | None) -> list[Path]:
@@ -42,10 +42,10 @@ def render(
     chosen = load_design(design, settings)
     from poster import fonts
     from poster.jobs.render import outputs_named, write_poster
-    from poster.workshop import Workshop
+    from poster.pipeline import Pipeline
 
     outputs = outputs_named(output or (), format)
-    done, plates = write_poster(Workshop(), chosen, outputs, _paths(design), track)
+    done, plates = write_poster(Pipeline(), chosen, outputs, _paths(design), track)
     warn(map(Spelling(design, settings), done.warnings))
     tiles = f", on {plural(done.tiles, 'sheet')} after a guide" if done.tiles else ""
     say(f"{wrote(done.files)}\nThe paper is {done.paper.dimensions}{tiles}. {done.report.summary}.")
@@ -68,13 +68,13 @@ def data(
       ttt-poster data --paper A1 -o boards.csv
     """
     from poster.jobs.data import WRITERS, board_data
-    from poster.pictures.stock import Stock
+    from poster.layout.solved import SolvedGame
 
     chosen = load_design(design, settings)
     paths = output or ["-"]
     outputs = targets.resolve(paths, format or ("json" if paths == ["-"] else None), WRITERS)
     refuse_overwriting([each.path for each in outputs], [*chosen.inputs, *_paths(design)])
-    boards = board_data(Stock(), chosen)
+    boards = board_data(SolvedGame(), chosen)
     targets.deliver({each.path: WRITERS[each.format](boards).encode() for each in outputs})
     if paths != ["-"]:
         say(f"{wrote(each.path for each in outputs)}: {len(boards['boards'])} boards.")
@@ -101,11 +101,11 @@ def compare(
     """
     from poster.export.formats import FORMATS
     from poster.jobs.compare import write_comparison
-    from poster.workshop import Workshop
+    from poster.pipeline import Pipeline
 
     outputs = targets.resolve(output or targets.usual_paths("compare", format, ["pdf"]), format, FORMATS)
     count, warnings = write_comparison(
-        Workshop(), load_design(design, settings), _paths(design), vary or (), outputs, track
+        Pipeline(), load_design(design, settings), _paths(design), vary or (), outputs, track
     )
     warn(map(Spelling(design, settings), warnings))
     say(f"{wrote(each.path for each in outputs)}: {plural(count, 'variant')}.")

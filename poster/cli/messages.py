@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from poster.errors import PosterError
-from poster.output.targets import STANDARD_OUTPUT
+from poster.files.targets import STANDARD_OUTPUT
 
 PATIENCE_SECONDS = 0.3
 

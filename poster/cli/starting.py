@@ -13,8 +13,8 @@ from poster.design.kinds import choice
 from poster.design.settings import load_design
 from poster.design.sources import bundled_language
 from poster.errors import BadInput, blaming
-from poster.output.paths import command_line, file_to_write
-from poster.output.targets import deliver
+from poster.files.paths import command_line, file_to_write
+from poster.files.targets import deliver
 
 
 def init(

@@ -10,7 +10,7 @@ from poster.cli.messages import say
 from poster.design.kinds import whole_number
 from poster.design.spelling import Spelling
 from poster.errors import BadInput, blaming
-from poster.output.paths import command_line
+from poster.files.paths import command_line
 
 
 def watch(
@@ -29,9 +29,9 @@ def watch(
     import webbrowser
     from threading import Thread
 
-    from poster.preview.server import HOST, listen
-    from poster.preview.studio import Studio, summary
-    from poster.preview.watcher import Watcher
+    from poster.studio.server import HOST, listen
+    from poster.studio.studio import Studio, summary
+    from poster.studio.watcher import Watcher
 
     with blaming("--port"):
         wanted = whole_number(0, 65535).parse(port)

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from poster.content import telling
+from poster.components.anatomy import anatomy
+from poster.components.board import Restyle
+from poster.components.keys import key, mark_key
+from poster.components.look import Look
+from poster.components.trace import game_key
+from poster.content import board_words
+from poster.content.board_set import BoardSet
 from poster.content.notes import Section
-from poster.content.subject import Subject
 from poster.design.theme import Swatch
-from poster.figures.anatomy import anatomy
-from poster.figures.board import Restyle
-from poster.figures.keys import key, mark_key
-from poster.figures.look import Look
-from poster.figures.trace import game_key
 from poster.game import games, notation, rules
 from poster.game.catalogue import Entry
 from poster.game.colourings import NEITHER
@@ -41,16 +41,16 @@ def _unchanged(board: Board, swatch: Swatch) -> Swatch:
     return swatch
 
 
-def colours(subject: Subject, look: Look, restyle: Restyle = _unchanged) -> list[Section]:
-    colouring, words, theme = subject.colouring, look.words, look.theme
+def colours(board_set: BoardSet, look: Look, restyle: Restyle = _unchanged) -> list[Section]:
+    colouring, words, theme = board_set.colouring, look.words, look.theme
     by_flags, by_player = colouring.name == "flags", colouring.name == "player"
-    if by_flags and set(subject.classes) == {NEITHER}:
+    if by_flags and set(board_set.classes) == {NEITHER}:
         return []  # nothing is coloured
     if by_player:
         return _players(look)
     keys = []
     for kind, name in colouring.classes:
-        members = [entry for entry in subject.catalogue.entries if subject.classes[entry.id] == kind]
+        members = [entry for entry in board_set.catalogue.entries if board_set.classes[entry.id] == kind]
         if not members:
             continue
         example, swatch = _clearest(members, MATCHES[kind]), theme.swatches[kind]
@@ -63,7 +63,7 @@ def colours(subject: Subject, look: Look, restyle: Restyle = _unchanged) -> list
         told = f"colouring.{colouring.name}.{name}"
         name, meaning = (words(f"{told}.name"), words(f"{told}.meaning")) if colouring.name else (name, "")
         keys.append(key(look, words("legend.counted", name=name, count=len(members)), meaning, boards, copies=by_flags))
-    heading = words(f"legend.heading-{theme.told_apart_by(set(subject.classes))}")
+    heading = words(f"legend.heading-{theme.told_apart_by(set(board_set.classes))}")
     explanation = [words(f"colouring.{colouring.name}.explanation")] if colouring.name else []
     return [Section("colours", heading, [*explanation, *keys])]
 
@@ -76,23 +76,23 @@ def _players(look: Look) -> list[Section]:
     return [Section("colours", words("legend.heading-colours"), keys)]
 
 
-def game(subject: Subject, look: Look) -> list[Section]:
+def game(board_set: BoardSet, look: Look) -> list[Section]:
     """The line that explains a traced game."""
-    if len(subject.game) < 2:
+    if len(board_set.game) < 2:
         return []
-    words, last = look.words, subject.game[-1]
-    squares = notation.squares(games.cells_of(subject.game))
-    outlook = telling.outlook(last, subject.solution, words) if subject.hints or rules.result(last) else ""
-    orbit = subject.catalogue.by_position
-    turned = words("game.turned") if any(orbit[board].cells != board for board in subject.game) else ""
+    words, last = look.words, board_set.game[-1]
+    squares = notation.squares(games.cells_of(board_set.game))
+    outlook = board_words.outlook(last, board_set.solution, words) if board_set.hints or rules.result(last) else ""
+    orbit = board_set.catalogue.by_position
+    turned = words("game.turned") if any(orbit[board].cells != board for board in board_set.game) else ""
     meaning = words.sentences_joined(words("game.meaning"), turned, outlook)
     return [Section("game", words("game.heading"), [game_key(look, words("game.squares", squares=squares), meaning)])]
 
 
-def endings(subject: Subject, look: Look, restyle: Restyle = _unchanged, told: str = "endings") -> Section:
+def endings(board_set: BoardSet, look: Look, restyle: Restyle = _unchanged, told: str = "endings") -> Section:
     """`told` is the table of words that says how they look."""
     words, swatches = look.words, look.theme.swatches
-    ended = {end: [entry for entry in subject.catalogue.entries if entry.result == end] for end in rules.RESULTS}
+    ended = {end: [entry for entry in board_set.catalogue.entries if entry.result == end] for end in rules.RESULTS}
     tally = words.listed(*(words("endings.tally", count=len(ended[side]), side=side) for side in "XO" if ended[side]))
     rows = (
         ("won", ended["X"] + ended["O"], (ended["X"][:1] + ended["O"][:1] + ended["X"][1:][-1:])),
@@ -103,7 +103,7 @@ def endings(subject: Subject, look: Look, restyle: Restyle = _unchanged, told: s
             look,
             words("legend.counted", name=words(f"endings.{end}.name"), count=len(entries)),
             words(f"{told}.{end}.meaning", tally=tally),
-            [(entry.cells, restyle(entry.cells, swatches[subject.classes[entry.id]])) for entry in examples],
+            [(entry.cells, restyle(entry.cells, swatches[board_set.classes[entry.id]])) for entry in examples],
         )
         for end, entries, examples in rows
         if entries
@@ -111,21 +111,21 @@ def endings(subject: Subject, look: Look, restyle: Restyle = _unchanged, told: s
     return Section("endings", words("endings.heading"), keys)
 
 
-def _sample(subject: Subject) -> Entry:
+def _sample(board_set: BoardSet) -> Entry:
     """A board that shows every part, with few relatives."""
-    minimax = subject.solution.minimax
+    minimax = board_set.solution.minimax
 
     def merit(entry: Entry) -> tuple[object, ...]:
-        best = subject.solution.hinted_moves(entry.cells)
+        best = board_set.solution.hinted_moves(entry.cells)
         deep_win = bool(minimax.winner(entry.cells)) and minimax.moves_to_win(entry.cells) == 3
         shows_all = bool(entry.children), bool(entry.parents), bool(best), deep_win, len(entry.images)
         return *shows_all, len(best) == 1, len(entry.parents) == 2
 
-    return max(subject.catalogue.entries[: 2 * CANDIDATES], key=merit)
+    return max(board_set.catalogue.entries[: 2 * CANDIDATES], key=merit)
 
 
-def cell(subject: Subject, look: Look, form: str, captions: Mapping[str, Sequence[str]]) -> list[Section]:
-    if not (subject.labels or subject.hints):
+def cell(board_set: BoardSet, look: Look, form: str, captions: Mapping[str, Sequence[str]]) -> list[Section]:
+    if not (board_set.labels or board_set.hints):
         return []
-    shown = subject.shown(look.words)[_sample(subject).id]
-    return [Section("key", look.words("anatomy.heading"), [anatomy(look, shown, form, captions[shown.name])])]
+    labelled = board_set.labelled(look.words)[_sample(board_set).id]
+    return [Section("key", look.words("anatomy.heading"), [anatomy(look, labelled, form, captions[labelled.name])])]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from poster.components.figure import Figure, Key
 from poster.design.passages import Passage
-from poster.figures.figure import Figure, Key
 
 
 class Prose(str):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from poster.components.captions import BARE, SQUARES
+from poster.components.look import Look
+from poster.components.worked import Step, worked_game
+from poster.content.board_set import BoardSet
 from poster.content.notes import Part, Prose, Section
-from poster.content.subject import Subject
-from poster.figures.captions import BARE, SQUARES
-from poster.figures.look import Look
-from poster.figures.worked import Step, worked_game
 from poster.game import rules
 from poster.game.catalogue import Entry
 
@@ -15,44 +15,44 @@ LONGEST_EXAMPLE = 5
 Move = tuple[Entry, int, Entry]
 
 
-def how_to_play(subject: Subject, look: Look, advice: str) -> list[Section]:
+def how_to_play(board_set: BoardSet, look: Look, advice: str) -> list[Section]:
     """For a sheet on which readers must match their game with a board. `advice` says how they find it."""
-    if not subject.catalogue.links:
+    if not board_set.catalogue.links:
         return []
     words = look.words
     paragraphs = [Prose(words.sentences_joined(advice, words("howto.turned")))]
-    if _is_safe(subject):
+    if _is_safe(board_set):
         paragraphs.append(Prose(words("howto.solved")))
-    heading = words("howto.heading" if subject.hints else "howto.heading-without-hints")
+    heading = words("howto.heading" if board_set.hints else "howto.heading-without-hints")
     return [Section("howto", heading, paragraphs)]
 
 
-def on_the_matrix(subject: Subject, look: Look, form: str) -> list[Section]:
+def on_the_matrix(board_set: BoardSet, look: Look, form: str) -> list[Section]:
     words = look.words
     if form != SQUARES:
-        named = form != BARE or subject.shows("rulers")
-        start = words("matrix.start", start=subject.names[0]) if named else words("matrix.start-first")
-        dots = words("matrix.dots") if subject.hints else ""
+        named = form != BARE or board_set.shows("rulers")
+        start = words("matrix.start", start=board_set.names[0]) if named else words("matrix.start-first")
+        dots = words("matrix.dots") if board_set.hints else ""
         find = words("matrix.search" if form == BARE else "matrix.children")
-        return how_to_play(subject, look, words.sentences_joined(start, dots, find))
-    if not subject.catalogue.links:
+        return how_to_play(board_set, look, words.sentences_joined(start, dots, find))
+    if not board_set.catalogue.links:
         return []
-    rule = words("play.rule", start=subject.names[0], side=rules.to_move(subject.start))
-    hint = words("play.never-lose" if _is_safe(subject) else "play.best") if subject.hints else ""
-    game = _example(subject) if subject.has_room_for_words else []
-    turned = [words("play.turned", board=subject.names[move[2].id]) for move in game if _is_turned(move)]
+    rule = words("play.rule", start=board_set.names[0], side=rules.to_move(board_set.start))
+    hint = words("play.never-lose" if _is_safe(board_set) else "play.best") if board_set.hints else ""
+    game = _example(board_set) if board_set.has_room_for_words else []
+    turned = [words("play.turned", board=board_set.names[move[2].id]) for move in game if _is_turned(move)]
     parts: list[Part] = [rule, hint] if hint else [rule]
     if game:
-        shown = subject.shown(words)
-        steps = [Step(shown[entry.id], cell) for entry, cell, _ in game]
-        caption = words.sentences_joined(*_mistake(subject, look, game), *turned)
-        parts.append(worked_game(look, [*steps, Step(shown[game[-1][2].id], None)], caption))
+        labelled = board_set.labelled(words)
+        steps = [Step(labelled[entry.id], cell) for entry, cell, _ in game]
+        caption = words.sentences_joined(*_mistake(board_set, look, game), *turned)
+        parts.append(worked_game(look, [*steps, Step(labelled[game[-1][2].id], None)], caption))
     return [Section("howto", words("play.heading"), parts)]
 
 
-def _is_safe(subject: Subject) -> bool:
+def _is_safe(board_set: BoardSet) -> bool:
     """Whether the sheet shows a way for each side never to lose."""
-    return subject.hints and not subject.is_excerpt and not subject.solution.minimax.winner(subject.start)
+    return board_set.hints and not board_set.is_excerpt and not board_set.solution.minimax.winner(board_set.start)
 
 
 def _is_turned(move: Move) -> bool:
@@ -60,13 +60,13 @@ def _is_turned(move: Move) -> bool:
     return rules.moves(entry.cells)[cell] != child.cells
 
 
-def _short_games(subject: Subject, entry: Entry, moves: int, turns: int) -> Iterator[list[Move]]:
+def _short_games(board_set: BoardSet, entry: Entry, moves: int, turns: int) -> Iterator[list[Move]]:
     """The games from a board that end within so many moves, and land on exactly so many turned boards."""
     if entry.result:
         if not turns:
             yield []
         return
-    minimax, entries = subject.solution.minimax, subject.catalogue.entries
+    minimax, entries = board_set.solution.minimax, board_set.catalogue.entries
     if minimax.winner(entry.cells) and minimax.moves_to_win(entry.cells) > moves + 1:
         return
     best = minimax.best_moves(entry.cells) if minimax.winner(entry.cells) == rules.to_move(entry.cells) else entry.moves
@@ -76,18 +76,18 @@ def _short_games(subject: Subject, entry: Entry, moves: int, turns: int) -> Iter
         move = entry, cell, entries[child]
         left = turns - 1 if _is_turned(move) else turns
         if left >= 0:
-            yield from ([move, *rest] for rest in _short_games(subject, entries[child], moves - 1, left))
+            yield from ([move, *rest] for rest in _short_games(board_set, entries[child], moves - 1, left))
 
 
-def _mistake(subject: Subject, look: Look, game: list[Move]) -> list[str]:
+def _mistake(board_set: BoardSet, look: Look, game: list[Move]) -> list[str]:
     """The move that lost the example, if one did."""
-    winner, result = subject.solution.minimax.winner, game[-1][2].result
-    for before, _, after in reversed(game) if subject.hints else ():
+    winner, result = board_set.solution.minimax.winner, game[-1][2].result
+    for before, _, after in reversed(game) if board_set.hints else ():
         if winner(before.cells) != winner(after.cells) == result:
-            return [look.words("play.mistake", side=rules.to_move(before.cells), board=subject.names[before.id])]
+            return [look.words("play.mistake", side=rules.to_move(before.cells), board=board_set.names[before.id])]
     return []
 
 
-def _example(subject: Subject) -> list[Move]:
-    first = subject.catalogue.entries[0]
-    return next((game for turns in (1, 0) for game in _short_games(subject, first, LONGEST_EXAMPLE, turns)), [])
+def _example(board_set: BoardSet) -> list[Move]:
+    first = board_set.catalogue.entries[0]
+    return next((game for turns in (1, 0) for game in _short_games(board_set, first, LONGEST_EXAMPLE, turns)), [])

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from poster.content import telling
-from poster.content.subject import Subject
-from poster.figures.look import Look
-from poster.figures.shown import Shown
+from poster.components.labelled import LabelledBoard
+from poster.components.look import Look
+from poster.content import board_words
+from poster.content.board_set import BoardSet
 from poster.game.rules import Board
 
 
 class Scene(NamedTuple):
-    subject: Subject
+    board_set: BoardSet
     """The poster whose coordinates and classes the boards have."""
     look: Look
     hints: bool
@@ -20,16 +20,16 @@ class Scene(NamedTuple):
     relatives: str
     """The form in which it has its parents' and children's, or BARE."""
 
-    def shown(self, board: Board) -> Shown:
+    def labelled(self, board: Board) -> LabelledBoard:
         """A position, the way up that it is given."""
-        subject = self.subject
-        solution, orbit, names = subject.solution, subject.catalogue.by_position, subject.names
+        board_set = self.board_set
+        solution, orbit, names = board_set.solution, board_set.catalogue.by_position, board_set.names
         entry = orbit[board]
-        return Shown(
+        return LabelledBoard(
             board,
-            subject.classes[entry.id],
+            board_set.classes[entry.id],
             names[entry.id],
-            telling.verdict(board, solution, self.look.words) if self.hints and self.text else "",
+            board_words.verdict(board, solution, self.look.words) if self.hints and self.text else "",
             solution.hinted_moves(board) if self.hints else (),
             {cell: names[orbit[after].id] for cell, after in solution.graph[board].items()},
             tuple(names[parent] for parent in entry.parents),

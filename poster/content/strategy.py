@@ -2,22 +2,24 @@
 
 from collections.abc import Sequence
 
+from poster.components.figure import BASELINE, LEADING, SMALL, Figure, Key
+from poster.components.look import Look
+from poster.components.map import Cartographer
 from poster.content import essay
+from poster.content.board_set import BoardSet
 from poster.content.notes import Notes, Part, Prose, Section
-from poster.content.subject import Subject
-from poster.figures.figure import BASELINE, LEADING, SMALL, Figure, Key
-from poster.figures.look import Look
-from poster.figures.map import Cartographer
 from poster.game import rules
 from poster.game.solution import Solution
 from poster.game.strategy import FORCES, HOLDS, WINS, Turn
-from poster.layout.flow import Block
-from poster.layout.page import Group, Item
-from poster.layout.text import CENTRE, Style
+from poster.typeset.flow import Block
+from poster.typeset.page import Group, Item
+from poster.typeset.text import CENTRE, Style
 from poster.words.language import Words
 
-STEP_GAP, STEP_TOP, LARGEST_STEP = 1.1, 0.3, 7
-"""In ems."""
+# In ems.
+STEP_GAP = 1.1
+STEP_TOP = 0.3
+LARGEST_STEP = 7
 
 
 def first_step(root: Turn, words: Words) -> str:
@@ -26,8 +28,8 @@ def first_step(root: Turn, words: Words) -> str:
     return words("strategy.second" if root.replies else "strategy.second-ends", side=rules.OPPONENT[root.side])
 
 
-def notes(subject: Subject, look: Look, roots: Sequence[Turn]) -> Notes:
-    solution, start, words = subject.solution, subject.start, look.words
+def notes(board_set: BoardSet, look: Look, roots: Sequence[Turn]) -> Notes:
+    solution, start, words = board_set.solution, board_set.start, look.words
     turns = [turn for root in roots for turn in root.walk()]
     nested = any(root.replies for root in roots)
     blank = any(len(turn.replies) < len(solution.graph[turn.board]) for turn in turns)
@@ -43,9 +45,9 @@ def notes(subject: Subject, look: Look, roots: Sequence[Turn]) -> Notes:
         Section("howto", words("strategy.how-heading"), how),
         Section("colours", words("strategy.keys-heading"), _keys(turns, solution, look)),
         Section("essay", words("strategy.why-heading"), [Prose(words.sentences_joined(words("strategy.why"), sound))]),
-        essay.odds(subject, look, maps),
+        essay.odds(board_set, look, maps),
     ]
-    return Notes(words("strategy.excerpt-subtitle" if subject.is_excerpt else "strategy.subtitle"), sections)
+    return Notes(words("strategy.excerpt-subtitle" if board_set.is_excerpt else "strategy.subtitle"), sections)
 
 
 def _keys(turns: Sequence[Turn], solution: Solution, look: Look) -> list[Key]:

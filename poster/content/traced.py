@@ -1,6 +1,6 @@
 """The game that a design asks to have traced."""
 
-from poster.content import telling
+from poster.content import board_words
 from poster.design.settings import Design
 from poster.errors import BadInput
 from poster.game import games, notation, rules
@@ -20,7 +20,9 @@ def game_of(design: Design, solution: Solution) -> Game:
         return game
     board, cell = game[-1], design.game[number - 1]
     if rules.result(board):
-        reason = f"the game is over. {telling.outlook(board, solution, english())} Leave out the moves from there on."
+        reason = (
+            f"the game is over. {board_words.outlook(board, solution, english())} Leave out the moves from there on."
+        )
     else:
         free = notation.squares(rules.moves(board))
         reason = f"square {cell + 1} holds an {board[cell]} already. Choose one of {free}."

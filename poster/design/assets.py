@@ -9,7 +9,7 @@ from poster.design.settings import Design
 from poster.design.theme import Theme
 from poster.design.typefaces import check_essay, load_fonts
 from poster.fonts.library import Fonts
-from poster.layout.colour import Profile
+from poster.typeset.colour import Profile
 from poster.words.language import Words
 
 if TYPE_CHECKING:

@@ -39,7 +39,8 @@ INLINE_TAGS = frozenset(
 )
 """Any other word in angle brackets, such as <name>, is text."""
 WRAPPED_IDEOGRAPHS = re.compile("(?<=[\u3000-\u9fff\uff00-\uffef])\r(?=[\u3000-\u9fff\uff00-\uffef])")
-SOFT_BREAK, CELLS = "\r", " · "
+SOFT_BREAK = "\r"
+CELLS = " · "
 
 
 def read_essay(path: Path) -> tuple[Passage, ...]:

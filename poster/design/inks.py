@@ -7,7 +7,7 @@ from poster.design.palette import CLASSES, OUTCOMES
 from poster.design.settings import Design
 from poster.design.theme import UNCHANGED, Changes, Theme, faint_colours, load_theme, source_name
 from poster.errors import BadInput, blaming
-from poster.layout.colour import Profile, fogra39, parse_profile
+from poster.typeset.colour import Profile, fogra39, parse_profile
 
 MOST_MEGABYTES = 100
 BY_SIDE = ("value", "player")

@@ -8,9 +8,10 @@ from poster.design.boards import parse_board
 from poster.design.reading import normalised, plain_name
 from poster.errors import BadInput, not_one_of
 from poster.fonts.characters import is_blank
-from poster.layout.units import parse_length, parse_paper, refuse_ambiguous
+from poster.typeset.units import parse_length, parse_paper, refuse_ambiguous
 
-YES, NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
+YES = ("true", "yes", "on", "1")
+NO = ("false", "no", "off", "0")
 
 Control = Literal[
     "field", "words", "prose", "select", "switch", "slider", "parts", "colour", "colours", "paper", "font", "file"

@@ -17,8 +17,10 @@ from poster.words.language import PLACEHOLDER, PLURAL_FORMS, Sentence, Words, en
 
 HEADER = ("extends", "tag", "direction")
 TAG = r"[A-Za-z]{2,3}(?:-[A-Za-z0-9]{1,8}){0,7}"
-LONGEST, MOST_STRETCH = 500, 5
-"""A sentence may have so many characters, or so many times those of the English one."""
+
+# A sentence may have so many characters, or so many times those of the English one.
+LONGEST = 500
+MOST_STRETCH = 5
 
 
 def load_words(language: str | Path) -> Words:

@@ -1,4 +1,4 @@
-"""The layouts, one line each. A layout is drawn by the module of its name in `poster.pictures`."""
+"""The layouts, one line each. A layout is drawn by the module of its name in `poster.layout`."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

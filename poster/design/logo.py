@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING
 from poster.design import reading
 from poster.design.artwork.marks import IDENTITY, Colour, Mark, seen_through, then
 from poster.errors import BadInput, blaming
-from poster.layout.colour import Profile, contrast, rgb, within
-from poster.layout.geometry import Box, Matrix, rectangle, scaling
-from poster.layout.page import Image, Ink, Item, Shape, Transformed
-from poster.layout.units import INCH
+from poster.typeset.colour import Profile, contrast, rgb, within
+from poster.typeset.geometry import Box, Matrix, rectangle, scaling
+from poster.typeset.page import Image, Ink, Item, Shape, Transformed
+from poster.typeset.units import INCH
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
@@ -23,9 +23,13 @@ if TYPE_CHECKING:
 MOST_MEGABYTES = 20
 LEAST_PPI = 150
 LEAST_CONTRAST = 1.5
-SAMPLE, SEEN = (64, 64), 16
-"""A raster's colours are judged at this size, where their alpha is over this."""
-PNG, JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
+
+# A raster's colours are judged at this size, where their alpha is over this.
+SAMPLE = (64, 64)
+SEEN = 16
+
+PNG = b"\x89PNG\r\n\x1a\n"
+JPEG = b"\xff\xd8\xff"
 BEFORE_XML = b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
 """The bytes of byte order marks and of white space."""
 

@@ -8,7 +8,8 @@ from poster.design.reading import plain_name
 from poster.errors import BadInput, not_one_of
 from poster.game import notation
 
-MOST_INKS, LONGEST_LINK = 4, 500
+MOST_INKS = 4
+LONGEST_LINK = 500
 LINK_SCHEMES = ("http", "https", "mailto", "tel")
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import dist
 from typing import NamedTuple
 
-from poster.layout.colour import contrast, is_dark, luminance, mix, rgb
-from poster.layout.page import BLACK, PAPER_WHITE, Ink
+from poster.typeset.colour import contrast, is_dark, luminance, mix, rgb
+from poster.typeset.page import BLACK, PAPER_WHITE, Ink
 
 CLASSES = (2, 1, 3, 0)
 """The classes of board, by how much each gains from going without a frame: the commonest first."""
@@ -14,14 +14,20 @@ OUTCOMES = (1, 3, 0)
 SPARE_FRAMES = ("square", "round", "none", "corners")
 """The frame that each class takes when its ink is not enough."""
 TEXT_CONTRAST = 4.5
-INK_CONTRAST_ON_LIGHT, INK_CONTRAST_ON_DARK = 4.0, 7.0
-"""Thin light strokes need more than thin dark ones."""
+
+# Thin light strokes need more than thin dark ones.
+INK_CONTRAST_ON_LIGHT = 4.0
+INK_CONTRAST_ON_DARK = 7.0
+
 ROOM_FOR_HUE = 0.75
 """No ink is asked for more than this power of the greatest contrast that a ground allows, or all would end alike."""
 NEARLY = 0.8
 """An ink that keeps this share of the contrast that its theme gave it is left alone."""
-QUIET, NEUTRAL = 72, 56
-"""Percentages of the text's colour: for labels, and for the class that is left without an ink."""
+
+# Percentages of the text's colour: for labels, and for the class that is left without an ink.
+QUIET = 72
+NEUTRAL = 56
+
 PANEL = 0.05
 """The tint of the text's colour that type may also stand on."""
 LEAST_DISTANCE = 32

@@ -26,7 +26,7 @@ from poster.design.sources import FILE, FONT, LANGUAGE, THEME, located
 from poster.errors import BadInput, blaming, not_one_of
 from poster.game import rules
 from poster.game.colourings import COLOURINGS
-from poster.layout.units import PAPERS, PIXELS_AN_INCH, Length, Paper, check_size
+from poster.typeset.units import PAPERS, PIXELS_AN_INCH, Length, Paper, check_size
 
 USUAL_TILE = PAPERS["a4"]
 ONE_FILE = {"pdf": "a PDF", "svg": "an SVG", "png": "a PNG"}
@@ -262,7 +262,7 @@ def _layout_defaults(layout: str) -> dict[str, Any]:
 
 def _covered(tile: Paper, grid: tuple[int, int], overlap: float) -> Paper:
     """The poster that so many tiles make, once they are trimmed and joined."""
-    from poster.layout.tiling import MARGIN, plan
+    from poster.typeset.tiling import MARGIN, plan
 
     across, down = grid
     width = across * (tile.width - 2 * MARGIN - overlap) + overlap

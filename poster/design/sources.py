@@ -10,7 +10,7 @@ from poster.design.kinds import Kind, optional
 from poster.design.reading import normalised, plain_name
 from poster.design.themes import BUNDLED
 from poster.errors import BadInput, not_one_of
-from poster.output.paths import expanded
+from poster.files.paths import expanded
 from poster.words.bundled import NAMES
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")

@@ -9,18 +9,22 @@ from poster.design.palette import CLASSES, Palette, recoloured, told_apart
 from poster.design.themes import BUNDLED
 from poster.errors import BadInput, blaming, not_one_of
 from poster.game.colourings import DRAWN, O_WINS, X_WINS
-from poster.layout.colour import Profile, contrast, is_dark, mix
-from poster.layout.colour_names import parse_colour
-from poster.layout.page import Ink
-from poster.layout.plates import require_distinct_names
+from poster.typeset.colour import Profile, contrast, is_dark, mix
+from poster.typeset.colour_names import parse_colour
+from poster.typeset.page import Ink
+from poster.typeset.plates import require_distinct_names
 
 FRAMES = ("none", "square", "round", "corners")
 KEYS = ("extends", "description", "background", "text", "quiet", "inks", "frames", "tile", "lattice", "highlight")
-LEAST_TEXT_CONTRAST, LEAST_INK_CONTRAST = 3.0, 1.3
+LEAST_TEXT_CONTRAST = 3.0
+LEAST_INK_CONTRAST = 1.3
 TILE_INK_CONTRAST = 3.6
 """A stronger ink than this gets a thinner tile, so that all tiles look equally pale."""
-HARSH_CONTRAST, SOFTEST_LINE = 12, 0.8
-"""A winning line in solid black would outshout the other inks, and the numerals."""
+
+# A winning line in solid black would outshout the other inks, and the numerals.
+HARSH_CONTRAST = 12
+SOFTEST_LINE = 0.8
+
 DEEPEST_TILE = 70
 """In per cent. Marks would be lost on a deeper one."""
 

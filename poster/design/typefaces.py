@@ -51,8 +51,8 @@ def load_fonts(design: Design, words: Words | None = None) -> tuple[Fonts, list[
 
 def check_essay(passages: Iterable["Passage"], fonts: Fonts, design: Design) -> list[str]:
     """Refuse an essay file's characters as those of any other words; and give warnings."""
-    from poster.layout.page import BLACK
-    from poster.layout.rich import RichStyle
+    from poster.typeset.page import BLACK
+    from poster.typeset.rich import RichStyle
 
     texts: dict[Font, str] = {}
     for passage in passages:

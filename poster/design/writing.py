@@ -11,7 +11,7 @@ from poster.design import reading, theme, themes
 from poster.design.declaring import Setting
 from poster.design.language import load_words
 from poster.design.settings import SETTINGS, Design
-from poster.output.paths import seen_from
+from poster.files.paths import seen_from
 from poster.words.language import PLURAL_FORMS, english
 
 THEME_HELP = {

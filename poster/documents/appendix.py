@@ -3,32 +3,48 @@
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 
+from poster.components.board import Painter
 from poster.content.appendix import Appendix, Part, Role, Section, Table, Witness, describe
 from poster.content.report import Report
 from poster.design.theme import Swatch
-from poster.figures.board import Painter
 from poster.fonts.library import Fonts
 from poster.game.solution import Solution
-from poster.layout import flow, table
-from poster.layout.flow import Block
-from poster.layout.geometry import Box, circle, line, rectangle
-from poster.layout.page import BLACK, PAPER_WHITE, Group, Ink, Item, Page, Shape
-from poster.layout.text import LEFT, RIGHT, Style
-from poster.layout.units import MM, PAPERS, Paper
+from poster.typeset import flow, table
+from poster.typeset.flow import Block
+from poster.typeset.geometry import Box, circle, line, rectangle
+from poster.typeset.page import BLACK, PAPER_WHITE, Group, Ink, Item, Page, Shape
+from poster.typeset.text import LEFT, RIGHT, Style
+from poster.typeset.units import MM, PAPERS, Paper
 from poster.words.language import Words
 
 # It is read at a desk, so it is black on white whatever the theme.
-QUIET, RULE, PALE, WASH = Ink(0, 0, 0, 72), Ink(0, 0, 0, 28), Ink(0, 0, 0, 14), Ink(0, 0, 0, 6)
+QUIET = Ink(0, 0, 0, 72)
+RULE = Ink(0, 0, 0, 28)
+PALE = Ink(0, 0, 0, 14)
+WASH = Ink(0, 0, 0, 6)
 ACCENT = Ink(90, 10, 100, 15)
 MARGIN = 12 * MM
-LARGEST_TYPE, RULE_WIDTH = 7.6, 0.8
+LARGEST_TYPE = 7.6
+RULE_WIDTH = 0.8
 
 # In ems.
-TITLE, VERDICT, HEADLINE, HEADING = 3.2, 1.35, 2.1, 1.2
-LEADING, PART_GAP, SECTION_GAP, GUTTER, INSET = 1.3, 0.35, 1.1, 2.4, 0.8
-BADGE, WITNESS, STRONG = 2, 7.4, 0.92
-WIDEST_TITLE, WIDEST_VERDICT = 0.6, 0.32
-"""As shares of the page's width."""
+TITLE = 3.2
+VERDICT = 1.35
+HEADLINE = 2.1
+HEADING = 1.2
+LEADING = 1.3
+PART_GAP = 0.35
+SECTION_GAP = 1.1
+GUTTER = 2.4
+INSET = 0.8
+BADGE = 2
+WITNESS = 7.4
+STRONG = 0.92
+
+# As shares of the page's width.
+WIDEST_TITLE = 0.6
+WIDEST_VERDICT = 0.32
+
 TICK = (0.27, 0.52), (0.44, 0.69), (0.74, 0.34)
 """Across the badge."""
 

@@ -5,18 +5,30 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 from poster.fonts.library import Fonts
-from poster.layout.geometry import Box, rectangle
-from poster.layout.page import BLACK, Ink, Inset, Item, Page, Shape
-from poster.layout.text import Style, headline
-from poster.layout.units import Paper
+from poster.typeset.geometry import Box, rectangle
+from poster.typeset.page import BLACK, Ink, Inset, Item, Page, Shape
+from poster.typeset.text import Style, headline
+from poster.typeset.units import Paper
 
 # In points.
-THUMBNAIL, CLOSE_UP, CAPTION, GAP, MARGIN = 300, 220, 34, 12, 36
-CAPTION_SIZE, NOTE_SIZE, NOTE_HEIGHT, EDGE_WIDTH, MARKER_WIDTH = 12, 9, 12, 0.5, 0.8
+THUMBNAIL = 300
+CLOSE_UP = 220
+CAPTION = 34
+GAP = 12
+MARGIN = 36
+CAPTION_SIZE = 12
+NOTE_SIZE = 9
+NOTE_HEIGHT = 12
+EDGE_WIDTH = 0.5
+MARKER_WIDTH = 0.8
 CAPTION_LEADING = 1.25
-EDGE, MARKER, QUIET = Ink(0, 0, 0, 35), Ink(0, 90, 100, 0), Ink(0, 0, 0, 72)
-MOST_COLUMNS, MOST_ROWS_A_COLUMN = 4, 3
-"""Within these, each value of the last setting has a column of its own."""
+EDGE = Ink(0, 0, 0, 35)
+MARKER = Ink(0, 90, 100, 0)
+QUIET = Ink(0, 0, 0, 72)
+
+# Within these, each value of the last setting has a column of its own.
+MOST_COLUMNS = 4
+MOST_ROWS_A_COLUMN = 3
 
 
 class Variant(NamedTuple):

@@ -6,9 +6,9 @@ from poster.design.settings import Design
 from poster.design.theme import Theme
 from poster.errors import BadInput
 from poster.fonts.library import Fonts
-from poster.layout import marks, tiling
-from poster.layout.page import Page
-from poster.layout.units import MM, check_size
+from poster.typeset import marks, tiling
+from poster.typeset.page import Page
+from poster.typeset.units import MM, check_size
 from poster.words.language import Words
 
 USUAL_BLEED = 3 * MM

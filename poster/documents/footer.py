@@ -1,35 +1,53 @@
 """Setting the title, the notes and the imprint in the room that the frame leaves for them."""
 
+from poster.components.figure import LEADING
+from poster.components.look import Look
 from poster.content.wording import Wording
 from poster.documents.imprint import Imprint
 from poster.documents.panels import RULE_RISE, Panels
-from poster.figures.figure import LEADING
-from poster.figures.look import Look
-from poster.layout import columns
-from poster.layout.geometry import Box
-from poster.layout.page import Group, Item
-from poster.layout.text import Style, headline
-from poster.pictures.frame import Frame
+from poster.layout.frame import Frame
+from poster.typeset import columns
+from poster.typeset.geometry import Box
+from poster.typeset.page import Group, Item
+from poster.typeset.text import Style, headline
 
 SHALLOW = 3.0
 """A panel that is more times as wide as it is tall has the title beside the notes, not above them."""
-TITLE_SHARE, TITLE_ASPECT, STACKED_TITLE_SHARE, LONE_TITLE_SHARE = 0.3, 1.42, 0.3, 0.6
+TITLE_SHARE = 0.3
+TITLE_ASPECT = 1.42
+STACKED_TITLE_SHARE = 0.3
+LONE_TITLE_SHARE = 0.6
 IMPRINT_SHARE = 0.36
 """Of the title's column."""
 # In ems of the frame's type.
-LARGEST_TYPE, LARGEST_SUBTITLE, SMALLEST_SUBTITLE, TITLE_GAP, IMPRINT_SIZE = 1.35, 2.6, 1.5, 4.0, 0.88
+LARGEST_TYPE = 1.35
+LARGEST_SUBTITLE = 2.6
+SMALLEST_SUBTITLE = 1.5
+TITLE_GAP = 4.0
+IMPRINT_SIZE = 0.88
 WIDEST_IMPRINT = 62
-TITLE_LEADING, SUBTITLE_LEADING = 0.96, 1.22
+TITLE_LEADING = 0.96
+SUBTITLE_LEADING = 1.22
 # In ems of their own type.
-SHALLOWEST_NOTES, NARROWEST_IMPRINT, ROOM_FOR_RULES = 8, 14, 1.06 * RULE_RISE
-WIDEST_TITLE_GAP, TALLEST_TITLE_GAP = 0.03, 0.06
-"""As shares of the panel's long side, and of its height."""
-HEADLINE_SHARE, TALLEST_SUBTITLE_GAP = 0.72, 0.1
-"""Of the height that the title and the subtitle share."""
+SHALLOWEST_NOTES = 8
+NARROWEST_IMPRINT = 14
+ROOM_FOR_RULES = 1.06 * RULE_RISE
+
+# As shares of the panel's long side, and of its height.
+WIDEST_TITLE_GAP = 0.03
+TALLEST_TITLE_GAP = 0.06
+
+# Of the height that the title and the subtitle share.
+HEADLINE_SHARE = 0.72
+TALLEST_SUBTITLE_GAP = 0.1
+
 SUBTITLE_SHARE = 0.25
 """Of the title's size."""
-ONE_LINE_WIDTH, ONE_LINE_SIZE = 0.99, 0.7
-"""A subtitle stays on one line, within this share of its room, if it keeps this share of its size."""
+
+# A subtitle stays on one line, within this share of its room, if it keeps this share of its size.
+ONE_LINE_WIDTH = 0.99
+ONE_LINE_SIZE = 0.7
+
 SHRINK = 0.95
 
 

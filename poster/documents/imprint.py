@@ -4,22 +4,27 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import TYPE_CHECKING
 
+from poster.components.figure import BASELINE, LEADING
+from poster.components.look import Look
 from poster.content.wording import Wording
-from poster.figures.figure import BASELINE, LEADING
-from poster.figures.look import Look
-from poster.layout.flow import Block, stack
-from poster.layout.geometry import Box
-from poster.layout.page import Group, Item
-from poster.layout.text import Style
+from poster.typeset.flow import Block, stack
+from poster.typeset.geometry import Box
+from poster.typeset.page import Group, Item
+from poster.typeset.text import Style
 
 if TYPE_CHECKING:
     from poster.design.logo import Logo
 
 # In ems.
-LOGO_AREA, TALLEST_LOGO, QR_SIDE, GAP = 62, 6.5, 7.5, 1.2
+LOGO_AREA = 62
+TALLEST_LOGO = 6.5
+QR_SIDE = 7.5
+GAP = 1.2
 NARROWEST_TEXT = 15
-WIDEST_LOGO, WIDEST_QR = 0.5, 0.4
-"""As shares of the imprint's width."""
+
+# As shares of the imprint's width.
+WIDEST_LOGO = 0.5
+WIDEST_QR = 0.4
 
 
 class Imprint:
@@ -78,7 +83,7 @@ class Imprint:
 
             signs.append((box.width, Block(height, draw_logo)))
         if self.wording.link:
-            from poster.figures.qr import qr_code
+            from poster.components.qr import qr_code
 
             code, theme = qr_code(self.wording.link), self.look.theme
             side = min(max(QR_SIDE * size, min(code.smallest_side, 2 * QR_SIDE * size)), WIDEST_QR * width)

@@ -6,29 +6,41 @@ from itertools import groupby
 from math import ceil, inf
 from typing import Any
 
+from poster.components.figure import BASELINE, BOARD_PITCH, LEADING, SMALL, Figure, Key, air
+from poster.components.look import Look
 from poster.content.notes import Part, Section
 from poster.design.passages import Passage
-from poster.figures.figure import BASELINE, BOARD_PITCH, LEADING, SMALL, Figure, Key, air
-from poster.figures.look import Look
-from poster.layout.columns import Piece
-from poster.layout.flow import Block
-from poster.layout.geometry import line
-from poster.layout.page import Group, Item
-from poster.layout.rich import RichStyle
-from poster.layout.text import Style
+from poster.typeset.columns import Piece
+from poster.typeset.flow import Block
+from poster.typeset.geometry import line
+from poster.typeset.page import Group, Item
+from poster.typeset.rich import RichStyle
+from poster.typeset.text import Style
 
 # In ems.
-HEADING_SIZE, HEADING_RISE, RULE_RISE, RULE_WEIGHT, INDENT = 1.14, 0.35, 0.85, 0.085, 1.5
-KEY_SIDE, KEY_TOP, KEY_GAP, TWO_KEYS_ACROSS = 3.4, 0.3, 1.1, 35
+HEADING_SIZE = 1.14
+HEADING_RISE = 0.35
+RULE_RISE = 0.85
+RULE_WEIGHT = 0.085
+INDENT = 1.5
+KEY_SIDE = 3.4
+KEY_TOP = 0.3
+KEY_GAP = 1.1
+TWO_KEYS_ACROSS = 35
 WIDEST_KEY = 0.45
 """As a share of the column."""
-MOST_KEY_GROWTH, MOST_EXTRA_A_KEY, OVERHANG = 1.3, 3, 0.15
-"""In lines. A block may reach so far into the gap under it."""
+
+# In lines. A block may reach so far into the gap under it.
+MOST_KEY_GROWTH = 1.3
+MOST_EXTRA_A_KEY = 3
+OVERHANG = 0.15
+
 BOARD_GROWTH = 0.7
 """The share of a key's growth that its boards take."""
 WIDEST_MARKER = 0.9
 """As a share of an item's indent."""
-LONGEST_UNBROKEN, DEEPEST_INDENT = 8, 4
+LONGEST_UNBROKEN = 8
+DEEPEST_INDENT = 4
 
 
 class Panels:

@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from poster.components.look import Look
 from poster.content.wording import Wording
 from poster.design.settings import Design
 from poster.documents.footer import Footer
 from poster.documents.imprint import Imprint
-from poster.figures.look import Look
-from poster.layout.page import Group, Item, Page
-from poster.pictures.frame import Frame
-from poster.pictures.picture import Picture
+from poster.layout.frame import Frame
+from poster.layout.picture import Picture
+from poster.typeset.page import Group, Item, Page
 
 if TYPE_CHECKING:
     from poster.design.logo import Logo

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from poster.design.settings import Design
 from poster.errors import BadInput
-from poster.layout.preflight import Problem
+from poster.typeset.preflight import Problem
 
 OF_TYPE = ("type", "fragile type")
 TRIALS: dict[str, dict[str, object]] = {

@@ -6,22 +6,33 @@ In a right-to-left language the words change sides. The poster does not, so the 
 from collections.abc import Sequence
 
 from poster.fonts.library import Fonts
-from poster.layout.geometry import Box, Path, circle, line, rectangle
-from poster.layout.page import BLACK, PAPER_WHITE, Inset, Item, Page, Shape
-from poster.layout.text import CENTRE, LEFT, RIGHT, Style
-from poster.layout.tiling import MARGIN, MARK_ROOM, Tile, Tiling
-from poster.layout.units import INCH, MM
+from poster.typeset.geometry import Box, Path, circle, line, rectangle
+from poster.typeset.page import BLACK, PAPER_WHITE, Inset, Item, Page, Shape
+from poster.typeset.text import CENTRE, LEFT, RIGHT, Style
+from poster.typeset.tiling import MARGIN, MARK_ROOM, Tile, Tiling
+from poster.typeset.units import INCH, MM
 from poster.words.language import Words
 
 HAIRLINE = 0.4
-MARK_START, MARK_END = 0.6 * MM, MARK_ROOM - HAIRLINE / 2
-RING_CENTRE, RING_RADIUS = 2 * MM, 0.9 * MM
-"""Marks are measured outwards from the picture's edge."""
-LABEL_SIZE, LABEL_INSET, LABEL_DROP = 7, 2 * MM, 2.8 * MM
+MARK_START = 0.6 * MM
+MARK_END = MARK_ROOM - HAIRLINE / 2
+
+# Marks are measured outwards from the picture's edge.
+RING_CENTRE = 2 * MM
+RING_RADIUS = 0.9 * MM
+
+LABEL_SIZE = 7
+LABEL_INSET = 2 * MM
+LABEL_DROP = 2.8 * MM
 
 EMS_A_SIDE = 58
 """The guide's type grows with its sheet. The figures below are in its ems."""
-TITLE_SIZE, LEADING, STEP_GAP, STEP_INDENT, GAP, RULER_HEIGHT = 2.4, 1.4, 0.5, 1.6, 2, 4
+TITLE_SIZE = 2.4
+LEADING = 1.4
+STEP_GAP = 0.5
+STEP_INDENT = 1.6
+GAP = 2
+RULER_HEIGHT = 4
 WORDS_SHARE = 0.44
 """Of the width of a landscape guide."""
 LARGEST_BADGE = 11

@@ -7,13 +7,14 @@ from pathlib import Path
 
 from poster.errors import BadInput
 from poster.export.options import Options
-from poster.layout.page import Document
-from poster.layout.units import INCH
-from poster.output.paths import command_line
+from poster.files.paths import command_line
+from poster.typeset.page import Document
+from poster.typeset.units import INCH
 
 FORMATS = {"pdf": "pdf.document", "svg": "svg.document", "png": "png"}
 """Each with the module here that has an `export(document, options)`."""
-MOST_PIXELS_A_SIDE, MOST_PIXELS = 32_767, 400_000_000
+MOST_PIXELS_A_SIDE = 32_767
+MOST_PIXELS = 400_000_000
 CAIRO_HEADERS = {
     "linux": "sudo apt install libcairo2-dev pkg-config gcc python3-dev && ",
     "darwin": "brew install cairo pkg-config && ",

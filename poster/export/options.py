@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from poster.layout.colour import Profile
+from poster.typeset.colour import Profile
 from poster.version import VERSION
 
 PRODUCER = f"tictactoe-poster {VERSION}"

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from poster.fonts.face import Face
-from poster.layout.geometry import placed
-from poster.layout.page import Ink, Shape, Text
+from poster.typeset.geometry import placed
+from poster.typeset.page import Ink, Shape, Text
 
 
 @lru_cache(8192)

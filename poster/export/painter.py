@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeAlias, assert_never
 import cairo
 
 from poster.export.outlines import outlines
-from poster.layout.colour import rgb
-from poster.layout.geometry import Box, Path
-from poster.layout.page import Group, Image, Ink, Inset, Item, Page, Shape, Text, Transformed
+from poster.typeset.colour import rgb
+from poster.typeset.geometry import Box, Path
+from poster.typeset.page import Group, Image, Ink, Inset, Item, Page, Shape, Text, Transformed
 
 Context: TypeAlias = "cairo.Context[cairo.ImageSurface]"
 

@@ -15,13 +15,15 @@ from PIL import Image
 from poster.export.formats import pixel_size
 from poster.export.options import PRODUCER, Options
 from poster.export.painter import Painter
-from poster.layout.page import Document, Page
-from poster.layout.units import INCH
+from poster.typeset.page import Document, Page
+from poster.typeset.units import INCH
 
 STRIP_PIXELS = 2_000_000
 METRES_TO_THE_INCH = 0.0254
-RGB, RGBA = 2, 6
-"""The colour types of PNG."""
+
+# The colour types of PNG.
+RGB = 2
+RGBA = 6
 
 
 def export(document: Document, options: Options) -> bytes:

@@ -12,7 +12,9 @@ if TYPE_CHECKING:  # the settings read the names here, and should not wait for t
     from poster.game.solution import Solution
 
 NEITHER, ROTATED, MIRRORED, BOTH = range(4)
-DRAWN, X_WINS, O_WINS = 0, 1, 3
+DRAWN = 0
+X_WINS = 1
+O_WINS = 3
 NO_CHANCE, POSSIBLE, LIKELY, CERTAIN = range(4)
 
 

@@ -7,8 +7,10 @@ from poster.game import rules
 from poster.game.rules import Board
 from poster.game.solution import Solution
 
-HOLDS, FORCES, WINS = 1, 2, 3
-"""What a move achieves, as the place of its ink in a theme."""
+# What a move achieves, as the place of its ink in a theme.
+HOLDS = 1
+FORCES = 2
+WINS = 3
 
 
 class Turn(NamedTuple):

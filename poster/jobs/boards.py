@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import InitVar, dataclass, replace
 from typing import Literal, cast
 
-from poster.content import telling
-from poster.content.subject import Subject
+from poster.content import board_words
+from poster.content.board_set import BoardSet
 from poster.design.settings import Design
 from poster.game import notation, rules
 from poster.game.odds import Odds
-from poster.pictures.stock import Stock
+from poster.layout.solved import SolvedGame
 from poster.words.language import english
 
 Result = Literal["X", "O", "draw"]
@@ -82,11 +82,11 @@ class Board:
 class Atlas:
     """The boards of one design. Each is made when it is first asked for."""
 
-    def __init__(self, stock: Stock, design: Design) -> None:
+    def __init__(self, solved: SolvedGame, design: Design) -> None:
         self.design = design
-        self.subject: Subject = stock.subject(replace(design, colour_by=Design.colour_by, game=None))
-        self.entries = self.subject.catalogue.entries
-        self._verdict = telling.verdicts(self.subject.solution, english())
+        self.board_set: BoardSet = solved.board_set(replace(design, colour_by=Design.colour_by, game=None))
+        self.entries = self.board_set.catalogue.entries
+        self._verdict = board_words.verdicts(self.board_set.solution, english())
         self._made: dict[str, Board] = {}
 
     def __reduce__(self) -> tuple[Callable[[Design], "Atlas"], tuple[Design]]:
@@ -102,12 +102,12 @@ class Atlas:
 
     def board(self, cells: str) -> Board:
         if cells not in self._made:
-            solution, entry = self.subject.solution, self.subject.catalogue.by_position[cells]
+            solution, entry = self.board_set.solution, self.board_set.catalogue.by_position[cells]
             self._made[cells] = Board(
                 entry.id,
                 cells,
                 entry.level,
-                self.subject.names[entry.id],
+                self.board_set.names[entry.id],
                 tuple(sorted(entry.flags)),
                 cast(Result | None, entry.result),
                 solution.minimax.value(cells),
@@ -126,6 +126,6 @@ def design_of(board: Board) -> Design:
 
 
 def _restored(design: Design) -> Atlas:
-    from poster.api import STOCK
+    from poster.api import SOLVED
 
-    return Atlas(STOCK, design)
+    return Atlas(SOLVED, design)

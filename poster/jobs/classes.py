@@ -11,16 +11,17 @@ from poster.design.typefaces import check_words, load_fonts
 from poster.errors import BadInput, blaming
 from poster.fonts.characters import is_blank
 from poster.jobs.boards import Atlas, Board
-from poster.pictures.stock import Stock
+from poster.layout.solved import SolvedGame
 
-LONGEST_NAME, LONGEST_QUOTE = 40, 200
+LONGEST_NAME = 40
+LONGEST_QUOTE = 200
 
 
-def answered(stock: Stock, design: Design) -> tuple[Design, list[str]]:
+def answered(solved: SolvedGame, design: Design) -> tuple[Design, list[str]]:
     """The design with the answers in place of its function, if it has one; and any warnings about their names."""
     if isinstance(design.colour_by, str):
         return design, []
-    boards, names = Atlas(stock, design).boards(), []
+    boards, names = Atlas(solved, design).boards(), []
     fonts, _ = load_fonts(design, load_words(design.language))
     classes: dict[str, None] = {}
     with blaming("--colour-by"):

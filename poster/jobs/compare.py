@@ -16,15 +16,15 @@ from poster.documents import contact
 from poster.errors import BadInput, blaming, not_one_of
 from poster.export import formats
 from poster.export.options import Track
+from poster.files.targets import Output
+from poster.files.writing import refuse_overwriting
 from poster.fonts import library
 from poster.jobs.drawing import Drawing
-from poster.layout.page import Document, Page
-from poster.layout.preflight import Survey
-from poster.layout.units import UNITS, Paper
-from poster.output.targets import Output
-from poster.output.writing import refuse_overwriting
+from poster.pipeline import Pipeline
+from poster.typeset.page import Document, Page
+from poster.typeset.preflight import Survey
+from poster.typeset.units import UNITS, Paper
 from poster.words.language import Words
-from poster.workshop import Workshop
 
 MOST_VARIANTS = 64
 FINISHING = ("tile", "bleed", "crop-marks", "pdf-standard")
@@ -69,7 +69,7 @@ def _note(paper: Paper, page: Page, words: Words) -> str:
 
 
 def write_comparison(
-    workshop: Workshop,
+    pipeline: Pipeline,
     base: Design,
     inputs: Sequence[Path],
     varied: Sequence[str],
@@ -93,7 +93,7 @@ def write_comparison(
     for choice, design, assets in track(list(zip(choices, designs, loaded, strict=True)), "Laying out variants"):
         caption = _caption(choice, design)
         with blaming(caption):
-            poster = workshop.draw(design, assets=assets)
+            poster = pipeline.draw(design, assets=assets)
         problems = () if design.sheet.in_pixels else poster.problems
         warnings += [f"{caption}: {warning}" for warning in (*poster.warnings, *problems)]
         warnings += design.idle_settings({target.format for target in targets})

@@ -7,11 +7,11 @@ from typing import Any
 
 from poster.design.settings import Design
 from poster.jobs.boards import Atlas
-from poster.pictures.stock import Stock
+from poster.layout.solved import SolvedGame
 
 
-def board_data(stock: Stock, design: Design) -> dict[str, Any]:
-    atlas = Atlas(stock, design)
+def board_data(solved: SolvedGame, design: Design) -> dict[str, Any]:
+    atlas = Atlas(solved, design)
     boards = [
         {
             "id": board.id,
@@ -32,7 +32,7 @@ def board_data(stock: Stock, design: Design) -> dict[str, Any]:
         }
         for board in atlas.boards()
     ]
-    return {"format": 1, "columns": atlas.subject.columns, "boards": boards}
+    return {"format": 1, "columns": atlas.board_set.columns, "boards": boards}
 
 
 def as_json(data: dict[str, Any]) -> str:

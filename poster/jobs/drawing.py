@@ -14,17 +14,19 @@ from poster.design.spelling import Spelling
 from poster.errors import BadInput
 from poster.export import formats
 from poster.export.options import Options, Track, untracked
-from poster.layout.colour import Profile
-from poster.layout.page import Document
-from poster.layout.units import UNITS
-from poster.output import targets
-from poster.output.derived import refuse_foreign
-from poster.output.targets import Output
-from poster.output.writing import refuse_overwriting
+from poster.files import targets
+from poster.files.derived import refuse_foreign
+from poster.files.targets import Output
+from poster.files.writing import refuse_overwriting
+from poster.typeset.colour import Profile
+from poster.typeset.page import Document
+from poster.typeset.units import UNITS
 
 FileName = str | os.PathLike[str]
-INLINE_WIDTH, INLINE_HEIGHT = 960, 720
-"""The most pixels that a picture takes in a notebook."""
+
+# The most pixels that a picture takes in a notebook.
+INLINE_WIDTH = 960
+INLINE_HEIGHT = 720
 
 
 class Derived(NamedTuple):

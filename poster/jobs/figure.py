@@ -4,52 +4,57 @@ from collections.abc import Collection
 from dataclasses import replace
 from math import ceil
 
+from poster.components.captions import BARE
+from poster.components.look import Look
+from poster.content.board_set import BoardSet
 from poster.content.report import Report
 from poster.content.scene import Scene
-from poster.content.subject import Subject
 from poster.content.traced import game_of
 from poster.design.assets import Assets, load_assets
 from poster.design.settings import Design
 from poster.design.theme import Theme
 from poster.design.writing import record
 from poster.errors import BadInput
-from poster.figures.captions import BARE
-from poster.figures.look import Look
 from poster.game import notation
 from poster.game.rules import Board
-from poster.illustrations.illustration import Illustration, one_board
-from poster.illustrations.key import SELF_EVIDENT, colour_key
 from poster.jobs.drawing import Drawing
 from poster.jobs.lookup import find
 from poster.jobs.wanted import Wanted
-from poster.layout import grid
-from poster.layout.geometry import enclose, scaling
-from poster.layout.page import Document, Group, Item, Page, Text, Transformed, leaves
-from poster.layout.units import INCH, LARGEST_SIDE, PIXELS_AN_INCH, SLACK, UNITS
-from poster.pictures.stock import Stock
+from poster.layout.figures.illustration import Illustration, one_board
+from poster.layout.figures.key import SELF_EVIDENT, colour_key
+from poster.layout.solved import SolvedGame
+from poster.typeset import grid
+from poster.typeset.geometry import enclose, scaling
+from poster.typeset.page import Document, Group, Item, Page, Text, Transformed, leaves
+from poster.typeset.units import INCH, LARGEST_SIDE, PIXELS_AN_INCH, SLACK, UNITS
 
 OVERHANG = 0.08
 """How far a letter such as J reaches outside its line, in ems."""
-BARE_EDGE, COLOURED_EDGE = 1.0, 18.0
-"""The room round the content, in points before scaling. A ground that shows needs some."""
-USUAL_DPI, FEWEST_PIXELS, MOST_PIXELS = 300, 1200, 6000
-"""Unless it is told otherwise, a PNG has this resolution, or the nearest that gives its long side so many pixels."""
+
+# The room round the content, in points before scaling. A ground that shows needs some.
+BARE_EDGE = 1.0
+COLOURED_EDGE = 18.0
+
+# Unless it is told otherwise, a PNG has this resolution, or the nearest that gives its long side so many pixels.
+USUAL_DPI = 300
+FEWEST_PIXELS = 1200
+MOST_PIXELS = 6000
 
 
-def draw_figure(stock: Stock, wanted: Wanted, formats: Collection[str] | None = None) -> Drawing:
+def draw_figure(solved: SolvedGame, wanted: Wanted, formats: Collection[str] | None = None) -> Drawing:
     """`formats` are those that will be asked for, if that is known."""
     design, assets = wanted.design, load_assets(wanted.design)
-    subject = stock.subject(wanted.poster)
-    board = subject.start if wanted.board is None else find(wanted.board, subject)[1]
+    board_set = solved.board_set(wanted.poster)
+    board = board_set.start if wanted.board is None else find(wanted.board, board_set)[1]
     by_coordinate = wanted.board is not None and grid.parse_coordinate(wanted.board) is not None
-    scene = _scene(subject, assets, design, by_coordinate=by_coordinate)
+    scene = _scene(board_set, assets, design, by_coordinate=by_coordinate)
     illustration = _illustration(scene, wanted, board)
-    report = Report(tuple(illustration.checks), (), "", subject.solution.catalogue.digest).insist()
+    report = Report(tuple(illustration.checks), (), "", board_set.solution.catalogue.digest).insist()
 
     items, parts = list(illustration.items), ["text"]
     if wanted.level is not None:
         parts.append("numerals")
-    if len(items) > 1 and subject.colouring.name not in SELF_EVIDENT:
+    if len(items) > 1 and board_set.colouring.name not in SELF_EVIDENT:
         parts.append("colours")
         if design.shows("colours"):
             items += colour_key(illustration.stamps, enclose(item.bounds for item in items))
@@ -62,7 +67,7 @@ def draw_figure(stock: Stock, wanted: Wanted, formats: Collection[str] | None = 
     return Drawing(exported, document, assets.profile, report, [*assets.warnings, *idle])
 
 
-def _scene(subject: Subject, assets: Assets, design: Design, *, by_coordinate: bool) -> Scene:
+def _scene(board_set: BoardSet, assets: Assets, design: Design, *, by_coordinate: bool) -> Scene:
     """Coordinates are of use only to a reader who has the poster, so they wait to be asked for."""
     text, theme = design.shows("text"), assets.theme
     named = text and design.labels and (by_coordinate or "labels" in design.given or design.children != "auto")
@@ -70,27 +75,27 @@ def _scene(subject: Subject, assets: Assets, design: Design, *, by_coordinate: b
     if design.colour_by == "value" and design.hints and text:  # a frame would only repeat the verdict
         theme = theme._replace(swatches=tuple(swatch._replace(frame="none") for swatch in theme.swatches))
     look = Look(theme, assets.fonts, assets.words, design.type_scale)
-    return Scene(subject, look, design.hints, text, named, relatives)
+    return Scene(board_set, look, design.hints, text, named, relatives)
 
 
 def _illustration(scene: Scene, wanted: Wanted, board: Board) -> Illustration:
-    subject, design = scene.subject, wanted.design
+    board_set, design = scene.board_set, wanted.design
     if design.game is not None:
-        from poster.illustrations.game import one_game
+        from poster.layout.figures.game import one_game
 
-        game = game_of(replace(design, from_=board), subject.solution)
+        game = game_of(replace(design, from_=board), board_set.solution)
         return one_game(scene, game) if len(game) > 1 else one_board(scene, board)
     if wanted.level is not None:
-        from poster.illustrations.level import one_level
+        from poster.layout.figures.level import one_level
 
-        levels = {entries[0].level: entries for entries in subject.catalogue.levels}
+        levels = {entries[0].level: entries for entries in board_set.catalogue.levels}
         if wanted.level not in levels:
             raise BadInput(
                 f"--level: what follows {board} has levels {min(levels)} to {max(levels)}. Choose among them."
             )
         return one_level(scene, levels[wanted.level], numeral=design.shows("numerals"))
-    if wanted.depth and subject.solution.graph[board]:
-        from poster.illustrations.tree import tree
+    if wanted.depth and board_set.solution.graph[board]:
+        from poster.layout.figures.tree import tree
 
         return tree(scene, board, wanted.depth)
     return one_board(scene, board)

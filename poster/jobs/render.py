@@ -14,25 +14,27 @@ from poster.documents.finishing import Finishing, plan_finishing
 from poster.errors import BadInput
 from poster.export import formats
 from poster.export.options import Options, Track
+from poster.files import targets
+from poster.files.paths import href
+from poster.files.targets import Output
+from poster.files.writing import refuse_overwriting
 from poster.jobs.drawing import Derived, Drawing
-from poster.layout.page import Document, Page
-from poster.layout.plates import plates
-from poster.layout.units import Paper
-from poster.output import targets
-from poster.output.paths import href
-from poster.output.targets import Output
-from poster.output.writing import refuse_overwriting
-from poster.workshop import Poster, Workshop
+from poster.pipeline import Pipeline, Poster
+from poster.typeset.page import Document, Page
+from poster.typeset.plates import plates
+from poster.typeset.units import Paper
 
 SITE_VIEWS = ("matrix", "connections", "rings")
-LEAST_APPENDIX_DPI, MOST_APPENDIX_DPI = 150, 600
-"""A poster's resolution can be far too low to read a desk page at, or far too high to draw it."""
+
+# A poster's resolution can be far too low to read a desk page at, or far too high to draw it.
+LEAST_APPENDIX_DPI = 150
+MOST_APPENDIX_DPI = 600
 
 
 class PosterDrawing(Drawing):
     FORMATS = (*Drawing.FORMATS, "html")
 
-    def __init__(self, workshop: Workshop, design: Design, kinds: Collection[str] = ()) -> None:
+    def __init__(self, pipeline: Pipeline, design: Design, kinds: Collection[str] = ()) -> None:
         """`kinds` are the formats that will be asked for, so that what they refuse is refused before any drawing."""
         if "html" in kinds:
             _refuse_desk_pages(design)
@@ -42,8 +44,8 @@ class PosterDrawing(Drawing):
         if "png" in kinds:
             formats.pixel_size(design.sheet.width, design.sheet.height, design.resolution)
             formats.require_cairo()
-        self._workshop = workshop
-        self.poster = poster = workshop.draw(design, SITE_VIEWS if "html" in kinds else (), assets)
+        self._pipeline = pipeline
+        self.poster = poster = pipeline.draw(design, SITE_VIEWS if "html" in kinds else (), assets)
         problems = [] if design.sheet.in_pixels else map(str, poster.problems)  # pixels are for a screen
         warnings = [*poster.warnings, *problems, *design.idle_settings(kinds or None)]
         super().__init__(design, _document(poster), assets.profile, poster.report, warnings)
@@ -58,7 +60,7 @@ class PosterDrawing(Drawing):
 
         look, design = self.poster.look, self.design
         paper = design.tile_paper or design.sheet
-        return appendix.draw(self.report, self._workshop.solution, look.fonts, look.words, paper)
+        return appendix.draw(self.report, self._pipeline.solution, look.fonts, look.words, paper)
 
     def _derived(self, output: Output, options: Options) -> list[Derived]:
         derived = super()._derived(output, options)
@@ -95,7 +97,7 @@ class PosterDrawing(Drawing):
         link = href(pdfs[0], output.path) if pdfs else ""
         poster = self.poster
         if not poster.views.keys() >= set(SITE_VIEWS):
-            poster = self._workshop.draw(self.design, SITE_VIEWS, poster.assets)
+            poster = self._pipeline.draw(self.design, SITE_VIEWS, poster.assets)
         return build_site(poster, self.document, link)
 
 
@@ -112,12 +114,12 @@ class Rendered(NamedTuple):
 
 
 def write_poster(
-    workshop: Workshop, design: Design, outputs: Sequence[Output], inputs: Collection[Path], track: Track
+    pipeline: Pipeline, design: Design, outputs: Sequence[Output], inputs: Collection[Path], track: Track
 ) -> tuple[Rendered, list[str]]:
     """Also gives the PDF's plates, if a spot ink is among them."""
     refuse_overwriting([output.path for output in outputs], [*design.inputs, *inputs])
     kinds = {output.format for output in outputs}
-    drawing = PosterDrawing(workshop, design, kinds)
+    drawing = PosterDrawing(pipeline, design, kinds)
     written = drawing.write(outputs, inputs, track)
     tiling = drawing.finishing.tiles if "pdf" in kinds else None
     done = Rendered(written, design.sheet, drawing.report, drawing.warnings, tiling.tiles if tiling else 0)

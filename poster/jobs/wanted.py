@@ -8,7 +8,7 @@ from poster.design.kinds import whole_number
 from poster.design.reading import plain_name
 from poster.design.settings import NUMBERING, SETTINGS, Design
 from poster.errors import BadInput, blaming
-from poster.layout.units import LARGEST_SIDE, SLACK, UNITS, Length, parse_length
+from poster.typeset.units import LARGEST_SIDE, SLACK, UNITS, Length, parse_length
 
 MOST_DEPTH = 4
 NARROWEST = 16 * UNITS["px"]

@@ -5,19 +5,23 @@ from html import escape
 from itertools import groupby
 from typing import assert_never
 
+from poster.components.figure import Figure, Key
 from poster.content.notes import Part, Section
 from poster.content.wording import Wording
 from poster.design.passages import Passage, Phrase
 from poster.export.numbers import short
 from poster.export.svg.drawing import Drawing
-from poster.figures.figure import Figure, Key
-from poster.layout.geometry import Box, enclose
-from poster.layout.page import Item
+from poster.pipeline import Poster
 from poster.site.markup import paragraph, view_box
-from poster.workshop import Poster
+from poster.typeset.geometry import Box, enclose
+from poster.typeset.page import Item
 
 # In CSS pixels.
-COLUMN, TYPE, KEY_SIDE, LOGO_HEIGHT, QR_SIDE = 340, 15, 44, 80, 132
+COLUMN = 340
+TYPE = 15
+KEY_SIDE = 44
+LOGO_HEIGHT = 80
+QR_SIDE = 132
 
 
 def _picture(drawing: Drawing, items: Sequence[Item], description: str = "", box: Box | None = None) -> str:
@@ -102,7 +106,7 @@ def imprint(drawing: Drawing, poster: Poster) -> str:
         box = Box(0, 0, min(COLUMN, LOGO_HEIGHT * logo.aspect), LOGO_HEIGHT)
         signs += _picture(drawing, [logo.placed(box)], words("site.about.logo"), logo.fitted(box))
     if link := wording.link:
-        from poster.figures.qr import qr_code
+        from poster.components.qr import qr_code
 
         code = qr_code(link)
         side = max(QR_SIDE, 2 * code.modules)

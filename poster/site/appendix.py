@@ -3,11 +3,11 @@
 from html import escape
 from typing import assert_never
 
+from poster.components.board import Painter
 from poster.content.appendix import Part, Section, Table, Witness, describe
 from poster.content.report import Report
 from poster.design.theme import Swatch
 from poster.export.svg.drawing import Drawing
-from poster.figures.board import Painter
 from poster.game import notation
 from poster.game.solution import Solution
 from poster.site.markup import paragraph

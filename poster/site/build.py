@@ -8,9 +8,9 @@ from pathlib import Path
 
 from poster.content.wording import wording
 from poster.export.svg.drawing import Drawing
-from poster.layout.page import Document
+from poster.pipeline import Poster
 from poster.site import about, appendix, styling, tables, views
-from poster.workshop import Poster
+from poster.typeset.page import Document
 
 HERE = Path(__file__).parent
 SCRIPTS = "tables dom words finding game address boards details panel links viewport rulers map keys main"
@@ -31,7 +31,7 @@ def build_site(poster: Poster, document: Document, pdf: str) -> bytes:
     drawing = Drawing(document.settings, outline_text=False, language=words.tag)
     boxes = {name: views.extent(view.picture) for name, view in poster.views.items()}
     pieces = {look: views.pieces(drawing, look) for look in dict.fromkeys(view.look for view in poster.views.values())}
-    data: tables.Table = tables.game_tables(poster.view.subject, words) | {
+    data: tables.Table = tables.game_tables(poster.view.board_set, words) | {
         "title": document.title,
         "firstView": design.layout,
         "views": {
@@ -104,7 +104,7 @@ def _notes(drawing: Drawing, poster: Poster) -> str:
 def _appendix(drawing: Drawing, poster: Poster) -> str:
     if poster.design.appendix == "none":
         return ""
-    words, solution = poster.look.words, poster.view.subject.solution
+    words, solution = poster.look.words, poster.view.board_set.solution
     content = appendix.html(drawing, poster.report, solution, words, poster.look.theme.swatches[0])
     return f"<h2>{escape(words('appendix.title'))}</h2>{content}"
 

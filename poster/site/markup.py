@@ -3,7 +3,7 @@
 from html import escape
 
 from poster.export.numbers import short
-from poster.layout.geometry import Box
+from poster.typeset.geometry import Box
 
 
 def paragraph(text: str) -> str:

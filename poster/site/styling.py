@@ -4,8 +4,8 @@ from poster.design.theme import Theme
 from poster.export.svg.drawing import Drawing
 from poster.export.svg.hotspots import AFTER, BEFORE, CHOSEN
 from poster.fonts.font import Font
-from poster.layout.colour import contrast, mix, on_screen
-from poster.layout.page import Ink
+from poster.typeset.colour import contrast, mix, on_screen
+from poster.typeset.page import Ink
 
 SIGNALS = {"chosen": CHOSEN, "before": BEFORE, "after": AFTER}
 LEAST_CONTRAST = 3.2

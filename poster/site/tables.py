@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from poster.content import telling
-from poster.content.subject import Subject
+from poster.content import board_words
+from poster.content.board_set import BoardSet
 from poster.design.boards import SEPARATORS, SPELLINGS
 from poster.game import notation, rules, symmetry
 from poster.game.catalogue import Catalogue, Entry
 from poster.game.odds import Odds
 from poster.game.rules import Board
-from poster.layout.grid import COORDINATE
+from poster.typeset.grid import COORDINATE
 from poster.words.language import Words
 
 Table = dict[str, Any]
@@ -24,8 +24,8 @@ def column(values: Iterable[Any]) -> Table:
     return {"values": list(places), "chosen": chosen}
 
 
-def game_tables(subject: Subject, words: Words) -> Table:
-    solution, entries, shown = subject.solution, subject.catalogue.entries, subject.shown(words)
+def game_tables(board_set: BoardSet, words: Words) -> Table:
+    solution, entries, shown = board_set.solution, board_set.catalogue.entries, board_set.labelled(words)
     turns = [rules.to_move(entry.cells) for entry in entries]
 
     def among_children(entry: Entry, cells: Iterable[int]) -> tuple[int, ...]:
@@ -33,7 +33,7 @@ def game_tables(subject: Subject, words: Words) -> Table:
 
     perfect = (solution.strategist[turn].choices(entry.cells) for entry, turn in zip(entries, turns, strict=True))
     return {
-        "names": subject.names,
+        "names": board_set.names,
         "cells": [entry.cells for entry in entries],
         "children": [entry.children for entry in entries],
         "columns": {
@@ -43,13 +43,13 @@ def game_tables(subject: Subject, words: Words) -> Table:
             "best": column(among_children(entry, each.best) for entry, each in zip(entries, shown, strict=True)),
             "perfect": column(map(among_children, entries, perfect)),
             "verdict": column(each.verdict for each in shown),
-            "outlook": column(_outlooks(subject, words)),
-            "odds": column(_odds(subject, words)),
-            "games": column(_games(subject.catalogue, words)),
+            "outlook": column(_outlooks(board_set, words)),
+            "odds": column(_odds(board_set, words)),
+            "games": column(_games(board_set.catalogue, words)),
         },
         "symmetries": [(each.name, each.sources, words(f"symmetry.{each.name}")) for each in symmetry.SYMMETRIES],
-        "squares": [telling.square(cell, words) for cell in range(9)],
-        "hints": subject.hints,
+        "squares": [board_words.square(cell, words) for cell in range(9)],
+        "hints": board_set.hints,
         "typing": {"coordinate": COORDINATE, "separators": SEPARATORS, "spellings": SPELLINGS},
         "unreachable": _unreachable(solution.catalogue, words),
         "words": {
@@ -68,15 +68,15 @@ def _lit(entry: Entry) -> tuple[int, ...]:
     return tuple(range(9) if entry.result == "draw" else rules.winning_cells(entry.cells))
 
 
-def _outlooks(subject: Subject, words: Words) -> Iterator[str]:
-    for entry in subject.catalogue.entries:
-        if subject.hints or entry.result:
-            yield telling.outlook(entry.cells, subject.solution, words)
+def _outlooks(board_set: BoardSet, words: Words) -> Iterator[str]:
+    for entry in board_set.catalogue.entries:
+        if board_set.hints or entry.result:
+            yield board_words.outlook(entry.cells, board_set.solution, words)
         else:
             yield words("site.panel.to-move", side=rules.to_move(entry.cells))
 
 
-def _odds(subject: Subject, words: Words) -> Iterator[str]:
+def _odds(board_set: BoardSet, words: Words) -> Iterator[str]:
     @cache
     def told(side: str, odds: Odds) -> str:
         if odds.win == 1:
@@ -84,9 +84,9 @@ def _odds(subject: Subject, words: Words) -> Iterator[str]:
         wins, draws, losses = map(words.percent, odds)
         return words("site.details.odds", side=side, wins=wins, draws=draws, losses=losses)
 
-    for entry in subject.catalogue.entries:
+    for entry in board_set.catalogue.entries:
         side = rules.to_move(entry.cells)
-        yield told(side, subject.solution.perfect[side].odds(entry.cells)) if subject.hints and entry.moves else ""
+        yield told(side, board_set.solution.perfect[side].odds(entry.cells)) if board_set.hints and entry.moves else ""
 
 
 def _games(catalogue: Catalogue, words: Words) -> Iterator[str]:

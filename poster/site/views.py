@@ -4,20 +4,20 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import TypeGuard
 
-from poster.content.subject import Subject
+from poster.components.board import Painter
+from poster.components.look import Look
+from poster.content.board_set import BoardSet
 from poster.design.theme import Swatch
 from poster.export.svg.drawing import Drawing
 from poster.export.svg.elements import as_css, paint
-from poster.figures.board import Painter
-from poster.figures.look import Look
 from poster.game import rules
-from poster.layout.geometry import Box, Path, enclose
-from poster.layout.page import Hotspot, Item, Shape, Text, hotspots
-from poster.pictures.graph.links import ANY
-from poster.pictures.picture import Picture
+from poster.layout.graph.links import ANY
+from poster.layout.picture import Picture
+from poster.pipeline import View
 from poster.site.markup import view_box
 from poster.site.tables import Table, column
-from poster.workshop import View
+from poster.typeset.geometry import Box, Path, enclose
+from poster.typeset.page import Hotspot, Item, Shape, Text, hotspots
 
 MARGIN = 4
 GRAINS = 5000
@@ -78,21 +78,21 @@ def _grain(box: Box) -> float:
 
 
 def table(view: View, box: Box) -> Table:
-    subject, look, _, picture = view
+    board_set, look, _, picture = view
     found = {hotspot.id: (hotspot, x, y) for _, hotspot, x, y in hotspots(picture.items)}
-    places = [found[name] for name in subject.names] if found else []
-    across, down = picture.rulers if subject.shows("rulers") else ((), ())
+    places = [found[name] for name in board_set.names] if found else []
+    across, down = picture.rulers if board_set.shows("rulers") else ((), ())
     return {
         "box": _rounded(box),
         "x": [round(x + hotspot.centre[0], 1) for hotspot, x, _ in places],
         "y": [round(y + hotspot.centre[1], 1) for hotspot, _, y in places],
         "outlines": _outlines(hotspot for hotspot, _, _ in places),
-        "links": _links(subject, picture),
+        "links": _links(board_set, picture),
         "grain": _grain(box),
         "across": [(round(x, 1), name) for x, name in across],
         "down": [(round(y, 1), name) for y, name in down],
-        "kinds": subject.classes,
-        "meanings": _meanings(subject, look),
+        "kinds": board_set.classes,
+        "meanings": _meanings(board_set, look),
     }
 
 
@@ -106,18 +106,18 @@ def _outlines(spots: Iterable[Hotspot]) -> Table:
     return found | {"values": [_rounded((*box.moved(-x, -y), *rest)) for box, (x, y), *rest in found["values"]]}
 
 
-def _links(subject: Subject, picture: Picture) -> list[int]:
+def _links(board_set: BoardSet, picture: Picture) -> list[int]:
     """For each stroke as it is drawn, its number among the links and then the stems, less that of the one before."""
     shapes = [item for item in picture.items if _is_links(item, picture)]
-    stems = [stem for entry in subject.catalogue.entries for stem in ((ANY, entry.id), (entry.id, ANY))]
-    numbers = {link: number for number, link in enumerate([*subject.catalogue.links, *stems])}
+    stems = [stem for entry in board_set.catalogue.entries for stem in ((ANY, entry.id), (entry.id, ANY))]
+    numbers = {link: number for number, link in enumerate([*board_set.catalogue.links, *stems])}
     drawn = [numbers[link] for shape in shapes for link in picture.links[shape]]
     return [number - before for before, number in zip([0, *drawn], drawn, strict=False)]
 
 
-def _meanings(subject: Subject, look: Look) -> dict[int, str]:
+def _meanings(board_set: BoardSet, look: Look) -> dict[int, str]:
     """What each class says of a board. The classes of `player` say nothing: they only follow the marks."""
-    colouring, words = subject.colouring, look.words
+    colouring, words = board_set.colouring, look.words
     if not colouring.name:
         return dict(colouring.classes)
     keys = {kind: f"colouring.{colouring.name}.{name}" for kind, name in colouring.classes}

@@ -2,36 +2,36 @@
 
 from collections.abc import Mapping, Sequence
 
+from poster.components.board import Restyle
+from poster.components.look import Look
+from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
-from poster.content.subject import Subject
 from poster.design.theme import Swatch
-from poster.figures.board import Restyle
-from poster.figures.look import Look
 from poster.game import rules
 from poster.game.rules import Board
 from poster.game.solution import Solution
-from poster.layout.page import Ink
+from poster.typeset.page import Ink
 from poster.verify.reader import Reading
 
 
 def check_boards(
-    readings: Sequence[Reading], subject: Subject, look: Look, *, verdicts: bool, restyle: Restyle | None = None
+    readings: Sequence[Reading], board_set: BoardSet, look: Look, *, verdicts: bool, restyle: Restyle | None = None
 ) -> list[Check]:
     """`verdicts` says whether the layout prints them when hints are on."""
-    solution, entries = subject.solution, subject.catalogue.entries
+    solution, entries = board_set.solution, board_set.catalogue.entries
     kept = {entry.cells: entry for entry in entries}
     found = {reading.cells: reading for reading in readings if reading.cells in kept}
     astray = len(readings) + len(entries) - 2 * len(found)  # wrong or repeated, and missing
 
-    classify, swatches = subject.colouring.classify, look.theme.swatches
+    classify, swatches = board_set.colouring.classify, look.theme.swatches
     miscoloured = hints = mishinted = 0
-    told = Verdicts(subject, look)
+    told = Verdicts(board_set, look)
     for board, reading in found.items():
         swatch = swatches[classify(kept[board], solution)]
         miscoloured += not is_inked_as(reading, restyle(board, swatch) if restyle else swatch, kept[board].result)
         hints += len(reading.hints)
-        wrong = sorted(reading.hints) != (due_hints(board, solution) if subject.hints else [])
-        if verdicts and subject.hints:
+        wrong = sorted(reading.hints) != (due_hints(board, solution) if board_set.hints else [])
+        if verdicts and board_set.hints:
             wrong = wrong or reading.text("verdict") != told(board)
         mishinted += wrong
     return [
@@ -41,12 +41,12 @@ def check_boards(
     ]
 
 
-def check_game(steps: Mapping[str, Board], subject: Subject) -> list[Check]:
+def check_game(steps: Mapping[str, Board], board_set: BoardSet) -> list[Check]:
     """`steps` are the numbers on the drawn badges, each with the board that it stands on."""
-    if not steps and (len(subject.game) < 2 or not subject.shows("text")):
+    if not steps and (len(board_set.game) < 2 or not board_set.shows("text")):
         return []
-    orbit = subject.catalogue.by_position
-    played = {str(number): orbit[board].cells for number, board in enumerate(subject.game) if number}
+    orbit = board_set.catalogue.by_position
+    played = {str(number): orbit[board].cells for number, board in enumerate(board_set.game) if number}
     wrong = sum(steps.get(number) != played.get(number) for number in steps.keys() | played.keys())
     return [Check("game-traced", EXHAUSTIVE, not wrong, {"read": len(steps), "wrong": wrong})]
 
@@ -74,8 +74,8 @@ def is_inked_as(reading: Reading, swatch: Swatch, result: str | None) -> bool:
 class Verdicts:
     """What should stand by a board, worked out apart from what the layouts print."""
 
-    def __init__(self, subject: Subject, look: Look) -> None:
-        self._minimax, self._font = subject.solution.minimax, look.fonts.label
+    def __init__(self, board_set: BoardSet, look: Look) -> None:
+        self._minimax, self._font = board_set.solution.minimax, look.fonts.label
         self._words = look.words
         self._by_outcome: dict[tuple[str | None, int], str] = {}
 

@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import repeat
 
+from poster.components.captions import BARE, SQUARES
+from poster.components.look import Look
+from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
-from poster.content.subject import Subject
-from poster.figures.captions import BARE, SQUARES
-from poster.figures.look import Look
 from poster.game.rules import Board
-from poster.layout.geometry import Point
-from poster.layout.grid import parse_coordinate
-from poster.layout.page import Group, Item, Text, hotspots
+from poster.typeset.geometry import Point
+from poster.typeset.grid import parse_coordinate
+from poster.typeset.page import Group, Item, Text, hotspots
 from poster.verify.boards import check_boards, check_game
 from poster.verify.reader import BoardReader, Reading
 
@@ -21,24 +21,24 @@ NAME = re.compile(r"([A-Z]+[0-9]+)(?:–[A-Z]+[0-9]+)?")
 ENTRY = re.compile(r"([A-Z]+[0-9]+)(?:–([A-Z]+[0-9]+))?")
 
 
-def check_matrix(items: Sequence[Item], subject: Subject, look: Look, form: str) -> list[Check]:
+def check_matrix(items: Sequence[Item], board_set: BoardSet, look: Look, form: str) -> list[Check]:
     reader = BoardReader(look.theme)
     hung = [(reader.read(group.items), x, y) for group, _, x, y in hotspots(items)]
     readings = [reading for reading, _, _ in hung]
     centres = [(x + reading.box.width / 2, y + reading.box.height / 2) for reading, x, y in hung]
-    checks = check_boards(readings, subject, look, verdicts=subject.shows("text"))
-    checks += check_game(_steps(items, readings, [(x, y) for _, x, y in hung]), subject)
+    checks = check_boards(readings, board_set, look, verdicts=board_set.shows("text"))
+    checks += check_game(_steps(items, readings, [(x, y) for _, x, y in hung]), board_set)
 
     rulers = [item for item in items if isinstance(item, Text) and item.role == "ruler"]
     ruled = _by_rulers(rulers, centres) if rulers else []
     printed = [reading.text("coordinate") for reading in readings] if form != BARE else []
     if ruled or printed:
-        known = {entry.cells: name for entry, name in zip(subject.catalogue.entries, subject.names, strict=True)}
+        known = {entry.cells: name for entry, name in zip(board_set.catalogue.entries, board_set.names, strict=True)}
         wanted = [known.get(reading.cells) for reading in readings]
         wrong = sum(name != right for names in (ruled, printed) for name, right in zip(names, wanted, strict=False))
         checks.append(Check("places", EXHAUSTIVE, not wrong, {"read": len(readings), "wrong": wrong}))
     if printed:
-        checks += _check_links(dict(zip(ruled or printed, readings, strict=True)), subject, form)
+        checks += _check_links(dict(zip(ruled or printed, readings, strict=True)), board_set, form)
     return checks
 
 
@@ -63,8 +63,8 @@ def _steps(items: Sequence[Item], readings: Sequence[Reading], corners: Sequence
     return steps
 
 
-def _check_links(boards: dict[str, Reading], subject: Subject, form: str) -> list[Check]:
-    graph, orbit = subject.solution.graph, subject.solution.catalogue.by_position
+def _check_links(boards: dict[str, Reading], board_set: BoardSet, form: str) -> list[Check]:
+    graph, orbit = board_set.solution.graph, board_set.solution.catalogue.by_position
     hanging = {orbit.get(reading.cells): name for name, reading in boards.items()}
     moves = {
         name: {cell: hanging.get(orbit[after], "") for cell, after in graph.get(reading.cells, {}).items()}

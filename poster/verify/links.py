@@ -6,16 +6,16 @@ from itertools import pairwise
 from math import atan2, dist, inf, tau
 from typing import NamedTuple
 
+from poster.components.board import Restyle
+from poster.components.look import Look
+from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
-from poster.content.subject import Subject
 from poster.design.theme import Theme
-from poster.figures.board import Restyle
-from poster.figures.look import Look
 from poster.game import rules
 from poster.game.rules import Board
-from poster.layout.geometry import Point, transformed_point
-from poster.layout.layered import count_crossings
-from poster.layout.page import Group, Ink, Item, Shape, Text, Transformed
+from poster.typeset.geometry import Point, transformed_point
+from poster.typeset.layered import count_crossings
+from poster.typeset.page import Group, Ink, Item, Shape, Text, Transformed
 from poster.verify.boards import check_boards, check_game
 from poster.verify.reader import BoardReader, Reading
 
@@ -122,35 +122,37 @@ def _strokes(items: Iterable[Item]) -> Iterator[tuple[list[Point], Ink | None]]:
             yield from ((points, shape.stroke) for points in strokes)
 
 
-def check_graph(drawn: Drawn, plan: Plan, subject: Subject, look: Look) -> list[Check]:
+def check_graph(drawn: Drawn, plan: Plan, board_set: BoardSet, look: Look) -> list[Check]:
     wall = Wall(drawn, look.theme)
     readings, curves = [board.reading for board in wall.boards], wall.curves(drawn.links)
     crossings = _crossings_in_rings(curves, wall, plan.centre) if plan.centre else _crossings_in_bands(curves)
     name = "crossings-rings" if plan.centre else "crossings-bands"
     return [
-        *check_boards(readings, subject, look, verdicts=False, restyle=plan.restyle),
-        *([_check_names(readings, subject)] if plan.named else []),
-        *_check_curves(curves, subject, look, plan.weaken),
+        *check_boards(readings, board_set, look, verdicts=False, restyle=plan.restyle),
+        *([_check_names(readings, board_set)] if plan.named else []),
+        *_check_curves(curves, board_set, look, plan.weaken),
         Check(name, EXHAUSTIVE, crossings == plan.crossings, {"count": crossings}, ("crossings",)),
-        *_check_game(drawn.game, wall, subject, look),
+        *_check_game(drawn.game, wall, board_set, look),
     ]
 
 
-def _check_names(readings: Sequence[Reading], subject: Subject) -> Check:
-    names = {entry.cells: [name] for entry, name in zip(subject.catalogue.entries, subject.names, strict=True)}
+def _check_names(readings: Sequence[Reading], board_set: BoardSet) -> Check:
+    names = {entry.cells: [name] for entry, name in zip(board_set.catalogue.entries, board_set.names, strict=True)}
     wrong = sum([text.string for text in reading.around] != names.get(reading.cells) for reading in readings)
     return Check("names", EXHAUSTIVE, not wrong, {"read": len(readings), "wrong": wrong})
 
 
-def _check_curves(curves: Sequence[Curve], subject: Subject, look: Look, weaken: Callable[[Ink], Ink]) -> list[Check]:
-    solution, kept, swatches = subject.solution, subject.catalogue.by_position, look.theme.swatches
+def _check_curves(
+    curves: Sequence[Curve], board_set: BoardSet, look: Look, weaken: Callable[[Ink], Ink]
+) -> list[Check]:
+    solution, kept, swatches = board_set.solution, board_set.catalogue.by_position, look.theme.swatches
     weak = {ink: weaken(ink) for swatch in swatches for ink in map(swatch.mark_ink, "XO")}
     due: dict[tuple[Board, Board], Ink] = {}
-    for entry in subject.catalogue.entries:
+    for entry in board_set.catalogue.entries:
         moves, mover = solution.graph[entry.cells], rules.to_move(entry.cells)
-        best = solution.minimax.best_moves(entry.cells) if subject.hints and moves else ()
+        best = solution.minimax.best_moves(entry.cells) if board_set.hints and moves else ()
         for cell, after in moves.items():
-            ink = swatches[subject.classes[kept[after].id]].mark_ink(mover)
+            ink = swatches[board_set.classes[kept[after].id]].mark_ink(mover)
             due[entry.cells, kept[after].cells] = ink if cell in best else weak[ink]
     found = {(curve.start, curve.end): curve.ink for curve in curves}
     wrong = len(due.keys() ^ found.keys()) + len(curves) - len(found)
@@ -184,13 +186,13 @@ def _crossings_in_rings(curves: Sequence[Curve], wall: Wall, centre: Point) -> i
     return sum(count_crossings(ends, turn=1) for ends in gaps.values())
 
 
-def _check_game(items: Sequence[Item], wall: Wall, subject: Subject, look: Look) -> list[Check]:
+def _check_game(items: Sequence[Item], wall: Wall, board_set: BoardSet, look: Look) -> list[Check]:
     """A badge stands for the board that the nearest heavy curve arrives at."""
     heavy = [curve for curve in wall.curves(items) if curve.ink == look.theme.text and curve.start != curve.end]
-    if len(subject.game) < 2 and not items:
+    if len(board_set.game) < 2 and not items:
         return []
-    kept = subject.catalogue.by_position
-    played = set(pairwise(kept[board].cells for board in subject.game))
+    kept = board_set.catalogue.by_position
+    played = set(pairwise(kept[board].cells for board in board_set.game))
     wrong = len(played ^ {(curve.start, curve.end) for curve in heavy})
     steps = {}
     for badge in items:
@@ -198,5 +200,5 @@ def _check_game(items: Sequence[Item], wall: Wall, subject: Subject, look: Look)
             steps[number.string] = min((dist(curve.points[-1], (badge.x, badge.y)), curve.end) for curve in heavy)[1]
     return [
         Check("game-route", EXHAUSTIVE, not wrong, {"read": len(heavy), "wrong": wrong}),
-        *check_game(steps, subject),
+        *check_game(steps, board_set),
     ]

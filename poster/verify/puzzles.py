@@ -4,13 +4,13 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, zip_longest
 
+from poster.components.look import Look
+from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
-from poster.content.subject import Subject
-from poster.figures.look import Look
 from poster.game import rules
 from poster.game.rules import Board
 from poster.game.solution import Solution
-from poster.layout.page import Group, Item
+from poster.typeset.page import Group, Item
 from poster.verify.reader import BoardReader, Reading
 from poster.words.language import Words
 
@@ -23,10 +23,10 @@ DIFFICULTIES = ("easy", "medium", "hard")
 Pages = Sequence[Sequence[Item]]
 
 
-def check_puzzles(questions: Pages, answers: Pages, subject: Subject, look: Look) -> list[Check]:
+def check_puzzles(questions: Pages, answers: Pages, board_set: BoardSet, look: Look) -> list[Check]:
     asked, answered = _readings(questions, look), _readings(answers, look)
-    orbit, selection, words = subject.catalogue.by_position, subject.selection, look.words
-    truths = {each.cells: Truth(each.cells, subject.solution) for each in asked if each.cells in orbit}
+    orbit, selection, words = board_set.catalogue.by_position, board_set.selection, look.words
+    truths = {each.cells: Truth(each.cells, board_set.solution) for each in asked if each.cells in orbit}
     truths = {board: truth for board, truth in truths.items() if truth.wrong}
 
     fair = [truths[each.cells] for each in asked if each.cells in truths and not (each.fills or each.hints)]
@@ -36,18 +36,18 @@ def check_puzzles(questions: Pages, answers: Pages, subject: Subject, look: Look
     found = {"puzzles-set": (len(asked), unfair)}
 
     pairs = [(truths.get(each.cells) if each else None, key) for each, key in zip_longest(asked, answered)]
-    if subject.shows("key"):
+    if board_set.shows("key"):
         right = [truth and key and truth.is_answered_by(key) for truth, key in pairs]
         found["puzzles-answered"] = len(answered), len(pairs) - sum(map(bool, right))
-    if subject.shows("text"):
+    if board_set.shows("text"):
         captions = [
-            _says(each, "number", words.number(number) if subject.shows("numerals") else "")
+            _says(each, "number", words.number(number) if board_set.shows("numerals") else "")
             and _says(each, "turn", words("puzzles.turn", side=rules.to_move(_unanswered(each))))
             for readings in (asked, answered)
             for number, each in enumerate(readings, 1)
         ]
         found["puzzles-captioned"] = len(captions), captions.count(False)
-    if subject.shows("text") and subject.shows("key"):
+    if board_set.shows("text") and board_set.shows("key"):
         right = [truth and key and any(_says(key, "reason", one) for one in truth.told(words)) for truth, key in pairs]
         found["puzzles-explained"] = len(answered), len(pairs) - sum(map(bool, right))
     return [Check(name, EXHAUSTIVE, not wrong, {"read": read, "wrong": wrong}) for name, (read, wrong) in found.items()]

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from poster.design.theme import Theme, faint_colours
 from poster.game.rules import Board
-from poster.layout.geometry import Box
-from poster.layout.page import Group, Ink, Item, Shape, Text, Transformed
+from poster.typeset.geometry import Box
+from poster.typeset.page import Group, Ink, Item, Shape, Text, Transformed
 
 MARK, FILL, HINT, FRAME, STRAY = range(5)
 LATTICE = "MLMLMLML"

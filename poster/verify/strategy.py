@@ -8,12 +8,15 @@ from poster.game import rules
 from poster.game.odds import play_out
 from poster.game.rules import Board
 from poster.game.solution import Solution
-from poster.layout.geometry import Box, Point
-from poster.layout.page import Group, Ink, Shape
+from poster.typeset.geometry import Box, Point
+from poster.typeset.page import Group, Ink, Shape
 from poster.verify.reader import BoardReader
 
-HOLD, FORCE, WIN = 1, 2, 3
-"""The legend's classes, as places in the theme."""
+# The legend's classes, as places in the theme.
+HOLD = 1
+FORCE = 2
+WIN = 3
+
 TILE_SEGMENTS = {"none": 5, "square": 5, "round": 6, "corners": 9}
 
 

@@ -17,7 +17,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import sync_playwright
 
 from tests.bench.processes import BASELINES, HERE, measure, table
-from tests.preview.studio import drawn
+from tests.studio.studio import drawn
 from tests.support.command import ROOT, run, watching
 
 LAYOUTS = ("matrix", "connections", "rings", "strategy")

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import poster
-from poster.layout.units import MM
+from poster.typeset.units import MM
 from tests.support.command import LATE, QUICK, refusal, run, run_after
 from tests.support.reading import (
     assert_valid_pdf,
@@ -183,7 +183,7 @@ def test_help_and_refusals_load_no_pipeline(arguments, status):
     spy = "import atexit, sys\natexit.register(lambda: print(*sys.modules))"
     loaded = set(run_after(spy, *arguments.split(), status=status).stdout.splitlines()[-1].split())
     assert "poster.design.settings" in loaded
-    assert not loaded & {"uharfbuzz", "rich", "PIL", "babel", "poster.game.catalogue", "poster.layout.page"}
+    assert not loaded & {"uharfbuzz", "rich", "PIL", "babel", "poster.game.catalogue", "poster.typeset.page"}
 
 
 def modules_after(*arguments):
@@ -198,24 +198,24 @@ def among(loaded, names):
 
 def test_a_default_pdf_loads_no_feature_that_it_does_not_use():
     loaded = modules_after("render", "-o", "poster.pdf")
-    assert among(loaded, "reportlab poster.pictures.matrix")
+    assert among(loaded, "reportlab poster.layout.matrix")
     assert not among(
         loaded,
         "babel bidi cairo coloraide http logging markdown_it numpy pyphen rich segno svgelements uniseg xml z3 "
         "poster.design.artwork poster.design.essay poster.design.logo poster.documents.tiles poster.export.png "
-        "poster.export.svg poster.fonts.installed poster.illustrations poster.pictures.graph poster.pictures.puzzles "
-        "poster.pictures.strategy poster.preview poster.site",
+        "poster.export.svg poster.fonts.installed poster.layout.figures poster.layout.graph poster.layout.puzzles "
+        "poster.layout.strategy poster.studio poster.site",
     )
 
 
 @pytest.mark.parametrize("arguments", ["show k7", "data -o boards.csv"])
 def test_looking_boards_up_loads_no_drawing_code(arguments):
-    assert not among(modules_after(*arguments.split()), "PIL uharfbuzz poster.documents poster.verify poster.workshop")
+    assert not among(modules_after(*arguments.split()), "PIL uharfbuzz poster.documents poster.verify poster.pipeline")
 
 
 def test_a_figure_loads_no_poster():
     loaded = modules_after("figure", "K17", "-o", "board.svg")
-    assert not among(loaded, "reportlab poster.documents poster.game.prover poster.workshop")
+    assert not among(loaded, "reportlab poster.documents poster.game.prover poster.pipeline")
 
 
 def test_help_is_in_sections():

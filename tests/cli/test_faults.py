@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from poster.layout.colour import fogra39
+from poster.typeset.colour import fogra39
 from tests.support.command import COMMAND, QUICK, ROOT, refusal, run, run_after, snapshot
 from tests.support.reading import assert_valid_pdf
 

@@ -11,9 +11,9 @@ from poster.design.inks import load_colours, load_profile
 from poster.design.settings import load_design
 from poster.design.themes import BUNDLED
 from poster.errors import BadInput
-from poster.layout.colour import on_screen
-from poster.layout.page import BLACK, PAPER_WHITE, Ink
-from poster.layout.preflight import is_fragile
+from poster.typeset.colour import on_screen
+from poster.typeset.page import BLACK, PAPER_WHITE, Ink
+from poster.typeset.preflight import is_fragile
 from tests.support.inks import contrast, newsprint
 
 A, B, C = Ink(100, 60, 0, 0), Ink(0, 73, 87, 0), Ink(80, 0, 100, 0)

@@ -10,11 +10,11 @@ from poster import BadInput
 from poster.design.boards import parse_board
 from poster.design.settings import SETTINGS, load_design
 from poster.game.solution import Solution
-from poster.layout import grid
-from poster.layout.colour import fogra39, on_screen
-from poster.layout.colour_names import parse_colour
-from poster.layout.page import Ink
-from poster.layout.units import INCH, MM, UNITS, parse_length, parse_paper
+from poster.typeset import grid
+from poster.typeset.colour import fogra39, on_screen
+from poster.typeset.colour_names import parse_colour
+from poster.typeset.page import Ink
+from poster.typeset.units import INCH, MM, UNITS, parse_length, parse_paper
 
 NEARLY_VALID = st.text("0123456789 .,x×X\"'mcinptABoO#/%-e²٣\n", max_size=14)
 

@@ -13,9 +13,9 @@ from PIL import ExifTags, Image, ImageCms
 
 from poster.design.logo import load_logo
 from poster.errors import BadInput
-from poster.layout.colour import fogra39
-from poster.layout.geometry import Box
-from poster.layout.page import PAPER_WHITE, Ink, Page
+from poster.typeset.colour import fogra39
+from poster.typeset.geometry import Box
+from poster.typeset.page import PAPER_WHITE, Ink, Page
 from tests.support.artwork import saved
 from tests.support.command import tool
 from tests.support.reading import assert_valid_pdf, load_image
@@ -177,6 +177,6 @@ def test_a_hundred_megapixels_are_reduced_within_modest_memory():
 import pathlib, resource
 resource.setrlimit(resource.RLIMIT_DATA, (400_000_000,) * 2)
 from poster.design.logo import load_logo
-from poster.layout import colour, page
+from poster.typeset import colour, page
 print(load_logo(pathlib.Path("huge.png"), colour.fogra39(), page.PAPER_WHITE, 300).inked.size)"""
     assert tool(sys.executable, "-W", "error", "-c", script).strip() == "(2500, 2500)"

@@ -7,8 +7,8 @@ from poster.design.layouts import LAYOUTS, Layout
 from poster.design.settings import load_design
 from poster.design.spelling import Spelling
 from poster.design.writing import record
-from poster.layout import tiling
-from poster.layout.units import MM
+from poster.typeset import tiling
+from poster.typeset.units import MM
 
 
 def design(**settings):

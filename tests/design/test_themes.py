@@ -13,9 +13,9 @@ from poster.design.layouts import LAYOUTS
 from poster.design.theme import faint_colours, load_theme
 from poster.design.themes import BUNDLED
 from poster.game import symmetry
-from poster.layout.colour import fogra39, on_screen
-from poster.layout.page import Shape, hotspots
-from poster.layout.preflight import preflight
+from poster.typeset.colour import fogra39, on_screen
+from poster.typeset.page import Shape, hotspots
+from poster.typeset.preflight import preflight
 from tests.support.command import refusal, run
 from tests.support.inks import contrast
 from tests.support.pages import laid_out, positioned, texts, words
@@ -56,7 +56,7 @@ def test_mono_tells_classes_apart_with_no_colour():
         )
         for group, *_ in hotspots(poster.page.items)
     ]
-    assert len(set(zip(poster.view.subject.classes, lattices, strict=True))) == len(set(lattices)) == 4
+    assert len(set(zip(poster.view.board_set.classes, lattices, strict=True))) == len(set(lattices)) == 4
 
 
 @pytest.mark.parametrize(
@@ -78,23 +78,23 @@ def test_the_odds_legend(solution):
         name: int(count)
         for name, count in re.findall(r"(Certain|Likely|Possible|No chance): (\d+)", words(poster.page))
     }
-    assert sorted(counts.values()) == sorted(Counter(poster.view.subject.classes).values())
+    assert sorted(counts.values()) == sorted(Counter(poster.view.board_set.classes).values())
     movers = [(entry.cells, "XO"[entry.level % 2]) for entry in solution.catalogue.entries if entry.children]
     assert counts["Certain"] == sum(solution.minimax.winner(board) == side for board, side in movers)
 
 
 def test_the_legends_examples_are_true(monkeypatch):
-    (subject, look, *_), shown = laid_out().view, {}
+    (board_set, look, *_), shown = laid_out().view, {}
     monkeypatch.setattr(
         legend,
         "key",
         lambda _, name, meaning, boards, **__: shown.update({name: boards}) or Key(name, meaning, 1, None),
     )
-    legend.colours(subject, look)
+    legend.colours(board_set, look)
     matches = {}
     for name, ((kept, swatch), *copies) in shown.items():
-        entry = subject.catalogue.by_position[kept]
-        assert (entry.cells, look.theme.swatches[subject.classes[entry.id]]) == (kept, swatch)
+        entry = board_set.catalogue.by_position[kept]
+        assert (entry.cells, look.theme.swatches[board_set.classes[entry.id]]) == (kept, swatch)
         assert all(copy in entry.discards for copy, _ in copies)
         matches[name.split(":")[0]] = {each.flag for copy, _ in copies for each in symmetry.images(kept)[copy]}
     assert matches == {

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 
 from poster.design.logo import load_logo
 from poster.errors import BadInput
-from poster.layout.colour import fogra39, on_screen
-from poster.layout.geometry import Box
-from poster.layout.page import BLACK, PAPER_WHITE, Ink, Page, Shape, leaves
+from poster.typeset.colour import fogra39, on_screen
+from poster.typeset.geometry import Box
+from poster.typeset.page import BLACK, PAPER_WHITE, Ink, Page, Shape, leaves
 from tests.support.artwork import saved
 from tests.support.command import tool
 from tests.support.reading import assert_valid_pdf, difference, load_image, pdf_image

@@ -8,10 +8,10 @@ from poster.content.appendix import Table, describe
 from poster.documents import appendix
 from poster.fonts import library
 from poster.game.prover import Prover
-from poster.layout.geometry import Box
-from poster.layout.page import Text, leaves
-from poster.layout.units import PAPERS
 from poster.site.appendix import html
+from poster.typeset.geometry import Box
+from poster.typeset.page import Text, leaves
+from poster.typeset.units import PAPERS
 from poster.verify.run import Verifier
 from poster.words.language import Words, english
 from tests.support.pages import collisions, extent, positioned

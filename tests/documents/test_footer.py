@@ -7,10 +7,10 @@ import pytest
 from PIL import Image
 
 import poster
+from poster.components.figure import LEADING
 from poster.design.parts import PARTS
-from poster.figures.figure import LEADING
-from poster.layout.geometry import enclose
-from poster.layout.page import Group, Text, hotspots
+from poster.typeset.geometry import enclose
+from poster.typeset.page import Group, Text, hotspots
 from tests.support.command import refusal, run, tool
 from tests.support.pages import collisions, laid_out, positioned, texts, words
 from tests.support.reading import assert_valid_pdf, pdf_image, pdf_text

@@ -14,10 +14,10 @@ from poster.design.assets import load_assets
 from poster.design.settings import Design, load_design
 from poster.documents.finishing import plan_finishing
 from poster.documents.tiles import tile_pages
-from poster.layout import tiling
-from poster.layout.geometry import Box, enclose, rectangle
-from poster.layout.page import BLACK, Inset, Page, Shape, hotspots
-from poster.layout.units import MM, Paper, parse_paper
+from poster.typeset import tiling
+from poster.typeset.geometry import Box, enclose, rectangle
+from poster.typeset.page import BLACK, Inset, Page, Shape, hotspots
+from poster.typeset.units import MM, Paper, parse_paper
 from poster.words.language import Words, english
 from tests.support.command import refusal
 from tests.support.pages import laid_out, texts, words

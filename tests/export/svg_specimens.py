@@ -10,10 +10,10 @@ from poster.design.typefaces import load_fonts
 from poster.export import formats
 from poster.export.options import Options
 from poster.fonts import library
-from poster.layout.colour import fogra39
-from poster.layout.geometry import Box, circle, line, rectangle, scaling, turning
-from poster.layout.page import BLACK, Document, Group, Hotspot, Image, Ink, Inset, Page, Shape, Text, Transformed
-from poster.layout.text import CENTRE, Style
+from poster.typeset.colour import fogra39
+from poster.typeset.geometry import Box, circle, line, rectangle, scaling, turning
+from poster.typeset.page import BLACK, Document, Group, Hotspot, Image, Ink, Inset, Page, Shape, Text, Transformed
+from poster.typeset.text import CENTRE, Style
 from tests.support.reading import load_image
 
 GREEN, GREY = Ink(80, 0, 100, 0), Ink(0, 0, 0, 60)

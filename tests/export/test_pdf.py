@@ -7,8 +7,8 @@ import pytest
 from PIL import ImageCms
 
 import poster
-from poster.layout.colour import fogra39
-from poster.layout.units import MM
+from poster.typeset.colour import fogra39
+from poster.typeset.units import MM
 from tests.support.command import LATE, QUICK, refusal, run, tool
 from tests.support.pages import ink_boxes, laid_out
 from tests.support.reading import assert_valid_pdf, load_image, pdf_boxes, pdf_page_count, pdf_text

@@ -7,8 +7,8 @@ from pathlib import Path
 import pikepdf
 import pytest
 
-from poster.layout.geometry import Box, line, rectangle, scaling, turning
-from poster.layout.page import BLACK, PAPER_WHITE, Group, Ink, Inset, Page, Shape, Transformed
+from poster.typeset.geometry import Box, line, rectangle, scaling, turning
+from poster.typeset.page import BLACK, PAPER_WHITE, Group, Ink, Inset, Page, Shape, Transformed
 from tests.support.command import tool
 from tests.support.inks import block, exported, quarters
 from tests.support.reading import assert_valid_pdf, load_image, pdf_image

@@ -8,11 +8,11 @@ import pytest
 
 import poster
 from poster.errors import BadInput
-from poster.layout.colour import mix
-from poster.layout.geometry import Box
-from poster.layout.marks import for_trimming
-from poster.layout.page import BLACK, PAPER_WHITE, Ink, Inset, Page
-from poster.layout.plates import plates
+from poster.typeset.colour import mix
+from poster.typeset.geometry import Box
+from poster.typeset.marks import for_trimming
+from poster.typeset.page import BLACK, PAPER_WHITE, Ink, Inset, Page
+from poster.typeset.plates import plates
 from tests.support.inks import block, colour, exported, quarters, separated
 from tests.support.reading import assert_valid_pdf, pdf_image
 

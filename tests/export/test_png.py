@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 import poster
 from poster.export import formats
-from poster.layout.colour import on_screen
-from poster.layout.page import Ink
-from poster.layout.units import parse_paper
+from poster.typeset.colour import on_screen
+from poster.typeset.page import Ink
+from poster.typeset.units import parse_paper
 from tests.support.command import LATE, QUICK, run, run_after, tool
 from tests.support.reading import difference, load_image, pdf_image
 

@@ -11,7 +11,7 @@ from PIL import ImageChops
 
 import poster
 from poster.export.numbers import short
-from poster.layout.page import Ink, Page
+from poster.typeset.page import Ink, Page
 from tests.export.svg_specimens import family_tree, written
 from tests.support.reading import SVG, difference, load_image, svg_areas, svg_boards, svg_links, svg_root
 

@@ -7,8 +7,8 @@ import unicodedata
 import pypdfium2
 import pytest
 
-from poster.layout.page import BLACK
-from poster.layout.text import Style
+from poster.typeset.page import BLACK
+from poster.typeset.text import Style
 from tests.support.command import tool
 from tests.support.reading import assert_valid_pdf, difference, load_image, pdf_image, pdf_text
 from tests.support.specimen import HEIGHT, WIDTH, fonts_for, paragraph, save

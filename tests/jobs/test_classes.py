@@ -4,8 +4,8 @@ import pytest
 
 import poster
 from poster.design.settings import load_design
-from poster.layout.colour import on_screen
-from poster.layout.page import hotspots
+from poster.typeset.colour import on_screen
+from poster.typeset.page import hotspots
 from poster.verify.reader import BoardReader
 from tests.support.command import LATE, tool
 from tests.support.pages import words

@@ -7,14 +7,14 @@ import pytest
 from PIL import Image, ImageChops, ImageColor
 
 import poster
+from poster.components.board import Painter
 from poster.design.assets import load_assets
 from poster.design.layouts import LAYOUTS
 from poster.design.settings import load_design
 from poster.design.themes import BUNDLED
-from poster.figures.board import Painter
-from poster.layout.colour import contrast
-from poster.layout.page import Group, Ink, Page
 from poster.site.styling import colours
+from poster.typeset.colour import contrast
+from poster.typeset.page import Group, Ink, Page
 from poster.words.language import english
 from tests.site.conftest import SMALL
 from tests.site.using import PHONE, box, is_shown, labels, position, search, site_of
@@ -56,8 +56,8 @@ def test_the_examples_are_on_an_excerpts_map(open_site, small):
 def test_the_panels_boards_are_the_posters(open_site, settings):
     page = open_site(site_of(from_=SMALL, **settings))
     page.add_style_tag(content="#board > button {visibility: hidden}")
-    subject, look, *_ = laid_out(from_=SMALL, **settings).view
-    samples = {(each.kind, bool(each.moves)): each for each in subject.shown(look.words)}
+    board_set, look, *_ = laid_out(from_=SMALL, **settings).view
+    samples = {(each.kind, bool(each.moves)): each for each in board_set.labelled(look.words)}
     margin = 14  # frames stand outside a board
     for shown in samples.values():
         cells, swatch = shown.cells[::-1], look.theme.swatches[shown.kind]  # turned by half

@@ -28,7 +28,7 @@ def scripts(open_site, default):
 
 
 def test_every_typed_board_and_move(scripts, solution):
-    subject, boards = laid_out().view.subject, ["".join(cells) for cells in product("XO.", repeat=9)]
+    board_set, boards = laid_out().view.board_set, ["".join(cells) for cells in product("XO.", repeat=9)]
     found = scripts.evaluate(
         """() => Array.from({length: 3 ** 9}, (_, number) => {
           const typed = [...number.toString(3).padStart(9, '0')].map(digit => 'XO.'[digit]).join('');
@@ -51,10 +51,10 @@ def test_every_typed_board_and_move(scripts, solution):
         lit = range(9) if rules.result(board) == "draw" else rules.winning_cells(board)
         perfect = solution.strategist[rules.to_move(board)].choices(board)
         cells = ["".join(map(str, each)) for each in (rules.moves(board), solution.hinted_moves(board), perfect, lit)]
-        assert told.split(",") == [subject.names[solution.catalogue.by_position[board].id], *cells, board]
+        assert told.split(",") == [board_set.names[solution.catalogue.by_position[board].id], *cells, board]
 
     for text in ("K-17", "k 17", "#k17", "K:017", "aa,23", "×0_ -x- **o", "x.o|.x.|..o", "xo./…/..."):
-        assert scripts.evaluate("text => lookUp(text).position", text) == find(text, subject)[1]
+        assert scripts.evaluate("text => lookUp(text).position", text) == find(text, board_set)[1]
 
     # Every game passes through one first move, and through one ending.
     counts = [int(each.split()[0].replace(",", "")) for each in scripts.evaluate("BOARDS.slice(1).map(b => b.games)")]

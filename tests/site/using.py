@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import poster
-from poster.layout.page import hotspots
+from poster.typeset.page import hotspots
 from tests.support.pages import laid_out
 
 PHONE = {"width": 360, "height": 700, "has_touch": True, "is_mobile": True}

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from poster.export.formats import export
 from poster.export.options import Options
-from poster.layout.colour import fogra39
-from poster.layout.page import Document
+from poster.typeset.colour import fogra39
+from poster.typeset.page import Document
 
 
 def saved(page, name, dpi=72, standard="x4"):

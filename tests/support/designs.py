@@ -6,7 +6,7 @@ from random import Random
 
 from PIL import Image
 
-from poster.api import STOCK
+from poster.api import SOLVED
 from poster.design.layouts import LAYOUTS
 from poster.design.parts import PARTS
 from poster.design.themes import BUNDLED as THEMES
@@ -72,7 +72,7 @@ def random_design(seed, fewest_marks=0):
 def _played(random, cells, moves):
     """The board after some random moves, and their squares."""
     squares = []
-    while len(squares) < moves and (following := STOCK.solution.graph[cells]):
+    while len(squares) < moves and (following := SOLVED.solution.graph[cells]):
         cell = random.choice(list(following))
         cells = following[cell]
         squares.append(cell + 1)

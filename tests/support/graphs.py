@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from poster.layout.geometry import Box
-from poster.layout.page import Group, Shape, Text, Transformed, hotspots
+from poster.typeset.geometry import Box
+from poster.typeset.page import Group, Shape, Text, Transformed, hotspots
 
 STEPS = np.linspace(0, 1, 25)[:, None]
 BERNSTEIN = np.array([1, 3, 3, 1]) * STEPS ** np.arange(4) * (1 - STEPS) ** np.arange(3, -1, -1)

@@ -9,10 +9,10 @@ from PIL import Image as Pixels
 
 from poster.export import formats
 from poster.export.options import Options
-from poster.layout.colour import fogra39, rgb
-from poster.layout.colour_names import parse_colour
-from poster.layout.geometry import Box, rectangle
-from poster.layout.page import BLACK, Document, Image, Shape
+from poster.typeset.colour import fogra39, rgb
+from poster.typeset.colour_names import parse_colour
+from poster.typeset.geometry import Box, rectangle
+from poster.typeset.page import BLACK, Document, Image, Shape
 from tests.support.command import tool
 from tests.support.reading import load_image
 

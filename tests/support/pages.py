@@ -2,15 +2,15 @@
 
 from itertools import groupby
 
-from poster.api import workshop
+from poster.api import pipeline
 from poster.design.settings import load_design
-from poster.layout.geometry import Box, enclose
-from poster.layout.page import Group, Shape, Text, leaves
-from poster.pictures import frame
+from poster.layout import frame
+from poster.typeset.geometry import Box, enclose
+from poster.typeset.page import Group, Shape, Text, leaves
 
 
 def laid_out(**settings):
-    return workshop().draw(load_design(None, settings))
+    return pipeline().draw(load_design(None, settings))
 
 
 def texts(page, role=None):
@@ -96,7 +96,7 @@ def assert_tidy(poster, overhang=0):
     """On every page, nothing overlaps, and nothing is further in the margins than this share of the short side."""
     design = poster.design
     small = design.layout == "puzzles" or (
-        design.layout != "strategy" and frame.is_small(poster.view.subject.catalogue)
+        design.layout != "strategy" and frame.is_small(poster.view.board_set.catalogue)
     )
     for page in poster.pages:
         allowed = frame.inner(design, small).shrunk(-max(0.15, overhang * min(page.width, page.height)))

@@ -7,8 +7,8 @@ from poster.design.settings import load_design
 from poster.design.typefaces import load_fonts
 from poster.export import formats
 from poster.export.options import Options
-from poster.layout.page import BLACK, Document, Page
-from poster.layout.text import Style
+from poster.typeset.page import BLACK, Document, Page
+from poster.typeset.text import Style
 from poster.words.language import Words, english
 
 WIDTH, HEIGHT, SIZE, MARGIN = 480, 240, 24, 12

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from poster.layout.geometry import placed
-from poster.layout.page import Group, Shape, Text, Transformed
-from poster.layout.spiral import spiral
-from poster.pictures.connections import Connections
-from poster.pictures.graph import links
-from poster.pictures.rings import Rings
+from poster.layout.connections import Connections
+from poster.layout.graph import links
+from poster.layout.rings import Rings
+from poster.typeset.geometry import placed
+from poster.typeset.page import Group, Shape, Text, Transformed
+from poster.typeset.spiral import spiral
 from poster.verify.links import Drawn, check_graph
 from tests.support.pages import laid_out
 
@@ -18,19 +18,19 @@ SETTINGS = {"from": "x../.o./...", "paper": "A3", "game": "9 3 7"}
 
 class Sheet:
     def __init__(self, layout):
-        self.subject, self.look, frame, _ = laid_out(layout=layout, **SETTINGS).view
+        self.board_set, self.look, frame, _ = laid_out(layout=layout, **SETTINGS).view
         if layout == "rings":
-            self.graph, stems = Rings(self.subject, self.look, frame.picture), []
+            self.graph, stems = Rings(self.board_set, self.look, frame.picture), []
         else:
-            self.graph = Connections(self.subject, self.look, frame)
+            self.graph = Connections(self.board_set, self.look, frame)
             stems = list(self.graph.stems())
         self.drawn = Drawn(self.links(self.graph.curve), self.graph.boards(), self.graph.game(), stems)
 
     def links(self, curve):
-        return list(links.draw(self.subject, self.look, curve, self.graph.unit))
+        return list(links.draw(self.board_set, self.look, curve, self.graph.unit))
 
     def failures(self, **parts):
-        checks = check_graph(self.drawn._replace(**parts), self.graph.plan(), self.subject, self.look)
+        checks = check_graph(self.drawn._replace(**parts), self.graph.plan(), self.board_set, self.look)
         return {check.name.removesuffix("-rings").removesuffix("-bands") for check in checks if not check.passed}
 
 
@@ -50,7 +50,7 @@ def test_a_sound_drawing_passes_whatever_its_hotspots_say(sheet):
 
 
 def test_a_missing_curve(sheet):
-    last = sheet.subject.catalogue.links[-1]
+    last = sheet.board_set.catalogue.links[-1]
     assert "curves" in sheet.failures(links=sheet.links(lambda *link: () if link == last else sheet.graph.curve(*link)))
 
 
@@ -59,8 +59,8 @@ def test_a_curve_drawn_twice(sheet):
 
 
 def test_a_curve_to_the_wrong_board(sheet):
-    entry = sheet.subject.catalogue.entries[1]
-    stranger = next(each.id for each in sheet.subject.catalogue.levels[2] if each.id not in entry.children)
+    entry = sheet.board_set.catalogue.entries[1]
+    stranger = next(each.id for each in sheet.board_set.catalogue.levels[2] if each.id not in entry.children)
     swap = {(entry.id, entry.children[0]): (entry.id, stranger)}
     assert "curves" in sheet.failures(links=sheet.links(lambda *link: sheet.graph.curve(*swap.get(link, link))))
 
@@ -116,7 +116,7 @@ def test_steps_in_the_wrong_order(sheet):
 def test_a_curve_the_long_way_round():
     sheet = Sheet("rings")
     rings = sheet.graph
-    astray = sheet.subject.catalogue.links[200]
+    astray = sheet.board_set.catalogue.links[200]
 
     def curve(parent, child):
         if (parent, child) != astray:

@@ -4,15 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from poster.content import subject, telling
+from poster.components import captions, trace
+from poster.components.board import Painter
+from poster.components.cell import Cell
+from poster.content import board_set, board_words
 from poster.design.assets import load_assets
 from poster.design.settings import load_design
-from poster.figures import captions, trace
-from poster.figures.board import Painter
-from poster.figures.cell import Cell
 from poster.game import rules
-from poster.pictures import matrix
-from poster.workshop import Workshop
+from poster.layout import matrix
+from poster.pipeline import Pipeline
 from tests.support.command import run_after
 from tests.support.pages import laid_out
 
@@ -27,7 +27,7 @@ def wrapped(owner, name, change):
 
 
 def shown_as(change):
-    return wrapped(subject, "Shown", lambda real, *fields: change(real(*fields)))
+    return wrapped(board_set, "LabelledBoard", lambda real, *fields: change(real(*fields)))
 
 
 def moved(real, self, place):
@@ -59,7 +59,7 @@ BOARD_FAULTS = {
         "boards-hinted",
         shown_as(lambda shown: shown._replace(best=[cell for cell in shown.moves if cell not in shown.best])),
     ),
-    "every verdict a draw": ("boards-hinted", (telling, "verdicts", lambda *_: lambda _: "draw")),
+    "every verdict a draw": ("boards-hinted", (board_words, "verdicts", lambda *_: lambda _: "draw")),
     "two boards change places": ("places", wrapped(matrix.Matrix, "origin", moved)),
     "a step on the wrong board": (
         "game-traced",
@@ -108,9 +108,9 @@ def failures(solution):
 
     def failed(settings):
         design = load_design(None, EXCERPT | settings)
-        workshop = Workshop()
-        workshop.stock.solution = solution
-        return {check.name for check in workshop.view(design, load_assets(design)).picture.checks if not check.passed}
+        pipeline = Pipeline()
+        pipeline.solved.solution = solution
+        return {check.name for check in pipeline.view(design, load_assets(design)).picture.checks if not check.passed}
 
     return failed
 
@@ -143,7 +143,7 @@ def test_a_lost_frame_is_caught(monkeypatch, failures):
 
 def test_a_failed_check_writes_nothing():
     swapped = (
-        "from poster.figures.board import Painter\nreal = Painter._mark\n"
+        "from poster.components.board import Painter\nreal = Painter._mark\n"
         "Painter._mark = lambda self, mark, *rest: real(self, {'X': 'O', 'O': 'X'}[mark], *rest)"
     )
     assert "nothing was written" in run_after(swapped, "render", status=1).stderr

@@ -2,11 +2,11 @@
 
 import pytest
 
-from poster.figures.exercise import LINE_NAMES, Exercises
+from poster.components.exercise import LINE_NAMES, Exercises
 from poster.game import puzzles as game
 from poster.game import rules, symmetry
-from poster.layout.page import Group, Text
-from poster.pictures import puzzles as picture
+from poster.layout import puzzles as picture
+from poster.typeset.page import Group, Text
 from poster.verify.puzzles import Truth, check_puzzles
 from tests.support.pages import laid_out
 
@@ -14,10 +14,12 @@ SLOWER = "XX.OO...."
 
 
 def failures(change=lambda puzzles: puzzles, key=lambda puzzles: puzzles, ink=lambda items: items, **settings):
-    subject, look, frame, _ = laid_out(layout="puzzles", **settings).view
-    puzzles, pages = change(picture._chosen(subject)), picture.Pages(subject, look, frame)
+    board_set, look, frame, _ = laid_out(layout="puzzles", **settings).view
+    puzzles, pages = change(picture._chosen(board_set)), picture.Pages(board_set, look, frame)
     answers = [ink(page) for page in pages.answers(key(puzzles))]
-    return {check.name for check in check_puzzles(pages.questions(puzzles), answers, subject, look) if not check.passed}
+    return {
+        check.name for check in check_puzzles(pages.questions(puzzles), answers, board_set, look) if not check.passed
+    }
 
 
 def altered(place, **fields):

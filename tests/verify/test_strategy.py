@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from poster.figures import map as figure
+from poster.components import map as figure
 from poster.game import rules
 from poster.game.solution import Solution
 from poster.game.strategy import FORCES, HOLDS, plan
-from poster.layout.page import Group, Shape
+from poster.typeset.page import Group, Shape
 from poster.verify.strategy import check_map
 from tests.support.pages import laid_out
 

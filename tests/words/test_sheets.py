@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import poster
-from poster.layout.geometry import Box
+from poster.typeset.geometry import Box
 from tests.support.command import LATE, QUICK, run, run_after, tool
 from tests.support.languages import language_file, stretched
 from tests.support.pages import collisions, ink_boxes, laid_out, texts
@@ -90,7 +90,7 @@ def test_no_word_bypasses_the_file_on_tiles_the_appendix_or_a_contact_sheet():
 def test_a_translation_goes_to_press_with_the_same_boards(settings):
     def boards(drawn):
         named = texts(drawn.view.picture, "coordinate")
-        return [(text.string, text.size) for text in named], drawn.view.subject.names
+        return [(text.string, text.size) for text in named], drawn.view.board_set.names
 
     original = boards(laid_out(paper="A1", **settings))
     for language in TRANSLATIONS:

@@ -22,7 +22,8 @@ SIMPLE = re.compile(r"[.#:]?[\w-]+")
 NEVER_AT_REST = re.compile(r":(?:hover|focus|active|target)")
 UNUSED_BLOCK = re.compile(r"@(?:font-face|(?:-\w+-)?keyframes|page|media\s*\(\s*prefers-color-scheme\s*:\s*dark\s*\)$)")
 """An animation is refused where it is used, and paper is never in dark mode."""
-MOST_STEPS, MOST_CHARACTERS = 500_000, 10_000_000
+MOST_STEPS = 500_000
+MOST_CHARACTERS = 10_000_000
 CHILD = frozenset(">")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from poster.design.artwork.refusals import cannot_draw
-from poster.layout.geometry import Path, line
+from poster.typeset.geometry import Path, line
 
 USUAL_LIMIT = 4
 SMOOTH = 0.98

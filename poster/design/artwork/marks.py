@@ -8,12 +8,13 @@ from math import hypot, isclose
 from typing import NamedTuple
 
 from poster.design.artwork.refusals import Allowance, cannot_draw
-from poster.layout.geometry import Box, Matrix, Path, Point, transformed_box, transformed_point
-from poster.layout.page import Shape
+from poster.typeset.geometry import Box, Matrix, Path, Point, transformed_box, transformed_point
+from poster.typeset.page import Shape
 
 Colour = tuple[int, int, int]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
-SCAN_LINES, CURVE_STEPS = 101, 6
+SCAN_LINES = 101
+CURVE_STEPS = 6
 GLANCES_A_STEP = 20
 """Comparing this many boxes is about the work of drawing a segment."""
 

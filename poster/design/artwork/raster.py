@@ -12,8 +12,11 @@ from poster.errors import BadInput
 
 MOST_MEGAPIXELS = 100
 LONGEST_SIDE = 65_535
-KEPT_SIDE, KEPT_PIXELS = 6000, 9_000_000
-"""A larger picture is reduced by a whole factor."""
+
+# A larger picture is reduced by a whole factor.
+KEPT_SIDE = 6000
+KEPT_PIXELS = 9_000_000
+
 STRIP_PIXELS = 1_000_000
 
 

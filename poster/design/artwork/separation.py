@@ -7,16 +7,21 @@ from typing import Any
 from PIL import Image, ImageChops, ImageCms, ImageMath
 
 from poster.design.artwork.marks import Colour
-from poster.layout.colour import Profile, separate
-from poster.layout.page import BLACK, Ink
+from poster.typeset.colour import Profile, separate
+from poster.typeset.page import BLACK, Ink
 
-NEUTRAL, COLOURFUL = 6, 20
-"""A colour whose channels differ by no more than the first takes black ink alone: programs write 100% black as #231f20
-or #1d1d1b. From there to the second, the profile's own mixture takes over."""
+# A colour whose channels differ by no more than the first takes black ink alone: programs write 100% black as #231f20
+# or #1d1d1b. From there to the second, the profile's own mixture takes over.
+NEUTRAL = 6
+COLOURFUL = 20
+
 SOLID_BLACK = 36
 """The lightest of those greys."""
-PALE, PALE_NEUTRAL = 224, 2
-"""The palest tints differ little in their channels too, and are no greys."""
+
+# The palest tints differ little in their channels too, and are no greys.
+PALE = 224
+PALE_NEUTRAL = 2
+
 LEVELS = range(256)
 STRIP_ROWS = 128
 

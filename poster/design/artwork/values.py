@@ -10,7 +10,7 @@ from PIL import ImageColor
 from poster.design.artwork.cascade import Properties
 from poster.design.artwork.marks import Colour
 from poster.design.artwork.refusals import Allowance
-from poster.layout.geometry import KAPPA, Box, Matrix, Path, rectangle
+from poster.typeset.geometry import KAPPA, Box, Matrix, Path, rectangle
 
 NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "em": 16, "rem": 16}

@@ -12,9 +12,11 @@ from poster.design.artwork.refusals import Allowance, cannot_draw, too_intricate
 from poster.design.artwork.source import URL, Source
 from poster.design.artwork.values import SHAPES, Viewport
 from poster.errors import BadInput
-from poster.layout.geometry import Box, Matrix, Path, enclose, rectangle, scaling
+from poster.typeset.geometry import Box, Matrix, Path, enclose, rectangle, scaling
 
-MOST_NUMBERS, MOST_SEGMENTS, MOST_DEPTH = 200_000, 200_000, 100
+MOST_NUMBERS = 200_000
+MOST_SEGMENTS = 200_000
+MOST_DEPTH = 100
 MOST_CLIPS = 20
 """PDF readers promise only 28 levels of saved state, and the page uses some."""
 FARTHEST = 1000

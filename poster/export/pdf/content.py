@@ -10,12 +10,13 @@ from poster.export.numbers import short
 from poster.export.outlines import has_right_to_left, needs_outlines, outlines
 from poster.export.pdf.fonts import EmbeddedFont
 from poster.fonts.face import Face
-from poster.layout.geometry import Box, Path, rectangle
-from poster.layout.page import Group, Image, Ink, Inset, Item, Page, Plate, Shape, Text, Transformed
-from poster.layout.plates import overprints
+from poster.typeset.geometry import Box, Path, rectangle
+from poster.typeset.page import Group, Image, Ink, Inset, Item, Page, Plate, Shape, Text, Transformed
+from poster.typeset.plates import overprints
 
 VERBS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
-CAPS, JOINS = {"butt": 0, "round": 1, "square": 2}, {"miter": 0, "round": 1, "bevel": 2}
+CAPS = {"butt": 0, "round": 1, "square": 2}
+JOINS = {"miter": 0, "round": 1, "bevel": 2}
 DIGITS = 2
 """After the decimal point, in a length at full size."""
 

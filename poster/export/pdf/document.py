@@ -7,7 +7,7 @@ from poster.export.options import Options
 from poster.export.pdf.objects import File, Stream, array, dictionary, name, string
 from poster.export.pdf.resources import Store
 from poster.export.pdf.standard import PDF_VERSIONS, info, metadata, output_intent
-from poster.layout.page import Document, Page
+from poster.typeset.page import Document, Page
 
 
 def export(document: Document, options: Options) -> bytes:

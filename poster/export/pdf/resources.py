@@ -11,8 +11,8 @@ from poster.export.pdf.objects import File, Stream, array, dictionary, name
 from poster.export.pdf.spaces import colour_space
 from poster.export.pdf.transcript import Transcript
 from poster.fonts.face import Face
-from poster.layout.page import Image, Page, Plate, Text
-from poster.layout.plates import require_distinct_names
+from poster.typeset.page import Image, Page, Plate, Text
+from poster.typeset.plates import require_distinct_names
 
 
 class Store:

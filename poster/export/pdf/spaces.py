@@ -4,7 +4,7 @@ from typing import Any
 
 from poster.export.numbers import short
 from poster.export.pdf.objects import Stream, Table, array, dictionary, name
-from poster.layout.page import PROCESS, Plate
+from poster.typeset.page import PROCESS, Plate
 
 
 def colour_space(plates: tuple[Plate, ...]) -> Any:

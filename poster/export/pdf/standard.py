@@ -5,8 +5,8 @@ from typing import Any
 
 from poster.export.options import PRODUCER
 from poster.export.pdf.objects import File, Stream, array, dictionary, name, string
-from poster.layout.colour import Profile
-from poster.layout.page import Document
+from poster.typeset.colour import Profile
+from poster.typeset.page import Document
 
 PDF_VERSIONS = {"x4": (1, 6), "x1a": (1, 4), "none": (1, 4)}
 CLAIMS: dict[str, dict[str, str]] = {

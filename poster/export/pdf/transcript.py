@@ -11,7 +11,7 @@ from poster.export.numbers import short
 from poster.export.pdf.fonts import EmbeddedFont
 from poster.export.pdf.objects import File, Stream
 from poster.fonts import library
-from poster.layout.page import Span, Text
+from poster.typeset.page import Span, Text
 
 INVISIBLE = "3 Tr"
 

@@ -3,7 +3,7 @@
 from poster.export.options import Options
 from poster.export.svg.drawing import Drawing
 from poster.export.svg.elements import svg_file
-from poster.layout.page import Document
+from poster.typeset.page import Document
 
 
 def export(document: Document, options: Options) -> bytes:

@@ -14,7 +14,7 @@ from poster.export.svg.lettering import Lettering
 from poster.export.svg.paths import shape_data
 from poster.export.svg.shared import Shared, prefix_for
 from poster.fonts.face import Face
-from poster.layout.page import Group, Hotspot, Image, Inset, Item, Page, Shape, Text, Transformed
+from poster.typeset.page import Group, Hotspot, Image, Inset, Item, Page, Shape, Text, Transformed
 
 SHARED_FROM = 3
 """How many uses make it shorter to define a group than to repeat it."""

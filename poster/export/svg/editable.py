@@ -13,8 +13,8 @@ from poster.export.outlines import outlines
 from poster.export.svg import elements
 from poster.export.svg.elements import Properties, as_attributes, as_css
 from poster.export.svg.paths import shape_data
-from poster.layout.geometry import placed
-from poster.layout.page import Document, Group, Image, Inset, Item, Page, Shape, Span, Text, Transformed
+from poster.typeset.geometry import placed
+from poster.typeset.page import Document, Group, Image, Inset, Item, Page, Shape, Span, Text, Transformed
 
 NAMESPACES = {
     "xmlns:inkscape": "http://www.inkscape.org/namespaces/inkscape",

@@ -8,9 +8,9 @@ from io import BytesIO
 from poster.export.numbers import short
 from poster.export.svg.paths import digits_for
 from poster.fonts.face import Face
-from poster.layout.colour import on_screen
-from poster.layout.geometry import Matrix, rectangle, scaling
-from poster.layout.page import Document, Image, Ink, Inset, Item, Page, Shape, Span, Transformed
+from poster.typeset.colour import on_screen
+from poster.typeset.geometry import Matrix, rectangle, scaling
+from poster.typeset.page import Document, Image, Ink, Inset, Item, Page, Shape, Span, Transformed
 
 Properties = dict[str, str]
 

@@ -7,16 +7,23 @@ from poster.export.numbers import short
 from poster.export.svg.elements import as_css
 from poster.export.svg.paths import path_data, through
 from poster.export.svg.shared import Shared
-from poster.layout.geometry import Box, circle, rectangle
-from poster.layout.page import Group, Hotspot, Page, Text, hotspots
+from poster.typeset.geometry import Box, circle, rectangle
+from poster.typeset.page import Group, Hotspot, Page, Text, hotspots
 
-CHOSEN, BEFORE, AFTER, WAITING = "#e8112d", "#1f7ae0", "#f58a00", "#9b5de5"
-FRAME, RELATIVES_FRAME = 1 / 26, 1 / 30
-"""Line widths, as shares of a hotspot's width."""
+CHOSEN = "#e8112d"
+BEFORE = "#1f7ae0"
+AFTER = "#f58a00"
+WAITING = "#9b5de5"
+
+# Line widths, as shares of a hotspot's width.
+FRAME = 1 / 26
+RELATIVES_FRAME = 1 / 30
+
 LARGE_PAGE = 1e6
 """Square points, above which a tenth of a point is close enough."""
 
-HOVERED, FOCUSED = "g[tabindex]:hover", "g[tabindex]:focus"
+HOVERED = "g[tabindex]:hover"
+FOCUSED = "g[tabindex]:focus"
 LINKED = "g[tabindex]:is(:target,:has(>:target))"
 
 

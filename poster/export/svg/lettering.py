@@ -14,8 +14,8 @@ from poster.export.svg.elements import Properties, as_css, cut, family, from_the
 from poster.export.svg.paths import path_data
 from poster.export.svg.shared import Shared
 from poster.fonts.face import Face
-from poster.layout.geometry import Path, Point, placed
-from poster.layout.page import Ink, Span, Text
+from poster.typeset.geometry import Path, Point, placed
+from poster.typeset.page import Ink, Span, Text
 
 GLYPH_EM = 1000
 SMALL_TYPE = 5

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 from poster.export.numbers import short
-from poster.layout.geometry import Path
-from poster.layout.page import Shape
+from poster.typeset.geometry import Path
+from poster.typeset.page import Shape
 
 
 @cache

@@ -1,0 +1,106 @@
+"""The links of a picture, and a game traced along them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from itertools import pairwise
+
+from poster.components import trace
+from poster.components.look import Look
+from poster.content.board_set import BoardSet
+from poster.game import rules
+from poster.game.catalogue import Entry
+from poster.typeset.colour import mix
+from poster.typeset.geometry import Path
+from poster.typeset.page import Ink, Item, Shape
+from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
+
+# Shares of a board's ink. Without hints, every link is plain.
+FAINT = 0.38
+FAINT_ON_DARK = 0.48
+PLAIN = 0.72
+# Shares of a strong link's width.
+FAINT_WIDTH = 0.42
+PLAIN_WIDTH = 0.65
+BEHIND_A_GAME = 0.55
+# In sides of the smallest board.
+TRACE_WIDTH = 0.17
+HALO_WIDTH = 0.34
+OUTLINE_WIDTH = 0.068
+BADGE_RADIUS = 0.42
+LARGEST_BADGE = 0.8
+
+# A level of so few links has the widest. Beyond that, their width falls by a power of their number.
+WIDEST = 0.085
+FEW = 12
+THINNING = 0.24
+
+Link = tuple[int, int]
+"""A parent and a child. A stem is part of all its board's links, so its other end is `ANY`."""
+ANY = -1
+Batches = dict[Shape, list[Link]]
+"""Each shape, with the link that each of its strokes stands for."""
+Curve = Callable[[int, int], Path]
+"""From one board to another, by their ids."""
+
+
+def weakened(board_set: BoardSet, look: Look, ink: Ink) -> Ink:
+    """For a link that is not a hinted best move."""
+    faint = FAINT_ON_DARK if look.theme.is_dark else FAINT
+    return mix(look.theme.background, ink, faint if board_set.hints else PLAIN)
+
+
+def inks(board_set: BoardSet, look: Look) -> list[Ink]:
+    """For the links that lead to each board: the ink of the mark that they add."""
+    swatches = look.theme.swatches
+    return [
+        swatches[kind].mark_ink(rules.OPPONENT[rules.to_move(entry.cells)])
+        for entry, kind in zip(board_set.catalogue.entries, board_set.classes, strict=True)
+    ]
+
+
+def counts(board_set: BoardSet) -> list[int]:
+    """Of the links that leave each level."""
+    return [sum(len(entry.children) for entry in level) for level in board_set.catalogue.levels]
+
+
+def widths(board_set: BoardSet, side: float) -> list[float]:
+    """Of each level's strong links: the more there are, the finer."""
+    return [round(WIDEST * side * (FEW / max(count, FEW)) ** THINNING, 2) for count in counts(board_set)]
+
+
+def draw(board_set: BoardSet, look: Look, curve: Curve, side: float) -> Batches:
+    """One shape for each ink and width, the strong ones on top. Widths go by the `side` of a small board."""
+    leading_to, solution = inks(board_set, look), board_set.solution
+    batches: defaultdict[tuple[bool, Ink, float], list[Link]] = defaultdict(list)
+    for level, width in zip(board_set.catalogue.levels, widths(board_set, side), strict=True):
+        for entry in level:
+            best = solution.best_children(entry) if board_set.hints and entry.children else ()
+            for child in entry.children:
+                batches[child in best, leading_to[child], width].append((entry.id, child))
+    scale, drawn = BEHIND_A_GAME if played(board_set) else 1, {}
+    for (strong, ink, width), links in sorted(batches.items(), key=lambda batch: batch[0][0]):
+        if not strong:
+            ink, width = weakened(board_set, look, ink), width * (FAINT_WIDTH if board_set.hints else PLAIN_WIDTH)
+        drawn[look.rule(joined([curve(*link) for link in links]), scale * width, ink)] = links
+    return drawn
+
+
+def joined(paths: Iterable[Path]) -> Path:
+    return tuple([segment for path in paths for segment in path])
+
+
+def played(board_set: BoardSet) -> list[Entry]:
+    """The boards that a traced game passes through, if it has a move."""
+    return [board_set.catalogue.by_position[board] for board in board_set.game] if len(board_set.game) > 1 else []
+
+
+def route(board_set: BoardSet, look: Look, curve: Curve, side: float) -> list[Item]:
+    """The game's links, heavy, and set off from the others by a margin of paper."""
+    path = joined([curve(before.id, after.id) for before, after in pairwise(played(board_set))])
+    theme = look.theme
+    return [look.rule(path, HALO_WIDTH * side, theme.background), look.rule(path, TRACE_WIDTH * side, theme.text)]
+
+
+def badge_radius(side: float) -> float:
+    """Large enough to print well, if that is not out of proportion."""
+    return min(max(BADGE_RADIUS * side, SMALLEST_FRAGILE_TYPE / trace.NUMBER_SIZE), LARGEST_BADGE * side)

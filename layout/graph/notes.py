@@ -1,0 +1,70 @@
+"""The words beside a picture of the graph. Each layout has a table of the sentences that are its own."""
+
+from collections.abc import Sequence
+
+from poster.components.figure import Key
+from poster.components.look import Look
+from poster.content import essay, legend, playing
+from poster.content.board_set import BoardSet
+from poster.content.notes import Notes, Part, Section
+from poster.layout.graph import links
+from poster.layout.graph.tiles import Styles
+from poster.typeset.geometry import s_curve
+from poster.typeset.page import Ink, Item
+
+# The curves in a key, and a strong one's width in ems.
+SAMPLES = 4
+SAMPLE_WIDTH = 0.11
+
+
+def notes(layout: str, board_set: BoardSet, look: Look, *, named: bool, remark: str = "") -> Notes:
+    """`named` says whether the boards' coordinates are printed. A `remark` adds to how the links are read."""
+    catalogue, words, styles = board_set.catalogue, look.words, Styles(look)
+    dotted = any(labelled.best for labelled in board_set.labelled(words))
+    advice = words("graph.dotted" if dotted else "graph.follow")
+    sections = [
+        *playing.how_to_play(board_set, look, words.sentences_joined(words(f"{layout}.start"), advice)),
+        *legend.game(board_set, look),
+        *(_links(layout, board_set, look, named, remark) if catalogue.links else []),
+        legend.endings(board_set, look, styles, "graph.solid" if styles.solid else "endings"),
+        *essay.background(board_set, look),
+        *legend.colours(board_set, look, styles),
+    ]
+    boards, moves = (
+        words("count.boards", count=len(catalogue.entries)),
+        words("count.moves", count=len(catalogue.links)),
+    )
+    subtitle = words(
+        "graph.excerpt-subtitle" if board_set.is_excerpt else f"{layout}.subtitle", boards=boards, moves=moves
+    )
+    return Notes(subtitle, sections)
+
+
+def _links(layout: str, board_set: BoardSet, look: Look, named: bool, remark: str) -> list[Section]:
+    words, catalogue, leading_to = look.words, board_set.catalogue, links.inks(board_set, look)
+    colour = ""
+    if len(set(leading_to)) > 1:
+        colour = words("graph.player-colour" if look.theme.swatches[0].marks else "graph.board-colour")
+    parts: list[Part] = [
+        words.sentences_joined(words(f"{layout}.curves"), colour, remark, words("graph.names") if named else "")
+    ]
+    if board_set.hints:
+        best = [child for entry in catalogue.entries for child in board_set.solution.best_children(entry)]
+        strong = list(dict.fromkeys(leading_to[child] for child in best))
+        parts.append(_key(look, "best", len(best), strong, SAMPLE_WIDTH))
+        if others := len(catalogue.links) - len(best):
+            faint = [links.weakened(board_set, look, ink) for ink in strong]
+            parts.append(_key(look, "other", others, faint, links.FAINT_WIDTH * SAMPLE_WIDTH))
+    return [Section("key", words("graph.heading"), parts)]
+
+
+def _key(look: Look, kind: str, count: int, inks: Sequence[Ink], width: float) -> Key:
+    def draw(side: float, size: float) -> list[Item]:
+        ends = [(index * side / (SAMPLES + 3), (index + 4) * side / (SAMPLES + 3)) for index in range(SAMPLES)]
+        return [
+            look.rule(s_curve((start, 0), (end, side)), width * size, inks[index % len(inks)])
+            for index, (start, end) in enumerate(ends)
+        ]
+
+    name = look.words("legend.counted", name=look.words(f"graph.{kind}.name"), count=count)
+    return Key(name, look.words(f"graph.{kind}.meaning"), 1, draw)

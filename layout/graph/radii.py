@@ -1,0 +1,60 @@
+"""Sharing a disc between the rings of boards and the gaps that their links cross."""
+
+from collections.abc import Sequence
+from math import tau
+from typing import NamedTuple
+
+from poster.layout.graph.orders import SEAM
+
+FILL = 0.87
+"""The most of its share of a ring that a board takes."""
+
+# A board's greatest side, in the radius for each level: among a crowd of boards, and among few.
+CROWDED_SIDE = 0.29
+SPARSE_SIDE = 0.46
+CROWD = 300
+
+# How much larger the first is.
+FIRST_BOARD = 2.0
+FIRST_OF_FEW = 1.15
+
+PIN = 0.17
+"""From a board to the point where its links meet, in sides. It keeps passing links clear of the ring."""
+
+# The radius of the disc under the first board, in its sides; and the side of a board that is alone, in radii.
+HUB = 0.88
+LONE_BOARD = 0.7
+
+EMPTY_GAP = 3.4
+"""A gap's share is this, plus the root of how far its links sweep in all, which counts for more further out."""
+ROUNDS = 6
+
+
+class Ring(NamedTuple):
+    inner: float
+    """Where links arrive."""
+    middle: float
+    """Of the boards."""
+    outer: float
+    """Where links leave."""
+    side: float
+
+
+def share_out(radius: float, sizes: Sequence[int], sweeps: Sequence[float], name_depth: float) -> list[Ring]:
+    """For rings of these numbers of boards, with links of these total sweeps between them. The first is the hub."""
+    crowding = min(1, sum(sizes) / CROWD) ** 0.5
+    largest = radius / len(sizes) * (SPARSE_SIDE + crowding * (CROWDED_SIDE - SPARSE_SIDE)) - name_depth / 4
+    first = largest * (FIRST_OF_FEW + crowding * (FIRST_BOARD - FIRST_OF_FEW)) if sweeps else LONE_BOARD * radius
+    hub = Ring(0, 0, HUB * first + name_depth / 3, first)
+    shares = [EMPTY_GAP + (sweep * level / len(sweeps)) ** 0.5 for level, sweep in enumerate(sweeps, 1)]
+    rings = [Ring(0, 0, largest, largest)] * len(shares)
+    for _ in range(ROUNDS):  # boards that must shrink to fit their ring leave more for the gaps, which moves the rings
+        spare = radius - hub.outer - sum(ring.outer - ring.inner for ring in rings)
+        edge, rings = hub.outer, []
+        for size, share in zip(sizes[1:], shares, strict=True):
+            inner = edge + spare * share / sum(shares)
+            side = min(largest, FILL * (1 - SEAM) * tau * (inner + name_depth) / size)
+            middle = inner + (name_depth + PIN * side / 3 if name_depth else PIN * side) + side / 2
+            edge = middle + side / 2 + PIN * side
+            rings.append(Ring(inner, middle, edge, side))
+    return [hub, *rings]

@@ -1,0 +1,203 @@
+"""The matrix: every board in a grid, between rulers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from poster.components import trace
+from poster.components.board import TILE_RADIUS
+from poster.components.captions import BARE, LIST, SQUARES, captions
+from poster.components.cell import LEADING, Cell, depth
+from poster.components.divider import divider, tally, turn
+from poster.components.fitting import USUAL_LINES, Fit, fit_cell
+from poster.components.look import Look
+from poster.content import essay, legend, playing
+from poster.content.board_set import BoardSet
+from poster.content.notes import Notes
+from poster.game import rules
+from poster.layout import frame
+from poster.layout.frame import Frame
+from poster.layout.picture import Picture, Rulers
+from poster.typeset.geometry import Box, Point, line, rounded
+from poster.typeset.grid import Grid, column_name
+from poster.typeset.page import Group, Item, Text
+from poster.typeset.text import CENTRE, Style
+from poster.verify.labels import check_matrix
+
+divide = frame.divide
+
+LARGEST_TYPE = 1.25
+"""In ems of the footer's type."""
+# In sides of a board.
+TRACE_WEIGHT = 0.05
+BADGE_RADIUS = 0.15
+RULER_SIZE = 0.19
+# As shares of the rulers' room.
+TALLEST_RULER = 0.7
+WIDEST_NUMBER = 0.72
+RULER_MIDDLE = 0.55
+WIDEST_LETTERS = 0.9
+"""As a share of a column."""
+INVITATION_SIZE = 1.2
+"""In ems of the captions' type."""
+DETAIL = 4, 3
+"""The size of the part that is worth a close look, in cells."""
+LOWERED_BADGE_INSET = 0.6
+"""In radii. A badge that would cover the caption above it stands beside its board."""
+
+
+class Matrix:
+    def __init__(self, board_set: BoardSet, look: Look, divided: Frame) -> None:
+        self.board_set, self.look = board_set, look
+        self.grid = Grid(divided.picture, board_set.columns, board_set.places[-1] + 1)
+        self.labelled = board_set.labelled(look.words)
+        self.cell, fit = self._choose_cell(LARGEST_TYPE * divided.em / look.type_scale)
+        self.form, self.side, self.size, _, measure = fit.sized
+        width, height = self.grid.pitch
+        usual, deepest = (depth(lines, self.size) for lines in (min(fit.lines, USUAL_LINES[self.form]), fit.lines))
+        self.left = min((width - self.side) / 2, width - measure if self.form == LIST else width)
+        self.top = min((height - self.side - usual) / 2, height - self.side - deepest)
+        self.room = Box(-self.left, -self.top, width, height)
+
+    def _choose_cell(self, largest: float) -> tuple[Cell, Fit]:
+        """The first of the forms allowed whose type is printable, or else the last."""
+        board_set, look = self.board_set, self.look
+        forms = [SQUARES, LIST] if board_set.children == "auto" else [board_set.children]
+        for form in forms if board_set.labels else [BARE]:
+            entries = captions(self.labelled, form, look.words)
+            fit = fit_cell(look, form, self.labelled, entries, self.grid.pitch, largest)
+            if fit.sized.square_size >= look.smallest_type:
+                break
+        return Cell(look, fit.sized, entries), fit
+
+    def origin(self, place: int) -> Point:
+        (row, column), (width, height) = divmod(place, self.grid.columns), self.grid.pitch
+        return self.grid.box.x + column * width + self.left, self.grid.box.y + row * height + self.top
+
+    def boards(self) -> list[Item]:
+        cell, room = self.cell, self.room
+        return [
+            Group(tuple(cell.draw(labelled)), *self.origin(place), cell.hotspot(labelled, room))
+            for labelled, place in zip(self.labelled, self.board_set.places, strict=True)
+        ]
+
+    def invitation(self) -> list[Item]:
+        """Under the first board, where the others have their parents."""
+        if self.form != SQUARES or not self.board_set.catalogue.links:
+            return []
+        look, (x, y) = self.look, self.origin(self.board_set.places[0])
+        text, measure = look.words("cell.start"), self.cell.sized.measure
+        style = Style(
+            look.fonts.heading,
+            min(INVITATION_SIZE * self.size, self.room.bottom - self.cell.first_baseline),
+            look.theme.text,
+        )
+        style = style.within(self.side, text)
+        if style.size < self.size:
+            style = Style(look.fonts.narrow_label, self.size, look.theme.text).within(measure, text)
+        baseline = min(self.cell.first_baseline + LEADING * style.size, self.room.bottom - 0.25 * style.size)
+        return [style.line(text, x + self.side / 2, y + baseline, CENTRE, role="start")]
+
+    def dividers(self) -> list[Item]:
+        board_set, words = self.board_set, self.look.words
+        if not board_set.shows("numerals"):
+            return []
+        most = sum(self.side + depth(lines, self.size) <= self.room.bottom for lines in range(1, 5)) if self.size else 0
+        items: list[Item] = []
+        for level in board_set.catalogue.levels:
+            lines = [turn(level, words), *tally(level, words)][:most]
+            drawn = divider(
+                self.look, level[0].level, lines, self.side, self.size, self.cell.sized.measure, self.cell.align
+            )
+            items.append(Group(tuple(drawn), *self.origin(board_set.places[level[0].id] - 1)))
+        return items
+
+    def blanks(self) -> list[Item]:
+        """The spare cells of a small excerpt are boards to play on."""
+        if not frame.is_small(self.board_set.catalogue) or not self.board_set.labels:
+            return []
+        text = self.look.words("cell.blank")
+        style = self.cell.quiet.within(self.cell.sized.measure, text)
+        caption = style.line(text, self.cell.align * self.side, self.cell.first_baseline, self.cell.align)
+        blank = (*self.cell.painter.board(rules.EMPTY, self.look.neutral), caption)
+        return [
+            Group(blank, *self.origin(place)) for place in range(self.grid.cells, self.grid.rows * self.grid.columns)
+        ]
+
+    def game(self, cells: Sequence[Item]) -> list[Item]:
+        """A frame round each of its boards, and a line from corner to corner that keeps to the gutters."""
+        board_set, look, side = self.board_set, self.look, self.side
+        if len(board_set.game) < 2:
+            return []
+        orbit, weight = board_set.catalogue.by_position, min(TRACE_WEIGHT * side, self.left, self.top)
+        frames = [
+            Box(*self.origin(board_set.places[orbit[board].id]), side, side).shrunk(-weight / 2)
+            for board in board_set.game
+        ]
+        path = [segment for box in frames for segment in rounded(box, TILE_RADIUS * side + weight / 2)]
+        clear = min(1.5 * weight, self.left - weight, self.top - weight)
+        for before, after in pairwise(frames):
+            x, y = before.x - clear, after.y - clear
+            path += line((before.x, before.y), (x, before.y - clear), (x, y), (after.x - clear, y), (after.x, after.y))
+        items: list[Item] = [replace(look.rule(tuple(path), weight, look.theme.text), join="round")]
+        radius = max(BADGE_RADIUS * side, min(look.smallest_type / trace.NUMBER_SIZE, 2 * BADGE_RADIUS * side))
+        inside = self.grid.box.shrunk(1.1 * radius)
+        for number, box in enumerate(frames[1:] if board_set.shows("text") else (), 1):
+            x, y = box.x - radius / 3, box.y - radius / 3
+            if _covers_a_caption(Box(x, y, 0, 0).shrunk(-radius), cells):
+                x, y = box.x - LOWERED_BADGE_INSET * radius, box.y + radius
+            items.append(trace.badge(look, number, max(x, inside.x), max(y, inside.y), radius))
+        return items
+
+    def rulers(self) -> Rulers:
+        middle, grid = self.side / 2, self.grid
+        return Rulers(
+            [(self.origin(column)[0] + middle, column_name(column)) for column in range(grid.columns)],
+            [(self.origin(row * grid.columns)[1] + middle, str(row + 1)) for row in range(grid.rows)],
+        )
+
+    def drawn_rulers(self, room: float) -> list[Item]:
+        """Letters and numbers on all four sides, in line with the boards' centres."""
+        if not room:
+            return []
+        look, (across, down) = self.look, self.rulers()
+        size = min(max(RULER_SIZE * self.side, self.size), TALLEST_RULER * room)
+        style = Style(look.fonts.strong_label, size, look.theme.text).within(WIDEST_NUMBER * room, down[-1][1])
+        style = style.within(WIDEST_LETTERS * self.grid.pitch[0], *(name for _, name in across))
+        middle, drop = self.grid.box.shrunk(-RULER_MIDDLE * room), style.cap_height / 2
+        places = [(x, y, name) for y in (middle.y, middle.bottom) for x, name in across]
+        places += [(x, y, name) for x in (middle.x, middle.right) for y, name in down]
+        return [style.line(name, x, y + drop, CENTRE, "ruler") for x, y, name in places]
+
+
+def _covers_a_caption(badge: Box, cells: Sequence[Item]) -> bool:
+    near = (cell for cell in cells if isinstance(cell, Group) and cell.y < badge.y < cell.bounds.bottom + badge.height)
+    return any(
+        item.bounds.moved(cell.x, cell.y).meets(badge) for cell in near for item in cell.items if isinstance(item, Text)
+    )
+
+
+def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
+    matrix = Matrix(board_set, look, divided)
+    items = [*matrix.dividers(), *matrix.boards(), *matrix.invitation(), *matrix.blanks()]
+    items += matrix.game(items)
+    items += matrix.drawn_rulers(divided.ruler)
+    row = board_set.places[len(board_set.places) * 2 // 5] // board_set.columns
+    detail = matrix.room.moved(*matrix.origin(row * board_set.columns))
+    detail = detail._replace(width=DETAIL[0] * detail.width, height=DETAIL[1] * detail.height)
+    checks = check_matrix(items, board_set, look, matrix.form)
+    return Picture(items, checks, detail, _notes(board_set, look, matrix), matrix.rulers())
+
+
+def _notes(board_set: BoardSet, look: Look, matrix: Matrix) -> Notes:
+    words, form = look.words, matrix.form
+    sections = [
+        *playing.on_the_matrix(board_set, look, form),
+        *legend.game(board_set, look),
+        *legend.cell(board_set, look, form, matrix.cell.captions),
+        legend.endings(board_set, look),
+        *essay.background(board_set, look),
+        *legend.colours(board_set, look),
+    ]
+    subtitle = "matrix.excerpt-subtitle" if board_set.is_excerpt else "matrix.subtitle"
+    return Notes(words(subtitle, start=board_set.names[0], count=len(board_set.catalogue.entries)), sections)

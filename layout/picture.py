@@ -1,0 +1,50 @@
+"""What a layout is. Each is a module here, named after its line in `design/layouts.py`."""
+
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import NamedTuple, Protocol, cast
+
+from poster.components.look import Look
+from poster.content.board_set import BoardSet
+from poster.content.notes import Notes
+from poster.content.report import Check
+from poster.design.settings import Design
+from poster.layout.frame import Demand, Frame
+from poster.typeset.geometry import Box
+from poster.typeset.page import Item, Shape
+
+
+class Rulers(NamedTuple):
+    """Names for places across and down a picture, which the site keeps in view."""
+
+    across: Sequence[tuple[float, str]] = ()
+    down: Sequence[tuple[float, str]] = ()
+
+
+class Picture(NamedTuple):
+    """The main drawing of a layout."""
+
+    items: Sequence[Item]
+    checks: list[Check]
+    """What reading it back found."""
+    detail: Box
+    """A part worth a close look."""
+    notes: Notes
+    """The subtitle, the prose and the legend that are true of it."""
+    rulers: Rulers = Rulers()
+    further: Sequence[Sequence[Item]] = ()
+    """The items of any pages after the first."""
+    links: Mapping[Shape, Sequence[tuple[int, int]]] = {}
+    """The shapes among `items` that draw links, with each stroke's parent and child. `links.ANY` is any board."""
+
+
+class Layout(Protocol):
+    def divide(self, design: Design, board_set: BoardSet, look: Look, demand: Demand) -> Frame:
+        """Share out the paper."""
+
+    def draw(self, board_set: BoardSet, look: Look, frame: Frame) -> Picture:
+        """Draw, and read the drawing back. The result is cached on these three."""
+
+
+def layout_named(name: str) -> Layout:
+    return cast(Layout, import_module(f"poster.layout.{name}"))

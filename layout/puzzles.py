@@ -1,0 +1,224 @@
+"""The puzzles: pages of exercises to hand out, and then their key. Every page has the same frame."""
+
+from collections.abc import Sequence
+from math import ceil, sqrt
+
+from poster.components.exercise import CAPTION_HEIGHT, Exercises
+from poster.components.figure import BASELINE, LEADING
+from poster.components.look import Look
+from poster.content.board_set import BoardSet
+from poster.content.notes import Notes
+from poster.design.settings import Design
+from poster.errors import BadInput
+from poster.game.puzzles import EASY, HARD, Puzzle, all_puzzles, pick
+from poster.layout import frame
+from poster.layout.frame import Demand, Frame
+from poster.layout.picture import Picture
+from poster.typeset.flow import Block, paginate, stack
+from poster.typeset.geometry import Box, line
+from poster.typeset.page import Group, Item
+from poster.typeset.text import Style
+from poster.typeset.units import PAPERS
+from poster.verify.puzzles import check_puzzles
+
+# In points; how far it shrinks on smaller paper; and a share of the short side, since a desk page is held by hand.
+TYPE_ON_A4 = 11
+LEAST_SCALE = 0.85
+FURTHER_MARGIN = 0.03
+
+SMALL_PRINT = 0.74
+"""The frame's type, as a share of the exercises'."""
+MOST_A_PAGE = 12
+MOST_HEADER = 0.14
+MOST_PANEL = 0.35
+# In ems of the exercises' type.
+FEWEST_ACROSS = 22
+FEWEST_DOWN = 26
+HEADER = 4.8
+HEADER_GAP = 1.2
+PANEL_GAP = 1.6
+GUTTER = 1.6
+AISLE = 2.8
+WIDEST_GAP = 4.0
+NAME_HEIGHT = 2.5
+HEADING_SIZE = 1.5
+RULE_WEIGHT = 0.06
+NAME_SHARE = 0.68
+ANSWER_SIZE = 0.9
+NARROWEST_REASON = 11
+WIDEST_AISLE = 1.3
+"""In widths of an exercise."""
+# In ems, before `type-scale`.
+SMALLEST_BOARD = 7.5
+LARGEST_BOARD = 22
+ANSWER_BOARD = 6.2
+# In ems of the small print.
+IMPRINT_MEASURE = 54
+SIGNS_HEIGHT = 8.0
+CHARACTER_WIDTH = 0.55
+
+
+def divide(design: Design, board_set: BoardSet, look: Look, demand: Demand) -> Frame:
+    """The title runs along the head, and the small print along the foot."""
+    area = frame.inner(design, small=True)
+    if design.margin is None:
+        area = area.shrunk(FURTHER_MARGIN * min(area.width, area.height))
+    a4, sheet = PAPERS["a4"], design.sheet
+    scale = max(LEAST_SCALE, sqrt(sheet.width * sheet.height / (a4.width * a4.height)))
+    size = min(TYPE_ON_A4 * scale * look.type_scale, area.width / FEWEST_ACROSS, area.height / FEWEST_DOWN)
+    em, header = look.printable(SMALL_PRINT * size), None
+    foot = min(_small_print(design, look, demand, area.width / em) * em, MOST_PANEL * area.height)
+    if demand.share and demand.titled:
+        header, area = area.cut_top(min(HEADER * size, MOST_HEADER * area.height), HEADER_GAP * size)
+    if not foot:
+        return Frame(area, area._replace(width=0, height=0), header, em)
+    picture, panel = area.cut_top(area.height - foot - PANEL_GAP * size, PANEL_GAP * size)
+    return Frame(picture, panel, header, em)
+
+
+def _small_print(design: Design, look: Look, demand: Demand, width: float) -> float:
+    """The height that the imprint and a designer's own essay need in this width, both in ems."""
+    if not demand.share:
+        return 0
+    credit = look.words("colophon.credit") if design.credit is None else design.credit
+    verified = look.words("colophon.verified", count=0, proofs=0) if design.shows("verified") else ""
+    texts = [text for text in (credit, verified, design.link) if text]
+    measure = min(width, IMPRINT_MEASURE)
+    height = LEADING * sum(ceil(look.fonts.body.width(text) / measure) for text in texts)
+    if design.logo or design.link:
+        height = SIGNS_HEIGHT + height if width < IMPRINT_MEASURE else max(SIGNS_HEIGHT, height)
+    if demand.essay:
+        height += LEADING * (3 + 2 * CHARACTER_WIDTH * demand.essay / width)
+    return height
+
+
+def _chosen(board_set: BoardSet) -> list[Puzzle]:
+    selection, minimax = board_set.selection, board_set.solution.minimax
+    puzzles = all_puzzles(board_set.catalogue, minimax, selection.difficulty)
+    if selection.count <= len(puzzles):
+        return pick(puzzles, minimax, selection.count, selection.seed)
+    kind = "" if selection.difficulty == "mixed" else f"{selection.difficulty} "
+    found = f"is only 1 {kind}puzzle" if len(puzzles) == 1 else f"are only {len(puzzles)} {kind}puzzles"
+    where = f" from {board_set.start}" if board_set.is_excerpt else ""
+    remedies = [
+        *([f"--count {len(puzzles)}"] if puzzles else []),
+        *(["--difficulty mixed"] if kind else []),
+        *(["an earlier --from"] if where else []),
+    ]
+    raise BadInput(f"There {found if puzzles else f'are no {kind}puzzles'}{where}. Give {', or '.join(remedies)}.")
+
+
+class Pages:
+    def __init__(self, board_set: BoardSet, look: Look, divided: Frame) -> None:
+        self.look, self.box, self.size = look, divided.picture, divided.em / SMALL_PRINT
+        self.board_set, self.unit, self.worded = board_set, self.size / look.type_scale, board_set.shows("text")
+        self.body = Style(look.fonts.body, self.size, look.theme.text)
+
+    def questions(self, puzzles: Sequence[Puzzle]) -> list[list[Item]]:
+        instruction = self.look.words("puzzles.instruction") if self.board_set.shows("howto") else ""
+        head = self._head(self._name_line(), instruction)
+        columns, side = self._grid(len(puzzles), self.box.height - head.height)
+        exercises = self._exercises(side, self.size)
+        blocks = [exercises.question(number, puzzle) for number, puzzle in enumerate(puzzles, 1)]
+        return self._flowed(head, blocks, columns, side, ceil(MOST_A_PAGE / columns))
+
+    def answers(self, puzzles: Sequence[Puzzle]) -> list[list[Item]]:
+        words, width, gutter = self.look.words, self.box.width, GUTTER * self.size
+        dots = words("puzzles.slower") if any(puzzle.slower for puzzle in puzzles) else ""
+        fork = words("puzzles.fork") if any(puzzle.reason.difficulty != EASY for puzzle in puzzles) else ""
+        heading = self.body._replace(font=self.look.fonts.heading, size=HEADING_SIZE * self.size)
+        head = self._head(
+            self._text(heading, words("puzzles.answers")), words.sentences_joined(words("puzzles.solid"), dots, fork)
+        )
+        side = min(ANSWER_BOARD * self.unit, width / 3, self.box.height / 3)
+        narrowest = side + NARROWEST_REASON * self.size if self.worded else side
+        columns = max(1, int((width + gutter) / (narrowest + gutter)))
+        column = (width + gutter) / columns - gutter if self.worded else side
+        exercises = self._exercises(side, self.look.smaller(self.size, ANSWER_SIZE))
+        blocks = [exercises.answer(number, puzzle, column) for number, puzzle in enumerate(puzzles, 1)]
+        return self._flowed(head, blocks, columns, column, ceil(len(blocks) / columns))
+
+    def _exercises(self, side: float, size: float) -> Exercises:
+        return Exercises(self.look, side, size, worded=self.worded, numbered=self.board_set.shows("numerals"))
+
+    def _grid(self, count: int, height: float) -> tuple[int, float]:
+        """The columns, and the side of a board, for as many to a page as leave room to write."""
+        gutter, aisle = GUTTER * self.size, AISLE * self.size
+        caption = CAPTION_HEIGHT * self.size if self.worded else 0
+
+        def side(boards: int, columns: int) -> float:
+            down = (height + gutter) / ceil(boards / columns) - gutter - caption
+            return min((self.box.width + aisle) / columns - aisle, down, LARGEST_BOARD * self.unit)
+
+        for boards in range(min(count, MOST_A_PAGE), 0, -1):
+            largest, columns = max((side(boards, columns), columns) for columns in range(1, boards + 1))
+            if largest >= SMALLEST_BOARD * self.unit:
+                break
+        if largest < self.size:
+            raise BadInput("The words leave no room for a puzzle. Give a larger --paper, or --hide footer.")
+        return columns, largest
+
+    def _flowed(self, head: Block, blocks: Sequence[Block], columns: int, width: float, most: int) -> list[list[Item]]:
+        """Blocks of one width in even rows, of which a page takes at `most` so many."""
+        box, gutter = self.box, GUTTER * self.size
+        room, height = box.height - head.height, max(block.height for block in blocks)
+        down = max(1, min(most, int((room + gutter) / (height + gutter) + 1e-6)))
+        gap = max(gutter, (room - down * height) / max(1, down - 1))
+        if len(blocks) <= columns * down:
+            gap = min(gap, WIDEST_GAP * self.size)
+        spare = box.width - columns * width
+        edge = max(0, (spare - (columns - 1) * WIDEST_AISLE * width) / (columns + 1))
+        pitch = (box.width - width - 2 * edge) / max(1, columns - 1)
+
+        def row(cells: Sequence[Block]) -> Block:
+            xs = [self.look.left_edge(box.width, edge + place * pitch, width) for place in range(len(cells))]
+            return Block(height, lambda: [Group(tuple(cell.draw()), x) for cell, x in zip(cells, xs, strict=True)], gap)
+
+        rows = [row(blocks[first : first + columns]) for first in range(0, len(blocks), columns)]
+        top = Group(tuple(head.draw()), box.x, box.y, name="Instructions")
+        return [
+            [*([top] if top.items else []), Group(tuple(page.draw()), box.x, box.y + head.height, name="Boards")]
+            for page in paginate(rows, room)
+        ]
+
+    def _head(self, first: Block, sentence: str) -> Block:
+        """With the space under it."""
+        if not self.worded:
+            return Block(0, list)
+        head = stack([first, self._text(self.body, sentence)]) if sentence else first
+        return head._replace(height=head.height + HEADER_GAP * self.size)
+
+    def _text(self, style: Style, text: str) -> Block:
+        lines, leading = style.wrap(text, self.box.width), LEADING * style.size
+        return Block(
+            len(lines) * leading, lambda: style.lines(lines, 0, BASELINE * style.size, leading, self.box.width)
+        )
+
+    def _name_line(self) -> Block:
+        width, size, items = self.box.width, self.size, list[Item]()
+        y = HEADING_SIZE * size
+        for key, start, end in (("name", 0, NAME_SHARE * width - size), ("date", NAME_SHARE * width, width)):
+            if label := self.look.words(f"puzzles.{key}"):
+                style = self.body._replace(font=self.look.fonts.heading).within(0.7 * (end - start), label)
+                blank = end - start - style.width(label) - size / 2
+                x = self.look.left_edge(width, end - blank, blank)
+                items.append(style.line(label, self.look.left_edge(width, start, style.width(label)), y))
+                items.append(self.look.rule(line((x, y), (x + blank, y)), RULE_WEIGHT * size, style.ink))
+        return Block(NAME_HEIGHT * size, lambda: items)
+
+
+def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
+    puzzles, pages, box = _chosen(board_set), Pages(board_set, look, divided), divided.picture
+    questions = pages.questions(puzzles)
+    answers = pages.answers(puzzles) if board_set.shows("key") else []
+    first, *further = [*questions, *answers]
+    checks = check_puzzles(questions, answers, board_set, look)
+    detail = Box(box.x, box.y, box.width / 2, box.height / 2)
+    return Picture(first, checks, detail, _notes(board_set, look, puzzles), further=further)
+
+
+def _notes(board_set: BoardSet, look: Look, puzzles: Sequence[Puzzle]) -> Notes:
+    easiest, hardest = puzzles[0].reason.difficulty, puzzles[-1].reason.difficulty
+    span = "mixed" if (easiest, hardest) == (EASY, HARD) else easiest if easiest == hardest else "graded"
+    subtitle = look.words(f"puzzles.subtitle.{span}", count=len(puzzles), seed=str(board_set.selection.seed))
+    return Notes(subtitle, [], look.words("puzzles.title"))

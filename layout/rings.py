@@ -1,0 +1,203 @@
+"""The rings: the first board at the centre, a ring of boards for each level, and a curve for each link."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from itertools import chain
+from math import pi, tau
+
+from poster.components import trace
+from poster.components.look import Look
+from poster.content.board_set import BoardSet
+from poster.design.settings import Design
+from poster.game.catalogue import Entry
+from poster.layout import frame
+from poster.layout.frame import Demand, Frame
+from poster.layout.graph import links, orders
+from poster.layout.graph.notes import notes
+from poster.layout.graph.radii import FILL, Ring, share_out
+from poster.layout.graph.tiles import Tiles, name_depth
+from poster.layout.picture import Picture
+from poster.typeset.geometry import Box, Path, circle, rectangle, turning
+from poster.typeset.page import Group, Hotspot, Ink, Item, Shape, Transformed
+from poster.typeset.spiral import polar, spiral
+from poster.typeset.text import CENTRE, Style
+from poster.verify.links import Drawn, Plan, check_graph
+
+SPARE_FOR_WORDS = 0.8
+"""The rest stays as air round the circle. The words never get more than twice their usual room."""
+TRACK_TINT = 0.05
+TRACK_TINT_ON_DARK = 0.045
+WHOLE_POINTS_FROM = 750
+"""On a circle of this radius, curves that are rounded to whole points are as good to the eye."""
+ROUNDING = 1.01
+"""A board's matrix has two decimals. What must not print too small is drawn this much larger."""
+# In radii of the whole.
+LARGEST_NAME = 1 / 36
+LARGEST_NUMERAL = 1 / 14
+
+# What the widths of lines go by, as they would by the side of a small board.
+UNIT = 1 / 34
+LARGEST_UNIT = 1 / 14
+
+# In sides of a board.
+NAME_SIZE = 0.28
+TALLEST_NAME = 0.42
+NUMERAL_SIZE = 1.45
+HOTSPOT_RADIUS = 0.71
+PIN_HEAD = 0.058
+PIN_WIDTH = 0.045
+SPARSE_UNIT = 0.7
+WIDEST_NUMERAL = 0.6
+"""In depths of its ring."""
+DETAIL = 18, 15
+"""The size of the part that is worth a close look, in the smallest boards."""
+
+
+def divide(design: Design, board_set: BoardSet, look: Look, demand: Demand) -> Frame:
+    """The words take most of the room that a circle leaves beside them."""
+    usual = frame.divide(design, board_set, look, demand)
+    picture, panel = usual.picture.shrunk(-usual.ruler / 2), usual.panel
+    spare = SPARE_FOR_WORDS * abs(picture.height - picture.width)
+    if panel.y > picture.bottom and picture.height > picture.width:
+        gained = min(spare, panel.height)
+        picture = picture._replace(height=picture.height - gained)
+        panel = panel._replace(y=panel.y - gained, height=panel.height + gained)
+    elif panel.right < picture.x and picture.width > picture.height:
+        gained = min(spare, panel.width)
+        picture, panel = picture.cut_left(gained)[1], panel._replace(width=panel.width + gained)
+    return usual._replace(picture=picture, panel=panel)
+
+
+class Rings:
+    def __init__(self, board_set: BoardSet, look: Look, box: Box) -> None:
+        self.board_set, self.look, self.centre = board_set, look, box.centre
+        self.levels, self.inks = board_set.catalogue.levels, links.inks(board_set, look)
+        self.layers = orders.ordered(board_set.catalogue, rings=True)
+        self.angles = orders.places(self.layers, rings=True)
+        radius = min(box.width, box.height) / 2
+        self.grain = 1 if radius > WHOLE_POINTS_FROM else 0.1
+        self.rings, self.names = self._fitted(radius)
+        self.ring_of = {board: ring for ring, layer in zip(self.rings, self.layers, strict=True) for board in layer}
+        self.tiles = Tiles(board_set, look, min(ring.side for ring in self.rings) / ROUNDING)
+        self.unit = min(max(UNIT * radius, SPARSE_UNIT * self.tiles.side), LARGEST_UNIT * radius)
+
+    def _fitted(self, radius: float) -> tuple[list[Ring], Style | None]:
+        """With names if there is room for printable ones."""
+        look, sizes = self.look, [len(level) for level in self.levels]
+        sweeps = [
+            sum([abs(self.sweep(entry.id, child)) for entry in level for child in entry.children])
+            for level in self.levels[:-1]
+        ]
+        bare = share_out(radius, sizes, sweeps, 0)
+        side, smallest = min(ring.side for ring in bare), ROUNDING * look.smallest_type
+        size = max(min(NAME_SIZE * side, LARGEST_NAME * radius) * look.type_scale, smallest)
+        style = Style(look.fonts.label, min(size, TALLEST_NAME * side), look.theme.quiet)
+        style = style.within(side, max(self.board_set.names, key=look.fonts.label.width))
+        if not self.board_set.labels or style.size < smallest:
+            return bare, None
+        return share_out(radius, sizes, sweeps, name_depth(style)), style
+
+    def sweep(self, parent: int, child: int) -> float:
+        if not parent:
+            return 0
+        start, end = self.angles[parent], self.angles[child]
+        return end + orders.whole_turns(start, end) - start
+
+    def curve(self, parent: int, child: int) -> Path:
+        start = self.angles[parent or child]  # the first board's links leave its hub straight
+        inner, outer = self.ring_of[parent].outer, self.ring_of[child].inner
+        return spiral(self.centre, inner, outer, start, self.sweep(parent, child), self.grain)
+
+    def plan(self) -> Plan:
+        crossings = orders.crossings(self.layers, self.levels, rings=True)
+        weaken = partial(links.weakened, self.board_set, self.look)
+        return Plan(self.tiles.styles, weaken, crossings, self.names is not None, self.centre)
+
+    def tracks(self) -> list[Item]:
+        """A pale band under each ring, and the hub."""
+        look, (hub, *rings) = self.look, self.rings
+        tint = look.theme.tint(TRACK_TINT_ON_DARK if look.theme.is_dark else TRACK_TINT)
+        items: list[Item] = [Shape(circle(*self.centre, hub.outer), fill=tint)]
+        for inner, _, outer, _ in rings:
+            items.append(Shape(circle(*self.centre, (inner + outer) / 2), stroke=tint, width=outer - inner))
+        return [*items, look.rule(circle(*self.centre, hub.outer), links.WIDEST * self.unit, self.inks[0])]
+
+    def _inverted(self, board: int) -> bool:
+        """Boards in the lower half have their heads to the centre, so as not to hang upside down."""
+        return bool(board) and 0.25 < self.angles[board] < 0.75
+
+    def _hung(self, board: int, items: Sequence[Item], hotspot: Hotspot | None = None) -> Group:
+        """Items in a tile's space, turned and enlarged to a board's place."""
+        angle, side = self.angles[board] if board else 0, self.tiles.side
+        turn = turning(tau * angle + (pi if self._inverted(board) else 0))
+        a, b = (round(each * self.ring_of[board].side / side, 2) for each in turn[:2])
+        turned = Transformed((Group(tuple(items), -side / 2, -side / 2),), (a, b, -b, a, 0, 0))
+        return Group((turned,), *polar(self.centre, self.ring_of[board].middle, angle), hotspot)
+
+    def boards(self) -> list[Item]:
+        return [*chain.from_iterable(map(self._boards, self.rings, self.levels))]
+
+    def _boards(self, ring: Ring, level: list[Entry]) -> Iterator[Item]:
+        tiles, inks, reach = self.tiles, self.inks, HOTSPOT_RADIUS * ring.side
+        box, scale = Box(-reach, -reach, 2 * reach, 2 * reach), ring.side / tiles.side
+        names = self.names and self.names._replace(size=self.names.size / scale)
+
+        @cache
+        def pin(radius: float, ink: Ink, inverted: bool) -> Shape:
+            """In a tile's space. Where a name stands in its way, it is only a head."""
+            middle, reach = tiles.side / 2, (radius - ring.middle) / scale * (1 if inverted else -1)
+            head, width = circle(middle, middle + reach, PIN_HEAD * tiles.side), PIN_WIDTH * tiles.side
+            shank = Box(middle - width / 2, tiles.side if reach > 0 else middle + reach, width, abs(reach) - middle)
+            return Shape(head if names and radius == ring.inner else head + rectangle(shank), fill=ink)
+
+        for entry in level:
+            inverted, drawn = self._inverted(entry.id), tiles.board(entry.id)
+            if entry.parents:
+                drawn.append(pin(ring.inner, inks[entry.id], inverted))
+            if entry.parents and entry.children:
+                drawn.append(pin(ring.outer, inks[entry.id], inverted))
+            if names:
+                drawn.append(tiles.name(entry.id, names, above=inverted))
+            hotspot = tiles.labelled[entry.id].hotspot(0, box)._replace(round=True)
+            yield self._hung(entry.id, drawn, hotspot)
+
+    def numerals(self) -> list[Item]:
+        """One above another, in the seams."""
+        if not self.board_set.shows("numerals"):
+            return []
+        look, (x, y), rings = self.look, self.centre, list(zip(self.rings, self.levels, strict=True))[1:]
+        size = min(NUMERAL_SIZE * self.tiles.side, LARGEST_NUMERAL * self.rings[-1].outer) * look.type_scale
+        style = Style(look.fonts.display, look.printable(size), look.theme.text)
+        for ring, level in rings:
+            free = tau * (ring.middle - ring.side / 2) * (orders.SEAM + (1 - orders.SEAM) / len(level)) - ring.side
+            style = style.within(min(FILL * free, WIDEST_NUMERAL * (ring.outer - ring.inner)), str(level[0].level))
+        return [
+            style.line(str(level[0].level), x, y - (ring.inner + ring.outer - style.cap_height) / 2, CENTRE, "numeral")
+            for ring, level in rings
+        ]
+
+    def game(self) -> list[Item]:
+        board_set, look, side = self.board_set, self.look, self.tiles.side
+        if not (played := links.played(board_set)):
+            return []
+        items, radius = links.route(board_set, look, self.curve, self.unit), links.badge_radius(self.unit)
+        for number, entry in enumerate(played):
+            weight = links.OUTLINE_WIDTH * self.unit * side / self.ring_of[entry.id].side
+            outline = look.rule(rectangle(Box(0, 0, side, side).shrunk(-weight / 2)), weight, look.theme.text)
+            items.append(self._hung(entry.id, [outline]))
+            if number and board_set.shows("text"):
+                place = polar(self.centre, self.ring_of[entry.id].inner - radius, self.angles[entry.id])
+                items.append(trace.badge(look, number, *place, radius))
+        return items
+
+
+def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
+    rings = Rings(board_set, look, divided.picture)
+    curves, named = links.draw(board_set, look, rings.curve, rings.unit), rings.names is not None
+    drawn = Drawn(list(curves), rings.boards(), rings.game())
+    checks = check_graph(drawn, rings.plan(), board_set, look)
+    items = [*rings.tracks(), *drawn.links, *drawn.boards, *rings.numerals(), *drawn.game]
+    width, height = (each * rings.tiles.side for each in DETAIL)
+    x, y = polar(rings.centre, rings.rings[len(rings.rings) // 2].middle, 0)
+    detail = Box(x - width / 2, y - height / 2, width, height)
+    return Picture(items, checks, detail, notes("rings", board_set, look, named=named), links=curves)

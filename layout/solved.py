@@ -1,0 +1,40 @@
+"""The boards that a design puts on its sheet. Finding them needs no font and draws nothing."""
+
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+from poster.content.board_set import BoardSet, Selection
+from poster.content.colouring import colouring_of
+from poster.content.traced import game_of
+from poster.design.layouts import LAYOUTS
+from poster.design.parts import OUTSIDE_THE_FOOTER
+from poster.design.settings import Design
+from poster.game.solution import Solution
+from poster.layout.frame import choose_columns
+
+
+class SolvedGame:
+    """The solved game, and the subjects lately made from it. A workshop draws from one; a look-up needs no more."""
+
+    def __init__(self) -> None:
+        self._board_set = lru_cache(4)(BoardSet)
+
+    @cached_property
+    def solution(self) -> Solution:
+        return Solution()
+
+    def board_set(self, design: Design) -> BoardSet:
+        solution = self.solution
+        numbered = replace(design, columns=None) if LAYOUTS[design.layout].desk_pages else design
+        return self._board_set(
+            solution,
+            design.from_,
+            choose_columns(numbered, solution.following(design.from_)),
+            colouring_of(design),
+            design.hints,
+            design.labels and design.shows("text"),
+            design.children,
+            game_of(design, solution),
+            design.hide | {part for part in OUTSIDE_THE_FOOTER if not design.shows(part)},
+            Selection(design.count, design.difficulty, design.seed),
+        )

@@ -1,0 +1,130 @@
+"""The strategy: a map for X and a map for O."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from poster.components.look import Look
+from poster.components.map import Cartographer
+from poster.content.board_set import BoardSet
+from poster.content.strategy import first_step, notes
+from poster.design.settings import Design
+from poster.errors import BadInput
+from poster.game.strategy import Turn, plan
+from poster.layout import frame
+from poster.layout.frame import Demand, Frame
+from poster.layout.picture import Picture
+from poster.typeset.geometry import Box
+from poster.typeset.page import Group, Item
+from poster.typeset.text import Style
+from poster.verify.strategy import check_map
+
+# In sides of a map.
+HEADING = 0.042
+BETWEEN = 0.03
+BESIDE = 0.07
+WIDEST_GAP = 0.1
+WIDEST_NAME = 0.4
+# In heights of a heading.
+NAME_SIZE = 0.7
+HINT_SIZE = 0.45
+HEADING_BASELINE = 0.56
+HINT_GAP = 0.42
+# As shares of the side of a square as large as the paper, and at most of its short side.
+EDGE = 0.007
+WIDEST_EDGE = 0.02
+PANEL_GAP = 0.022
+WIDEST_PANEL_GAP = 0.03
+PANEL_SHARE = 0.17
+NOTES_AREA = 3_900
+"""In square ems."""
+
+
+class Pair(NamedTuple):
+    """The two maps, each under its heading."""
+
+    side: float
+    across: bool
+    width: float
+    height: float
+
+    @classmethod
+    def within(cls, box: Box, heading: float) -> "Pair":
+        """The largest that fits."""
+        shapes = (False, 1, 2 + 2 * heading + (BETWEEN if heading else BESIDE)), (True, 2 + BESIDE, 1 + heading)
+        sides = [min(box.width / width, box.height / height) for _, width, height in shapes]
+        side = max(sides)
+        across, width, height = shapes[sides.index(side)]
+        return cls(side, across, side * width, side * height)
+
+
+def _heading_share(board_set: BoardSet, look: Look) -> float:
+    return HEADING * look.type_scale if board_set.shows("text") else 0
+
+
+def divide(design: Design, board_set: BoardSet, look: Look, demand: Demand) -> Frame:
+    """The maps are square, so they take what they can use, and the words get the rest."""
+    if not board_set.catalogue.links:
+        raise BadInput(f"The game is over at {board_set.start}, so there is no strategy. Give an earlier --from.")
+    area = frame.inner(design)
+    area = area.shrunk(min(EDGE * sqrt(area.area), WIDEST_EDGE * min(area.width, area.height)))
+    if not (words := demand.area(NOTES_AREA)):
+        return Frame(area, area._replace(width=0, height=0), None, sqrt(PANEL_SHARE * area.area / NOTES_AREA))
+    _, usual = _split(area, PANEL_SHARE * words / NOTES_AREA, HEADING)
+    em = sqrt(usual.area / words)
+    em *= frame.enlargement(look, em)
+    picture, panel = _split(area, words * em**2 / area.area, _heading_share(board_set, look))
+    return Frame(picture, panel, None, min(em, sqrt(panel.area / words)))
+
+
+def _split(area: Box, share: float, heading: float) -> tuple[Box, Box]:
+    """The picture, and a panel with at least this share."""
+    share = min(share, frame.MOST_WORDS)
+    gap = min(PANEL_GAP * sqrt(area.area), WIDEST_PANEL_GAP * min(area.width, area.height))
+    options = area.cut_left(share * area.width, gap)[1], area.cut_top((1 - share) * area.height - gap)[0]
+    pair = max(Pair.within(box, heading) for box in options)
+    if (area.width - pair.width) * area.height > (area.height - pair.height) * area.width:
+        panel, picture = area.cut_left(area.width - pair.width - gap, gap)
+        return picture, panel
+    return area.cut_top(pair.height, gap)
+
+
+def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
+    box, share = divided.picture, _heading_share(board_set, look)
+    side, across, width, height = Pair.within(box, share)
+    heading = share * side
+    if across:
+        width = min(box.width, (2 + WIDEST_GAP) * side)
+    else:
+        height = min(box.height, (2 + WIDEST_GAP) * side + 2 * heading)
+    left = box.centre[0] - width / 2
+    top = box.y if divided.panel.area else box.centre[1] - height / 2
+    corners = [(left, top), (left + width - side, top + height - side - heading)]
+    if across and look.words.right_to_left:
+        corners.reverse()
+
+    cartographer = Cartographer(look)
+    roots = [plan(board_set.solution, player, board_set.start) for player in "XO"]
+    items: list[Item] = []
+    checks = []
+    for root, (x, y) in zip(roots, corners, strict=True):
+        if heading:
+            items += _heading(root, look, Box(x, y, side, heading))
+        drawn = Group(tuple(cartographer.map(root, side)), x, y + heading)
+        items.append(drawn)
+        checks += check_map(drawn, root.side, board_set.start, look.theme, board_set.solution)
+    detail = Box(x, y + heading, side, side).shrunk(side / 3)
+    return Picture(items, checks, detail, notes(board_set, look, roots))
+
+
+def _heading(root: Turn, look: Look, box: Box) -> list[Item]:
+    """The side's name, and beside it how to begin."""
+    fonts, ink, words = look.fonts, look.theme.text, look.words
+    name, hint = words("strategy.playing", side=root.side), first_step(root, words)
+    strong = Style(fonts.display, NAME_SIZE * box.height, ink).within(WIDEST_NAME * box.width, name)
+    indent, baseline = strong.width(name) + HINT_GAP * box.height, box.y + HEADING_BASELINE * box.height
+    room = box.width - indent
+    plain = look.fitted(Style(fonts.body, look.printable(HINT_SIZE * box.height), ink), room, hint)
+    return [
+        *strong.lines([name], box.x, baseline, 0, box.width),
+        *plain.lines([hint], box.x if words.right_to_left else box.x + indent, baseline, 0, room),
+    ]

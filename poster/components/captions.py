@@ -1,0 +1,45 @@
+"""The coordinates under a board, as entries that a line may break between."""
+
+from collections.abc import Mapping, Sequence
+
+from poster.components.labelled import LabelledBoard
+from poster.words.language import Words
+
+# The forms of a cell: each child in the square that leads to it; parents • children beneath; or no coordinates.
+SQUARES = "squares"
+LIST = "list"
+BARE = "bare"
+
+SHORTEST_RANGE = 3
+
+
+def captions(boards: Sequence[LabelledBoard], form: str, words: Words) -> dict[str, list[str]]:
+    """By each board's name. `boards` are all those of a sheet, in order."""
+    if form == SQUARES:
+        before, _, after = words("cell.parents", parents="\0").partition("\0")
+        lead, tail = before.split(), after.split()
+        return {each.name: [*lead, *_with_commas(each.parents), *tail] if each.parents else [] for each in boards}
+    if form == LIST:
+        order = {each.name: index for index, each in enumerate(boards)}
+        return {each.name: _listed(each, order) for each in boards}
+    return {each.name: [] for each in boards}
+
+
+def _listed(board: LabelledBoard, order: Mapping[str, int]) -> list[str]:
+    *parents, last = _ranges(board.parents, order) or [""]
+    return [*parents, f"{last} •".lstrip(), *_ranges(board.children, order)]
+
+
+def _ranges(names: Sequence[str], order: Mapping[str, int]) -> list[str]:
+    runs: list[list[str]] = []
+    for name in names:
+        if runs and order[runs[-1][-1]] == order[name] - 1:
+            runs[-1].append(name)
+        else:
+            runs.append([name])
+    entries = [each for run in runs for each in ([f"{run[0]}–{run[-1]}"] if len(run) >= SHORTEST_RANGE else run)]
+    return _with_commas(entries)
+
+
+def _with_commas(entries: Sequence[str]) -> list[str]:
+    return [*[f"{each}," for each in entries[:-1]], *entries[-1:]]

@@ -1,0 +1,118 @@
+"""A board with its coordinates: its own and its verdict on one line beneath it, and its relatives'."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from poster.components.board import Painter
+from poster.components.captions import BARE, LIST, SQUARES
+from poster.components.labelled import LabelledBoard
+from poster.components.look import Look
+from poster.fonts.font import Font
+from poster.typeset.geometry import Box
+from poster.typeset.page import Hotspot, Item, Span, Text
+from poster.typeset.text import CENTRE, LEFT, Style, break_entries
+
+# In ems of the caption's type.
+FIRST_BASELINE = 1.36
+LEADING = 1.12
+TAIL = 0.2
+VERDICT_GAP = 0.55
+ROOMY_NAME = 0.56
+"""The share of a square's width past which a coordinate takes the narrower cut."""
+
+
+class CellSize(NamedTuple):
+    form: str
+    side: float
+    size: float
+    """Of the type under the board."""
+    square_size: float
+    """Of the type in the squares."""
+    measure: float
+    """The most that a line under the board may take."""
+
+
+def depth(lines: int, size: float) -> float:
+    """How far some lines reach under a board."""
+    return (FIRST_BASELINE + (lines - 1) * LEADING + TAIL) * size if lines else 0
+
+
+def line_starts(entries: Sequence[str], font: Font, ems: float) -> list[int]:
+    return break_entries([font.width(entry) for entry in entries], font.width(" "), ems)
+
+
+class Cell:
+    """Cells of one size, with the board's top left corner at the origin."""
+
+    def __init__(self, look: Look, sized: CellSize, captions: Mapping[str, Sequence[str]]) -> None:
+        self.look, self.sized, self.captions = look, sized, captions
+        self.painter = Painter(sized.side)
+        fonts, theme = look.fonts, look.theme
+        self.quiet = Style(fonts.narrow_label, sized.size, theme.quiet)
+        self.strong = Style(fonts.strong_label, sized.size, theme.text)
+        self.align = LEFT if sized.form == LIST and any(captions.values()) else CENTRE
+        """Of the lines under the board. A list's are too ragged to centre."""
+        self.first_baseline = sized.side + FIRST_BASELINE * sized.size
+        self._squares = [self.painter.cell(cell) for cell in range(9)]
+        drop = fonts.label.face.cap_height * sized.square_size / 2
+        self._anchors = [(x, y + drop) for x, y in (box.centre for box in self._squares)]
+        self._moves: dict[tuple[str, bool], tuple[tuple[tuple[Span, ...], ...], float]] = {}
+        self._told = Style(fonts.label, sized.size, theme.quiet)
+        self._verdicts: dict[tuple[str, float], Text] = {}
+
+    def draw(self, labelled: LabelledBoard) -> list[Item]:
+        form, swatch = self.sized.form, self.look.theme.swatches[labelled.kind]
+        if form == SQUARES:
+            items = self.painter.board(labelled.cells, swatch)
+            items += [self.painter.underline(cell, swatch.ink) for cell in labelled.best]
+            items += [self._move(cell, name, cell in labelled.best) for cell, name in labelled.moves.items()]
+        else:
+            items = self.painter.board(labelled.cells, swatch, labelled.best)
+        items += self._heading("" if form == BARE else labelled.name, labelled.verdict)
+        if entries := self.captions.get(labelled.name):
+            items += self._caption(entries)
+        return items
+
+    def hotspot(self, labelled: LabelledBoard, box: Box) -> Hotspot:
+        links = tuple([(self._squares[cell], name) for cell, name in labelled.moves.items()])
+        return labelled.hotspot(self.sized.side, box, links)
+
+    def _move(self, cell: int, name: str, best: bool) -> Text:
+        size = self.sized.square_size
+        if (name, best) not in self._moves:
+            fonts, theme = self.look.fonts, self.look.theme
+            roomy = fonts.label.width(name) * size <= ROOMY_NAME * self.sized.side / 3
+            style = Style(fonts.label if roomy else fonts.narrow_label, size, theme.text if best else theme.quiet)
+            self._moves[name, best] = (style.spans(name),), style.width(name)
+        (lines, width), (x, y) = self._moves[name, best], self._anchors[cell]
+        return Text(x - width / 2, y, size, lines, width, 0, "move")
+
+    def _heading(self, name: str, verdict: str) -> list[Text]:
+        taken = self.strong.width(name) + (VERDICT_GAP * self.sized.size if name and verdict else 0)
+        side, told = self.sized.side, self._told.width(verdict)
+        x = self.align * (side - taken - told)
+        texts = [self.strong.line(name, x, self.first_baseline, role="coordinate")] if name else []
+        if verdict:
+            texts.append(self._verdict(verdict, x + taken if self.align else max(taken, side - told)))
+        return texts
+
+    def _verdict(self, verdict: str, x: float) -> Text:
+        if (verdict, x) not in self._verdicts:
+            self._verdicts[verdict, x] = self._told.line(verdict, x, self.first_baseline, role="verdict")
+        return self._verdicts[verdict, x]
+
+    def _caption(self, entries: Sequence[str]) -> list[Text]:
+        style, (_, _, size, _, measure) = self.quiet, self.sized
+        lines = [" ".join(entries)]
+        width = style.width(lines[0])
+        if width > measure:
+            starts = line_starts(entries, style.font, measure / size)
+            lines = [" ".join(entries[start:end]) for start, end in pairwise([*starts, len(entries)])]
+            width = max(map(style.width, lines))
+        leading = LEADING * size
+        y = self.first_baseline + leading
+        if self.align == CENTRE:
+            x = self.sized.side / 2
+            return [style.line(line, x, y + row * leading, CENTRE, "label") for row, line in enumerate(lines)]
+        return [Text(0, y, size, tuple([style.spans(line) for line in lines]), width, leading, "label")]

@@ -1,0 +1,124 @@
+"""The footer's two charts: the fall in numbers, and the odds."""
+
+from collections.abc import Sequence
+from math import sqrt
+
+from poster.components.figure import BASELINE, LEADING, SMALL, Figure, air
+from poster.components.look import Look
+from poster.game.odds import Odds
+from poster.typeset.flow import Block
+from poster.typeset.geometry import Box, rectangle
+from poster.typeset.page import Item, Shape
+from poster.typeset.text import Style
+
+# In ems.
+NUMBER_SIZE = 1.15
+PADDING = 0.6
+SQUARE_COLUMN = 2.1
+BAR_TOP = 0.42
+BAR_HEIGHT = 0.7
+LABEL_GAP = 0.7
+
+# As shares of the column.
+WIDEST_SQUARE = 0.4
+WIDEST_NAME = 0.32
+
+LINES_A_BAR = 2
+
+# Of the text's colour, since the boards' inks have meanings of their own.
+SQUARE_TINT = 0.1
+BAR_TINTS = (0.82, 0.42, 0.18)
+
+OUTCOMES = ("odds.wins", "odds.draws", "odds.losses")
+
+
+def fall(look: Look, steps: Sequence[tuple[int, str]]) -> Figure:
+    """Squares whose areas are the counts."""
+    fonts, theme, words = look.fonts, look.theme, look.words
+    (most, first), *rest = steps
+
+    def measure(width: float, size: float, room: float) -> Block:
+        leading, top = LEADING * size, (BASELINE - fonts.display.face.cap_height * NUMBER_SIZE) * size
+        pitch = 3 if room >= (3 * len(rest) - 2) * leading else 2
+        side = min(WIDEST_SQUARE * width, pitch * (len(rest) - 1) * leading + BASELINE * size - top)
+        left, inside = side + SQUARE_COLUMN * size, side - 2 * PADDING * size
+        number = Style(fonts.display, NUMBER_SIZE * size, theme.text).within(inside, words.number(most))
+        caption = Style(fonts.body, look.smaller(size, SMALL), theme.text)
+        indent = max(number.width(words.number(count)) for count, _ in rest) + PADDING * size
+        wrapped = [caption.wrap(text, width - left - indent) for _, text in rest]
+        lines = pitch * (len(rest) - 1) + min(2, len(wrapped[-1]))
+
+        def draw() -> list[Item]:
+            def figure(count: int, offset: float, y: float) -> Item:
+                text = words.number(count)
+                return number.line(text, look.left_edge(width, offset, number.width(text)), y)
+
+            y, x = BASELINE * size + leading, look.left_edge(width, PADDING * size, inside)
+            items: list[Item] = [
+                Shape(rectangle(Box(look.left_edge(width, 0, side), top, side, side)), fill=theme.tint(SQUARE_TINT)),
+                figure(most, PADDING * size, y),
+                *caption.lines(caption.wrap(first, inside), x, y + leading, leading, inside),
+            ]
+            for row, (count, text) in enumerate(rest):
+                small, y = side * sqrt(count / most), BASELINE * size + pitch * row * leading
+                square = Box(
+                    look.left_edge(width, (side + left - small) / 2, small),
+                    y - (number.cap_height + small) / 2,
+                    small,
+                    small,
+                )
+                items += [Shape(rectangle(square), fill=theme.text), figure(count, left, y)]
+                own, across = wrapped[row], width - left - indent
+                own = own if len(own) <= 2 else [text]
+                items += caption.within(across, *own).lines(
+                    own, look.left_edge(width, left + indent, across), y, leading, across
+                )
+            return items
+
+        return Block(lines * leading, draw)
+
+    told = (words("reduction.step", count=count, name=text) for count, text in steps)
+    return Figure(words("reduction.description", steps=words.listed(*told)), measure)
+
+
+def odds_bars(look: Look, players: Sequence[tuple[str, Odds]]) -> Figure:
+    """Each part of a bar is named above it."""
+    fonts, theme, words = look.fonts, look.theme, look.words
+    inks = [theme.tint(share) for share in BAR_TINTS]
+    labels = [
+        [words(key, share=words.percent(share)) if share else "" for key, share in zip(OUTCOMES, odds, strict=True)]
+        for _, odds in players
+    ]
+
+    def measure(width: float, size: float, room: float) -> Block:
+        leading, lines = LEADING * size, LINES_A_BAR * len(players)
+        between = air(room, lines, len(players), size)
+
+        def draw() -> list[Item]:
+            items: list[Item] = []
+            for row, ((name, odds), told) in enumerate(zip(players, labels, strict=True)):
+                y, gap = BASELINE * size + row * (LINES_A_BAR + between) * leading, LABEL_GAP * size
+                strong = Style(fonts.heading, look.smaller(size, SMALL), theme.text).within(WIDEST_NAME * width, name)
+                start = strong.width(name) + gap
+                style = Style(fonts.body, look.smaller(size, SMALL), theme.text)
+                style = look.fitted(style, width - start - 2 * gap, "".join(told))
+                items.append(strong.line(name, look.left_edge(width, 0, strong.width(name)), y))
+                end = limit = width
+                for at in (at for at in reversed(range(len(odds))) if odds[at]):
+                    bar = Box(end - width * odds[at], y + BAR_TOP * size, width * odds[at], BAR_HEIGHT * size)
+                    least = start + sum(style.width(each) + gap for each in told[:at] if each)
+                    x = min(max(bar.x, least), limit - style.width(told[at]))
+                    items.append(
+                        Shape(rectangle(bar._replace(x=look.left_edge(width, bar.x, bar.width))), fill=inks[at])
+                    )
+                    items.append(style.line(told[at], look.left_edge(width, x, style.width(told[at])), y))
+                    end, limit = bar.x, x - gap
+            return items
+
+        return Block((lines + between * (len(players) - 1)) * leading, draw)
+
+    rows = [
+        words("odds.description", name=name, odds=words.listed(*filter(None, told)))
+        for (name, _), told in zip(players, labels, strict=True)
+    ]
+    return Figure(words.sentences_joined(*rows), measure)

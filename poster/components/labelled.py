@@ -1,0 +1,30 @@
+"""One board, as figures take it."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
+
+from poster.game import notation
+from poster.game.rules import Board
+from poster.typeset.geometry import Box
+from poster.typeset.page import Hotspot
+
+
+class LabelledBoard(NamedTuple):
+    cells: Board
+    kind: int = 0
+    """Its class, as a place among the theme's swatches."""
+    name: str = ""
+    verdict: str = ""
+    best: Sequence[int] = ()
+    """The cells to mark as best moves."""
+    moves: Mapping[int, str] = MappingProxyType({})
+    """The name of the board that each empty cell leads to."""
+    parents: tuple[str, ...] = ()
+    children: tuple[str, ...] = ()
+
+    def hotspot(self, side: float, box: Box, links: tuple[tuple[Box, str], ...] = ()) -> Hotspot:
+        """For a group that has the board's top left corner at its origin."""
+        name = ", ".join(filter(None, (f"{self.name}: {notation.in_rows(self.cells)}", self.verdict)))
+        centre = side / 2, side / 2
+        return Hotspot(self.name, name, {"cells": self.cells}, centre, box, self.parents, self.children, links=links)

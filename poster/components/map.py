@@ -1,0 +1,74 @@
+"""A strategy's map: a board whose empty cells hold the answer to each reply, and so on to the end."""
+
+from poster.components.board import Painter
+from poster.components.look import Look
+from poster.components.tile import solid_move, within
+from poster.game import rules
+from poster.game.strategy import Turn
+from poster.typeset.colour import mix
+from poster.typeset.geometry import rectangle
+from poster.typeset.page import Group, Item, Shape
+
+# A winning line stays pale in every theme, since the move to make must be the only solid square.
+EARLIER_TINT = 0.36
+LINE_TINT = 0.27
+
+LATTICE_TINTS = (1, 0.8, 0.5, 0.36, 0.3, 0.3)
+"""By depth."""
+LONE_DEPTH = 2
+"""The depth that a board in the notes is drawn for."""
+
+# Past this side in points, a lattice grows more slowly than its board, and leaves the cells to the maps inside.
+LATTICE_WEIGHT = 0.011
+FULL_WEIGHT_SIDE = 60
+THINNING = 0.32
+
+
+class Cartographer:
+    """It makes each shape once, so that exporters can share it."""
+
+    def __init__(self, look: Look) -> None:
+        self._look, self._earlier = look, look.theme.tint(EARLIER_TINT)
+        self._grounds: dict[tuple[float, int], tuple[Painter, Shape]] = {}
+        self._tiles: dict[tuple[object, ...], list[Shape]] = {}
+
+    def map(self, turn: Turn, side: float, depth: int = 0) -> list[Item]:
+        painter, _ = self._ground(side, depth)
+        inner = within(painter, 0).width
+        maps = [
+            Group(tuple(self.map(reply, inner, depth + 1)), *within(painter, cell)[:2])
+            for cell, reply in turn.replies.items()
+        ]
+        return [*self.board(turn, side, depth), *maps]
+
+    def board(self, turn: Turn, side: float, depth: int = LONE_DEPTH) -> list[Item]:
+        """With no maps inside."""
+        painter, lattice = self._ground(side, depth)
+        line = rules.winning_cells(turn.board)
+        items: list[Item] = [lattice]
+        for cell, mark in enumerate(turn.board):
+            if cell == turn.move or cell in line:
+                items += self._tile(painter, turn, cell)
+            elif mark != ".":
+                items.append(painter.mark(mark, cell, self._look.theme.text if cell == turn.latest else self._earlier))
+        return items
+
+    def _ground(self, side: float, depth: int) -> tuple[Painter, Shape]:
+        if (side, depth) not in self._grounds:
+            painter, ink = Painter(side), self._look.theme.tint(LATTICE_TINTS[depth])
+            weight = LATTICE_WEIGHT * side * min(1, (FULL_WEIGHT_SIDE / side) ** THINNING)
+            self._grounds[side, depth] = painter, self._look.rule(painter.lattice(), weight, ink)
+        return self._grounds[side, depth]
+
+    def _tile(self, painter: Painter, turn: Turn, cell: int) -> list[Shape]:
+        key = painter, cell, turn.side, turn.achieves, cell == turn.move
+        if key not in self._tiles:
+            theme = self._look.theme
+            swatch = theme.swatches[turn.achieves]
+            if cell == turn.move:
+                self._tiles[key] = solid_move(painter, turn.side, cell, swatch, theme)
+            else:
+                tint = mix(theme.background, swatch.ink, min(LINE_TINT, theme.shares.highlight))
+                patch = Shape(rectangle(within(painter, cell)), fill=tint)
+                self._tiles[key] = [patch, painter.mark(turn.side, cell, swatch.ink)]
+        return self._tiles[key]

@@ -1,0 +1,73 @@
+"""A link as a QR code."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from poster.typeset.colour import contrast
+from poster.typeset.geometry import Box, Path, line, rectangle, scaling
+from poster.typeset.page import BLACK, PAPER_WHITE, Ink, Item, Shape, Transformed
+from poster.typeset.units import MM
+
+QUIET_ZONE = 4
+"""The modules of light ground that ISO/IEC 18004 asks for on every side."""
+SMALLEST_MODULE = 0.5 * MM
+LEAST_CONTRAST = 7
+LIGHT_GROUND = 1.3
+"""A ground that contrasts with white paper by less than this serves as the light modules."""
+
+Corner = tuple[int, int]
+
+
+class QrCode(NamedTuple):
+    modules: int
+    """Along a side, with the quiet zone."""
+    outline: Path
+    """Of the dark modules, in modules."""
+
+    @property
+    def smallest_side(self) -> float:
+        """The side at which the modules still print and scan well."""
+        return self.modules * SMALLEST_MODULE
+
+    def module_size(self, side: float) -> float:
+        return side / self.modules
+
+    def placed(self, x: float, y: float, side: float, ink: Ink = BLACK, ground: Ink = PAPER_WHITE) -> Item:
+        """Dark on light whatever the ground, since many readers cannot scan the reverse.
+
+        It takes `ink` if that is dark enough and on one plate, where no slip of register can blur it; or else black.
+        """
+        light = ground if contrast(ground, PAPER_WHITE) < LIGHT_GROUND else PAPER_WHITE
+        dark = ink if len(ink.coverage) == 1 and contrast(ink, light) >= LEAST_CONTRAST else BLACK
+        patch = Shape(rectangle(Box(0, 0, self.modules, self.modules)), fill=light)
+        return Transformed((patch, Shape(self.outline, fill=dark)), scaling(self.module_size(side), x, y))
+
+
+@lru_cache(4)  # the footer asks again for each size of type that it tries
+def qr_code(link: str) -> QrCode:
+    import segno
+
+    # Readers guess at an encoding that the code does not name.
+    code = segno.make_qr(link, error="M", encoding=None if link.isascii() else "utf-8", eci=not link.isascii())
+    rows = [list(row) for row in code.matrix_iter(border=QUIET_ZONE)]
+    dark = [(x, y) for y, row in enumerate(rows) for x, module in enumerate(row) if module]
+    return QrCode(len(rows), tuple(segment for loop in _loops(dark) for segment in (*line(*loop), ("Z",))))
+
+
+def _loops(squares: list[Corner]) -> Iterator[list[Corner]]:
+    """The corners of each boundary of some unit squares. Squares drawn one by one would show hairlines between them."""
+    filled = set(squares)
+    onward: dict[Corner, list[Corner]] = {}
+    for x, y in squares:
+        corners = (x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)
+        for side, neighbour in enumerate(((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y))):
+            if neighbour not in filled:
+                onward.setdefault(corners[side], []).append(corners[side + 1])
+    for start, exits in onward.items():
+        while exits:
+            loop = [start]
+            while (corner := onward[loop[-1]].pop()) != start:
+                loop.append(corner)
+            around = zip([loop[-1], *loop[:-1]], loop, [*loop[1:], start], strict=True)
+            yield [corner for before, corner, after in around if before[0] != after[0] and before[1] != after[1]]

@@ -1,0 +1,98 @@
+"""What a picture shows: which boards, under which names, in which classes."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from poster.components.labelled import LabelledBoard
+from poster.content import board_words
+from poster.game import rules
+from poster.game.catalogue import Catalogue
+from poster.game.colourings import COLOURINGS, Colouring
+from poster.game.games import Game
+from poster.game.rules import Board
+from poster.game.solution import Solution
+from poster.typeset import grid
+from poster.words.language import Words
+
+FEWEST_BOARDS_FOR_WORDS = 145
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which boards to pick, for a picture that shows only some."""
+
+    count: int = 12
+    difficulty: str = "mixed"
+    seed: int = 1
+
+
+@dataclass(frozen=True)
+class BoardSet:
+    """It holds none of a design's prose, so a picture that is cached on it outlasts a change of words."""
+
+    solution: Solution
+    start: Board
+    columns: int
+    colouring: Colouring = COLOURINGS["flags"]
+    hints: bool = True
+    labels: bool = True
+    children: str = "auto"
+    game: Game = ()
+    hidden: frozenset[str] = frozenset()
+    """The parts that `hide` names, and those of the picture that go with them."""
+    selection: Selection = field(default_factory=Selection)
+    _labelled: dict[Words, list[LabelledBoard]] = field(default_factory=dict, init=False, compare=False, repr=False)
+
+    def shows(self, part: str) -> bool:
+        return part not in self.hidden
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return self.solution.following(self.start)
+
+    @property
+    def is_excerpt(self) -> bool:
+        return self.start != rules.EMPTY
+
+    @property
+    def has_room_for_words(self) -> bool:
+        """A small excerpt goes without the odds and the worked game."""
+        return len(self.catalogue.entries) >= FEWEST_BOARDS_FOR_WORDS
+
+    @cached_property
+    def places(self) -> list[int]:
+        """The cell of the matrix that each board hangs in. A level's numeral takes the cell before it."""
+        if not self.shows("numerals"):
+            return list(range(len(self.catalogue.entries)))
+        first = rules.level(self.start)
+        return [entry.id + entry.level - first + 1 for entry in self.catalogue.entries]
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Each board's coordinate."""
+        return [grid.coordinate(place, self.columns) for place in self.places]
+
+    @cached_property
+    def classes(self) -> list[int]:
+        classify = self.colouring.classify
+        return [classify(entry, self.solution) for entry in self.catalogue.entries]
+
+    def labelled(self, words: Words) -> list[LabelledBoard]:
+        """Each board as figures take it, in catalogue order."""
+        if words not in self._labelled:
+            solution, names, verdicts = self.solution, self.names, self.hints and self.shows("text")
+            verdict = board_words.verdicts(solution, words)
+            self._labelled[words] = [
+                LabelledBoard(
+                    entry.cells,
+                    kind,
+                    name,
+                    verdict(entry.cells) if verdicts else "",
+                    solution.hinted_moves(entry.cells) if self.hints else (),
+                    {cell: names[child] for cell, child in entry.moves.items()},
+                    tuple([names[parent] for parent in entry.parents]),
+                    tuple([names[child] for child in entry.children]),
+                )
+                for entry, name, kind in zip(self.catalogue.entries, names, self.classes, strict=True)
+            ]
+        return self._labelled[words]

@@ -1,0 +1,66 @@
+"""Where a job's results go, settled before any heavy work."""
+
+import os
+import sys
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from poster.errors import BadInput, WriteFailed, blaming, not_one_of
+from poster.files.paths import file_to_write
+from poster.files.writing import write_all
+
+STANDARD_OUTPUT = Path("-")
+
+
+class Output(NamedTuple):
+    path: Path
+    format: str
+
+    def beside(self, ending: str) -> Path:
+        return self.path.with_name(f"{self.path.stem}-{ending}{self.path.suffix}")
+
+    @property
+    def is_stream(self) -> bool:
+        return self.path == STANDARD_OUTPUT or (os.path.exists(self.path) and not os.path.isfile(self.path))  # noqa: PTH110, PTH113
+
+
+def usual_paths(stem: str, format: str | None, otherwise: Sequence[str] = ("pdf", "svg")) -> list[str]:
+    """For a job that names no file."""
+    return [f"output/{stem}.{_plain(each)}" for each in ([format] if format else otherwise)]
+
+
+def _plain(format: str) -> str:
+    return format.strip(". ").lower()
+
+
+def resolve(paths: Sequence[str | Path], format: str | None, formats: Collection[str]) -> list[Output]:
+    """The format follows each extension; `format` is for names that have none of these."""
+    if format is not None and (format := _plain(format)) not in formats:
+        with blaming("--format"):
+            raise not_one_of(format, "a format", formats)
+    example = f"poster.{format or next(iter(formats))}"
+    outputs = []
+    for path in dict.fromkeys(file_to_write(each, example) for each in paths):
+        suffix = "html" if path.suffix.lower() == ".htm" else path.suffix[1:].lower()
+        if suffix in formats and format not in (None, suffix):
+            raise BadInput(f"{path} does not match --format {format}. Change one, or leave --format out.")
+        if suffix not in formats and not format:
+            remedy = "Give --format" if path == STANDARD_OUTPUT else "End its name in"
+            raise BadInput(f"The format of {path} is not known. {remedy} one of: {', '.join(formats)}.")
+        outputs.append(Output(path, format or suffix))
+    return outputs
+
+
+def deliver(contents: Mapping[Path, bytes]) -> None:
+    if STANDARD_OUTPUT in contents and not hasattr(sys.stdout, "buffer"):
+        raise WriteFailed("Standard output is closed, or takes only text. Name a file instead.")
+    write_all({path: data for path, data in contents.items() if path != STANDARD_OUTPUT})
+    if STANDARD_OUTPUT in contents:
+        try:
+            sys.stdout.buffer.write(contents[STANDARD_OUTPUT])
+            sys.stdout.buffer.flush()
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise WriteFailed(f"Cannot write to standard output: {error.strerror}.") from None

@@ -1,1 +1,0 @@
-"""The main drawings: one file a layout."""

@@ -1,0 +1,123 @@
+"""Pages as plain data, which painter.js paints on a canvas.
+
+A browser is much slower to lay out the poster's SVG than to paint the same shapes, and does so again at each zoom.
+Here each part is listed once, and a list of items is flat: a part's number, its x, its y, and so on.
+"""
+
+import io
+from base64 import b64encode
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache, partial
+from typing import Any, assert_never
+
+from poster.export.svg.elements import background, seen_through
+from poster.export.svg.paths import path_data, shape_data
+from poster.fonts.face import Face, Glyph
+from poster.typeset.colour import on_screen
+from poster.typeset.geometry import Matrix, Path
+from poster.typeset.page import Group, Image, Inset, Item, Page, Shape, Span, Text, Transformed
+
+Part = dict[str, Any]
+DIGITS = 3
+
+
+def scene(pages: Iterable[Page]) -> dict[str, Any]:
+    parts = _Parts()
+    sheets = [{"width": page.width, "height": page.height, "items": parts.page(page)} for page in pages]
+    return {"pages": sheets, "parts": parts.listed}
+
+
+class _Parts:
+    def __init__(self) -> None:
+        self.listed: list[Part] = []
+        self._numbers: dict[object, int] = {}
+        self._glyph_numbers: dict[Face, Callable[[Glyph], int]] = {}
+
+    def page(self, page: Page) -> list[float]:
+        return self._items((*background(page), *page.items))
+
+    def _items(self, items: Iterable[Item], x: float = 0, y: float = 0) -> list[float]:
+        placed: list[float] = []
+        across, down = _steps(x), _steps(y)
+        for item in items:
+            if isinstance(item, Group):
+                placed += self._items(item.items, x + item.x, y + item.y)
+            elif isinstance(item, Text):
+                placed += self._text(item, x + item.x, y + item.y)
+            else:
+                if item not in self._numbers:
+                    self._numbers[item] = _add(self.listed, self._part(item))
+                placed += self._numbers[item], across, down
+        return placed
+
+    def _part(self, item: Shape | Transformed | Image | Inset) -> Part:
+        if isinstance(item, Shape):
+            return _shape(item)
+        if isinstance(item, Transformed):
+            return _frame(self._items(item.items), item.matrix, item.clip)
+        if isinstance(item, Inset):
+            return self._part(seen_through(item, (*background(item.page), *item.page.items)))
+        if isinstance(item, Image):
+            return _image(item)
+        assert_never(item)
+
+    def _text(self, text: Text, left: float, y: float) -> list[float]:
+        placed: list[float] = []
+        for line in text.lines:
+            x = left
+            for span in line:
+                key = span, text.size
+                if (number := self._numbers.get(key)) is None:
+                    number = self._numbers[key] = _add(self.listed, self._run(span, text.size))
+                placed += number, _steps(x), _steps(y)
+                if len(line) > 1:
+                    x += text.size * span.face.width(span.text, span.rtl)
+            y += text.leading
+        return placed
+
+    def _run(self, span: Span, size: float) -> Part:
+        face = span.face
+        if face not in self._glyph_numbers:
+            self._glyph_numbers[face] = cache(partial(_add_glyph, self.listed, face))
+        glyphs = list(map(self._glyph_numbers[face], face.shape(span.text, span.rtl)))
+        return {"size": _steps(size), "fill": on_screen(span.ink), "glyphs": glyphs}
+
+
+def _steps(length: float) -> int:
+    """In thousandths of a unit: whole numbers are much quicker to write."""
+    return round(1000 * length)
+
+
+def _add(parts: list[Part], part: Part) -> int:
+    parts.append(part)
+    return len(parts) - 1
+
+
+def _add_glyph(parts: list[Part], face: Face, glyph: Glyph) -> int:
+    """Its measures are in ems."""
+    measures = {"advance": glyph.advance, "dx": glyph.dx, "dy": glyph.dy, "embolden": face.embolden}
+    return _add(parts, {"outline": _glyph_outline(face.outline(glyph.id)), **measures})
+
+
+@lru_cache(4096)
+def _glyph_outline(outline: Path) -> str:
+    return path_data(outline, DIGITS)
+
+
+def _shape(shape: Shape) -> Part:
+    part: Part = {"outline": shape_data(shape)}
+    if shape.fill:
+        part |= {"fill": on_screen(shape.fill), "rule": "evenodd" if shape.even_odd else "nonzero"}
+    if shape.stroke and shape.width:
+        part |= {"stroke": on_screen(shape.stroke), "width": shape.width, "cap": shape.cap, "join": shape.join}
+    return part
+
+
+def _frame(items: list[float], matrix: Matrix, clip: Path) -> Part:
+    return {"items": items, "matrix": matrix, "outline": path_data(clip, DIGITS)}
+
+
+def _image(image: Image) -> Part:
+    file = io.BytesIO()
+    image.screen.save(file, "PNG", compress_level=1)
+    return {"box": image.bounds, "png": b64encode(file.getvalue()).decode()}

@@ -1,0 +1,152 @@
+"""The studio's web server. It listens on 127.0.0.1, and answers its own page alone."""
+
+import json
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from poster.errors import BadInput, PosterError
+from poster.studio import controls
+from poster.studio.studio import Studio
+
+HOST = "127.0.0.1"
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
+    "img-src 'self' data:; font-src data:; connect-src 'self'; frame-ancestors 'self'"
+)
+PAGE = Path(__file__).with_name("page")
+TYPES = {
+    "html": "text/html; charset=utf-8",
+    "css": "text/css; charset=utf-8",
+    "js": "text/javascript; charset=utf-8",
+    "json": "application/json",
+    "events": "text/event-stream",
+    "svg": "image/svg+xml",
+    "pdf": "application/pdf",
+    "png": "image/png",
+}
+DOWNLOADS = {f"/poster.{format}": format for format in ("pdf", "svg", "png")}
+KEEP_ALIVE_SECONDS = 15
+MOST_BYTES = 200_000
+"""Of a request: room for every setting at its longest."""
+
+
+class Server(ThreadingHTTPServer):
+    request_queue_size = 64  # several tabs may open at once
+
+    def __init__(self, port: int, studio: Studio) -> None:
+        super().__init__((HOST, port), Handler)
+        self.studio = studio
+        self.page_files = {f"/{file.name}": file for file in PAGE.iterdir() if file.suffix[1:] in TYPES}
+        self.page_files["/"] = PAGE / "index.html"
+
+
+def listen(port: int, studio: Studio) -> Server:
+    """On this port if it can be had, else on any free one."""
+    try:
+        return Server(port, studio)
+    except OSError:
+        return Server(0, studio)
+
+
+class Handler(BaseHTTPRequestHandler):
+    server: Server
+    timeout = 60
+    disable_nagle_algorithm = True
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # a closed tab
+            super().handle()
+
+    def do_GET(self) -> None:
+        path, drawing = self.path.partition("?")[0], self.server.studio.watcher.state.drawing
+        if not self._is_from_our_page(may_be_a_link=path == "/"):
+            self.send_error(HTTPStatus.FORBIDDEN)
+        elif file := self.server.page_files.get(path):
+            self._send(file.suffix[1:], file.read_bytes())
+        elif path == "/controls":
+            self._send_json(controls.described())
+        elif path == "/poster.svg" and drawing:
+            self._send("svg", drawing.to_bytes("svg"))
+        elif path == "/events":
+            self._stream_events()
+        else:
+            self.send_error(HTTPStatus.NOT_FOUND)
+
+    def do_POST(self) -> None:
+        length = self.headers.get("Content-Length", "")
+        if not self._is_from_our_page():
+            self.send_error(HTTPStatus.FORBIDDEN)
+        elif self.path != "/view" and self.path not in DOWNLOADS:
+            self.send_error(HTTPStatus.NOT_FOUND)
+        elif self.headers.get_content_type() != TYPES["json"]:  # which another site cannot send without our leave
+            self.send_error(HTTPStatus.UNSUPPORTED_MEDIA_TYPE)
+        elif not length.isdecimal():
+            self.send_error(HTTPStatus.LENGTH_REQUIRED)
+        elif float(length) > MOST_BYTES:
+            self.send_error(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        else:
+            self._answer(self.rfile.read(int(float(length))))
+
+    def _is_from_our_page(self, may_be_a_link: bool = False) -> bool:
+        """Or from no page at all: the address bar, or a program."""
+        host = self.headers.get("Host", "")
+        # Another site can point its own name at 127.0.0.1; its requests then carry that name.
+        if host.partition(":")[0] not in (HOST, "localhost"):
+            return False
+        if may_be_a_link and self.headers.get("Sec-Fetch-Dest") == "document":
+            return True
+        origin, site = self.headers.get("Origin"), self.headers.get("Sec-Fetch-Site")
+        return origin in (None, f"http://{host}") and site in (None, "none", "same-origin")
+
+    def _answer(self, body: bytes) -> None:
+        studio = self.server.studio
+        try:
+            changes, blank, page = _request(body)
+            if format := DOWNLOADS.get(self.path):
+                self._send(format, studio.download(changes, format, page))
+            else:
+                self._send_json(studio.view(changes, blank))
+        except PosterError as error:
+            self._send_json({"error": str(error)}, HTTPStatus.BAD_REQUEST)
+        except MemoryError:
+            self._send_json({"error": "There is not enough memory. Try a lower --dpi."}, HTTPStatus.BAD_REQUEST)
+
+    def _send_json(self, value: object, status: HTTPStatus = HTTPStatus.OK) -> None:
+        self._send("json", json.dumps(value, separators=(",", ":")).encode(), status)
+
+    def _send(self, kind: str, body: bytes, status: HTTPStatus = HTTPStatus.OK) -> None:
+        self.send_response(status)
+        self.send_header("Content-Type", TYPES[kind])
+        if kind != "events":
+            self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", "no-store")
+        self.send_header("Content-Security-Policy", POLICY)
+        self.send_header("Cross-Origin-Resource-Policy", "same-origin")
+        self.send_header("X-Content-Type-Options", "nosniff")
+        self.end_headers()
+        self.wfile.write(body)
+
+    def _stream_events(self) -> None:
+        self._send("events", b"retry: 500\n\n")
+        serial = 0
+        while True:
+            state = self.server.studio.watcher.after(serial, KEEP_ALIVE_SECONDS)
+            news = json.dumps({"serial": state.serial, "error": state.error})
+            self.wfile.write(f"data: {news}\n\n".encode() if state.serial != serial else b":\n\n")
+            serial = state.serial
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+def _request(body: bytes) -> tuple[controls.Changes, bool, int]:
+    """A tab's changes, whether it is still blank, and the page that it wants."""
+    with suppress(ValueError, RecursionError):
+        match request := json.loads(body):
+            case {"changes": dict(changes)} if all(isinstance(value, str | bool) for value in changes.values()):
+                if isinstance(page := request.get("page", 0), int):
+                    return changes, bool(request.get("blank")), page
+    raise BadInput('Send JSON such as {"changes": {"paper": "A1", "hints": false}}.')

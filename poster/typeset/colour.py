@@ -1,0 +1,144 @@
+"""Between inks and screen colours, through an ICC profile."""
+
+from functools import cache, lru_cache
+from io import BytesIO
+from itertools import product
+from typing import Any, NamedTuple
+
+from poster import profiles
+from poster.errors import BadInput
+from poster.typeset.page import PROCESS, Ink
+
+MOST_INK = 300
+"""Per cent, over all plates: what coated paper takes."""
+MID_GREY = 0.179
+"""The luminance against which black and white have the same contrast."""
+
+
+class Profile(NamedTuple):
+    data: bytes
+    description: str
+    registered_as: str | None = None
+    """The printing condition's name in the ICC registry."""
+    ink_limit: int = MOST_INK
+
+
+@cache
+def fogra39() -> Profile:
+    data = profiles.FOGRA39.read_bytes()
+    return Profile(data, "Offset printing on coated paper, ISO 12647-2 (FOGRA39)", "FOGRA39")
+
+
+def parse_profile(data: bytes) -> Profile:
+    from PIL import ImageCms
+
+    broken = BadInput("it is not a whole ICC profile. Ask the shop for its CMYK output profile.")
+    try:
+        found = ImageCms.ImageCmsProfile(BytesIO(data)).profile
+        if found.xcolor_space != "CMYK" or found.device_class != "prtr":
+            kind = f"{found.xcolor_space.strip()}, class {found.device_class}"
+            raise BadInput(f"it is not a CMYK output profile ({kind}). Ask the shop for the one for its press.")
+        profile = Profile(data, found.profile_description or "Custom")
+        _transform(profile, "CMYK", "RGB")
+        _transform(profile, "RGB", "CMYK")
+    except (OSError, UnicodeError, ImageCms.PyCMSError):
+        raise broken from None
+    if int.from_bytes(data[:4]) > len(data):
+        raise broken
+    return profile._replace(ink_limit=min(MOST_INK, _own_ink_limit(profile)))
+
+
+def _own_ink_limit(profile: Profile) -> int:
+    """A profile does not state its limit, but keeps to it in the darkest colours. Limits come in tens."""
+    shadows = bytes(value for colour in product((0, 16, 32, 64, 128), repeat=3) for value in colour)
+    inked = _convert(shadows, profile, "RGB", "CMYK")
+    return 10 * round(max(sum(inked[at : at + 4]) for at in range(0, len(inked), 4)) / 25.5)
+
+
+@lru_cache(8)
+def _transform(profile: Profile, source: str, target: str) -> Any:
+    from PIL import ImageCms
+
+    spaces: dict[str, Any] = {"CMYK": BytesIO(profile.data), "RGB": ImageCms.createProfile("sRGB")}
+    # Only a few colours pass through, so building a lookup table would cost more than it saves.
+    flags = ImageCms.Flags.BLACKPOINTCOMPENSATION | ImageCms.Flags.NOOPTIMIZE
+    intent = ImageCms.Intent.RELATIVE_COLORIMETRIC
+    return ImageCms.buildTransform(spaces[source], spaces[target], source, target, intent, flags)
+
+
+def _convert(values: bytes, profile: Profile, source: str, target: str) -> bytes:
+    from PIL import Image
+
+    pixels = Image.frombytes(source, (len(values) // len(source), 1), values)
+    converted = _transform(profile, source, target).apply(pixels)
+    # `tobytes` would load Pillow's file handling, and `logging` with it.
+    return b"".join([bytes(converted.getpixel((x, 0))) for x in range(pixels.width)])
+
+
+@lru_cache(1024)
+def on_screen(ink: Ink) -> str:
+    """As #rrggbb."""
+    if ink.screen:
+        return ink.screen
+    if not any(ink.cmyk):
+        return "#ffffff"
+    return "#" + _convert(bytes(round(2.55 * share) for share in ink.cmyk), fogra39(), "CMYK", "RGB").hex()
+
+
+def rgb(ink: Ink) -> bytes:
+    return bytes.fromhex(on_screen(ink)[1:])
+
+
+def separate(colour: bytes, profile: Profile) -> Ink:
+    """The inks for an sRGB colour, which keeps its look on screen."""
+    screen = f"#{colour.hex()}"
+    if len(set(colour)) == 1:  # through the profile a grey would take all four inks
+        ramp = bytes(value for black in range(101) for value in (0, 0, 0, round(2.55 * black)))
+        greens = _convert(ramp, profile, "CMYK", "RGB")[1::3]
+        return Ink(0, 0, 0, min(range(101), key=lambda black: abs(greens[black] - colour[1])), screen)
+    c, m, y, k = (round(value / 2.55) for value in _convert(colour, profile, "RGB", "CMYK"))
+    return within(Ink(c, m, y, k, screen), profile.ink_limit)
+
+
+def within(ink: Ink, limit: float) -> Ink:
+    """A process colour with enough cyan, magenta and yellow taken out to keep to an ink limit."""
+    if sum(ink.cmyk) <= limit:
+        return ink
+    share = max(0, limit - ink.k) / max(ink.c + ink.m + ink.y, 1)
+    return ink._replace(c=int(ink.c * share), m=int(ink.m * share), y=int(ink.y * share), k=min(ink.k, limit))
+
+
+def mix(base: Ink, ink: Ink, share: float) -> Ink:
+    """A flat tint: `share` of the way from the base to the ink, plate by plate, so a spot ink stays on its own."""
+
+    def between(start: float, end: float) -> int:
+        return round(start + share * (end - start))
+
+    c, m, y, k = map(between, base.cmyk, ink.cmyk)
+    mixed = Ink(c, m, y, k)
+    if base.screen or ink.screen:
+        mixed = mixed._replace(screen="#" + bytes(map(between, rgb(base), rgb(ink))).hex())
+    if base.recipe or ink.recipe:
+        start, end = base.coverage, ink.coverage
+        shares = {plate: between(start.get(plate, 0), end.get(plate, 0)) for plate in sorted(start | end)}
+        if any(amount and plate not in PROCESS for plate, amount in shares.items()):
+            return mixed._replace(recipe=tuple((plate, amount) for plate, amount in shares.items() if amount))
+    return mixed
+
+
+def luminance(ink: Ink) -> float:
+    """From 0 for black to 1 for white, as in WCAG 2."""
+    shares = [value / 255 for value in rgb(ink)]
+    red, green, blue = (each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def is_dark(ink: Ink) -> bool:
+    """Whether white shows on it better than black does."""
+    return luminance(ink) < MID_GREY
+
+
+def contrast(first: Ink, second: Ink) -> float:
+    """The ratio of WCAG 2."""
+    darker, lighter = sorted(map(luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)

@@ -1,0 +1,228 @@
+"""Filling a box with panels, in columns that share their baselines and end together.
+
+Everything is a whole number of lines tall. The size of type, the number of columns and the panels in each are chosen
+to leave the least empty, and what is left goes to the pieces that can grow.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil, inf, log, sqrt
+from typing import NamedTuple
+
+from poster.typeset.geometry import Box
+from poster.typeset.page import Group, Item
+
+# In ems.
+NARROWEST = 20
+EASIEST = 27.5
+LEEWAY = 1.5
+WIDEST = 42.5
+GUTTER = 2.3
+
+# In lines.
+PANEL_GAP = 2
+MOST_EXTRA_GAP = 2
+
+# From one size that is tried to the next; and how full columns are when smaller type could only leave more holes.
+STEP = 1.025
+SPARSE = 0.85
+
+COST_OF_STRETCH = 0.03
+COST_OF_A_SKIP = 0.0004
+COST_OF_A_SPLIT = 0.03
+
+# Beside the cost of a hole, which is the square of its share of a column.
+COST_OF_WIDTH = 0.0003
+COST_OF_SMALLNESS = 0.03
+COST_OF_UNPRINTABLE = 10
+
+
+class Piece(NamedTuple):
+    """Something that never splits, drawn with its top left at the origin."""
+
+    lines: int
+    draw: Callable[[], Sequence[Item]]
+    gap: int = 0
+    """The lines above it, unless it tops a column."""
+    give: int = 0
+    """How many lines it could grow by."""
+    grown: "Callable[[int], Piece] | None" = None
+    """Itself, with up to so many more lines."""
+
+
+Panel = Sequence[Piece]
+Build = Callable[[float, float], Sequence[Panel]]
+"""Takes the width of a column and the size of type."""
+
+
+class Portion(NamedTuple):
+    """A panel, or as much of a long one as a column holds."""
+
+    pieces: Panel
+    continues: bool
+    lines: int
+    give: int
+
+
+class Arrangement(NamedTuple):
+    cost: float
+    width: float
+    size: float
+    lines: int
+    columns: list[list[Portion]]
+
+
+def pour(
+    build: Build, box: Box, leading: float, largest: float, smallest: float, *, from_right: bool = False
+) -> list[Item]:
+    """`leading` is in ems. Type goes under `smallest` only when nothing else fits."""
+    _, width, size, lines, columns = _best_arrangement(build, box, leading, largest, smallest)
+    items: list[Item] = []
+    level = max(range(lines), key=lambda line: sum(_can_divide(column, line, lines) for column in columns))
+    for index, column in enumerate(columns):
+        across = index * (width + GUTTER * size)
+        x = box.right - width - across if from_right else box.x + across
+        if _can_divide(column, level, lines):
+            placed = _filled(column[:1], 0, level - PANEL_GAP) + _filled(column[1:], level, lines)
+        else:
+            placed = _filled(column, 0, lines)
+        items += [Group(tuple(piece.draw()), x, box.y + top * leading * size) for top, piece in placed]
+    return items
+
+
+def _best_arrangement(build: Build, box: Box, leading: float, largest: float, smallest: float) -> Arrangement:
+    largest = min(largest, box.width / NARROWEST, box.height / leading)
+
+    def smallness(size: float) -> float:
+        return COST_OF_SMALLNESS * log(largest / size) + (COST_OF_UNPRINTABLE if size < smallest else 0)
+
+    def size_for(count: int, ems: float) -> float:
+        return box.width / (count * (ems + GUTTER) - GUTTER)
+
+    best = Arrangement(inf, 0, 0, 0, [])
+    count = max(1, ceil((box.width / largest + GUTTER) / (WIDEST + GUTTER)))
+    while smallness(size := min(largest, size_for(count, NARROWEST))) < best.cost:
+        first = size
+        while size >= size_for(count, WIDEST):
+            lines, width = int(box.height / (leading * size) + 1e-9), (box.width - (count - 1) * GUTTER * size) / count
+            cost = smallness(size) + COST_OF_WIDTH * max(0, abs(width / size - EASIEST) - LEEWAY) ** 2
+            if smallness(size) >= best.cost or (cost >= best.cost and width > EASIEST * size):
+                break
+            panels = build(width, size)
+            crowding = (sum(map(_height, panels)) + PANEL_GAP * max(0, len(panels) - count)) / (count * lines)
+            if crowding <= 1 and (arranged := _arrange(panels, count, lines)):
+                cost, columns = cost + arranged[0], arranged[1]
+                if cost < best.cost and (cost := cost + _holes(columns, lines) / count) < best.cost:
+                    best = Arrangement(cost, width, size, lines, columns)
+                if crowding < SPARSE and size == first:
+                    return best  # more columns would be emptier still
+                if crowding < SPARSE:
+                    break
+            # The next size at which a whole number of lines fills the box.
+            smaller = box.height / (leading * max(lines + 1, round(lines * max(STEP, sqrt(crowding)))))
+            size = smallest if smaller < smallest < size else smaller
+        count += 1
+    return best
+
+
+def _holes(columns: Sequence[Sequence[Portion]], lines: int) -> float:
+    """Pieces grow by steps, so only filling the columns shows how much stays empty."""
+    ends = [top + piece.lines for top, piece in (_filled(column, 0, lines)[-1] for column in columns)]
+    return sum((1 - end / lines) ** 2 for end in ends)
+
+
+def _height(pieces: Panel) -> int:
+    return sum([piece.gap + piece.lines for piece in pieces]) - pieces[0].gap
+
+
+def _portions(panel: Panel, lines: int) -> Iterator[Portion]:
+    start = 0
+    while start < len(panel):
+        end = len(panel) if _height(panel[start:]) <= lines else start + 1
+        while end < len(panel) and _height(panel[start : end + 1]) <= lines:
+            end += 1
+        pieces = panel[start:end]
+        yield Portion(pieces, start > 0, _height(pieces), sum([piece.give for piece in pieces]))
+        start = end
+
+
+def _arrange(panels: Sequence[Panel], count: int, lines: int) -> tuple[float, list[list[Portion]]] | None:
+    """Each column starts with the first panel that is left, and takes any of the later ones that fit."""
+    portions = [portion for panel in panels for portion in _portions(panel, lines)]
+    cost, columns = _cheapest(portions, lines, tuple(range(len(portions))), count, {})
+    if cost == inf:
+        return None
+    splits = COST_OF_A_SPLIT * len([portion for portion in portions if portion.continues])
+    return cost / count + splits, [[portions[index] for index in column] for column in columns]
+
+
+Plan = tuple[float, tuple[tuple[int, ...], ...]]
+
+
+def _cheapest(
+    portions: Sequence[Portion], lines: int, left: tuple[int, ...], count: int, known: dict[object, Plan]
+) -> Plan:
+    if not left:
+        return count, ()  # an empty column is a hole of the whole height
+    if sum([portions[index].lines for index in left]) > count * lines:
+        return inf, ()
+    if (left, count) not in known:
+        best: Plan = inf, ()
+        for column, spare in _columns(portions, left[:1], left[1:], lines - portions[left[0]].lines):
+            give = sum([portions[index].give for index in column]) + MOST_EXTRA_GAP * (len(column) - 1)
+            skipped = left.index(column[-1]) + 1 - len(column)
+            cost = (
+                (max(0, spare - give) / lines) ** 2 + COST_OF_STRETCH * (spare / lines) ** 2 + COST_OF_A_SKIP * skipped
+            )
+            if cost < best[0]:
+                rest = _cheapest(
+                    portions, lines, tuple([each for each in left if each not in column]), count - 1, known
+                )
+                best = min(best, (cost + rest[0], (column, *rest[1])))
+        known[left, count] = best
+    return known[left, count]
+
+
+def _columns(
+    portions: Sequence[Portion], taken: tuple[int, ...], later: tuple[int, ...], spare: int
+) -> Iterator[tuple[tuple[int, ...], int]]:
+    """Every way to go on filling a column, with the lines that it leaves."""
+    if spare < 0:
+        return
+    yield taken, spare
+    for at, index in enumerate(later):
+        if portions[index].continues:
+            return  # it must top the next column
+        yield from _columns(portions, (*taken, index), later[at + 1 :], spare - PANEL_GAP - portions[index].lines)
+
+
+def _can_divide(column: Sequence[Portion], line: int, lines: int) -> bool:
+    """Whether a column of two panels can start its second on this line, and leave no hole."""
+    if len(column) != 2:
+        return False
+    upper, lower = column
+    spare_above, spare_below = line - PANEL_GAP - upper.lines, lines - line - lower.lines
+    return 0 <= spare_above <= upper.give + MOST_EXTRA_GAP and spare_below in (0, lower.give)
+
+
+def _filled(column: Sequence[Portion], first: int, end: int) -> list[tuple[int, Piece]]:
+    """Each piece with the line that it starts on, once the spare lines are shared out."""
+    pieces = [
+        piece if at else piece._replace(gap=PANEL_GAP) for portion in column for at, piece in enumerate(portion.pieces)
+    ]
+    spare = end - first - _height(pieces)
+    figures = [at for at, piece in enumerate(pieces) if at and piece.gap and piece.grown]
+    for at in sorted(range(len(pieces)), key=lambda at: -pieces[at].give):
+        if (grown := pieces[at].grown) and spare:
+            larger = grown(spare)._replace(gap=pieces[at].gap)
+            if 0 <= larger.lines - pieces[at].lines <= spare:
+                spare -= larger.lines - pieces[at].lines
+                pieces[at] = larger
+    starts = [sum(len(portion.pieces) for portion in column[:index]) for index in range(1, len(column))]
+    inner = [at for at in figures if at not in starts]
+    for at in [*starts * MOST_EXTRA_GAP, *inner, *starts * MOST_EXTRA_GAP][:spare]:
+        pieces[at] = pieces[at]._replace(gap=pieces[at].gap + 1)
+    placed, top = [], first - pieces[0].gap
+    for piece in pieces:
+        placed.append((top + piece.gap, piece))
+        top += piece.gap + piece.lines
+    return placed

@@ -1,0 +1,156 @@
+"""What a print shop would object to, read from the page model."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from math import floor
+from typing import Literal, NamedTuple, assert_never
+
+from poster.typeset.colour import MOST_INK, luminance, within
+from poster.typeset.geometry import enclose
+from poster.typeset.page import PAPER_WHITE, Group, Image, Ink, Inset, Item, Page, Shape, Text, Transformed
+from poster.typeset.plates import overprints, percentages
+from poster.typeset.units import MM
+
+SMALLEST_TYPE = 5.0
+SMALLEST_FRAGILE_TYPE = 8.0
+THINNEST_LINE = 0.25
+SAFE_MARGIN = 3 * MM
+SLACK = 1e-3
+
+
+class Problem(NamedTuple):
+    kind: Literal["type", "fragile type", "line", "ink", "margin"]
+    measured: float
+    needed: float
+    """These two are in points, or for ink in per cent."""
+    finding: str
+    remedy: str
+
+    def __str__(self) -> str:
+        return f"{self.finding} {self.remedy}"
+
+
+def is_fragile(ink: Ink, background: Ink) -> bool:
+    """Whether small type needs plates in register: it is reversed out of its ground, or adds several inks to it."""
+    if overprints(ink, SMALLEST_TYPE):
+        return False
+    ground = background.coverage
+    if sum(share > ground.get(plate, 0) for plate, share in ink.coverage.items()) > 1:
+        return True
+    return bool(ground) and luminance(ink) > luminance(background)
+
+
+class Survey:
+    """All that is drawn, at the size at which it prints."""
+
+    def __init__(self, items: Iterable[Item], exempt: Collection[Group | Transformed]) -> None:
+        self.type: set[tuple[Ink, float]] = set()
+        self.widths: set[float] = set()
+        self.inks: set[Ink | None] = set()
+        self.images: set[Image] = set()
+        self._exempt = exempt
+        self._seen: defaultdict[tuple[float, bool], set[Item]] = defaultdict(set)
+        """By scale, and by whether they were measured."""
+        self._add(items, 1, measured=True)
+        self.inks.update(ink for ink, _ in self.type)
+
+    def _add(self, items: Iterable[Item], scale: float, *, measured: bool) -> None:
+        seen = self._seen[scale, measured]
+        for item in items:
+            if isinstance(item, Text):
+                for line in item.lines:
+                    for span in line:
+                        if measured:
+                            self.type.add((span.ink, item.size * scale))
+                        else:
+                            self.inks.add(span.ink)
+            elif item in seen:
+                continue
+            elif isinstance(item, Shape):
+                seen.add(item)
+                self.inks.update((item.fill, item.stroke))
+                if item.stroke and measured:
+                    self.widths.add(item.width * scale)
+            elif isinstance(item, (Group, Transformed)):
+                seen.add(item)
+                inner = scale * item.scale if isinstance(item, Transformed) else scale
+                self._add(item.items, inner, measured=measured and item not in self._exempt)
+            elif isinstance(item, Image):
+                self.images.add(item)
+            elif not isinstance(item, Inset):  # which shows a page that is checked by itself
+                assert_never(item)
+
+
+def preflight(page: Page, ink_limit: int = MOST_INK, exempt: Collection[Group | Transformed] = ()) -> list[Problem]:
+    """At most one problem of each kind. Type and lines in an `exempt` group may be of any size."""
+    survey = Survey(page.items, exempt)
+    return [*_type(survey, page.background), *_lines(survey), *_ink(survey, page, ink_limit), *_margin(page)]
+
+
+def _type(survey: Survey, background: Ink) -> Iterator[Problem]:
+    small = [(size, ink) for ink, size in survey.type if size < SMALLEST_FRAGILE_TYPE - SLACK]
+    smallest = min((size for size, _ in small), default=SMALLEST_TYPE)
+    if smallest < SMALLEST_TYPE - SLACK:
+        finding = f"The smallest type is {_floor(smallest)} pt; print needs {SMALLEST_TYPE:g} pt."
+        remedy = "Choose a larger --paper, with --tile to print it on small sheets."
+        yield Problem("type", smallest, SMALLEST_TYPE, finding, remedy)
+    elif fragile := [size for size, ink in small if is_fragile(ink, background)]:
+        size, needed = min(fragile), SMALLEST_FRAGILE_TYPE
+        finding = f"Type of {_floor(size)} pt is reversed or in several inks, which needs {needed:g} pt."
+        remedy = "Choose a larger --paper, or a --text-colour of black or one spot ink on a light --background."
+        yield Problem("fragile type", size, needed, finding, remedy)
+
+
+def _lines(survey: Survey) -> Iterator[Problem]:
+    thinnest = min(survey.widths, default=THINNEST_LINE)
+    if thinnest < THINNEST_LINE - SLACK:
+        finding = f"The thinnest line is {floor(thinnest * 100 + SLACK) / 100:.2f} pt; print needs {THINNEST_LINE} pt."
+        yield Problem("line", thinnest, THINNEST_LINE, finding, "Choose a larger --paper.")
+
+
+def _ink(survey: Survey, page: Page, limit: int) -> Iterator[Problem]:
+    ground = PAPER_WHITE if page.transparent else page.background
+    in_type = {ink for ink, _ in survey.type}
+    suspects = [(_total(ground), "The background", _lighter("--background", ground, limit))]
+    for ink in sorted({ink for ink, size in survey.type if overprints(ink, size)}, key=repr):
+        total = sum((ground.coverage | ink.coverage).values())
+        suspects.append((total, "Black type over the background", "Give a lighter --background"))
+    for ink in sorted((ink for ink in survey.inks if ink and _total(ink) > limit), key=repr):
+        remedy = _lighter("--text-colour" if ink in in_type else "--inks", ink, limit)
+        suspects.append((_total(ink), f"The colour {percentages(ink.cmyk)}", remedy))
+    suspects += [(_heaviest_pixel(image), "A picture", "Use a lighter --logo") for image in survey.images]
+    total, what, remedy = max(suspects, key=lambda suspect: suspect[0])
+    if total > limit + SLACK:
+        finding = f"{what} takes {total:g}% ink; the limit is {limit}%."
+        yield Problem("ink", total, limit, finding, f"{remedy}, or raise --ink-limit if the shop allows.")
+
+
+def _total(ink: Ink) -> float:
+    return sum(ink.coverage.values())
+
+
+def _lighter(setting: str, ink: Ink, limit: int) -> str:
+    return f"Lighten {setting}, to {percentages(within(ink, limit).cmyk)} for instance"
+
+
+def _heaviest_pixel(image: Image) -> int:
+    from PIL import ImageMath
+
+    bands = dict(zip("cmyk", image.inked.split(), strict=True))
+    totals = ImageMath.lambda_eval(lambda band: band["c"] + band["m"] + band["y"] + band["k"], **bands)
+    return floor(float(totals.getextrema()[1]) / 2.55)
+
+
+def _margin(page: Page) -> Iterator[Problem]:
+    if not page.items:
+        return
+    content = enclose([item.bounds for item in page.items])
+    margin = max(0, min(content.x, content.y, page.width - content.right, page.height - content.bottom))
+    if margin < SAFE_MARGIN - SLACK:
+        finding = f"Content comes within {_floor(margin / MM)} mm of the edge; trimming needs {SAFE_MARGIN / MM:g} mm."
+        yield Problem("margin", margin, SAFE_MARGIN, finding, "Choose a larger --margin.")
+
+
+def _floor(value: float) -> str:
+    """Rounded down, so that a figure under a limit never reads as the limit."""
+    return f"{int(value * 10) / 10:g}"

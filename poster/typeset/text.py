@@ -1,0 +1,169 @@
+"""Setting text: lines, paragraphs and headlines, from real font metrics."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from poster.fonts.characters import SOFT_HYPHEN, is_blank
+from poster.fonts.direction import Direction, direction
+from poster.fonts.font import Font, Run, ordered_runs, width_of
+from poster.typeset.breaks import in_phrases, words
+from poster.typeset.geometry import Box
+from poster.typeset.page import Ink, Span, Text
+from poster.typeset.wrapping import HYPHEN, Paragraph
+
+LEFT = 0.0
+CENTRE = 0.5
+RIGHT = 1.0
+NEW_LINE = re.compile("[\n\u2028\u2029]")
+LONGEST_WHOLE_WORD = 28
+"""In ems. A headline splits a longer word rather than become tiny."""
+SHRINK = 0.97
+NARROW = 0.95
+MOST_STEPS = 400
+
+
+class Line(str):
+    """A line out of a paragraph that runs from the right, wholly or in part. Alone, it might be ordered otherwise."""
+
+    direction: Direction
+
+
+class SetLine(NamedTuple):
+    runs: tuple[Run, ...]
+    flush_right: bool
+
+
+class Style(NamedTuple):
+    font: Font
+    size: float
+    ink: Ink
+
+    def width(self, text: str) -> float:
+        return self.font.width(text) * self.size
+
+    @property
+    def cap_height(self) -> float:
+        return self.font.face.cap_height * self.size
+
+    def within(self, width: float, *texts: str) -> "Style":
+        """The style, made smaller if one of the texts would be wider than this."""
+        widest = max(map(self.width, texts), default=0)
+        return self._replace(size=self.size * width / widest) if widest > width else self
+
+    def spans(self, text: str) -> tuple[Span, ...]:
+        """From left to right."""
+        return tuple([Span(face, part, self.ink, rtl) for face, part, rtl in self._runs(text)])
+
+    def line(self, text: str, x: float, y: float, align: float = LEFT, role: str = "") -> Text:
+        width = self.width(text)
+        return Text(x - align * width, y, self.size, (self.spans(text),), width, 0, role)
+
+    def wrap(self, text: str, width: float) -> list[str]:
+        return wrap(text, self.font, width / self.size)
+
+    def lines(self, lines: Sequence[str], x: float, y: float, leading: float, width: float) -> list[Text]:
+        """Lines of a paragraph. They are flush right if it, or the language, reads from the right."""
+        language = self.font.language
+        directions = [line.direction if isinstance(line, Line) else direction(line, language) for line in lines]
+        rows = [
+            SetLine(self._runs(line), own.rtl or language.right_to_left)
+            for line, own in zip(lines, directions, strict=True)
+        ]
+        return self.place(rows, x, y, leading, width)
+
+    def place(self, rows: Sequence[SetLine], x: float, y: float, leading: float, width: float) -> list[Text]:
+        """Lines that are already split into runs, in this size and ink."""
+        spans = tuple(tuple([Span(face, part, self.ink, rtl) for face, part, rtl in row.runs]) for row in rows)
+        widths = [width_of(row.runs) * self.size for row in rows]
+        if rows and not any(row.flush_right or any(run.rtl for run in row.runs) for row in rows):
+            return [Text(x, y, self.size, spans, max(widths), leading)]
+        return [
+            Text(x + width - own if row.flush_right else x, y + index * leading, self.size, (line,), own)
+            for index, (row, line, own) in enumerate(zip(rows, spans, widths, strict=True))
+        ]
+
+    def _runs(self, text: str) -> tuple[Run, ...]:
+        if isinstance(text, Line):
+            return ordered_runs([(self.font, text)], text.direction.levels)
+        return self.font.runs(text)
+
+
+def wrap(text: str, font: Font, measure: float, *, even_rag: bool = True) -> list[str]:
+    """Break text into lines no wider than `measure` ems. Lines with nothing to read are left out."""
+    return list(_wrapped(text, font, measure, even_rag))
+
+
+@lru_cache(1024)
+def _wrapped(text: str, font: Font, measure: float, even_rag: bool) -> tuple[str, ...]:
+    """The footer comes back to the same measures as its pieces grow, and after a change of title or colour."""
+    lines = [line for part in NEW_LINE.split(text) for line in _wrap(part, font, measure, even_rag)]
+    return tuple([line for line in lines if not is_blank(line)])
+
+
+@lru_cache(512)
+def _paragraph(text: str, font: Font) -> Paragraph:
+    """The footer tries each of its paragraphs in many columns."""
+    return Paragraph(text, lambda start, end: font.width(text[start:end]), font.width(HYPHEN), font.language)
+
+
+def _wrap(text: str, font: Font, measure: float, even_rag: bool) -> list[str]:
+    whole = direction(text, font.language)
+    lines = []
+    for start, end, _, hyphen in _paragraph(text, font).lines(measure, even_rag=even_rag):
+        line = text[start:end] + HYPHEN if hyphen else text[start:end]
+        if whole.levels:
+            line = Line(line)
+            line.direction = whole.of_line(start, end, hyphen)
+        lines.append(line)
+    return lines
+
+
+def break_entries(widths: Sequence[float], space: float, measure: float) -> list[int]:
+    """Where each line starts when entries, which never split, fill lines of `measure`."""
+    starts, used = [0], -space
+    for index, width in enumerate(widths):
+        used += space + width
+        if used > measure and index:
+            starts.append(index)
+            used = width
+    return starts
+
+
+def headline(text: str, style: Style, box: Box, leading: float) -> tuple[list[Text], float]:
+    """Text at the largest size, up to the style's, at which its ink fits the box; and the height used.
+
+    Text with no ink, like a box with no room, gives nothing.
+    """
+    text = in_phrases(text)
+    font, flat = style.font, NEW_LINE.sub(" ", text)
+    rise, fall = (0, 0) if is_blank(text) else font.reach(flat)
+    if min(rise + fall, box.width, box.height, style.size) <= 0:
+        return [], 0
+    leading = max(leading, rise + fall + 0.02)
+    whole_words = [part[word.start : word.end] for part in NEW_LINE.split(text) for word in words(part)]
+    unbroken = [part for word in whole_words for part in word.replace(SOFT_HYPHEN, f"{HYPHEN}\n").split("\n")]
+    widest = min(max(0.1, *map(font.width, unbroken)), LONGEST_WHOLE_WORD)
+    size = min(style.size, box.width / widest * 0.999)
+    for _ in range(MOST_STEPS):
+        lines = wrap(text, font, box.width / size, even_rag=False)
+        height = (rise + fall + (len(lines) - 1) * leading) * size
+        if height <= box.height:
+            break
+        size *= SHRINK
+    else:
+        return [], 0
+    lines = _evened(text, font, lines, box.width / size, max(map(font.width, whole_words)))
+    sized = style._replace(size=size).within(box.width, *lines)
+    return sized.lines(lines, box.x, box.y + rise * size, leading * size, box.width), height
+
+
+def _evened(text: str, font: Font, lines: list[str], measure: float, narrowest: float) -> list[str]:
+    """As many lines, of more even length."""
+    for _ in range(MOST_STEPS):
+        measure *= NARROW
+        if measure <= narrowest or len(narrower := wrap(text, font, measure, even_rag=False)) != len(lines):
+            break
+        lines = narrower
+    return lines

@@ -1,0 +1,173 @@
+"""Reading a figure back: its boards, and by their places the links, frames and numbers that go with them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+from math import dist
+from typing import NamedTuple
+
+from poster.components.captions import BARE, LIST, SQUARES
+from poster.content.report import EXHAUSTIVE, Check
+from poster.content.scene import Scene
+from poster.design.theme import Theme
+from poster.game import games, rules
+from poster.game.games import Game
+from poster.game.rules import Board
+from poster.typeset.geometry import Box, Point
+from poster.typeset.page import Group, Item, Shape, Text, leaves
+from poster.verify.boards import Verdicts, due_hints, is_inked_as
+from poster.verify.labels import ENTRY, relatives
+from poster.verify.reader import BoardReader, Reading
+
+FARTHEST_END = 24
+"""How far a link's end may be from its board, in quarters of a side. A caption may stand between them."""
+
+
+class Placed(NamedTuple):
+    box: Box
+    cells: Board
+
+
+class Sheet:
+    """The boards that are drawn, in reading order."""
+
+    def __init__(self, items: Sequence[Item], theme: Theme) -> None:
+        reader = BoardReader(theme)
+        groups = sorted((item for item in items if isinstance(item, Group)), key=lambda group: (group.y, group.x))
+        read = [(reader.read(group.items), group) for group in groups]
+        self.readings = [reading for reading, _ in read if reading.box.area]
+        self.boards = [Placed(each.box.moved(group.x, group.y), each.cells) for each, group in read if each.box.area]
+        self.notes = [group for reading, group in read if not reading.box.area]
+        self.side = self.boards[0].box.width if self.boards else 1
+        self._near: dict[Point, list[Placed]] = {}
+        for board in self.boards:
+            left, top = self._patch(board.box.x, board.box.y)
+            for patch in ((left, top), (left + 1, top), (left, top + 1), (left + 1, top + 1)):
+                self._near.setdefault(patch, []).append(board)
+
+        shapes = [item for item in items if isinstance(item, Shape) and item.stroke]
+        self.links = [shape for shape in shapes if shape.path[-1][0] != "Z"]
+        frames = [shape.bounds for shape in shapes if shape.path[-1][0] == "Z"]
+        self.rings = [box for box in frames if box.width > self.side]
+        self.latest: dict[Placed | None, list[int]] = {}
+        for x, y in (box.centre for box in frames if box.width <= self.side):
+            under = self.at(x, y)
+            column, row = ((x - under.box.x) * 3 // self.side, (y - under.box.y) * 3 // self.side) if under else (0, 0)
+            self.latest.setdefault(under, []).append(int(3 * row + column))
+
+    def at(self, x: float, y: float) -> Placed | None:
+        return next((each for each in self._near.get(self._patch(x, y), ()) if each.box.meets(Box(x, y, 0, 0))), None)
+
+    def beyond(self, before: Point, end: Point) -> Placed | None:
+        """The board that a line points at."""
+        step = self.side / 4 / dist(before, end)
+        dx, dy = (end[0] - before[0]) * step, (end[1] - before[1]) * step
+        return next(filter(None, (self.at(end[0] + dx * n, end[1] + dy * n) for n in range(FARTHEST_END))), None)
+
+    def _patch(self, x: float, y: float) -> Point:
+        return x // self.side, y // self.side
+
+
+def check_exactly(items: Sequence[Item], scene: Scene, boards: Sequence[Board]) -> list[Check]:
+    return _check_in_order(Sheet(items, scene.look.theme), scene, boards)
+
+
+def check_moves(items: Sequence[Item], scene: Scene, game: Game) -> list[Check]:
+    sheet, words, value = Sheet(items, scene.look.theme), scene.look.words, scene.board_set.solution.minimax.value
+    checks = _check_in_order(sheet, scene, [board for board in game if board != rules.EMPTY])
+    misnumbered, mismarked = [], []
+    for board in sheet.boards:
+        number = game.index(board.cells) if board.cells in game else 0
+        notes = [group for group in sheet.notes if dist((group.x, group.y), board.box[:2]) < sheet.side / 2]
+        texts = [item for item in leaves(notes) if isinstance(item, Text)]
+        steps = [text.string for text in texts if text.role == "step"]
+        taken = games.cells_of(game[number - 1 : number + 1]) if number else []
+        misnumbered.append(
+            steps != ([str(number)] if number and scene.text else []) or sheet.latest.get(board, []) != taken
+        )
+        before = game[max(number - 1, 0)]
+        mistake = scene.hints and value(before) != value(game[number])
+        cost = words("figure.had-win" if value(before) else "figure.had-draw", side=rules.to_move(before))
+        wanted = [words("figure.mistake"), cost] if mistake and scene.text else []
+        said = [_letters(text.string) for text in texts if text.role != "step"]
+        ringed = any(ring.meets(board.box) for ring in sheet.rings)
+        mismarked.append(ringed != mistake or said != list(map(_letters, wanted)))
+    return [*checks, _check("game-traced", misnumbered), _check("figure-mistakes", mismarked)]
+
+
+def check_tree(items: Sequence[Item], scene: Scene, root: Board, depth: int) -> list[Check]:
+    sheet, solution = Sheet(items, scene.look.theme), scene.board_set.solution
+    orbit = solution.catalogue.by_position
+    children: dict[Placed, list[Placed]] = {board: [] for board in sheet.boards}
+    astray = []
+    for link in sheet.links:
+        points = [(segment[-2], segment[-1]) for segment in link.path]
+        parent, child = sheet.beyond(points[1], points[0]), sheet.beyond(points[-2], points[-1])
+        if not (parent and child and child.cells in solution.graph.get(parent.cells, {}).values()):
+            astray.append(True)
+            continue
+        children[parent].append(child)
+        taken, best = games.cells_of((parent.cells, child.cells)), solution.minimax.best_moves(parent.cells)
+        strong = link.stroke == scene.look.theme.text
+        astray.append(sheet.latest.get(child) != taken or strong != (scene.hints and taken[0] in best))
+
+    parents = Counter(child for each in children.values() for child in each)
+    wrong = []
+    for index, board in enumerate(sheet.boards):
+        goes_on = rules.level(board.cells) < rules.level(root) + depth
+        following = {orbit[after] for after in solution.graph.get(board.cells, {}).values()} if goes_on else set()
+        complete = Counter(orbit[child.cells] for child in children[board]) == Counter(following)
+        wrong.append(not complete or (parents[board] != 1 if index else board.cells != root))
+    return [_check("figure-boards", wrong or [True]), *_check_each(sheet, scene), _check("figure-links", astray)]
+
+
+def _check(name: str, wrong: Sequence[bool]) -> Check:
+    return Check(name, EXHAUSTIVE, not any(wrong), {"read": len(wrong), "wrong": sum(wrong)})
+
+
+def _letters(text: str) -> list[str]:
+    """Text that runs from the right is not drawn in the order in which it is read."""
+    return sorted(filter(str.isalnum, text))
+
+
+def _check_in_order(sheet: Sheet, scene: Scene, boards: Iterable[Board]) -> list[Check]:
+    pairs = zip_longest((board.cells for board in sheet.boards), boards)
+    return [_check("figure-boards", [drawn != wanted for drawn, wanted in pairs]), *_check_each(sheet, scene)]
+
+
+def _check_each(sheet: Sheet, scene: Scene) -> list[Check]:
+    board_set, swatches = scene.board_set, scene.look.theme.swatches
+    orbit, verdict = board_set.catalogue.by_position, Verdicts(board_set, scene.look)
+    miscoloured, mishinted, misnamed = [], [], []
+    for reading in (each for each in sheet.readings if each.cells in orbit):
+        board, entry = reading.cells, orbit[reading.cells]
+        swatch = swatches[board_set.colouring.classify(entry, board_set.solution)]
+        miscoloured.append(not is_inked_as(reading, swatch, entry.result))
+        told = verdict(board) if scene.hints and scene.text else ""
+        hints = due_hints(board, board_set.solution) if scene.hints else []
+        mishinted.append(sorted(reading.hints) != hints or reading.text("verdict") != told)
+        if scene.named:
+            misnamed.append(not _is_named_rightly(reading, scene))
+    checks = [_check("boards-inked", miscoloured), _check("boards-hinted", mishinted)]
+    return [*checks, _check("figure-names", misnamed)] if scene.named else checks
+
+
+def _is_named_rightly(reading: Reading, scene: Scene) -> bool:
+    board_set = scene.board_set
+    names, orbit = board_set.names, board_set.catalogue.by_position
+    entry = orbit[reading.cells]
+    moves = {cell: names[orbit[after].id] for cell, after in rules.moves(reading.cells).items()}
+
+    def listed(text: str) -> list[int]:
+        ranges = [(first, last or first) for first, last in ENTRY.findall(text)]
+        if not all(name in names for pair in ranges for name in pair):
+            return [-1]
+        return [each for first, last in ranges for each in range(names.index(first), names.index(last) + 1)]
+
+    parents, children = relatives(reading.text("label"), scene.relatives)
+    return (
+        reading.text("coordinate") == names[entry.id]
+        and reading.squares == (moves if scene.relatives == SQUARES else {})
+        and listed(parents) == ([] if scene.relatives == BARE else entry.parents)
+        and listed(children) == (entry.children if scene.relatives == LIST else [])
+    )

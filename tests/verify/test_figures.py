@@ -1,0 +1,114 @@
+"""Faults planted in a figure's drawing, each of which a check must catch."""
+
+import pytest
+
+import poster
+from poster.components import trace
+from poster.components.board import Painter
+from poster.content.scene import Scene
+from poster.layout.figures import game, level, tree
+from poster.layout.figures.stamps import Stamps
+from poster.typeset.page import Group
+
+BOARD, TREE = {"board": "J2"}, {"board": "x.o/.x./...", "depth": 2}
+GAME, LEVEL = {"game": "5 2 1 9 3"}, {"level": 3}
+
+
+@pytest.fixture
+def plant(monkeypatch):
+    def wrap(owner, name, fault):
+        real = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *arguments, **keywords: fault(real, *arguments, **keywords))
+
+    return wrap
+
+
+def fails(claim, **chosen):
+    with pytest.raises(poster.CheckFailed, match=claim):
+        poster.figure(**chosen)
+
+
+@pytest.mark.parametrize("kind", [BOARD, TREE, GAME, LEVEL], ids=str)
+@pytest.mark.parametrize(
+    ("change", "claim"),
+    [
+        (lambda shown: {"cells": shown.cells[::-1]}, "boards that were asked for"),
+        (lambda shown: {"cells": "." * 9}, "boards that were asked for"),
+        (lambda shown: {"kind": 2}, "inks of its class"),
+        (lambda shown: {"best": ()}, "hints and verdicts"),
+        (lambda shown: {"verdict": "draw"}, "hints and verdicts"),
+        (lambda shown: {"name": "B1"}, "Each coordinate"),
+        (lambda shown: {"moves": dict.fromkeys(shown.moves, "B1")}, "Each coordinate"),
+    ],
+)
+def test_a_wrong_board(plant, kind, change, claim):
+    plant(Scene, "labelled", lambda real, *arguments: real(*arguments)._replace(**change(real(*arguments))))
+    fails(claim, children="squares", **kind)
+
+
+@pytest.mark.parametrize("kind", [BOARD, TREE, GAME, LEVEL], ids=str)
+def test_marks_swapped_by_the_painter(plant, kind):
+    plant(
+        Painter,
+        "played",
+        lambda real, painter, mark, *rest, **lit: real(painter, "O" if mark == "X" else "X", *rest, **lit),
+    )
+    fails("boards that were asked for", **kind)
+
+
+@pytest.mark.parametrize("entry", ["B1", "ZZ99"])
+def test_a_wrong_relative(plant, entry):
+    plant(
+        poster.layout.figures.stamps,
+        "captions",
+        lambda real, *arguments: {name: [*entries, entry] for name, entries in real(*arguments).items()},
+    )
+    fails("Each coordinate", children="list", **BOARD)
+
+
+def test_a_board_missing_from_a_level(plant):
+    plant(level, "check_exactly", lambda real, items, *rest: real(items[1:], *rest))
+    fails("boards that were asked for", **LEVEL)
+
+
+def test_a_move_missing_from_a_tree(plant):
+    plant(tree, "_grown", lambda real, *given: (node := real(*given))._replace(moves=dict([*node.moves.items()][1:])))
+    fails("boards that were asked for", **TREE)
+
+
+def test_a_link_to_a_cousin(plant):
+    ends = []
+
+    def to_the_first_end(real, start, end, *rest):
+        ends.append(end)
+        return real(start, ends[0], *rest)
+
+    plant(tree, "_fork", to_the_first_end)
+    fails("The links are the legal moves", depth=2)
+
+
+def test_every_link_strong(monkeypatch):
+    monkeypatch.setattr(tree, "LINK_TINT", 1)
+    fails("the strong ones the best", **TREE)
+
+
+@pytest.mark.parametrize(("kind", "claim"), [(TREE, "The links"), (GAME, "The numbered boards")])
+def test_the_wrong_square_framed(plant, kind, claim):
+    plant(Stamps, "latest", lambda real, stamps, board, cell, *at: real(stamps, board, 8 - cell, *at))
+    fails(claim, **kind)
+
+
+def test_steps_misnumbered(plant):
+    plant(trace, "badge", lambda real, look, number, *rest: real(look, number + 1, *rest))
+    fails("The numbered boards", **GAME)
+
+
+@pytest.mark.parametrize("marked", [False, True])
+def test_no_move_or_every_move_called_a_mistake(plant, marked):
+    plant(game, "_notes", lambda real, *arguments, mistake: real(*arguments, mistake=marked))
+    fails("marked as mistakes", **GAME)
+
+
+def test_a_mistake_without_its_ring(plant):
+    plant(game, "_ring", lambda *_: Group(()))
+    fails("marked as mistakes", hide="text", **GAME)
