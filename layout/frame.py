@@ -1,8 +1,4 @@
-"""Dividing the paper between the picture and the words.
-
-The coordinates depend only on the paper, margin, columns, labels, hidden parts and first board. So editing the words
-or changing the look never renumbers a poster, though it may move the edge between the picture and the words.
-"""
+"""Dividing the paper between the picture and the words."""
 
 from dataclasses import replace
 from math import sqrt
@@ -11,21 +7,15 @@ from typing import TYPE_CHECKING, NamedTuple
 from poster.content.board_set import BoardSet
 from poster.design.layouts import LAYOUTS
 from poster.design.settings import Design
-from poster.errors import BadInput
 from poster.game.catalogue import Catalogue
-from poster.typeset import grid
+from poster.layout.margins import inner as inner
 from poster.typeset.geometry import Box
-from poster.typeset.units import MM
 
 if TYPE_CHECKING:
     from poster.components.look import Look
 
-# The default paper keeps the coordinates of the 2019 poster.
-PUBLISHED_COLUMNS = 29
 ALL_CELLS = 775
 
-CELL_ASPECT = 0.76
-BARE_CELL_ASPECT = 0.92
 SMALL_EXCERPT_CELLS = 150
 FEWEST_CELLS = 62
 WIDE = 1.25
@@ -56,19 +46,10 @@ MOST_WORDS = 0.55
 
 TITLE_SHARE = 0.85
 """Of what the parts leave of the footer. The rest is the imprint's."""
-PUBLISHED_FOOTER_SHARE = 0.75
-"""With less of the footer shown, the columns are fitted afresh."""
 UPRIGHT_ASPECT = 0.8
 """On wider paper than this, a footer is shallow and packs less tightly."""
 
-# The second is a share of the side of a square as large as the paper.
-LEAST_MARGIN = 5 * MM
-MARGIN = 0.0145
-
 # Shares of the paper's short side.
-SMALL_EXCERPT_MARGIN = 0.04
-WIDEST_FITTED_MARGIN = 0.06
-WIDEST_MARGIN = 0.4
 WIDEST_RULER = 0.04
 # In ems.
 RULER = 1.65
@@ -139,28 +120,9 @@ def is_small(catalogue: Catalogue) -> bool:
     return len(catalogue.entries) + len(catalogue.levels) <= SMALL_EXCERPT_CELLS
 
 
-def inner(design: Design, small: bool = False) -> Box:
-    """The paper within its margins."""
-    paper = Box(0, 0, design.sheet.width, design.sheet.height)
-    short = min(paper.width, paper.height)
-    if design.margin is None:
-        fitted = min(MARGIN * sqrt(paper.area), WIDEST_FITTED_MARGIN * short)
-        return paper.shrunk(max(LEAST_MARGIN, SMALL_EXCERPT_MARGIN * short if small else fitted))
-    if design.margin.points > WIDEST_MARGIN * short:
-        raise BadInput(
-            f"A margin of {design.margin} leaves no room on {design.sheet}. "
-            f"Give --margin {int(WIDEST_MARGIN * short / MM)}mm or less."
-        )
-    return paper.shrunk(design.margin.points)
-
-
 def divide(design: Design, board_set: BoardSet, look: "Look", demand: Demand) -> Frame:
     """The panel runs along the foot of an upright sheet, and down the left of a wide one."""
-    return _divide(design, board_set.catalogue, demand, look)
-
-
-def _divide(design: Design, catalogue: Catalogue, demand: Demand, look: "Look | None" = None) -> Frame:
-    """Without a look, this is the frame that the columns are fitted to. Changing that one renumbers posters."""
+    catalogue = board_set.catalogue
     cells, small = len(catalogue.entries) + len(catalogue.levels), is_small(catalogue)
     area = inner(design, small)
     wide = area.width > WIDE * area.height and any(map(design.shows, PART_SHARES))
@@ -170,14 +132,13 @@ def _divide(design: Design, catalogue: Catalogue, demand: Demand, look: "Look | 
         words *= max(1, area.width / area.height / UPRIGHT_ASPECT)
     boards = CELL_AREA * max(cells, FEWEST_CELLS)
     em, share = sqrt(area.area / (words + boards)), words / (words + boards)
-    growth = enlargement(look, em) if look else 1
-    if look:
-        if not small:
-            share *= ROOMIER
-        printable = share * enlargement(replace(look, type_scale=1), em) ** 2
-        wished = min(share * growth**2, max(printable, WISHED_SHARE * (2 if small else 1)))
-        share = min(max(MOST_WORDS, share), wished)
-        share = min(share * demand.allowance, (1 + share) / 2)
+    growth = enlargement(look, em)
+    if not small:
+        share *= ROOMIER
+    printable = share * enlargement(replace(look, type_scale=1), em) ** 2
+    wished = min(share * growth**2, max(printable, WISHED_SHARE * (2 if small else 1)))
+    share = min(max(MOST_WORDS, share), wished)
+    share = min(share * demand.allowance, (1 + share) / 2)
     widest_ruler = WIDEST_RULER * min(area.width, area.height) if design.shows("rulers") else 0
     ruler = min(RULER * em * max(1, growth), widest_ruler)
     header, area = None, area.shrunk(ruler)
@@ -193,21 +154,3 @@ def _divide(design: Design, catalogue: Catalogue, demand: Demand, look: "Look | 
         air = 0 if small else AIR_SHARE * area.height * share
         picture, panel = area.cut_top(area.height * (1 - share) - gap, gap + air)
     return Frame(picture, panel, header, em * growth, ruler)
-
-
-def choose_columns(design: Design, catalogue: Catalogue) -> int:
-    cells = len(catalogue.entries) + (len(catalogue.levels) if design.shows("numerals") else 0)
-    box = _divide(design, catalogue, Demand(shown_share(design))).picture
-    aspect = CELL_ASPECT if design.labels and design.shows("text") else BARE_CELL_ASPECT
-    fitted = grid.fit(box, cells, aspect)
-    if design.columns is None:
-        whole = cells == ALL_CELLS and shown_share(design) > PUBLISHED_FOOTER_SHARE
-        return PUBLISHED_COLUMNS if whole and design.sheet[:2] == Design.paper[:2] else fitted.columns
-    if design.columns > cells:
-        raise BadInput(f"There are only {cells} cells for {design.columns} columns. Give --columns {cells} or fewer.")
-    if grid.Grid(box, design.columns, cells).scale(aspect) < fitted.scale(aspect) / 5:
-        raise BadInput(
-            f"--columns {design.columns} cannot fit {design.sheet}: the boards would be under a fifth of their "
-            f"fitted size. Choose a number nearer {fitted.columns}, or a paper of another shape."
-        )
-    return design.columns

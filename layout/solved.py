@@ -10,7 +10,7 @@ from poster.design.layouts import LAYOUTS
 from poster.design.parts import OUTSIDE_THE_FOOTER
 from poster.design.settings import Design
 from poster.game.solution import Solution
-from poster.layout.frame import choose_columns
+from poster.layout.numbering import choose_columns
 
 
 class SolvedGame:

@@ -1,0 +1,30 @@
+"""The paper within its margins. The columns are fitted to it, so a change to the fitted margin renumbers posters."""
+
+from math import sqrt
+
+from poster.design.settings import Design
+from poster.errors import BadInput
+from poster.typeset.geometry import Box
+from poster.typeset.units import MM
+
+LEAST_MARGIN = 5 * MM
+MARGIN = 0.0145
+"""As a share of the side of a square as large as the paper."""
+# Shares of the paper's short side.
+SMALL_EXCERPT_MARGIN = 0.04
+WIDEST_FITTED_MARGIN = 0.06
+WIDEST_MARGIN = 0.4
+
+
+def inner(design: Design, small: bool = False) -> Box:
+    paper = Box(0, 0, design.sheet.width, design.sheet.height)
+    short = min(paper.width, paper.height)
+    if design.margin is None:
+        fitted = min(MARGIN * sqrt(paper.area), WIDEST_FITTED_MARGIN * short)
+        return paper.shrunk(max(LEAST_MARGIN, SMALL_EXCERPT_MARGIN * short if small else fitted))
+    if design.margin.points > WIDEST_MARGIN * short:
+        raise BadInput(
+            f"A margin of {design.margin} leaves no room on {design.sheet}. "
+            f"Give --margin {int(WIDEST_MARGIN * short / MM)}mm or less."
+        )
+    return paper.shrunk(design.margin.points)

@@ -1,0 +1,85 @@
+"""How many columns a design has, and so every board's coordinate.
+
+This is frozen: a change to any figure here renumbers posters that hang on walls. It models a sheet and draws none, so
+editing the words, the look or the way that the paper is really divided never moves a coordinate.
+"""
+
+from math import sqrt
+
+from poster.design.settings import Design
+from poster.errors import BadInput
+from poster.game.catalogue import Catalogue
+from poster.layout.margins import inner
+from poster.typeset import grid
+from poster.typeset.geometry import Box
+
+PUBLISHED_COLUMNS = 29
+"""The default paper keeps the coordinates of the 2019 poster."""
+PUBLISHED_FOOTER_SHARE = 0.75
+"""With less of the footer shown, the columns are fitted afresh."""
+ALL_CELLS = 775
+SMALL_EXCERPT_CELLS = 150
+FEWEST_CELLS = 62
+
+CELL_ASPECT = 0.76
+BARE_CELL_ASPECT = 0.92
+WIDE = 1.25
+"""On paper that is more times as wide as it is tall, the notes stand beside the boards."""
+UPRIGHT_ASPECT = 0.8
+"""On wider paper than this, a footer is shallow and packs less tightly."""
+
+PART_SHARES = {"essay": 0.08, "counts": 0.11, "key": 0.1, "endings": 0.06, "howto": 0.15, "odds": 0.12, "colours": 0.13}
+"""Of the footer."""
+
+# Areas, in square ems of the footer's type.
+CELL_AREA = 55
+FOOTER_AREA = 6_100
+SMALL_FOOTER_AREA = 1_900
+
+
+def choose_columns(design: Design, catalogue: Catalogue) -> int:
+    cells = len(catalogue.entries) + (len(catalogue.levels) if design.shows("numerals") else 0)
+    box = _room_for_boards(design, catalogue)
+    aspect = CELL_ASPECT if design.labels and design.shows("text") else BARE_CELL_ASPECT
+    fitted = grid.fit(box, cells, aspect)
+    if design.columns is None:
+        whole = cells == ALL_CELLS and _footer_shown(design) > PUBLISHED_FOOTER_SHARE
+        return PUBLISHED_COLUMNS if whole and design.sheet[:2] == Design.paper[:2] else fitted.columns
+    if design.columns > cells:
+        raise BadInput(f"There are only {cells} cells for {design.columns} columns. Give --columns {cells} or fewer.")
+    if grid.Grid(box, design.columns, cells).scale(aspect) < fitted.scale(aspect) / 5:
+        raise BadInput(
+            f"--columns {design.columns} cannot fit {design.sheet}: the boards would be under a fifth of their "
+            f"fitted size. Choose a number nearer {fitted.columns}, or a paper of another shape."
+        )
+    return design.columns
+
+
+def _footer_shown(design: Design) -> float:
+    """As a share of the whole footer."""
+    if not design.shows("footer"):
+        return 0
+    return 1 - sum(share for part, share in PART_SHARES.items() if not design.shows(part))
+
+
+def _room_for_boards(design: Design, catalogue: Catalogue) -> Box:
+    """What a nominal set of rulers, title and notes would leave. Each is so many ems, up to a share of the paper."""
+    cells = len(catalogue.entries) + len(catalogue.levels)
+    small = cells <= SMALL_EXCERPT_CELLS
+    area = inner(design, small)
+    wide = area.width > WIDE * area.height and any(map(design.shows, PART_SHARES))
+    words = (SMALL_FOOTER_AREA if small else FOOTER_AREA * sqrt(cells / ALL_CELLS)) * _footer_shown(design)
+    if not (wide or small):
+        words *= max(1, area.width / area.height / UPRIGHT_ASPECT)
+    boards = CELL_AREA * max(cells, FEWEST_CELLS)
+    em, share = sqrt(area.area / (words + boards)), words / (words + boards)
+    ruler = min(1.65 * em, 0.04 * min(area.width, area.height)) if design.shows("rulers") else 0
+    area = area.shrunk(ruler)
+    if not share:
+        return area
+    if small:
+        title = min(8 * em, 0.16 * area.height, 0.2 * area.width)
+        _, area = area.cut_top(title, ruler + min(em, 0.03 * area.height))
+    if wide:
+        return area.cut_left(area.width * share, ruler + min(2.6 * em, 0.04 * area.width))[1]
+    return area.cut_top(area.height * (1 - share) - (ruler + min(3.1 * em, 0.03 * area.height)))[0]
