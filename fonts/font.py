@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from poster.errors import BadInput
+from poster.errors import BadInput, Message
 from poster.fonts.characters import ENGLISH, STEERING, Language, clusters, is_alphabetic, is_invisible
 from poster.fonts.direction import direction, from_left_to_right
 from poster.fonts.face import Face
@@ -59,7 +59,9 @@ class Font:
         for cluster in clusters(STEERING.sub("", text)):
             face = self._face_for(cluster, rtl)
             if not face:
-                raise BadInput(f"No one font has all of {cluster!r}. Give a font that does with --font.")
+                raise BadInput(
+                    Message("No one font has all of {cluster!r}. Give a font that does with `--font`.", cluster=cluster)
+                )
             own_script = _script(cluster[0])
             if runs and runs[-1].face is face and (not own_script or script in (own_script, None)):
                 runs[-1] = Run(face, runs[-1].text + cluster, rtl)

@@ -12,7 +12,7 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from poster.errors import BadInput
+from poster.errors import BadInput, Message
 from poster.fonts.characters import Language
 from poster.fonts.face import family_name
 from poster.fonts.family import Family, chosen, full_name, region, sources_in
@@ -69,8 +69,13 @@ def usual(language: Language, places: tuple[Path, ...]) -> Family:
         if sources := families.get(_key(name)):
             return chosen((name, places), sources, "", language)
     raise BadInput(
-        f"The language {language.tag} needs a font that is not bundled. Install {names[0]} "
-        "(fonts-noto-cjk on Debian and Ubuntu), or give another font with --font."
+        Message(
+            "The language {tag} needs a font that is not bundled. Install {name} "
+            "(fonts-noto-cjk on Debian and Ubuntu), or give another font with `--font`.",
+            tag=language.tag,
+            name=names[0],
+        ),
+        "language",
     )
 
 

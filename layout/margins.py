@@ -3,7 +3,7 @@
 from math import sqrt
 
 from poster.design.settings import Design
-from poster.errors import BadInput
+from poster.errors import BadInput, Message
 from poster.typeset.geometry import Box
 from poster.typeset.units import MM
 
@@ -24,7 +24,12 @@ def inner(design: Design, small: bool = False) -> Box:
         return paper.shrunk(max(LEAST_MARGIN, SMALL_EXCERPT_MARGIN * short if small else fitted))
     if design.margin.points > WIDEST_MARGIN * short:
         raise BadInput(
-            f"A margin of {design.margin} leaves no room on {design.sheet}. "
-            f"Give --margin {int(WIDEST_MARGIN * short / MM)}mm or less."
+            Message(
+                "A margin of {margin} leaves no room on {sheet}. Give `--margin {most}mm` or less.",
+                margin=design.margin,
+                sheet=design.sheet,
+                most=int(WIDEST_MARGIN * short / MM),
+            ),
+            "margin",
         )
     return paper.shrunk(design.margin.points)

@@ -7,7 +7,7 @@ editing the words, the look or the way that the paper is really divided never mo
 from math import sqrt
 
 from poster.design.settings import Design
-from poster.errors import BadInput
+from poster.errors import BadInput, Message
 from poster.game.catalogue import Catalogue
 from poster.layout.margins import inner
 from poster.typeset import grid
@@ -46,11 +46,23 @@ def choose_columns(design: Design, catalogue: Catalogue) -> int:
         whole = cells == ALL_CELLS and _footer_shown(design) > PUBLISHED_FOOTER_SHARE
         return PUBLISHED_COLUMNS if whole and design.sheet[:2] == Design.paper[:2] else fitted.columns
     if design.columns > cells:
-        raise BadInput(f"There are only {cells} cells for {design.columns} columns. Give --columns {cells} or fewer.")
+        raise BadInput(
+            Message(
+                "There are only {cells} cells for {columns} columns. Give `--columns {cells}` or fewer.",
+                cells=cells,
+                columns=design.columns,
+            ),
+            "columns",
+        )
     if grid.Grid(box, design.columns, cells).scale(aspect) < fitted.scale(aspect) / 5:
         raise BadInput(
-            f"--columns {design.columns} cannot fit {design.sheet}: the boards would be under a fifth of their "
-            f"fitted size. Choose a number nearer {fitted.columns}, or a paper of another shape."
+            Message(
+                "`--columns {columns}` cannot fit {sheet}: the boards would be under a fifth of their "
+                "fitted size. Choose a number nearer {fitted}, or a paper of another shape.",
+                columns=design.columns,
+                sheet=design.sheet,
+                fitted=fitted.columns,
+            )
         )
     return design.columns
 

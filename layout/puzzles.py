@@ -9,7 +9,7 @@ from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.notes import Notes
 from poster.design.settings import Design
-from poster.errors import BadInput
+from poster.errors import BadInput, Message, flag, joined
 from poster.game.puzzles import EASY, HARD, Puzzle, all_puzzles, pick
 from poster.layout import frame
 from poster.layout.frame import Demand, Frame
@@ -101,11 +101,12 @@ def _chosen(board_set: BoardSet) -> list[Puzzle]:
     found = f"is only 1 {kind}puzzle" if len(puzzles) == 1 else f"are only {len(puzzles)} {kind}puzzles"
     where = f" from {board_set.start}" if board_set.is_excerpt else ""
     remedies = [
-        *([f"--count {len(puzzles)}"] if puzzles else []),
-        *(["--difficulty mixed"] if kind else []),
-        *(["an earlier --from"] if where else []),
+        *([flag("count", len(puzzles))] if puzzles else []),
+        *([flag("difficulty", "mixed")] if kind else []),
+        *([Message("an earlier `--from`")] if where else []),
     ]
-    raise BadInput(f"There {found if puzzles else f'are no {kind}puzzles'}{where}. Give {', or '.join(remedies)}.")
+    cause = f"There {found if puzzles else f'are no {kind}puzzles'}{where}."
+    raise BadInput(Message("{cause} Give {remedies}.", cause=cause, remedies=joined(", or ", remedies)), "count")
 
 
 class Pages:
@@ -155,7 +156,9 @@ class Pages:
             if largest >= SMALLEST_BOARD * self.unit:
                 break
         if largest < self.size:
-            raise BadInput("The words leave no room for a puzzle. Give a larger --paper, or --hide footer.")
+            raise BadInput(
+                Message("The words leave no room for a puzzle. Give a larger `--paper`, or `--hide footer`.")
+            )
         return columns, largest
 
     def _flowed(self, head: Block, blocks: Sequence[Block], columns: int, width: float, most: int) -> list[list[Item]]:

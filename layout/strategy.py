@@ -8,7 +8,7 @@ from poster.components.map import Cartographer
 from poster.content.board_set import BoardSet
 from poster.content.strategy import first_step, notes
 from poster.design.settings import Design
-from poster.errors import BadInput
+from poster.errors import BadInput, Message
 from poster.game.strategy import Turn, plan
 from poster.layout import frame
 from poster.layout.frame import Demand, Frame
@@ -64,7 +64,12 @@ def _heading_share(board_set: BoardSet, look: Look) -> float:
 def divide(design: Design, board_set: BoardSet, look: Look, demand: Demand) -> Frame:
     """The maps are square, so they take what they can use, and the words get the rest."""
     if not board_set.catalogue.links:
-        raise BadInput(f"The game is over at {board_set.start}, so there is no strategy. Give an earlier --from.")
+        raise BadInput(
+            Message(
+                "The game is over at {start}, so there is no strategy. Give an earlier `--from`.", start=board_set.start
+            ),
+            "from",
+        )
     area = frame.inner(design)
     area = area.shrunk(min(EDGE * sqrt(area.area), WIDEST_EDGE * min(area.width, area.height)))
     if not (words := demand.area(NOTES_AREA)):

@@ -1,14 +1,114 @@
-"""The ways in which a job can fail."""
+"""The ways in which a job can fail, and messages that know which settings they name."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
+from itertools import pairwise
+from string import Formatter
+from typing import Literal, NamedTuple, Self
+
+
+class Mention(NamedTuple):
+    """A setting or other option, as a message names it."""
+
+    key: str
+    value: str | Literal[False] | None = None
+    """False is a switch that is off."""
+    is_heading: bool = False
+    """It stands before a colon, and what follows is about it."""
+
+    def as_flag(self) -> str:
+        if self.value is False:
+            return f"--no-{self.key}"
+        if self.value is None:
+            return f"--{self.key}"
+        return f'--{self.key} "{self.value}"' if " " in self.value else f"--{self.key} {self.value}"
+
+
+class Message(str):
+    """An error's or a warning's text. It reads with flags, and `spelled` gives it in another front end's names.
+
+        Message("{file} is too wide. Give `--margin {most}mm`, `--no-labels` or a larger `--paper`.", file=…, most=…)
+
+    The template is a literal. All else goes in as a value, which is never respelled unless it is a message too.
+    An f-string or `str.join` would leave only the flags: nest messages, or use `joined`.
+    """
+
+    parts: tuple[str | Mention, ...]
+
+    def __new__(cls, template: str, /, **values: object) -> Self:
+        return cls._of(_parts(template, values))
+
+    @classmethod
+    def _of(cls, parts: Iterable[str | Mention]) -> Self:
+        flat = tuple(each for part in parts for each in (part.parts if isinstance(part, Message) else [part]))
+        message = super().__new__(cls, _written(flat, Mention.as_flag))
+        message.parts = flat
+        return message
+
+    def __str__(self) -> str:
+        """So that `str(error)` still knows its settings."""
+        return self
+
+    def __reduce__(self) -> tuple[Callable[..., "Message"], tuple[object]]:
+        return Message._of, (self.parts,)
+
+
+def flag(key: str, value: object = None) -> Message:
+    """One setting as a message, with a value if one is given. A switch's is True or False."""
+    if value is None or value is True:
+        return Message._of([Mention(key)])
+    return Message._of([Mention(key, value if value is False else str(value))])
+
+
+def joined(separator: str, texts: Iterable[object]) -> Message:
+    return Message._of([part for text in texts for part in (separator, str(text))][1:])
+
+
+def spelled(text: str, spell: Callable[[Mention], str]) -> str:
+    return _written(text.parts, spell) if isinstance(text, Message) else text
+
+
+def _written(parts: Iterable[str | Mention], spell: Callable[[Mention], str]) -> str:
+    return "".join(
+        part if isinstance(part, str) else spell(part._replace(is_heading=str(following).startswith(":")))
+        for part, following in pairwise([*parts, ""])
+    )
+
+
+def _parts(template: str, values: Mapping[str, object]) -> Iterator[str | Mention]:
+    prose, *rest = template.split("`")
+    yield from _filled(prose, values)
+    for flag, prose in zip(rest[::2], rest[1::2], strict=True):
+        name, _, value = flag.removeprefix("--").partition(" ")
+        key = name.format_map(values)
+        if key.startswith("no-"):
+            yield Mention(key.removeprefix("no-"), False)
+        else:
+            yield Mention(key, value.format_map(values) if value else None)
+        yield from _filled(prose, values)
+
+
+def _filled(prose: str, values: Mapping[str, object]) -> Iterator[str]:
+    formatter = Formatter()
+    for literal, name, specification, conversion in formatter.parse(prose):
+        if literal:
+            yield literal
+        if name is not None:
+            value = formatter.convert_field(values[name], conversion)
+            yield format(value, specification) if specification else str(value)
 
 
 class PosterError(Exception):
     """The message names the cause and the remedy."""
 
     exit_status = 1
+
+    def __init__(self, message: str, setting: str | None = None) -> None:
+        super().__init__(message)
+        opening = next(iter(message.parts), None) if isinstance(message, Message) else None
+        self.setting = setting or (opening.key if isinstance(opening, Mention) else None)
+        """The key of the setting at fault, where one is. By default it is the one that the message opens with."""
 
 
 class BadInput(PosterError, ValueError):
@@ -25,11 +125,21 @@ class WriteFailed(PosterError):
 
 @contextmanager
 def blaming(source: str) -> Iterator[None]:
-    """Say where bad input came from."""
+    """Says where bad input came from: a file, a key in one, or the `flag` of a setting."""
     try:
         yield
     except BadInput as error:
-        raise BadInput(f"{source}: {error}") from error.__cause__
+        raise BadInput(Message("{source}: {error}", source=source, error=error), error.setting) from error.__cause__
+
+
+@contextmanager
+def concerning(setting: str) -> Iterator[None]:
+    """Gives bad input its setting, unless it has one, and leaves its message as it is."""
+    try:
+        yield
+    except BadInput as error:
+        error.setting = error.setting or setting
+        raise
 
 
 def not_one_of(typed: str, what: str, allowed: Iterable[str], *, also: str = "") -> BadInput:

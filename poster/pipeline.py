@@ -13,7 +13,7 @@ from poster.design.layouts import LAYOUTS
 from poster.design.settings import Design
 from poster.documents.poster import poster_pages
 from poster.documents.remedies import OF_TYPE, with_remedies
-from poster.errors import BadInput
+from poster.errors import BadInput, joined
 from poster.game.prover import Prover
 from poster.game.solution import Solution
 from poster.layout.frame import Demand, Frame
@@ -95,7 +95,7 @@ class Pipeline:
             if not (trial := self._laid_out(design, also, assets, allowance)).problems:
                 return trial
         problems = with_remedies(design, poster.problems, lambda other: self._laid_out(other).problems)
-        raise BadInput(f"Not ready for the press. {' '.join(map(str, problems))}")
+        raise BadInput(joined(" ", ["Not ready for the press.", *problems]))
 
     def verify_everything(self) -> Report:
         """The game's checks and the proofs; and, if the game is sound, each layout's as it is drawn by default."""

@@ -2,7 +2,7 @@
 
 from poster.content import board_words
 from poster.design.settings import Design
-from poster.errors import BadInput
+from poster.errors import BadInput, Message
 from poster.game import games, notation, rules
 from poster.game.games import Game
 from poster.game.solution import Solution
@@ -27,4 +27,4 @@ def game_of(design: Design, solution: Solution) -> Game:
         free = notation.squares(rules.moves(board))
         reason = f"square {cell + 1} holds an {board[cell]} already. Choose one of {free}."
     counted = f" Moves are counted from {design.from_}." if design.is_excerpt else ""
-    raise BadInput(f"--game: move {number} is illegal: {reason}{counted}")
+    raise BadInput(Message("`--game`: move {number} is illegal: {reason}", number=number, reason=reason + counted))

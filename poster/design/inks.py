@@ -6,13 +6,13 @@ from poster.design import reading
 from poster.design.palette import CLASSES, OUTCOMES
 from poster.design.settings import Design
 from poster.design.theme import UNCHANGED, Changes, Theme, faint_colours, load_theme, source_name
-from poster.errors import BadInput, blaming
+from poster.errors import BadInput, Message, blaming, flag, joined
 from poster.typeset.colour import Profile, fogra39, parse_profile
 
 MOST_MEGABYTES = 100
 BY_SIDE = ("value", "player")
 """The colourings that have a class for X, one for O and one for neither."""
-FLAGS = {"text": "--text-colour", "quiet": "--text-colour", "inks": "--inks"}
+FLAGS = {"text": flag("text-colour"), "quiet": flag("text-colour"), "inks": flag("inks")}
 
 _profile = lru_cache(4)(parse_profile)
 
@@ -23,7 +23,12 @@ def load_profile(design: Design) -> Profile:
         with blaming(str(design.icc)):
             profile = _profile(reading.read(design.icc, MOST_MEGABYTES))
             if design.pdf_standard == "x1a" and profile.data[8] > 2:
-                raise BadInput(f"PDF/X-1a cannot hold an ICC version {profile.data[8]} profile. Use --pdf-standard x4.")
+                raise BadInput(
+                    Message(
+                        "PDF/X-1a cannot hold an ICC version {version} profile. Use `--pdf-standard x4`.",
+                        version=profile.data[8],
+                    )
+                )
     return profile._replace(ink_limit=design.ink_limit) if design.ink_limit else profile
 
 
@@ -37,14 +42,20 @@ def load_colours(design: Design, profile: Profile) -> tuple[Theme, list[str]]:
     if is_bundled or theme.transparent or not (faint := faint_colours(theme)):
         return theme, []
     if changes == UNCHANGED:
-        problem = (
-            f"{source_name(design.theme)}: {' and '.join(faint)} would hardly show on the background. "
-            'Change them too; for a dark background, start with extends = "midnight".'
+        problem = Message(
+            "{source}: {faint} would hardly show on the background. "
+            'Change them too; for a dark background, start with extends = "midnight".',
+            source=source_name(design.theme),
+            faint=" and ".join(faint),
         )
     else:
-        flags = " and ".join(dict.fromkeys(FLAGS[key] for key in faint))
+        flags = joined(" and ", dict.fromkeys(FLAGS[key] for key in faint))
         shade = "lighter" if theme.is_dark else "darker"
-        problem = f"{flags} would hardly show on the background. Go {shade}, or choose another --background."
+        problem = Message(
+            "{flags} would hardly show on the background. Go {shade}, or choose another `--background`.",
+            flags=flags,
+            shade=shade,
+        )
     if design.press:
         raise BadInput(problem)
     return theme, [problem]

@@ -23,7 +23,7 @@ from poster.design.layouts import LAYOUTS
 from poster.design.notations import COLOUR, GAME, HIDDEN, INKS, LINK, SHEETS
 from poster.design.parts import OUTSIDE_THE_FOOTER
 from poster.design.sources import FILE, FONT, LANGUAGE, THEME, located
-from poster.errors import BadInput, blaming, not_one_of
+from poster.errors import BadInput, Message, blaming, concerning, flag, joined, not_one_of
 from poster.game import rules
 from poster.game.colourings import COLOURINGS
 from poster.typeset.units import PAPERS, PIXELS_AN_INCH, Length, Paper, check_size
@@ -31,7 +31,7 @@ from poster.typeset.units import PAPERS, PIXELS_AN_INCH, Length, Paper, check_si
 USUAL_TILE = PAPERS["a4"]
 ONE_FILE = {"pdf": "a PDF", "svg": "an SVG", "png": "a PNG"}
 RIVALS = {
-    ("sheets", "paper"): "Keep one; the size of the printer's sheets is --tile.",
+    ("sheets", "paper"): Message("Keep one; the size of the printer's sheets is `--tile`."),
     ("essay", "essay-file"): "Keep one.",
 }
 """Pairs that settle the same thing. A flag for one undoes a design file's other."""
@@ -184,9 +184,12 @@ class Design:
         """A warning for each setting that means nothing for the layout, or for any of these formats."""
         changed = self.changed()
         reasons = ((key, self.why_idle(SETTINGS[key], formats)) for key in SETTINGS if key in changed)
-        warnings = [f"--{key} {reason}." for key, reason in reasons if reason]
+        warnings: list[str] = [Message("`--{key}` {why}.", key=key, why=why) for key, why in reasons if why]
         if (absent := self._hidden_in_vain()) and "html" not in (formats or ()):  # a site has the matrix too
-            warnings.append(f"--hide names what the {self.layout} layout does not have: {', '.join(absent)}.")
+            warnings.append(Message(
+                "`--hide` names what the {layout} layout does not have: {parts}.",
+                layout=self.layout, parts=", ".join(absent),
+            ))
         return warnings
 
     def _hidden_in_vain(self) -> list[str]:
@@ -199,7 +202,7 @@ class Design:
         if declared.format and formats is not None and declared.format not in formats:
             return f"applies to {ONE_FILE[declared.format]} only, and none was asked for"
         if declared.key == "overlap" and not self.tile_paper:
-            return "means nothing without --tile"
+            return Message("means nothing without `--tile`")
         if declared.key == "dpi" and self.sheet.in_pixels:
             return "means nothing for a paper in px"
         return None
@@ -238,7 +241,7 @@ def _parsed(values: Mapping[str, Any], folder: Path | None) -> dict[str, Any]:
             continue
         if declared.key in parsed:
             raise BadInput(f"{declared.key} is set twice. Keep one.")
-        with blaming(key if folder else f"--{key}"):
+        with concerning(declared.key), blaming(key if folder else flag(declared.key)):
             result = located(declared.kind, declared.kind.parse(value), folder or Path())
         parsed[declared.key] = not result if key.startswith("no-") else result
     return parsed
@@ -250,7 +253,9 @@ def _displaced(new: Mapping[str, Any]) -> set[str]:
     for pair, remedy in RIVALS.items():
         chosen = {key for key in pair if new.get(key) is not None}
         if len(chosen) > 1:
-            raise BadInput(f"--{pair[0]} and --{pair[1]} cannot both be set. {remedy}")
+            raise BadInput(
+                Message("{pair} cannot both be set. {remedy}", pair=joined(" and ", map(flag, pair)), remedy=remedy)
+            )
         if chosen:
             displaced |= set(pair) - chosen
     return displaced
@@ -278,11 +283,13 @@ def load_design(file: str | Path | None = None, settings: Mapping[str, Any] | No
     design = Design()
     if file is not None:
         if Path(file).suffix.lower() in (".pdf", ".png"):
-            raise BadInput(f"{file} is not a design file. To write it, give -o {file}")
+            raise BadInput(Message("{file} is not a design file. To write it, give `--output {file}`", file=file))
         with blaming(str(file)):
             table = reading.read_table(Path(file))
             if "extends" in table:
-                raise BadInput("it is a theme or a language, not a design. Give it with --theme or --language.")
+                raise BadInput(
+                    Message("it is a theme or a language, not a design. Give it with `--theme` or `--language`.")
+                )
             reading.check_keys(table, KEYS)
             design = design.with_settings(table, folder=Path(file).parent)
     return design.with_settings(settings or {})

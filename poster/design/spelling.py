@@ -1,20 +1,17 @@
-"""Settings named as the caller spelled them. Every layer writes flags, and a front end respells what it shows."""
+"""Settings named as the caller spelled them: as flags, as a design file's keys, or as Python's keywords."""
 
+import json
 import os
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from poster.design import reading
 from poster.design.settings import SETTINGS
-from poster.errors import BadInput, PosterError
-
-FLAG = r"""(?<![\w'"/\\.-])--(no-)?([a-z]+(?:-[a-z]+)*)(?![\w/\\-]|\.\w)(?: ("[^"]*"|\w+(?:\.\d\w*)?))?"""
-"""With the word after it, which may be its value. Not in quotes or in a path, where it is the user's own text."""
-OTHER_KEYWORDS = ("format", "depth", "level", "width")
+from poster.errors import BadInput, Mention, PosterError, spelled
 
 
 @dataclass(frozen=True)
@@ -26,33 +23,29 @@ class Spelling:
     python: bool = False
 
     def __call__(self, message: str) -> str:
-        if "--" not in message:
-            return message
-        typed = {_key(name): name for name, value in self.settings.items() if value is not None}
-        in_file = self._keys_in_file() - typed.keys()
-
-        def respell(flag: re.Match[str]) -> str:
-            key = flag[2]
-            if key in in_file:
-                return _respelled(flag, key, " = ", "false")
-            if self.python and key in SETTINGS:
-                name = SETTINGS[key].attribute if flag[1] else typed.get(key, SETTINGS[key].attribute)
-                return _respelled(flag, name, "=", "False")
-            return _respelled(flag, key, "=", "False") if self.python and key in OTHER_KEYWORDS else flag[0]
-
-        return re.sub(FLAG, respell, message)
+        return spelled(message, self._spell)
 
     @contextmanager
     def errors(self) -> Iterator[None]:
-        """Respells a failure, and reports a refusal from any layer as bad input."""
         try:
             yield
         except PosterError as error:
             error.args = (self(str(error)),)
             raise
 
+    def _spell(self, mention: Mention) -> str:
+        key = mention.key
+        typed = [name for name, value in self.settings.items() if value is not None and _key(name) == key]
+        if not typed and key in self._keys_in_file:
+            return _as_code(mention, key, " = ", "false")
+        if not self.python:
+            return mention.as_flag()
+        keyword = SETTINGS[key].attribute if key in SETTINGS else key
+        return _as_code(mention, typed[0] if typed and mention.value is not False else keyword, "=", "False")
+
+    @cached_property
     def _keys_in_file(self) -> set[str]:
-        if isinstance(self.file, str | os.PathLike) and os.path.isfile(self.file):  # noqa: PTH113 - a pipe reads once
+        if self.file and os.path.isfile(self.file):  # noqa: PTH113 - a pipe reads once
             with suppress(BadInput):
                 return set(map(_key, reading.read_table(Path(self.file)))) & SETTINGS.keys()
         return set()
@@ -62,12 +55,11 @@ def _key(name: str) -> str:
     return reading.plain_name(name).removeprefix("no-")
 
 
-def _respelled(flag: re.Match[str], name: str, equals: str, false: str) -> str:
-    negated, key, word = flag.groups()
-    rest = f" {word}" if word else ""
-    if negated:
-        return f"`{name}{equals}{false}`{rest}"
-    if word and (re.search(r'["\d]', word) or (key in SETTINGS and word in SETTINGS[key].kind.choices)):
-        value = word if re.fullmatch(r'[\d.]+|".*"', word) else f'"{word}"'
-        return f"`{name}{equals}{value}`"
-    return name if flag.string.startswith(":", flag.end()) and not word else f"`{name}`{rest}"
+def _as_code(mention: Mention, name: str, equals: str, false: str) -> str:
+    value = mention.value
+    if value is None:
+        return name if mention.is_heading else f"`{name}`"
+    if value is False:
+        return f"`{name}{equals}{false}`"
+    is_number = value.replace(".", "", 1).isdecimal()
+    return f"`{name}{equals}{value if is_number else json.dumps(value, ensure_ascii=False)}`"

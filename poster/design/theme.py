@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from poster.design import reading
 from poster.design.palette import CLASSES, Palette, recoloured, told_apart
 from poster.design.themes import BUNDLED
-from poster.errors import BadInput, blaming, not_one_of
+from poster.errors import BadInput, blaming, flag, not_one_of
 from poster.game.colourings import DRAWN, O_WINS, X_WINS
 from poster.typeset.colour import Profile, contrast, is_dark, mix
 from poster.typeset.colour_names import parse_colour
@@ -150,7 +150,7 @@ def load_theme(
 
 
 def source_name(theme: Source) -> str:
-    return str(theme) if isinstance(theme, Path) else "--theme"
+    return str(theme) if isinstance(theme, Path) else flag("theme")
 
 
 def _table(theme: Source) -> dict[str, Any]:
@@ -185,13 +185,13 @@ def _changed(palette: Palette, changes: Changes, profile: Profile) -> Palette:
     if changes.background:
         palette = palette._replace(transparent=_is_transparent(changes.background))
         if not palette.transparent:
-            background = _colour("--background", changes.background, profile)
+            background = _colour(flag("background"), changes.background, profile)
     if changes.text:
-        text = _colour("--text-colour", changes.text, profile)
+        text = _colour(flag("text-colour"), changes.text, profile)
     if background or text:
         palette = recoloured(palette, background, text)
     if changes.inks:
-        palette = palette._replace(inks=tuple(_colour("--inks", value, profile) for value in changes.inks))
+        palette = palette._replace(inks=tuple(_colour(flag("inks"), value, profile) for value in changes.inks))
     return palette
 
 

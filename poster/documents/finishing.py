@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from poster.design.settings import Design
 from poster.design.theme import Theme
-from poster.errors import BadInput
+from poster.errors import BadInput, Message
 from poster.fonts.library import Fonts
 from poster.typeset import marks, tiling
 from poster.typeset.page import Page
@@ -31,9 +31,13 @@ def plan_finishing(design: Design, theme: Theme) -> Finishing:
     sheet = design.sheet
     if design.tile_paper:
         if design.press or design.crop_marks or (design.bleed and design.bleed.points):
-            flag = "--sheets" if design.sheets else "--tile"
+            key = "sheets" if design.sheets else "tile"
             raise BadInput(
-                f"{flag} is for a home printer; --press, --bleed and --crop-marks are for a shop. Choose one."
+                Message(
+                    "`--{key}` is for a home printer; `--press`, `--bleed` and `--crop-marks` are for a shop. "
+                    "Choose one.",
+                    key=key,
+                )
             )
         return Finishing(0, False, tiling.plan(sheet, design.tile_paper, design.overlap.points, design.sheets))
     needs_bleed = design.press or (theme.background.coverage and not theme.transparent)

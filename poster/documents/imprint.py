@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from poster.components.figure import BASELINE, LEADING
 from poster.components.look import Look
 from poster.content.wording import Wording
+from poster.errors import Message
 from poster.typeset.flow import Block, stack
 from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Item
@@ -91,7 +92,9 @@ class Imprint:
             def draw_code() -> list[Item]:
                 if side < code.smallest_side / 2:
                     self.warnings.append(
-                        "The QR code is too fine to scan in print. Shorten --link, or choose a larger --paper."
+                        Message(
+                            "The QR code is too fine to scan in print. Shorten `--link`, or choose a larger `--paper`."
+                        )
                     )
                 return [Group((code.placed(0, 0, side, theme.text, theme.background),), name="QR code")]
 

@@ -3,21 +3,21 @@
 from collections.abc import Callable, Sequence
 
 from poster.design.settings import Design
-from poster.errors import BadInput
+from poster.errors import BadInput, Message, flag, joined
 from poster.typeset.preflight import Problem
 
 OF_TYPE = ("type", "fragile type")
-TRIALS: dict[str, dict[str, object]] = {
-    "--children auto": {"children": "auto"},
-    "--type-scale 1": {"type-scale": 1},
-    "--text-colour black": {"text-colour": "black"},
-    "--type-scale 1.3": {"type-scale": 1.3},
-    "--type-scale 1.6": {"type-scale": 1.6},
-    "--no-labels": {"labels": False},
-    "--no-labels --no-hints": {"labels": False, "hints": False},
-    "--theme classic": {"theme": "classic"},
-    "--hide text": {"hide": "text"},
-}
+TRIALS: list[dict[str, object]] = [
+    {"children": "auto"},
+    {"type-scale": 1},
+    {"text-colour": "black"},
+    {"type-scale": 1.3},
+    {"type-scale": 1.6},
+    {"labels": False},
+    {"labels": False, "hints": False},
+    {"theme": "classic"},
+    {"hide": "text"},
+]
 """From the least loss to the most."""
 
 
@@ -27,13 +27,14 @@ def with_remedies(
     """The problems, with the first trial that mends the type named as its remedy."""
     if not any(problem.kind in OF_TYPE for problem in problems):
         return list(problems)
-    for flags, settings in TRIALS.items():
+    for settings in TRIALS:
         try:
             trial = design.with_settings(settings)
             if trial == design or any(problem.kind in OF_TYPE for problem in problems_of(trial)):
                 continue
         except BadInput:
             continue
-        remedy = f"It passes with {flags}, or choose a larger --paper."
+        flags = joined(" ", (flag(key, value) for key, value in settings.items()))
+        remedy = Message("It passes with {flags}, or choose a larger `--paper`.", flags=flags)
         return [problem._replace(remedy=remedy) if problem.kind in OF_TYPE else problem for problem in problems]
     return list(problems)

@@ -5,7 +5,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from poster.errors import BadInput
+from poster.errors import BadInput, Message
 from poster.export.options import Options
 from poster.files.paths import command_line
 from poster.typeset.page import Document
@@ -30,10 +30,11 @@ def pixel_size(width: float, height: float, dpi: int) -> tuple[int, int]:
     across, down = max(1, round(width / INCH * dpi)), max(1, round(height / INCH * dpi))
     if max(across, down) > MOST_PIXELS_A_SIDE or across * down > MOST_PIXELS:
         most = min(MOST_PIXELS_A_SIDE / max(width, height), (MOST_PIXELS / width / height) ** 0.5) * INCH
-        raise BadInput(
+        cause = (
             f"The PNG would be {across:,} × {down:,} px; the limit is {MOST_PIXELS_A_SIDE:,} px a side and "
-            f"{MOST_PIXELS // 10**6} megapixels. Give --dpi {int(most - 0.01)} or less."
+            f"{MOST_PIXELS // 10**6} megapixels."
         )
+        raise BadInput(Message("{cause} Give `--dpi {most}` or less.", cause=cause, most=int(most - 0.01)), "dpi")
     return across, down
 
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from poster.errors import BadInput, WriteFailed, blaming, not_one_of
+from poster.errors import BadInput, Message, WriteFailed, blaming, flag, not_one_of
 from poster.files.paths import file_to_write
 from poster.files.writing import write_all
 
@@ -37,17 +37,30 @@ def _plain(format: str) -> str:
 def resolve(paths: Sequence[str | Path], format: str | None, formats: Collection[str]) -> list[Output]:
     """The format follows each extension; `format` is for names that have none of these."""
     if format is not None and (format := _plain(format)) not in formats:
-        with blaming("--format"):
+        with blaming(flag("format")):
             raise not_one_of(format, "a format", formats)
     example = f"poster.{format or next(iter(formats))}"
     outputs = []
     for path in dict.fromkeys(file_to_write(each, example) for each in paths):
         suffix = "html" if path.suffix.lower() == ".htm" else path.suffix[1:].lower()
         if suffix in formats and format not in (None, suffix):
-            raise BadInput(f"{path} does not match --format {format}. Change one, or leave --format out.")
+            raise BadInput(
+                Message(
+                    "{path} does not match `--format {format}`. Change one, or leave `--format` out.",
+                    path=path,
+                    format=format,
+                )
+            )
         if suffix not in formats and not format:
-            remedy = "Give --format" if path == STANDARD_OUTPUT else "End its name in"
-            raise BadInput(f"The format of {path} is not known. {remedy} one of: {', '.join(formats)}.")
+            remedy = Message("Give `--format`") if path == STANDARD_OUTPUT else "End its name in"
+            raise BadInput(
+                Message(
+                    "The format of {path} is not known. {remedy} one of: {formats}.",
+                    path=path,
+                    remedy=remedy,
+                    formats=", ".join(formats),
+                )
+            )
         outputs.append(Output(path, format or suffix))
     return outputs
 

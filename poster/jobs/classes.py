@@ -8,7 +8,7 @@ from poster.design.language import load_words
 from poster.design.reading import normalised
 from poster.design.settings import Design
 from poster.design.typefaces import check_words, load_fonts
-from poster.errors import BadInput, blaming
+from poster.errors import BadInput, blaming, flag
 from poster.fonts.characters import is_blank
 from poster.jobs.boards import Atlas, Board
 from poster.layout.solved import SolvedGame
@@ -24,7 +24,7 @@ def answered(solved: SolvedGame, design: Design) -> tuple[Design, list[str]]:
     boards, names = Atlas(solved, design).boards(), []
     fonts, _ = load_fonts(design, load_words(design.language))
     classes: dict[str, None] = {}
-    with blaming("--colour-by"):
+    with blaming(flag("colour-by")):
         for board in boards:
             names.append(name := _asked(design.colour_by, board))
             if name not in classes and len(classes) == max(PLACES):

@@ -13,7 +13,7 @@ from poster.design.settings import SETTINGS, VISIBLE, Design
 from poster.design.typefaces import load_fonts
 from poster.design.writing import record, toml
 from poster.documents import contact
-from poster.errors import BadInput, blaming, not_one_of
+from poster.errors import BadInput, Message, blaming, flag, joined, not_one_of
 from poster.export import formats
 from poster.export.options import Track
 from poster.files.targets import Output
@@ -36,7 +36,7 @@ def parse_axes(varied: Sequence[str]) -> dict[str, list[str]]:
     for text in varied:
         typed, _, listed = text.partition("=")
         key = reading.plain_name(typed)
-        with blaming("--vary"):
+        with blaming(flag("vary")):
             if key not in VISIBLE:
                 raise not_one_of(typed, "a setting that changes the picture", VISIBLE)
             values = [value.strip() for row in csv.reader(listed.splitlines(), skipinitialspace=True) for value in row]
@@ -44,7 +44,7 @@ def parse_axes(varied: Sequence[str]) -> dict[str, list[str]]:
                 raise BadInput(f"{key} has no values. Write it as {key}=A,B")
         axes[key] = list(dict.fromkeys([*axes.get(key, []), *filter(None, values)]))
     if not axes:
-        raise BadInput("There is nothing to compare. Give --vary, as in --vary theme=classic,mono")
+        raise BadInput(Message("There is nothing to compare. Give `--vary`, as in `--vary theme=classic,mono`"))
     if (count := prod(map(len, axes.values()))) > MOST_VARIANTS:
         raise BadInput(f"That makes {count:,} variants; the limit is {MOST_VARIANTS}. Vary fewer values.")
     return axes
@@ -89,13 +89,15 @@ def write_comparison(
 
     words, fonts = load_words(base.language), library.load()
     variants, unused = [], base.changed() - ({"tile"} if any(design.sheets for design in designs) else set())
-    warnings = [f"--{key} means nothing for a contact sheet." for key in FINISHING if key in unused]
+    warnings: list[str] = [
+        Message("`--{key}` means nothing for a contact sheet.", key=key) for key in FINISHING if key in unused
+    ]
     for choice, design, assets in track(list(zip(choices, designs, loaded, strict=True)), "Laying out variants"):
         caption = _caption(choice, design)
         with blaming(caption):
             poster = pipeline.draw(design, assets=assets)
         problems = () if design.sheet.in_pixels else poster.problems
-        warnings += [f"{caption}: {warning}" for warning in (*poster.warnings, *problems)]
+        warnings += [joined(": ", [caption, warning]) for warning in (*poster.warnings, *problems)]
         warnings += design.idle_settings({target.format for target in targets})
         note = _note(design.sheet, poster.page, words)
         variants.append(contact.Variant(caption, note, poster.page, poster.view.picture.detail))

@@ -105,7 +105,7 @@ class Drawing:
         if further and output.is_stream:
             raise BadInput(
                 f"There are {len(further) + 1} pages, and one {output.format.upper()} holds one. "
-                "Name a file with -o, or write a PDF."
+                "Name a file, or write a PDF."
             )
         return [
             Derived(

@@ -14,7 +14,7 @@ from poster.design.assets import Assets, load_assets
 from poster.design.settings import Design
 from poster.design.theme import Theme
 from poster.design.writing import record
-from poster.errors import BadInput
+from poster.errors import BadInput, Message, flag
 from poster.game import notation
 from poster.game.rules import Board
 from poster.jobs.drawing import Drawing
@@ -91,7 +91,12 @@ def _illustration(scene: Scene, wanted: Wanted, board: Board) -> Illustration:
         levels = {entries[0].level: entries for entries in board_set.catalogue.levels}
         if wanted.level not in levels:
             raise BadInput(
-                f"--level: what follows {board} has levels {min(levels)} to {max(levels)}. Choose among them."
+                Message(
+                    "`--level`: what follows {board} has levels {first} to {last}. Choose among them.",
+                    board=board,
+                    first=min(levels),
+                    last=max(levels),
+                )
             )
         return one_level(scene, levels[wanted.level], numeral=design.shows("numerals"))
     if wanted.depth and board_set.solution.graph[board]:
@@ -110,7 +115,13 @@ def _cropped(items: list[Item], theme: Theme, wanted: Wanted) -> Page:
     height = ceil(box.height * scale / UNITS["px"]) * UNITS["px"] if wanted.in_pixels else box.height * scale
     if max(width, height) > LARGEST_SIDE + SLACK:
         most = int(LARGEST_SIDE / max(width, height) * width / INCH)
-        raise BadInput(f"The figure would be over 200 in a side, which is the limit. Give --width {most}in or less.")
+        raise BadInput(
+            Message(
+                "The figure would be over 200 in a side, which is the limit. Give `--width {most}in` or less.",
+                most=most,
+            ),
+            "width",
+        )
     content = Transformed(tuple(items), scaling(scale, -box.x * scale, -box.y * scale))
     return Page(width, height, (Group((content,), name="Picture"),), theme.background, transparent=theme.transparent)
 
@@ -126,7 +137,7 @@ def _resolution(wanted: Wanted, page: Page) -> int:
 
 def _record(wanted: Wanted, board: Board) -> str:
     """A design file, and in a comment what one cannot hold."""
-    options = {"--depth": wanted.depth, "--level": wanted.level, "--width": wanted.width}
+    options = {"depth": wanted.depth, "level": wanted.level, "width": wanted.width}
     words = [notation.in_rows(board)] if wanted.board else []
-    words += [f"{flag} {value}" for flag, value in options.items() if value is not None]
+    words += [flag(key, value) for key, value in options.items() if value is not None]
     return f"{record(wanted.design)}# {' '.join(['figure', *words])}\n"

@@ -6,7 +6,7 @@ from poster.content import board_words
 from poster.content.board_set import BoardSet
 from poster.design.boards import parse_board
 from poster.design.settings import Design
-from poster.errors import BadInput
+from poster.errors import BadInput, Message
 from poster.game import rules, symmetry
 from poster.game.catalogue import Entry
 from poster.game.rules import Board
@@ -38,7 +38,11 @@ def find(text: str, board_set: BoardSet) -> tuple[Entry, Board]:
     board = parse_board(text)
     if board not in catalogue.by_position:
         raise BadInput(
-            f"{board} cannot follow {catalogue.entries[0].cells}, so it is not on this sheet. Leave --from out."
+            Message(
+                "{board} cannot follow {start}, so it is not on this sheet. Leave `--from` out.",
+                board=board,
+                start=board_set.start,
+            )
         )
     return catalogue.by_position[board], board
 

@@ -11,7 +11,7 @@ from poster.design.layouts import LAYOUTS
 from poster.design.settings import Design
 from poster.design.writing import record
 from poster.documents.finishing import Finishing, plan_finishing
-from poster.errors import BadInput
+from poster.errors import BadInput, Message
 from poster.export import formats
 from poster.export.options import Options, Track
 from poster.files import targets
@@ -135,8 +135,12 @@ def outputs_named(paths: Sequence[str | Path], format: str | None) -> list[Outpu
 def _refuse_desk_pages(design: Design) -> None:
     if LAYOUTS[design.layout].desk_pages:
         raise BadInput(
-            f"A site is a map of the game, and --layout {design.layout} makes pages to print. "
-            "Write those as a PDF, and make the site with another --layout."
+            Message(
+                "A site is a map of the game, and `--layout {layout}` makes pages to print. "
+                "Write those as a PDF, and make the site with another `--layout`.",
+                layout=design.layout,
+            ),
+            "layout",
         )
 
 

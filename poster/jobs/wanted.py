@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from poster.design.kinds import whole_number
 from poster.design.reading import plain_name
 from poster.design.settings import NUMBERING, SETTINGS, Design
-from poster.errors import BadInput, blaming
+from poster.errors import BadInput, Message, blaming, flag
 from poster.typeset.units import LARGEST_SIDE, SLACK, UNITS, Length, parse_length
 
 MOST_DEPTH = 4
@@ -40,7 +40,7 @@ class Wanted(NamedTuple):
     def idle_settings(self, formats: Collection[str] | None, *, coordinates: bool, parts: Collection[str]) -> list[str]:
         """`coordinates` says whether any was typed or is drawn, and `parts` are those that the figure can hide."""
         reasons = ((key, self._why_idle(key, formats, coordinates, parts)) for key in SETTINGS if key in self.asked)
-        return [f"--{key} {reason}." for key, reason in reasons if reason]
+        return [Message("`--{key}` {reason}.", key=key, reason=reason) for key, reason in reasons if reason]
 
     def _why_idle(
         self, key: str, formats: Collection[str] | None, coordinates: bool, parts: Collection[str]
@@ -48,7 +48,7 @@ class Wanted(NamedTuple):
         design = self.design
         if key in NUMBERING:
             used = coordinates or (key == "from" and self.board is None)
-            reason = "sets only the poster's coordinates, and this figure has none. Its own size is --width"
+            reason = Message("sets only the poster's coordinates, and this figure has none. Its own size is `--width`")
             return None if used else reason
         if key not in OWN_SETTINGS:
             return "means nothing for a figure"
@@ -75,22 +75,27 @@ def wanted(
     )
     if "game" not in asked and any(each is not None for each in (board, depth, level)):
         design = replace(design, game=None)  # that game is the poster's
-    kinds = [
-        flag for flag, value in {"--depth": depth, "--game": design.game, "--level": level}.items() if value is not None
-    ]
+    kinds = [key for key, value in {"depth": depth, "game": design.game, "level": level}.items() if value is not None]
     if len(kinds) > 1:
-        raise BadInput(f"{kinds[0]} and {kinds[1]} make different figures. Keep one.")
+        raise BadInput(
+            Message("`--{one}` and `--{other}` make different figures. Keep one.", one=kinds[0], other=kinds[1])
+        )
     if level is not None and board is not None:
         raise BadInput(
-            "--level shows many boards, and so takes none. To show those that follow one, give it with --from."
+            Message(
+                "`--level` shows many boards, and so takes none. To show those that follow one, give it with `--from`."
+            )
         )
     if board is None and not kinds:
         raise BadInput(
-            "There is nothing to show. Give a board, such as K17 or x.o/.x./..o; or --game, --level or --depth."
+            Message(
+                "There is nothing to show. Give a board, such as K17 or x.o/.x./..o; "
+                "or `--game`, `--level` or `--depth`."
+            )
         )
     design = _for_a_figure(design)
     numbering = replace(numbering, game=None, colour_by=design.colour_by)
-    depth, level = _number("--depth", depth, MOST_DEPTH), _number("--level", level, 9)
+    depth, level = _number("depth", depth, MOST_DEPTH), _number("level", level, 9)
     return Wanted(board, depth, level, _width(width), design, numbering, asked)
 
 
@@ -103,15 +108,15 @@ def _for_a_figure(design: Design) -> Design:
     return replace(design, **defaults, given=design.given - unused)
 
 
-def _number(flag: str, value: object, most: int) -> int | None:
-    with blaming(flag):
+def _number(key: str, value: object, most: int) -> int | None:
+    with blaming(flag(key)):
         return None if value is None else int(whole_number(0, most).parse(value))
 
 
 def _width(value: object) -> Length | None:
     if value is None:
         return None
-    with blaming("--width"):
+    with blaming(flag("width")):
         width = parse_length(str(value))
         if not NARROWEST - SLACK <= width.points <= LARGEST_SIDE + SLACK:
             raise BadInput(f"{width} will not do. Give a length from 16px to 200in, such as 8cm or 1200px.")

@@ -10,7 +10,7 @@ from poster.design.layouts import LAYOUTS
 from poster.design.parts import PARTS
 from poster.design.settings import RIVALS, SETTINGS, Design
 from poster.design.sources import LANGUAGE, located
-from poster.errors import BadInput, blaming, not_one_of
+from poster.errors import BadInput, blaming, flag, not_one_of
 from poster.fonts import installed
 from poster.game.colourings import COLOURINGS
 from poster.jobs.render import PosterDrawing
@@ -69,7 +69,7 @@ def check(changes: Changes) -> None:
         if key not in SETTINGS:
             raise not_one_of(key, "a setting", SETTINGS)
         kind = SETTINGS[key].kind
-        with blaming(f"--{key}"):
+        with blaming(flag(key)):
             if isinstance(located(kind, kind.parse(value), Path()), Path):
                 raise BadInput("the studio takes no files. Name it in the design file, or in a flag of `watch`.")
 

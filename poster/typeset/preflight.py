@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from math import floor
 from typing import Literal, NamedTuple, assert_never
 
+from poster.errors import Message, joined
 from poster.typeset.colour import MOST_INK, luminance, within
 from poster.typeset.geometry import enclose
 from poster.typeset.page import PAPER_WHITE, Group, Image, Ink, Inset, Item, Page, Shape, Text, Transformed
@@ -27,7 +28,7 @@ class Problem(NamedTuple):
     remedy: str
 
     def __str__(self) -> str:
-        return f"{self.finding} {self.remedy}"
+        return joined(" ", [self.finding, self.remedy])
 
 
 def is_fragile(ink: Ink, background: Ink) -> bool:
@@ -92,12 +93,14 @@ def _type(survey: Survey, background: Ink) -> Iterator[Problem]:
     smallest = min((size for size, _ in small), default=SMALLEST_TYPE)
     if smallest < SMALLEST_TYPE - SLACK:
         finding = f"The smallest type is {_floor(smallest)} pt; print needs {SMALLEST_TYPE:g} pt."
-        remedy = "Choose a larger --paper, with --tile to print it on small sheets."
+        remedy = Message("Choose a larger `--paper`, with `--tile` to print it on small sheets.")
         yield Problem("type", smallest, SMALLEST_TYPE, finding, remedy)
     elif fragile := [size for size, ink in small if is_fragile(ink, background)]:
         size, needed = min(fragile), SMALLEST_FRAGILE_TYPE
         finding = f"Type of {_floor(size)} pt is reversed or in several inks, which needs {needed:g} pt."
-        remedy = "Choose a larger --paper, or a --text-colour of black or one spot ink on a light --background."
+        remedy = Message(
+            "Choose a larger `--paper`, or a `--text-colour` of black or one spot ink on a light `--background`."
+        )
         yield Problem("fragile type", size, needed, finding, remedy)
 
 
@@ -105,32 +108,34 @@ def _lines(survey: Survey) -> Iterator[Problem]:
     thinnest = min(survey.widths, default=THINNEST_LINE)
     if thinnest < THINNEST_LINE - SLACK:
         finding = f"The thinnest line is {floor(thinnest * 100 + SLACK) / 100:.2f} pt; print needs {THINNEST_LINE} pt."
-        yield Problem("line", thinnest, THINNEST_LINE, finding, "Choose a larger --paper.")
+        yield Problem("line", thinnest, THINNEST_LINE, finding, Message("Choose a larger `--paper`."))
 
 
 def _ink(survey: Survey, page: Page, limit: int) -> Iterator[Problem]:
     ground = PAPER_WHITE if page.transparent else page.background
     in_type = {ink for ink, _ in survey.type}
-    suspects = [(_total(ground), "The background", _lighter("--background", ground, limit))]
+    suspects = [(_total(ground), "The background", _lighter("background", ground, limit))]
     for ink in sorted({ink for ink, size in survey.type if overprints(ink, size)}, key=repr):
         total = sum((ground.coverage | ink.coverage).values())
-        suspects.append((total, "Black type over the background", "Give a lighter --background"))
+        suspects.append((total, "Black type over the background", Message("Give a lighter `--background`")))
     for ink in sorted((ink for ink in survey.inks if ink and _total(ink) > limit), key=repr):
-        remedy = _lighter("--text-colour" if ink in in_type else "--inks", ink, limit)
+        remedy = _lighter("text-colour" if ink in in_type else "inks", ink, limit)
         suspects.append((_total(ink), f"The colour {percentages(ink.cmyk)}", remedy))
-    suspects += [(_heaviest_pixel(image), "A picture", "Use a lighter --logo") for image in survey.images]
+    suspects += [(_heaviest_pixel(image), "A picture", Message("Use a lighter `--logo`")) for image in survey.images]
     total, what, remedy = max(suspects, key=lambda suspect: suspect[0])
     if total > limit + SLACK:
         finding = f"{what} takes {total:g}% ink; the limit is {limit}%."
-        yield Problem("ink", total, limit, finding, f"{remedy}, or raise --ink-limit if the shop allows.")
+        yield Problem(
+            "ink", total, limit, finding, Message("{remedy}, or raise `--ink-limit` if the shop allows.", remedy=remedy)
+        )
 
 
 def _total(ink: Ink) -> float:
     return sum(ink.coverage.values())
 
 
-def _lighter(setting: str, ink: Ink, limit: int) -> str:
-    return f"Lighten {setting}, to {percentages(within(ink, limit).cmyk)} for instance"
+def _lighter(key: str, ink: Ink, limit: int) -> Message:
+    return Message("Lighten `--{key}`, to {colour} for instance", key=key, colour=percentages(within(ink, limit).cmyk))
 
 
 def _heaviest_pixel(image: Image) -> int:
@@ -148,7 +153,7 @@ def _margin(page: Page) -> Iterator[Problem]:
     margin = max(0, min(content.x, content.y, page.width - content.right, page.height - content.bottom))
     if margin < SAFE_MARGIN - SLACK:
         finding = f"Content comes within {_floor(margin / MM)} mm of the edge; trimming needs {SAFE_MARGIN / MM:g} mm."
-        yield Problem("margin", margin, SAFE_MARGIN, finding, "Choose a larger --margin.")
+        yield Problem("margin", margin, SAFE_MARGIN, finding, Message("Choose a larger `--margin`."))
 
 
 def _floor(value: float) -> str:

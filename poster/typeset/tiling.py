@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from math import ceil
 from typing import NamedTuple
 
-from poster.errors import BadInput
+from poster.errors import BadInput, Message, joined
 from poster.typeset.geometry import Box, transformed_box
 from poster.typeset.page import Group, Item, Page, Transformed
 from poster.typeset.units import MM, Paper
@@ -103,7 +103,14 @@ def plan(poster: Paper, sheet: Paper, overlap: float, grid: tuple[int, int] | No
     """
     room = min(sheet.width, sheet.height) - 2 * MARGIN
     if overlap > room / 2:
-        raise BadInput(f"The overlap is too large for {sheet} sheets. Give --overlap {int(room / 2 / MM)}mm or less.")
+        raise BadInput(
+            Message(
+                "The overlap is too large for {sheet} sheets. Give `--overlap {most}mm` or less.",
+                sheet=sheet,
+                most=int(room / 2 / MM),
+            ),
+            "overlap",
+        )
 
     def needed(length: float, side: float) -> int:
         return max(1, ceil((length - overlap) / (side - 2 * MARGIN - overlap) - 1e-9))
@@ -117,8 +124,9 @@ def plan(poster: Paper, sheet: Paper, overlap: float, grid: tuple[int, int] | No
         key=lambda option: ((option.columns, option.rows) != grid, option.tiles),
     )
     if tiling.tiles > MOST_TILES:
-        remedy = "Choose fewer --sheets." if grid else "Choose a larger --tile or a smaller --paper."
-        raise BadInput(f"That takes {tiling.tiles:,} sheets of {sheet}; the limit is {MOST_TILES}. {remedy}")
+        remedy = Message("Choose fewer `--sheets`." if grid else "Choose a larger `--tile` or a smaller `--paper`.")
+        cause = f"That takes {tiling.tiles:,} sheets of {sheet}; the limit is {MOST_TILES}."
+        raise BadInput(joined(" ", [cause, remedy]), "sheets" if grid else "tile")
     return tiling
 
 

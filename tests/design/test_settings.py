@@ -1,11 +1,7 @@
-from pathlib import Path
-
 import pytest
 
-from poster import BadInput
 from poster.design.layouts import LAYOUTS, Layout
 from poster.design.settings import load_design
-from poster.design.spelling import Spelling
 from poster.design.writing import record
 from poster.typeset import tiling
 from poster.typeset.units import MM
@@ -90,24 +86,3 @@ def test_a_function_can_colour_the_boards():
     chosen = design(colour_by=len)
     assert chosen.colour_by is len
     assert "# colour-by is a Python function.\n" in record(chosen)
-
-
-@pytest.mark.parametrize(
-    ("message", "expected"),
-    [
-        ("--colour-by: 'x' is not a choice.", "color_by: 'x' is not a choice."),
-        ("Leave --from out, or give --no-labels.", "Leave `from_` out, or give `labels=False`."),
-        ("Give --dpi 163 or less, or --tile A4.", 'Give `dpi=163` or less, or `tile="A4"`.'),
-        ("Give --children list or --type-scale 1.2.", 'Give `children="list"` or `type_scale=1.2`.'),
-        ("Choose a larger --paper, or --margin 5mm.", 'Choose a larger `paper`, or `margin = "5mm"`.'),
-        ("p.pdf does not match --format svg.", "p.pdf does not match `format` svg."),
-        ("'--paper' in a/--paper.toml; init --copy-theme", "'--paper' in a/--paper.toml; init --copy-theme"),
-    ],
-)
-def test_messages_in_the_callers_spelling(message, expected):
-    Path("mine.toml").write_text('margin = "1mm"\ndpi = 1')
-    spelling = Spelling("mine.toml", {"color_by": "x", "dpi": 2}, python=True)
-    assert spelling(message) == expected
-    with pytest.raises(BadInput) as caught, spelling.errors():
-        raise BadInput(message)
-    assert str(caught.value) == expected
