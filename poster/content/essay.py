@@ -6,7 +6,7 @@ from poster.components import charts
 from poster.components.look import Look
 from poster.content import board_words
 from poster.content.board_set import BoardSet
-from poster.content.notes import Prose, Section
+from poster.content.notes import Section
 from poster.game import positions
 from poster.game.odds import Odds
 from poster.words.language import Words
@@ -28,12 +28,12 @@ def opening(board_set: BoardSet, words: Words) -> Section:
     )
     counts = words.sentences_joined(counts, words("essay.numerals") if board_set.shows("numerals") else "")
     if not board_set.is_excerpt:
-        return Section("essay", words("essay.heading"), [Prose(words.sentences_joined(words("essay.space"), counts))])
+        return Section("essay", words("essay.heading"), [words.sentences_joined(words("essay.space"), counts)])
     if catalogue.links:
         text = words.sentences_joined(outlook if board_set.hints else "", words("essay.excerpt"), counts)
     else:
         text = words.sentences_joined(outlook, words("essay.over"))
-    return Section("essay", words("essay.excerpt-heading"), [Prose(text)])
+    return Section("essay", words("essay.excerpt-heading"), [text])
 
 
 def fall(board_set: BoardSet, look: Look) -> list[Section]:
@@ -47,7 +47,7 @@ def fall(board_set: BoardSet, look: Look) -> list[Section]:
         (len(board_set.catalogue.entries), words("reduction.boards")),
     )
     most, fewest = steps[0][0], steps[-1][0]
-    text = Prose(words("reduction.text", ratio=round(most // fewest, -2)))
+    text = words("reduction.text", ratio=round(most // fewest, -2))
     return [Section("counts", words("reduction.heading", most=most, fewest=fewest), [text, charts.fall(look, steps)])]
 
 
@@ -57,4 +57,4 @@ def odds(board_set: BoardSet, look: Look, players: Sequence[tuple[str, Odds]] = 
     x, o = (each.win for _, each in players)
     text = words("odds.text", x_wins=x.numerator, x_games=x.denominator, o_wins=o.numerator, o_games=o.denominator)
     bars = charts.odds_bars(look, [*players, (words("odds.random"), solution.random_x.odds(start))])
-    return Section("odds", words("odds.heading"), [bars] if board_set.is_excerpt else [Prose(text), bars])
+    return Section("odds", words("odds.heading"), [bars] if board_set.is_excerpt else [text, bars])

@@ -6,11 +6,6 @@ from typing import NamedTuple
 from poster.components.figure import Figure, Key
 from poster.design.passages import Passage
 
-
-class Prose(str):
-    """A paragraph of ours that a designer's own essay replaces."""
-
-
 Part = str | Passage | Key | Figure
 
 

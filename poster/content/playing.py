@@ -6,7 +6,7 @@ from poster.components.captions import BARE, SQUARES
 from poster.components.look import Look
 from poster.components.worked import Step, worked_game
 from poster.content.board_set import BoardSet
-from poster.content.notes import Part, Prose, Section
+from poster.content.notes import Part, Section
 from poster.game import rules
 from poster.game.catalogue import Entry
 
@@ -20,9 +20,9 @@ def how_to_play(board_set: BoardSet, look: Look, advice: str) -> list[Section]:
     if not board_set.catalogue.links:
         return []
     words = look.words
-    paragraphs = [Prose(words.sentences_joined(advice, words("howto.turned")))]
+    paragraphs = [words.sentences_joined(advice, words("howto.turned"))]
     if _is_safe(board_set):
-        paragraphs.append(Prose(words("howto.solved")))
+        paragraphs.append(words("howto.solved"))
     heading = words("howto.heading" if board_set.hints else "howto.heading-without-hints")
     return [Section("howto", heading, paragraphs)]
 

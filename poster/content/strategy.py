@@ -7,7 +7,7 @@ from poster.components.look import Look
 from poster.components.map import Cartographer
 from poster.content import essay
 from poster.content.board_set import BoardSet
-from poster.content.notes import Notes, Part, Prose, Section
+from poster.content.notes import Notes, Part, Section
 from poster.game import rules
 from poster.game.solution import Solution
 from poster.game.strategy import FORCES, HOLDS, WINS, Turn
@@ -44,7 +44,7 @@ def notes(board_set: BoardSet, look: Look, roots: Sequence[Turn]) -> Notes:
     sections = [
         Section("howto", words("strategy.how-heading"), how),
         Section("colours", words("strategy.keys-heading"), _keys(turns, solution, look)),
-        Section("essay", words("strategy.why-heading"), [Prose(words.sentences_joined(words("strategy.why"), sound))]),
+        Section("essay", words("strategy.why-heading"), [words.sentences_joined(words("strategy.why"), sound)]),
         essay.odds(board_set, look, maps),
     ]
     return Notes(words("strategy.excerpt-subtitle" if board_set.is_excerpt else "strategy.subtitle"), sections)

@@ -32,13 +32,13 @@ def load_assets(design: Design) -> Assets:
     fonts, warnings = load_fonts(design, words)
     theme, about_colours = load_colours(design, profile)
     essay: tuple[Passage, ...] = ()
-    if design.essay_file:
+    if design.essay_file and design.shows("essay"):
         from poster.design.essay import read_essay
 
         essay = read_essay(design.essay_file)
     warnings = [*warnings, *about_colours, *check_essay(essay, fonts, design)]
     logo = None
-    if design.logo:
+    if design.logo and design.shows("logo"):
         from poster.design.logo import load_logo
 
         logo = load_logo(design.logo, profile, theme.background, profile.ink_limit)

@@ -21,7 +21,7 @@ from poster.design.kinds import (
 )
 from poster.design.layouts import LAYOUTS
 from poster.design.notations import COLOUR, GAME, HIDDEN, INKS, LINK, SHEETS
-from poster.design.parts import OUTSIDE_THE_FOOTER
+from poster.design.parts import OUTSIDE_THE_FOOTER, OWN_WORDS
 from poster.design.sources import FILE, FONT, LANGUAGE, THEME, located
 from poster.errors import BadInput, Message, blaming, concerning, flag, joined, not_one_of
 from poster.game import rules
@@ -159,6 +159,10 @@ class Design:
             return False
         return self.hide.isdisjoint({part, "text"})
 
+    def hides(self, key: str) -> bool:
+        """Whether a setting holds words, or a logo, that belong to a hidden part. They go into no output."""
+        return key in OWN_WORDS and not self.shows(OWN_WORDS[key])
+
     @property
     def own_title(self) -> str | None:
         """None when the user gave none, and the language's is wanted."""
@@ -201,6 +205,11 @@ class Design:
             return f"means nothing for the {self.layout} layout"
         if declared.format and formats is not None and declared.format not in formats:
             return f"applies to {ONE_FILE[declared.format]} only, and none was asked for"
+        if self.hides(declared.key) and getattr(self, declared.attribute) != "":
+            parts = sorted(self.hide & {OWN_WORDS[declared.key], "footer", "text"})
+            return f"is left out by --hide {','.join(parts)}"
+        if declared.key == "font-face" and not (self.font or self.title_font or self.label_font):
+            return "means nothing without --font"
         if declared.key == "overlap" and not self.tile_paper:
             return Message("means nothing without `--tile`")
         if declared.key == "dpi" and self.sheet.in_pixels:

@@ -43,8 +43,9 @@ def load_fonts(design: Design, words: Words | None = None) -> tuple[Fonts, list[
         # As in English, symbols and the letters of coordinates may be borrowed without a warning.
         letters = "".join(each for each in characters if each.isalpha() and not each.isascii())
         warnings += check_words(what, letters, fonts.body, design.font)
-    warnings += check_words("title", design.title or "", fonts.display, design.title_font or design.font)
-    for key in ("subtitle", "essay", "credit"):
+    if design.shows("title"):
+        warnings += check_words("title", design.title, fonts.display, design.title_font or design.font)
+    for key in filter(design.shows, ("subtitle", "essay", "credit")):
         warnings += check_words(key, getattr(design, key) or "", fonts.body, design.font)
     return fonts, warnings
 

@@ -53,12 +53,12 @@ def _setting_line(declared: Setting, value: object, name_file: Callable[[Path], 
 
 
 def record(design: Design) -> str:
-    """The settings for an output's metadata: a design file that names files, but no folders."""
+    """The settings for an output's metadata: a design file that names files, but no folders or hidden words."""
     lines = [_line("format", reading.FORMAT)]
     overruled = {"paper": design.sheets is not None, "title": design.own_title is None}
     for key, declared in SETTINGS.items():
         value = getattr(design, declared.attribute)
-        if value is not None and not overruled.get(key):
+        if value is not None and not overruled.get(key) and not design.hides(key):
             lines.append(_setting_line(declared, value, lambda path: path.name))
     text = "\n".join([*lines, ""])
     return "".join(each if each.isprintable() or each == "\n" else _escaped(each) for each in text)

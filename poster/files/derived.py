@@ -1,59 +1,94 @@
-"""Files whose names we choose, such as an appendix beside a poster. They may replace only what we wrote."""
+"""Files whose names we choose, such as an appendix beside a poster.
+
+Each carries a mark of its name in its settings, and may replace only a file of ours with the same mark.
+"""
 
 import mmap
 import os
 import re
+import zlib
 from collections.abc import Iterable
+from contextlib import suppress
+from itertools import count, takewhile
 from pathlib import Path
 
-from poster.errors import BadInput
+from poster.errors import BadInput, WriteFailed
+from poster.files.targets import Output
 
-# The bytes in which a file's settings, and a PDF's trailer, are looked for.
 HEAD = 200_000
+"""The bytes in which a file's settings are looked for."""
 TAIL = 1_000
+"""The bytes in which a PDF's trailer is looked for."""
+MOST_NAMED = 3
+UNMARKED_APPENDIX = b": verification appendix"
+"""The end of its title, by which an appendix from before 0.3.0 is known."""
+
+
+def mark(path: Path) -> str:
+    """A comment for the file's settings. It is a checksum, as the name may be private."""
+    return f"# Derived file {zlib.crc32(os.fsencode(path.name.casefold())):08x}"
 
 
 def refuse_foreign(paths: Iterable[Path]) -> None:
     for path in paths:
-        if os.path.lexists(path) and not _is_ours(path):
+        if os.path.lexists(path) and not _is_derived(path):
             raise BadInput(
-                f"{path} would be replaced, and this program did not make it. Move it, or rename the output."
+                f"{path} would be replaced, and it was not written for this purpose. Move it, or rename the output."
             )
 
 
-def _is_ours(path: Path) -> bool:
-    recognise = SIGNATURES.get(path.suffix.lower())
-    try:
-        if not path.is_file():
-            return False
-        with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-            return recognise(data) if recognise else any(each(data) for each in SIGNATURES.values())
-    except (OSError, ValueError):  # unreadable, or empty
+def remove_left_over_pages(output: Output, pages: int, inputs: Iterable[Path]) -> list[str]:
+    """Those beside it that an earlier run with more pages wrote, and which would pass for this one's. Says which."""
+    needed = set(map(os.path.realpath, inputs))
+    removed = []
+    for path in takewhile(os.path.lexists, (output.beside(str(number)) for number in count(pages + 1))):
+        if _is_derived(path) and os.path.realpath(path) not in needed:
+            try:
+                path.unlink()
+            except OSError as error:
+                raise WriteFailed(f"Cannot remove {path}, which an earlier run left: {error.strerror}.") from None
+            removed.append(str(path))
+    names = ", ".join(removed) if len(removed) <= MOST_NAMED else f"{removed[0]} to {removed[-1]}"
+    return [f"Removed {names}, left over from an earlier run with more pages."] if removed else []
+
+
+def _is_derived(path: Path) -> bool:
+    if not path.is_file():
         return False
+    with (
+        suppress(OSError, ValueError),  # unreadable, or empty
+        path.open("rb") as file,
+        mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data,
+    ):
+        if path.suffix == ".smt2":
+            return _is_our_proof(data)
+        metadata = _pdf_info(data) or _svg_head(data) or _png_head(data)
+        is_old_appendix = path.stem.endswith("-appendix") and UNMARKED_APPENDIX in metadata
+        return mark(path).encode() in metadata or (is_old_appendix and b"# Derived file" not in metadata)
+    return False
 
 
-def _our_pdf(data: mmap.mmap) -> bool:
-    """By its own Info: a document that includes one of our pages may carry a copy of that page's."""
+def _pdf_info(data: mmap.mmap) -> bytes:
+    """The file's own, if it is ours: a document that includes one of our pages may carry a copy of that page's."""
     trailer = data[-TAIL:].rpartition(b"trailer")[2]
     number = re.search(rb"/Info (\d+) 0 R", trailer)
     if not number or b"/Prev" in trailer:  # another program has added to it
-        return False
+        return b""
     start = data.rfind(b"\n" + number[1] + b" 0 obj")
     info = data[start : start + HEAD].partition(b"\nendobj")[0]
-    return bool(re.search(rb"/Producer\s*\(tictactoe-poster ", info))
+    plain = info.replace(rb"\000", b"")  # the ASCII in a string of UTF-16
+    return plain if re.search(rb"/Producer\s*\(tictactoe-poster ", info) else b""
 
 
-def _our_svg(data: mmap.mmap) -> bool:
-    before, found, _ = data[:HEAD].partition(b"<metadata>format = ")
-    return bool(found) and before.count(b"<svg") == 1 and b"<html" not in before
+def _svg_head(data: mmap.mmap) -> bytes:
+    head = data[:HEAD].partition(b"</metadata>")[0]
+    return head if b"<metadata>format = " in head and head.count(b"<svg") == 1 and b"<html" not in head else b""
 
 
-def _our_png(data: mmap.mmap) -> bool:
-    return data[:4] == b"\x89PNG" and b"iTXtSettings\0\0\0\0\0format = " in data[:HEAD]
+def _png_head(data: mmap.mmap) -> bytes:
+    head = data[:HEAD]
+    return head if head[:4] == b"\x89PNG" and b"iTXtSettings\0\0\0\0\0format = " in head else b""
 
 
-def _our_proof(data: mmap.mmap) -> bool:
+def _is_our_proof(data: mmap.mmap) -> bool:
     return bool(re.match(rb"; .*(?:Expected:|: must be) (?:un)?sat\.\n\(set-option :produce-models", data[:HEAD]))
-
-
-SIGNATURES = {".pdf": _our_pdf, ".svg": _our_svg, ".png": _our_png, ".smt2": _our_proof}

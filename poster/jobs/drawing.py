@@ -2,8 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Collection, Sequence
-from functools import partial
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from textwrap import shorten
 from typing import NamedTuple, Self
@@ -15,7 +14,7 @@ from poster.errors import BadInput
 from poster.export import formats
 from poster.export.options import Options, Track, untracked
 from poster.files import targets
-from poster.files.derived import refuse_foreign
+from poster.files.derived import mark, refuse_foreign, remove_left_over_pages
 from poster.files.targets import Output
 from poster.files.writing import refuse_overwriting
 from poster.typeset.colour import Profile
@@ -23,6 +22,9 @@ from poster.typeset.page import Document
 from poster.typeset.units import UNITS
 
 FileName = str | os.PathLike[str]
+
+ONE_PAGE = ("svg", "png")
+"""The formats whose further pages go into files of their own."""
 
 # The most pixels that a picture takes in a notebook.
 INLINE_WIDTH = 960
@@ -33,7 +35,13 @@ class Derived(NamedTuple):
     """A file whose name we choose."""
 
     path: Path
-    export: Callable[[], bytes]
+    format: str
+    document: Document
+    options: Options
+
+    def export(self) -> bytes:
+        marked = self.document._replace(settings=f"{self.document.settings}{mark(self.path)}\n")
+        return formats.export(self.format, marked, self.options)
 
 
 class Drawing:
@@ -87,10 +95,14 @@ class Drawing:
         options = self._options._replace(track=track)
         derived = [each for output in outputs for each in self._derived(output, options)]
         paths = [*(output.path for output in outputs), *(each.path for each in derived)]
-        refuse_overwriting(paths, [*self.design.inputs, *inputs])
+        sources = [*self.design.inputs, *inputs]
+        refuse_overwriting(paths, sources)
         refuse_foreign(each.path for each in derived)
         contents = {output.path: self._main_file(output, outputs, options) for output in outputs}
         targets.deliver(contents | {each.path: each.export() for each in derived})
+        for output in outputs:
+            if output.format in ONE_PAGE and not output.is_stream:
+                self.warnings += remove_left_over_pages(output, len(self.document.pages), sources)
         return paths
 
     def _main_file(self, output: Output, outputs: Sequence[Output], options: Options) -> bytes:
@@ -101,16 +113,13 @@ class Drawing:
 
     def _derived(self, output: Output, options: Options) -> list[Derived]:
         """An SVG or PNG holds one page, so each further one goes beside it."""
-        further = self.document.pages[1:] if output.format in ("svg", "png") else ()
+        further = self.document.pages[1:] if output.format in ONE_PAGE else ()
         if further and output.is_stream:
             raise BadInput(
                 f"There are {len(further) + 1} pages, and one {output.format.upper()} holds one. "
                 "Name a file, or write a PDF."
             )
         return [
-            Derived(
-                output.beside(str(number)),
-                partial(formats.export, output.format, self.document._replace(pages=(page,)), options),
-            )
+            Derived(output.beside(str(number)), output.format, self.document._replace(pages=(page,)), options)
             for number, page in enumerate(further, 2)
         ]

@@ -1,7 +1,7 @@
 """The main job: a poster, with its appendix, its finishing for print and its site."""
 
 from collections.abc import Collection, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,7 +65,7 @@ class PosterDrawing(Drawing):
     def _derived(self, output: Output, options: Options) -> list[Derived]:
         derived = super()._derived(output, options)
         if _has_appendix_beside(self.design, output):
-            derived.append(Derived(output.beside("appendix"), partial(self._appendix_file, output.format, options)))
+            derived.append(self._appendix_file(output, options))
         return derived
 
     def _main_file(self, output: Output, outputs: Sequence[Output], options: Options) -> bytes:
@@ -79,7 +79,7 @@ class PosterDrawing(Drawing):
             pages.append(self.appendix)
         return formats.export("pdf", self.document._replace(pages=tuple(pages)), options)
 
-    def _appendix_file(self, format: str, options: Options) -> bytes:
+    def _appendix_file(self, output: Output, options: Options) -> Derived:
         words = self.poster.look.words
         document = self.document._replace(
             pages=(self.appendix,),
@@ -87,7 +87,7 @@ class PosterDrawing(Drawing):
             description=self.report.summary_in(words),
         )
         dpi = min(max(options.dpi, LEAST_APPENDIX_DPI), MOST_APPENDIX_DPI)
-        return formats.export(format, document, options._replace(dpi=dpi))
+        return Derived(output.beside("appendix"), output.format, document, options._replace(dpi=dpi))
 
     def _site(self, output: Output, outputs: Sequence[Output]) -> bytes:
         from poster.site.build import build_site

@@ -11,6 +11,14 @@ from babel.numbers import NumberPattern
 
 from poster.words.language import Sentence, Words
 
+LEAST_GROUPED = {
+    **dict.fromkeys(
+        ("be", "bg", "ee", "es", "et", "hu", "hy", "ia", "it", "ka", "lv", "pl", "pt_PT", "sl", "sq"), 10_000
+    ),
+    **dict.fromkeys(("es_419", "es_MX", "es_US"), 0),
+}
+"""Babel leaves out CLDR's minimum grouping, by which Spanish writes 5478 but 16.167."""
+
 
 def locale_of(tag: str) -> Locale | None:
     """The nearest that CLDR has: de-CH-1996, then de-CH, then de."""
@@ -41,4 +49,5 @@ class LocalWords(Words):
         """The value comes rounded as English rounds it, so that every language prints the same digits."""
         exact = copy(pattern)
         exact.frac_prec = (decimals, decimals)
-        return str(exact.apply(value, self._locale))
+        grouped = abs(value) >= LEAST_GROUPED.get(str(self._locale), LEAST_GROUPED.get(self._locale.language, 0))
+        return str(exact.apply(value, self._locale, group_separator=grouped))

@@ -27,41 +27,68 @@ def test_a_users_own_file_is_named_and_kept(kind):
     assert f"thesis-appendix.{kind}" in refusal("render", *QUICK, "--appendix", "file", "-o", f"thesis.{kind}")
 
 
-@pytest.mark.parametrize("settings", [{}, {"pdf_standard": "x1a", "editable": True, "title": "<svg endobj trailer"}])
+@pytest.mark.parametrize(
+    "settings", [{}, {"pdf_standard": "x1a", "editable": True, "title": "<svg endobj trailer Ж </metadata>"}]
+)
 def test_our_own_are_replaced(settings):
     render(*KINDS, **settings)
-    refuse_foreign(Path().iterdir())
+    refuse_foreign(Path(f"thesis-appendix.{kind}") for kind in KINDS)
     before = Path("thesis-appendix.svg").read_bytes()
     render("svg", title="Another")
     assert Path("thesis-appendix.svg").read_bytes() != before
 
 
-def test_those_of_the_first_release_are_ours():
-    settings = b'format = 1\nlayout = "matrix"\n'
-    chunk = b"iTXtSettings\0\0\0\0\0" + settings
+def test_an_appendix_from_before_the_marks_is_replaced():
+    settings, title = b'format = 1\nlayout = "matrix"\n', b"A: verification appendix"
     files = {
-        "a.svg": b'<svg class="_Ki" role="group">\n<title>A</title>\n<desc>B</desc>\n<metadata>' + settings,
-        "a.png": b"\x89PNG\r\n\x1a\n\0\0\0(" + chunk,
-        "a.pdf": b"%PDF\n7 0 obj\n<</Producer \n(tictactoe-poster 0.1.0)\n>>\nendobj\ntrailer\n<<\n/Info 7 0 R\n>>",
+        "a-appendix.svg": b"<svg>\n<title>%b</title>\n<metadata>%b</metadata>" % (title, settings),
+        "a-appendix.png": b"\x89PNG\r\n\x1a\niTXtTitle\0\0\0\0\0%biTXtSettings\0\0\0\0\0%b" % (title, settings),
+        "a-appendix.pdf": b"%%PDF\n7 0 obj\n<</Producer \n(tictactoe-poster 0.1.0) /Title (%b)\n>>\nendobj\n"
+        b"trailer\n<<\n/Info 7 0 R\n>>" % title,
     }
     for name, start in files.items():
         Path(name).write_bytes(start)
     refuse_foreign(map(Path, files))
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_poster_or_a_renamed_appendix_is_not_taken_for_the_derived_file(kind):
+    render(kind)
+    for name in ("thesis", "thesis-appendix"):
+        Path(f"{name}.{kind}").replace(f"other-appendix.{kind}")
+        assert_foreign(f"other-appendix.{kind}")
+
+
+def puzzles(count, **settings):
+    return poster.render(output="p.svg", layout="puzzles", count=count, appendix="none", **settings)
+
+
+def test_a_poster_is_not_replaced_by_a_page_of_puzzles():
+    run("render", *QUICK, "--title", "Client B", "-o", "p-2.svg")
+    assert "p-2.svg would be replaced" in refusal("render", "--layout", "puzzles", "--count", 1, "-o", "p.svg")
+
+
+def test_pages_left_from_a_longer_set_are_removed_and_named():
+    *_, third, mine, fifth, sixth = puzzles(30).files
+    mine.write_text("mine")
+    done = puzzles(1)
+    assert set(Path().iterdir()) == {*done.files, mine}
+    assert done.warnings == [f"Removed {third}, {fifth}, {sixth}, left over from an earlier run with more pages."]
+
+
 def test_a_document_that_only_includes_ours_is_not():
     render(*KINDS)
-    with pikepdf.open("thesis.pdf") as ours, pikepdf.new() as theirs:
+    with pikepdf.open("thesis-appendix.pdf") as ours, pikepdf.new() as theirs:
         theirs.pages.append(ours.pages[0])
         theirs.pages[0]["/PTEX.InfoDict"] = theirs.copy_foreign(ours.docinfo)  # as pdfTeX does
         theirs.docinfo["/Producer"] = "pdfTeX"
         theirs.save("theirs.pdf")
     assert b"(tictactoe-poster " in Path("theirs.pdf").read_bytes()
-    Path("theirs.svg").write_text(f"<svg>{Path('thesis.svg').read_text()}</svg>")
-    with Image.open("thesis.png") as image:
+    Path("theirs.svg").write_text(f"<svg>{Path('thesis-appendix.svg').read_text()}</svg>")
+    with Image.open("thesis-appendix.png") as image:
         image.rotate(90).save("theirs.png")
     for kind in KINDS:
-        assert_foreign(f"theirs.{kind}")
+        assert_foreign(Path(f"theirs.{kind}").replace(f"thesis-appendix.{kind}"))
 
 
 def test_nor_is_what_cannot_be_read():

@@ -28,3 +28,12 @@ def test_every_language_prints_the_same_digits(tag, share, count):
         return [re.sub(r"\D", "", each) for each in written]
 
     assert digits(LocalWords(tag, False, {}, locale_of(tag))) == digits(english())
+
+
+@pytest.mark.parametrize(
+    ("tag", "written"),
+    [("es", "5478 16.167"), ("es-ES", "5478 16.167"), ("es-MX", "5,478 16,167"), ("de", "5.478 16.167")],
+)
+def test_some_languages_group_only_five_digits_or_more(tag, written):
+    words = LocalWords(tag, False, {}, locale_of(tag))
+    assert f"{words.number(5478)} {words.number(16167)}" == written
