@@ -1,6 +1,8 @@
 """What a layout is. Each is a module here, named after its line in `design/layouts.py`."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from importlib import import_module
 from typing import NamedTuple, Protocol, cast
 
@@ -11,7 +13,7 @@ from poster.content.report import Check
 from poster.design.settings import Design
 from poster.layout.frame import Demand, Frame
 from poster.typeset.geometry import Box
-from poster.typeset.page import Item, Shape
+from poster.typeset.page import Item, Lasting, Shape
 
 
 class Rulers(NamedTuple):
@@ -21,7 +23,8 @@ class Rulers(NamedTuple):
     down: Sequence[tuple[float, str]] = ()
 
 
-class Picture(NamedTuple):
+@dataclass(frozen=True)
+class Picture:
     """The main drawing of a layout."""
 
     items: Sequence[Item]
@@ -31,11 +34,16 @@ class Picture(NamedTuple):
     """A part worth a close look."""
     notes: Notes
     """The subtitle, the prose and the legend that are true of it."""
-    rulers: Rulers = Rulers()
+    rulers: Rulers = field(default_factory=Rulers)
     further: Sequence[Sequence[Item]] = ()
     """The items of any pages after the first."""
-    links: Mapping[Shape, Sequence[tuple[int, int]]] = {}
+    links: Mapping[Shape, Sequence[tuple[int, int]]] = field(default_factory=dict)
     """The shapes among `items` that draw links, with each stroke's parent and child. `links.ANY` is any board."""
+
+    @cached_property
+    def pages(self) -> list[Lasting]:
+        """Its part of each page."""
+        return [Lasting(tuple(items), name="Picture") for items in (self.items, *self.further)]
 
 
 class Layout(Protocol):

@@ -28,10 +28,8 @@ def poster_pages(
     imprint = Imprint(look, wording, logo)
     words: list[Item] = Footer(look, wording, imprint, frame).draw() if frame.panel.area or frame.header else []
     sheet, theme = design.sheet, look.theme
-    pictures = picture.items, *picture.further
-    layers = [(Group(tuple(items), name="Picture"),) for items in pictures] if design.editable else pictures
     pages = tuple(
-        Page(sheet.width, sheet.height, (*items, *words), theme.background, transparent=theme.transparent)
-        for items in layers
+        Page(sheet.width, sheet.height, (part, *words), theme.background, transparent=theme.transparent)
+        for part in picture.pages
     )
     return Pages(pages, imprint.warnings, imprint.artwork)

@@ -1,10 +1,10 @@
 """The page model: immutable, fully measured, and the same for every exporter."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from math import sqrt
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from poster.typeset.geometry import Box, Matrix, Path, enclose, transformed_box
 
@@ -159,6 +159,15 @@ class Group:
     def bounds(self) -> Box:
         box = self.hotspot.box if self.hotspot else enclose([item.bounds for item in self.items])
         return box.moved(self.x, self.y)
+
+
+class Lasting(Group):
+    """A group that outlives its page, as the picture does when only the words round it change."""
+
+    @cached_property
+    def made(self) -> dict[Hashable, Any]:
+        """What has been made of it, such as its SVG, under all else that went into that."""
+        return {}
 
 
 @dataclass(eq=False)
