@@ -18,17 +18,28 @@ MIDGAME = "xo./.x./..o"
 INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
 OVERHANG = 0.002
 """The tail of a J reaches past the start of its line."""
+KINDS = "pdf", "svg", "png", "html"
+TRIED = 15
+FEWEST_DRAWN = 10
+"""Of those tried in each format. About one design in eight asks for what cannot be, and is refused."""
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_any_design(seed):
-    design, kind = random_design(seed, fewest_marks=3), ("pdf", "svg", "png", "html")[seed % 4]
-    try:
-        drawing = poster.draw(dpi=12, **design)
-        files = drawing.save(f"p.{kind}")
-    except poster.BadInput as error:
-        assert 20 < len(str(error)) < 400
-        return
+@pytest.mark.parametrize("kind", KINDS)
+def test_any_design(kind):
+    refused = {}
+    for seed in range(KINDS.index(kind), TRIED * len(KINDS), len(KINDS)):
+        print("seed", seed)  # shown if it fails
+        try:
+            assert_drawn(random_design(seed, fewest_marks=3), f"seed{seed}.{kind}", kind)
+        except poster.BadInput as error:
+            refused[seed] = str(error)
+            assert 20 < len(str(error)) < 400
+    assert TRIED - len(refused) >= FEWEST_DRAWN, refused
+
+
+def assert_drawn(design, name, kind):
+    drawing = poster.draw(dpi=12, **design)
+    files = drawing.save(name)
     assert_tidy(drawing.poster, OVERHANG)
     for file in files:
         if kind == "pdf":
