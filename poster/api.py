@@ -1,4 +1,4 @@
-"""The Python calls. They share one workshop, so the game is solved and proved once a process.
+"""The Python calls. They share one pipeline, so the game is solved and proved once a process.
 
 Each loads what it draws with only when it is called, so that looking up a board need not wait for that.
 """
@@ -12,17 +12,15 @@ from typing import TYPE_CHECKING, Any, Unpack
 from poster.design.settings import load_design
 from poster.design.spelling import Spelling
 from poster.errors import BadInput
-from poster.jobs.boards import Atlas, Board, design_of
+from poster.jobs.boards import SOLVED, Atlas, Board, design_of
 from poster.jobs.keywords import FigureSettings, File, Settings
 from poster.jobs.lookup import find
-from poster.layout.solved import SolvedGame
 
 if TYPE_CHECKING:
     from poster.jobs.drawing import Drawing
     from poster.jobs.render import Rendered
     from poster.pipeline import Pipeline
 
-SOLVED = SolvedGame()
 
 
 @cache
@@ -102,7 +100,7 @@ def board(board: str | Board, design: File | None = None, **settings: Unpack[Set
     """One board, by its coordinate on the design's poster, such as "K17", or by its cells, such as "x.o/.x./..o"."""
     file, spelling = _caller(design, settings)
     with spelling.errors():
-        atlas = Atlas(SOLVED, load_design(file, settings))
+        atlas = Atlas(SOLVED, load_design(file, settings), _figure_of)
         return atlas.board(find(_typed(board), atlas.board_set)[1])
 
 
@@ -110,7 +108,11 @@ def boards(design: File | None = None, **settings: Unpack[Settings]) -> list[Boa
     """Every board of the design's poster, in catalogue order."""
     file, spelling = _caller(design, settings)
     with spelling.errors():
-        return Atlas(SOLVED, load_design(file, settings)).boards()
+        return Atlas(SOLVED, load_design(file, settings), _figure_of).boards()
+
+
+def _figure_of(board: Board) -> "Drawing":
+    return figure(board, labels=design_of(board).labels)
 
 
 def _caller(design: object, settings: Mapping[str, Any]) -> tuple[Path | None, Spelling]:

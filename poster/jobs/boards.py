@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import InitVar, dataclass, replace
-from typing import Literal, cast
+from typing import TYPE_CHECKING, Literal, cast
 
 from poster.content import board_words
 from poster.content.board_set import BoardSet
@@ -12,7 +12,13 @@ from poster.game.odds import Odds
 from poster.layout.solved import SolvedGame
 from poster.words.language import english
 
+if TYPE_CHECKING:
+    from poster.jobs.drawing import Drawing
+
 Result = Literal["X", "O", "draw"]
+
+SOLVED = SolvedGame()
+"""The one that the Python calls and unpickled boards share. It is solved when it is first used."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -73,26 +79,25 @@ class Board:
     def _place(self) -> tuple[str, str]:
         return self.coordinate, self._atlas.entries[self.id].cells
 
-    def _repr_svg_(self) -> str:
-        from poster.api import figure
-
-        return figure(self, labels=self._atlas.design.labels)._repr_svg_()
+    def _repr_svg_(self) -> str | None:
+        return self._atlas.draw(self)._repr_svg_() if self._atlas.draw else None
 
 
 class Atlas:
-    """The boards of one design. Each is made when it is first asked for."""
+    """The boards of one design. Each is made when it is first asked for, and `draw` shows one in a notebook."""
 
-    def __init__(self, solved: SolvedGame, design: Design) -> None:
-        self.design = design
+    def __init__(self, solved: SolvedGame, design: Design, draw: "Callable[[Board], Drawing] | None" = None) -> None:
+        self.design, self.draw = design, draw
         self.board_set: BoardSet = solved.board_set(replace(design, colour_by=Design.colour_by, game=None))
         self.entries = self.board_set.catalogue.entries
         self._verdict = board_words.verdicts(self.board_set.solution, english())
         self._made: dict[str, Board] = {}
 
-    def __reduce__(self) -> tuple[Callable[[Design], "Atlas"], tuple[Design]]:
+    def __reduce__(self) -> tuple[Callable[..., "Atlas"], tuple[object, ...]]:
         """Only the design travels, and without a function, which seldom can."""
         design = self.design
-        return _restored, (design if isinstance(design.colour_by, str) else replace(design, colour_by="value"),)
+        plain = design if isinstance(design.colour_by, str) else replace(design, colour_by="value")
+        return _restored, (plain, self.draw)
 
     def boards(self) -> list[Board]:
         return [self.board(entry.cells) for entry in self.entries]
@@ -125,7 +130,5 @@ def design_of(board: Board) -> Design:
     return board._atlas.design
 
 
-def _restored(design: Design) -> Atlas:
-    from poster.api import SOLVED
-
-    return Atlas(SOLVED, design)
+def _restored(design: Design, draw: "Callable[[Board], Drawing] | None") -> Atlas:
+    return Atlas(SOLVED, design, draw)
