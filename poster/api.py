@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from poster.pipeline import Pipeline
 
 
-
 @cache
 def pipeline() -> "Pipeline":
     from poster.pipeline import Pipeline

@@ -1,7 +1,7 @@
 """The design: every setting, declared once. Flags, design files, `init` and the docs all read this."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -127,8 +127,9 @@ class Design:
     crop_marks: bool | None = setting(SWITCH, None, "Printing",
         "Mark the trim in a PDF. By default only with press.", True, format="pdf")
 
-    given: frozenset[str] = field(default=frozenset(), compare=False)
-    """The keys of the settings that the user set, even if to a default."""
+    given: frozenset[str] = frozenset()
+    """The keys of the settings that the user set, even if to a default. They outlast a change of layout, and a title
+    among them is not translated, so designs that differ in them are not equal."""
 
     @property
     def sheet(self) -> Paper:
@@ -207,9 +208,9 @@ class Design:
             return f"applies to {ONE_FILE[declared.format]} only, and none was asked for"
         if self.hides(declared.key) and getattr(self, declared.attribute) != "":
             parts = sorted(self.hide & {OWN_WORDS[declared.key], "footer", "text"})
-            return f"is left out by --hide {','.join(parts)}"
+            return Message("is left out by `--hide {parts}`", parts=",".join(parts))
         if declared.key == "font-face" and not (self.font or self.title_font or self.label_font):
-            return "means nothing without --font"
+            return Message("means nothing without `--font`")
         if declared.key == "overlap" and not self.tile_paper:
             return Message("means nothing without `--tile`")
         if declared.key == "dpi" and self.sheet.in_pixels:

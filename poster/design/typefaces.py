@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from poster.design import reading
 from poster.design.settings import Design
-from poster.errors import BadInput, blaming
+from poster.errors import BadInput, Message, blaming
 from poster.fonts import family, library
 from poster.fonts.characters import ENGLISH, Language
 from poster.fonts.family import Family
@@ -114,7 +114,14 @@ def check_words(key: str, text: str, font: Font, choice: Choice) -> list[str]:
         raise BadInput(f"The {key} holds {_named(controls)}, which is not text. Remove it.")
     if missing := font.missing(flat):
         name = _name(choice) if choice else "The bundled font"
-        raise BadInput(f"{name} lacks {_named(missing)} in the {key}. Give a font that has them with --font.")
+        raise BadInput(
+            Message(
+                "{name} lacks {missing} in the {key}. Give a font that has them with `--font`.",
+                name=name,
+                missing=_named(missing),
+                key=key,
+            )
+        )
     borrowed = [each for each in font.borrowed(flat) if not each.isspace()] if choice else []
     if not (choice and borrowed):
         return []

@@ -23,3 +23,5 @@ class Options(NamedTuple):
     dpi: int
     track: Track = untracked
     editable: bool = False
+    srgb: bool = False
+    """Whether a PDF's shapes and type take their screen colours, and not their inks."""

@@ -1,6 +1,7 @@
 import re
 import shutil
 import tomllib
+from dataclasses import replace
 from pathlib import Path
 
 import pikepdf
@@ -114,7 +115,8 @@ def test_a_design_reads_back_from_its_record_and_its_file(keys, layout):
     for text in (record(design), design_file(design, Path())):
         Path("again.toml").write_text(text)
         again = load_design("again.toml")
-        assert (again, hash(again), again.own_title) == (design, hash(design), design.own_title)
+        assert again.own_title == design.own_title
+        assert {replace(again, given=design.given)} == {design}
 
 
 def test_a_font_that_is_a_file_beside_the_design_stays_a_file():

@@ -15,7 +15,7 @@ def test_a_layouts_defaults_give_way_to_the_users(monkeypatch):
     monkeypatch.setitem(LAYOUTS, "connections", Layout("", defaults={"colour-by": "value", "paper": "A4"}))
     theirs = design(layout="connections")
     assert (theirs.colour_by, theirs.paper.name, theirs.changed()) == ("value", "A4", {"layout"})
-    assert theirs.with_settings({"layout": "matrix"}) == design()
+    assert theirs.with_settings({"layout": "matrix"}) == design(layout="matrix")
     assert design(colour_by="flags").with_settings({"layout": "connections"}).colour_by == "flags"
 
 
@@ -41,11 +41,16 @@ def test_sheets_decide_the_size(settings, millimetres):
     assert (planned.columns, planned.rows) == chosen.sheets
 
 
+def test_designs_that_print_differently_are_not_equal():
+    assert design(language="de", title="Tic-tac-toe, solved") != design(language="de")
+    assert design(colour_by="flags") != design()  # a site's rings keep the one, and change the other
+
+
 def test_a_flag_undoes_its_rival_in_a_file():
     assert design(paper="A1").with_settings({"sheets": "3x3"}) == design(sheets="3x3")
     assert design(sheets="3x3").with_settings({"paper": "A1"}) == design(paper="A1")
     assert design(essay="Mine").with_settings({"essay-file": "e.md"}) == design(essay_file="e.md")
-    assert design(paper="A1").with_settings({"sheets": "none"}) == design(paper="A1")
+    assert design(paper="A1").with_settings({"sheets": "none"}) == design(paper="A1", sheets="none")
 
 
 @pytest.mark.parametrize(

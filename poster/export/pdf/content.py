@@ -7,9 +7,11 @@ from math import log10
 from typing import NamedTuple, Protocol, assert_never
 
 from poster.export.numbers import short
+from poster.export.options import Options
 from poster.export.outlines import has_right_to_left, needs_outlines, outlines
 from poster.export.pdf.fonts import EmbeddedFont
 from poster.fonts.face import Face
+from poster.typeset.colour import rgb
 from poster.typeset.geometry import Box, Path, rectangle
 from poster.typeset.page import Group, Image, Ink, Inset, Item, Page, Plate, Shape, Text, Transformed
 from poster.typeset.plates import overprints
@@ -67,8 +69,8 @@ class Content:
     A grid then repeats itself byte for byte, which is what keeps the file small.
     """
 
-    def __init__(self, resources: Names, outline_text: bool) -> None:
-        self._resources, self._outline_text = resources, outline_text
+    def __init__(self, resources: Names, options: Options) -> None:
+        self._resources, self._outline_text, self._srgb = resources, options.outline_text, options.srgb
         self._out = ["4 M"]  # the miter limit of SVG
         self._pen = Pen()
         self._numbers = cache(_numbers)
@@ -78,7 +80,8 @@ class Content:
         self._types: dict[tuple[Face, float, Ink], tuple[EmbeddedFont, str, bool]] = {}
 
     def page(self, page: Page) -> bytes:
-        if page.background.coverage and not page.transparent:
+        is_tinted = min(rgb(page.background)) < 255 if self._srgb else page.background.coverage
+        if is_tinted and not page.transparent:
             self._shape(Shape(rectangle(page.trim.shrunk(-page.bleed)), fill=page.background))
         self._items(page.items, 0, 0)
         return "\n".join(self._out).encode("latin-1")
@@ -121,7 +124,7 @@ class Content:
 
     def _paint(self, fill: Ink | None, stroke: Ink | None, line: Stroke, overprint: bool) -> None:
         out, pen = self._out, self._pen
-        if overprint != pen.overprint:
+        if overprint != pen.overprint and not self._srgb:
             out.append("/Over gs" if overprint else "/Knock gs")
             pen.overprint = overprint
         if fill and fill != pen.fill:
@@ -145,7 +148,9 @@ class Content:
     def _colour(self, ink: Ink, *, stroking: bool) -> str:
         if known := self._colours.get((ink, stroking)):
             return known
-        if ink.recipe:
+        if self._srgb:
+            operators = f"{' '.join(short(value / 255, 4) for value in rgb(ink))} {'RG' if stroking else 'rg'}"
+        elif ink.recipe:
             space, shares = self._resources.colour_space(tuple(ink.coverage)), _fractions(ink.coverage.values())
             operators = f"/{space} CS {shares} SCN" if stroking else f"/{space} cs {shares} scn"
         else:

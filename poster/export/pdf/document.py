@@ -1,4 +1,4 @@
-"""PDF: vector, in process and spot inks, with the fonts embedded."""
+"""PDF: vector, in process and spot inks or in sRGB, with the fonts embedded."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ def export(document: Document, options: Options) -> bytes:
     file = File(PDF_VERSIONS[standard])
     file.identify(document.settings.encode())
     intent = output_intent(standard, options.profile)
-    store = Store(file, options.outline_text)
+    store = Store(file, options)
     tree = dictionary(Type=name("Pages"), Count=len(document.pages))
     kids = []
     for page in document.pages:

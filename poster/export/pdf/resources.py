@@ -5,10 +5,11 @@ from hashlib import sha256
 from typing import Any
 
 from poster.export.numbers import short
+from poster.export.options import Options
 from poster.export.pdf.content import Content
 from poster.export.pdf.fonts import EmbeddedFont
 from poster.export.pdf.objects import File, Stream, array, dictionary, name
-from poster.export.pdf.spaces import colour_space
+from poster.export.pdf.spaces import colour_space, srgb
 from poster.export.pdf.transcript import Transcript
 from poster.fonts.face import Face
 from poster.typeset.page import Image, Page, Plate, Text
@@ -18,8 +19,8 @@ from poster.typeset.plates import require_distinct_names
 class Store:
     """The resources of one file."""
 
-    def __init__(self, file: File, outline_text: bool) -> None:
-        self.file, self._outline_text = file, outline_text
+    def __init__(self, file: File, options: Options) -> None:
+        self.file, self._options = file, options
         self.fonts: dict[Face, EmbeddedFont] = {}
         self.transcript: Transcript | None = None
         self.objects: dict[Hashable, tuple[str, Any]] = {}
@@ -30,11 +31,13 @@ class Store:
             for key, switch in (("Over", "true"), ("Knock", "false"))
         }
         self._shared = {"Font": file.add(self._font_names), "ExtGState": file.add(dictionary(**overprinting))}
+        if options.srgb:  # in place of the inks' spaces, of which it has none
+            self._shared["ColorSpace"] = file.add(dictionary(DefaultRGB=srgb()))
 
     def draw(self, page: Page) -> tuple[bytes, Any]:
         """A page's content stream, and its resource dictionary."""
         resources = Resources(self)
-        content = Content(resources, self._outline_text).page(page)
+        content = Content(resources, self._options).page(page)
         self.file.identify(content)
         return content, dictionary(
             **self._shared, **{kind: dictionary(**used) for kind, used in resources.used.items()}

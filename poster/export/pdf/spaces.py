@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from poster import profiles
 from poster.export.numbers import short
 from poster.export.pdf.objects import Stream, Table, array, dictionary, name
 from poster.typeset.page import PROCESS, Plate
@@ -9,6 +10,10 @@ from poster.typeset.page import PROCESS, Plate
 
 def colour_space(plates: tuple[Plate, ...]) -> Any:
     return _separation(plates[0]) if len(plates) == 1 else _device_n(plates)
+
+
+def srgb() -> Any:
+    return array(name("ICCBased"), Stream(profiles.SRGB.read_bytes(), N=3))
 
 
 def _separation(plate: Plate) -> Any:
