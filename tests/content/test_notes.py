@@ -68,7 +68,8 @@ def class_of(entry, colouring, solution):
 def test_each_swatch_is_a_board_of_its_class_as_the_picture_has_it(colouring, settings, solution):
     sheet = Sheet(laid_out(colour_by=colouring, **EXCERPT, **settings).page)
     classes = {each.cells: class_of(each, colouring, solution) for each in solution.following("X...O....").entries}
-    assert len(counts := Counter(classes.values())) >= 3
+    counts = Counter(classes.values())
+    assert len(counts) >= 3
     for name, count in counts.items():
         text, box = sheet.find(f"{name}:")
         first, *others = sheet.boards_before(box)
