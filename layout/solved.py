@@ -11,6 +11,7 @@ from poster.design.parts import OUTSIDE_THE_FOOTER
 from poster.design.settings import Design
 from poster.game.solution import Solution
 from poster.layout.numbering import choose_columns
+from poster.verify.ahead import checked_ahead
 
 
 class SolvedGame:
@@ -21,7 +22,8 @@ class SolvedGame:
 
     @cached_property
     def solution(self) -> Solution:
-        return Solution()
+        ahead = checked_ahead()
+        return ahead.solution if ahead else Solution()
 
     def board_set(self, design: Design) -> BoardSet:
         solution = self.solution

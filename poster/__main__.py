@@ -5,6 +5,10 @@ import io
 import os
 import signal
 import sys
+from contextlib import ExitStack
+
+CHECKING = {"render", "compare", "verify"}
+"""The commands that check the game once, and then leave."""
 
 
 def _stand_in_for_closed_streams() -> None:
@@ -13,6 +17,20 @@ def _stand_in_for_closed_streams() -> None:
         sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")  # fails when written to, as a closed one does
     if sys.stderr is None:
         sys.stderr = os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
+
+
+def _obey(arguments: list[str]) -> None:
+    with ExitStack() as stack:
+        if CHECKING.intersection(arguments[:1]):
+            from poster.verify.ahead import checking_ahead
+
+            stack.enter_context(checking_ahead())
+        from poster.cli.app import build_app
+        from poster.cli.messages import reporting_failures
+
+        with reporting_failures():
+            # Given no arguments, typer reads them itself, and on Windows expands ~, * and %NAME% in people's text.
+            build_app(arguments[:1])(args=arguments, prog_name="ttt-poster")
 
 
 def run() -> int:
@@ -24,12 +42,7 @@ def run() -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        from poster.cli.app import build_app
-        from poster.cli.messages import reporting_failures
-
-        with reporting_failures():
-            # Given no arguments, typer reads them itself, and on Windows expands ~, * and %NAME% in people's text.
-            build_app(sys.argv[1:2])(args=sys.argv[1:], prog_name="ttt-poster")
+        _obey(sys.argv[1:])
     except SystemExit as leaving:
         return int(leaving.code or 0)
     except KeyboardInterrupt:

@@ -1,5 +1,6 @@
 """Everything known about the game."""
 
+from collections.abc import Callable
 from functools import cached_property, lru_cache, partial
 
 from poster.game import positions, rules
@@ -15,7 +16,6 @@ class Solution:
         self.catalogue = Catalogue(self.graph)
         self.minimax = Minimax(self.graph)
         self._hints: dict[Board, list[int]] = {}
-        self._excerpt = lru_cache(8)(partial(Catalogue, self.graph))
 
     @cached_property
     def perfect(self) -> dict[str, Player]:
@@ -30,6 +30,11 @@ class Solution:
     @cached_property
     def random_x(self) -> Player:
         return Player(self.catalogue, "X", None)
+
+    @cached_property
+    def _excerpt(self) -> Callable[[Board], Catalogue]:
+        """Made late, since a solution that holds it cannot be pickled."""
+        return lru_cache(8)(partial(Catalogue, self.graph))
 
     def following(self, start: Board) -> Catalogue:
         """The catalogue that the queue makes from any position."""

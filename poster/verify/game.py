@@ -1,15 +1,14 @@
 """Checks on the solved game. The literal figures here are expectations: only computed ones are printed."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 
-from poster.content.report import COMPARED, EXHAUSTIVE, PROVED, Check
+from poster.content.report import COMPARED, EXHAUSTIVE, Check
 from poster.game import burnside, positions, rules
 from poster.game.agreement import Definitions
 from poster.game.certificate import certify, forced_wins
 from poster.game.odds import play_out
-from poster.game.proofs import Answer
 from poster.game.solution import Solution
 
 DIGEST_2019 = "06c5e46e77133871076b1e551e64983dca1e4006ace71abdcfd0638914a17c02"
@@ -21,14 +20,6 @@ def check_game(solution: Solution, definitions: str) -> list[Check]:
     checks = [*_definitions(solution, definitions), *_counts(solution), *_catalogue(solution), *_values(solution)]
     # The odds are worked out on the catalogue and the values, and mean nothing if those are wrong.
     return [*checks, *_odds(solution)] if all(check.passed for check in checks) else checks
-
-
-def check_proofs(answers: Iterable[Answer]) -> Iterator[Check]:
-    for asked, verdict, witness in answers:
-        winners = {witness[cell] for cell in rules.winning_cells(witness)} if witness else set()
-        passed = verdict == asked.expected and (verdict == "unsat" or winners == {"X", "O"})
-        facts = {"verdict": f"{verdict}: {witness}" if witness else verdict, "expected": asked.expected}
-        yield Check(f"z3-{asked.name}", PROVED, passed, facts, ("z3",))
 
 
 def _compared(name: str, found: tuple[int, ...], known: tuple[int, ...]) -> Check:

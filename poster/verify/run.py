@@ -1,13 +1,15 @@
 """Running the checks on the game and the proofs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from subprocess import CalledProcessError
 
-from poster.content.report import Check, Report
+from poster.content.report import PROVED, Check, Report
 from poster.errors import CheckFailed
+from poster.game import rules
+from poster.game.proofs import Answer
 from poster.game.prover import Proof, Prover
 from poster.game.solution import Solution
-from poster.verify.game import check_game, check_proofs
+from poster.verify.ahead import checked_ahead
 
 REMEDY = "Install the z3-solver package afresh, or put a z3 program on the PATH."
 LONGEST_QUOTE = 400
@@ -27,8 +29,7 @@ class Verifier:
         """The checks that need neither z3 nor a page."""
         if self._passed:
             return self._passed
-        checks = check_game(self.solution, self.prover.definitions)
-        report = Report(tuple(checks), (), "", self.solution.catalogue.digest)
+        report = Report(tuple(self._game_checks()), (), "", self.solution.catalogue.digest)
         if not report.failures:
             self._passed = report
         return report
@@ -36,7 +37,14 @@ class Verifier:
     def report(self, page_checks: Sequence[Check] = ()) -> Report:
         game = self.game_report()
         version, answers = self._proof()
-        return Report((*game.checks, *page_checks, *check_proofs(answers)), answers, version, game.digest)
+        return Report((*game.checks, *page_checks, *_check_proofs(answers)), answers, version, game.digest)
+
+    def _game_checks(self) -> list[Check]:
+        if (ahead := checked_ahead()) and ahead.solution is self.solution:
+            return ahead.checks
+        from poster.verify.game import check_game
+
+        return check_game(self.solution, self.prover.definitions)
 
     def _proof(self) -> Proof:
         try:
@@ -47,3 +55,11 @@ class Verifier:
             said = " ".join(error.output.split())[:LONGEST_QUOTE] or "it said nothing"
             cause = f"failed ({error.cmd[0]}, status {error.returncode}: {said})"
         raise CheckFailed(f"The z3 program {cause}, so nothing was proved or written. {REMEDY}")
+
+
+def _check_proofs(answers: Iterable[Answer]) -> Iterator[Check]:
+    for asked, verdict, witness in answers:
+        winners = {witness[cell] for cell in rules.winning_cells(witness)} if witness else set()
+        passed = verdict == asked.expected and (verdict == "unsat" or winners == {"X", "O"})
+        facts = {"verdict": f"{verdict}: {witness}" if witness else verdict, "expected": asked.expected}
+        yield Check(f"z3-{asked.name}", PROVED, passed, facts, ("z3",))
