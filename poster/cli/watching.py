@@ -42,8 +42,8 @@ def watch(
         with listen(wanted, Studio(watcher)) as server:
             state = watcher.redraw()
             Thread(target=server.serve_forever, daemon=True).start()
-            address = f"http://{HOST}:{server.server_port}/"
-            busy = "" if wanted in (0, server.server_port) else f"Port {port} is busy. "
+            address = f"http://{HOST}:{server.port}/"
+            busy = "" if wanted in (0, server.port) else f"Port {port} is busy. "
             say(f"{busy}Previewing at {address} Press Ctrl-C to stop.")
             if open_browser:
                 Thread(target=webbrowser.open, args=[address], daemon=True).start()

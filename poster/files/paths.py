@@ -1,8 +1,10 @@
 """Paths as people type them, and as they are written down for files, browsers and shells."""
 
 import os
+import re
 import shlex
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from poster.errors import BadInput
@@ -41,8 +43,12 @@ def href(target: Path, page: Path) -> str:
 
 def command_line(*words: str) -> str:
     """Quoted for this system's shell, to be copied from a message."""
-    if sys.platform == "win32":
-        from subprocess import list2cmdline
+    return powershell_line(words) if sys.platform == "win32" else shlex.join(words)
 
-        return list2cmdline(words)
-    return shlex.join(words)
+
+def powershell_line(words: Iterable[str]) -> str:
+    """In double quotes, so that cmd reads it too unless something needs escaping. Curly quotes end a string as well."""
+    return " ".join(
+        word if re.fullmatch(r"-\w+|(--)?\w[\w./\\:=-]*", word) else '"' + re.sub(r'([`$"“”„])', r"`\1", word) + '"'
+        for word in words
+    )

@@ -1,10 +1,12 @@
 """The studio's web server. It listens on 127.0.0.1, and answers its own page alone."""
 
 import json
+import sys
 from contextlib import suppress
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from pathlib import Path
+from socketserver import ThreadingTCPServer
 from typing import Any
 
 from poster.errors import BadInput, PosterError
@@ -33,11 +35,17 @@ MOST_BYTES = 200_000
 """Of a request: room for every setting at its longest."""
 
 
-class Server(ThreadingHTTPServer):
+class Server(ThreadingTCPServer):
+    """Not `HTTPServer`, which looks up this machine's name as it starts: half a minute on some Macs."""
+
+    daemon_threads = True
     request_queue_size = 64  # several tabs may open at once
 
     def __init__(self, port: int, studio: Studio) -> None:
+        # Elsewhere it frees a port that was just left. On Windows it would let two studios share one.
+        self.allow_reuse_address = sys.platform != "win32"
         super().__init__((HOST, port), Handler)
+        self.port: int = self.server_address[1]
         self.studio = studio
         self.page_files = {f"/{file.name}": file for file in PAGE.iterdir() if file.suffix[1:] in TYPES}
         self.page_files["/"] = PAGE / "index.html"

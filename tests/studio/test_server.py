@@ -5,6 +5,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import sys
 from contextlib import chdir
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -12,7 +13,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from poster.design.settings import SETTINGS, load_design
-from poster.studio.server import MOST_BYTES
+from poster.studio.server import MOST_BYTES, listen
 from tests.studio.studio import SMALL, ask, view
 from tests.support.command import COMMAND, refusal, run, snapshot, watching
 
@@ -135,6 +136,14 @@ def test_bad_requests_are_refused(address):
         assert ask(address, path)[0] == 404
     for key in SETTINGS:
         assert view(address, {key: "\0\ud800"}).keys() & {"error", "scene"}
+
+
+@pytest.mark.parametrize(("system", "reuses"), [("linux", True), ("win32", False)])
+def test_it_looks_up_no_name_and_shares_no_port_on_windows(monkeypatch, system, reuses):
+    monkeypatch.setattr(socket, "getfqdn", None)
+    monkeypatch.setattr(sys, "platform", system)
+    with listen(0, None) as server:
+        assert server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR) == reuses
 
 
 def test_it_listens_here_alone_and_survives_a_busy_port_and_ctrl_c():
