@@ -220,7 +220,7 @@ class Design:
     def with_settings(self, values: Mapping[str, Any], *, folder: Path | None = None) -> "Design":
         """This design with some settings replaced. A design file's paths are relative to its `folder`."""
         new = _parsed(values, folder)
-        given = (self.given - _displaced(new)) | new.keys()
+        given = (self.given - _displaced(new)).union(new)
         unset = (self.given | LAYOUTS[self.layout].defaults.keys()) - given
         layouts_own = _layout_defaults(new.get("layout", self.layout))
         changes = {key: getattr(Design, SETTINGS[key].attribute) for key in unset}
