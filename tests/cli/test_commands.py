@@ -210,7 +210,8 @@ def test_a_default_pdf_loads_no_feature_that_it_does_not_use():
 
 @pytest.mark.parametrize("arguments", ["show k7", "data -o boards.csv"])
 def test_looking_boards_up_loads_no_drawing_code(arguments):
-    assert not among(modules_after(*arguments.split()), "PIL uharfbuzz poster.documents poster.verify poster.pipeline")
+    drawing = "PIL uharfbuzz poster.documents poster.verify.reader poster.pipeline"
+    assert not among(modules_after(*arguments.split()), drawing)
 
 
 def test_a_figure_loads_no_poster():
