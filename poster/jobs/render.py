@@ -75,7 +75,7 @@ class PosterDrawing(Drawing):
             return super()._main_file(output, outputs, options)
         look = self.poster.look
         pages = [sheet for page in self.document.pages for sheet in self.finishing.pages(page, look.fonts, look.words)]
-        if _appendix_setting(self.design) == "page":
+        if appendix_place(self.design) == "page":
             pages.append(self.appendix)
         return formats.export("pdf", self.document._replace(pages=tuple(pages)), options)
 
@@ -157,7 +157,7 @@ def _document(poster: Poster) -> Document:
     )
 
 
-def _appendix_setting(design: Design) -> str:
+def appendix_place(design: Design) -> str:
     """A shop, like a printer that is fed tiles, wants a file with pages of one size."""
     return "file" if design.appendix == "page" and (design.press or design.tile_paper) else design.appendix
 
@@ -165,4 +165,4 @@ def _appendix_setting(design: Design) -> str:
 def _has_appendix_beside(design: Design, output: Output) -> bool:
     if output.format == "html" or output.is_stream or design.appendix == "none":
         return False
-    return output.format != "pdf" or _appendix_setting(design) == "file"
+    return output.format != "pdf" or appendix_place(design) == "file"
