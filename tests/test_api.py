@@ -1,3 +1,4 @@
+import base64
 import io
 import re
 import sys
@@ -61,9 +62,18 @@ def test_the_manuals_examples_in_a_jupyter_kernel(monkeypatch, tmp_path_factory)
     assert len(shown) == 5
     for data in shown:
         root = ElementTree.fromstring(data["image/svg+xml"])
-        assert 100 < int(root.get("width")) <= 960
-        assert 100 < int(root.get("height")) <= 720
+        width, height = (float(root.get(side).removesuffix("pt")) * 96 / 72 for side in ("width", "height"))
+        assert 100 < round(width) <= 960
+        assert 100 < round(height) <= 720
+        png = Image.open(io.BytesIO(base64.b64decode(data["image/png"])))
+        assert png.size == pytest.approx((width, height), rel=0.06)
         assert len(data["text/plain"]) < 150
+
+
+def test_without_cairo_a_notebook_gets_only_the_svg(monkeypatch):
+    monkeypatch.setitem(sys.modules, "cairo", None)
+    board = poster.board("K17")
+    assert (board._repr_png_(), board._repr_svg_()[:4]) == (None, "<svg")
 
 
 def test_drawings_inlined_in_one_page_look_as_they_do_alone(open_page):

@@ -82,6 +82,9 @@ class Board:
     def _repr_svg_(self) -> str | None:
         return self._atlas.draw(self)._repr_svg_() if self._atlas.draw else None
 
+    def _repr_png_(self) -> bytes | None:
+        return self._atlas.draw(self)._repr_png_() if self._atlas.draw else None
+
 
 class Atlas:
     """The boards of one design. Each is made when it is first asked for, and `draw` shows one in a notebook."""

@@ -1,8 +1,8 @@
 """Checked pages in memory, and the files that they become."""
 
 import os
-import re
 from collections.abc import Collection, Sequence
+from importlib.util import find_spec
 from pathlib import Path
 from textwrap import shorten
 from typing import NamedTuple, Self
@@ -19,16 +19,16 @@ from poster.files.targets import Output
 from poster.files.writing import refuse_overwriting
 from poster.typeset.colour import Profile
 from poster.typeset.page import Document
-from poster.typeset.units import UNITS
+from poster.typeset.units import PIXELS_AN_INCH, UNITS
 
 FileName = str | os.PathLike[str]
 
 ONE_PAGE = ("svg", "png")
 """The formats whose further pages go into files of their own."""
 
-# The most pixels that a picture takes in a notebook.
-INLINE_WIDTH = 960
-INLINE_HEIGHT = 720
+# The most room that a picture takes in a notebook.
+INLINE_WIDTH = 960 * UNITS["px"]
+INLINE_HEIGHT = 720 * UNITS["px"]
 
 
 class Derived(NamedTuple):
@@ -65,11 +65,18 @@ class Drawing:
         return f"<Drawing {title!r}: {size}. {self.report.summary}{warned}>"
 
     def _repr_svg_(self) -> str:
+        return self._inline("svg").decode()
+
+    def _repr_png_(self) -> bytes | None:
+        """For the notebook front ends that show no SVG."""
+        return self._inline("png") if find_spec("cairo") else None
+
+    def _inline(self, format: str) -> bytes:
         """The first page for a notebook, at its own size or as much smaller as a screen needs."""
-        svg, page = self.to_bytes("svg").decode(), self.document.pages[0]
-        scale = min(1 / UNITS["px"], INLINE_WIDTH / page.width, INLINE_HEIGHT / page.height)
-        size = f' width="{page.width * scale:.0f}" height="{page.height * scale:.0f}"'
-        return re.sub(r' width="[^"]*" height="[^"]*"', size, svg, count=1)
+        page = self.document.pages[0]
+        zoom = min(1, INLINE_WIDTH / page.width, INLINE_HEIGHT / page.height)
+        options = self._options._replace(dpi=max(1, int(zoom * PIXELS_AN_INCH)))
+        return formats.export(format, self.document._replace(pages=(page,), zoom=zoom), options)
 
     def for_caller(self, spelling: Spelling, warnings: Sequence[str] = ()) -> Self:
         """From now on it names settings as the caller did, and will not write over their design file."""

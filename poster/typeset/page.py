@@ -245,6 +245,8 @@ class Document(NamedTuple):
     """What made it, for the file's metadata."""
     language: str = "en"
     """A BCP 47 tag."""
+    zoom: float = 1
+    """An SVG asks to be shown at so many times its page's size."""
 
 
 def hotspots(items: Iterable[Item], x: float = 0, y: float = 0) -> Iterator[tuple[Group, Hotspot, float, float]]:

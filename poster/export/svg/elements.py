@@ -40,8 +40,8 @@ def svg_file(document: Document, attributes: str, content: str) -> str:
     width, height, language = short(page.width, 3), short(page.height, 3), escape(document.language)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"{attributes}'
-        f' width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}"'
-        f' lang="{language}" xml:lang="{language}">\n'
+        f' width="{short(page.width * document.zoom, 3)}pt" height="{short(page.height * document.zoom, 3)}pt"'
+        f' viewBox="0 0 {width} {height}" lang="{language}" xml:lang="{language}">\n'
         f"<title>{escape(document.title)}</title>\n<desc>{escape(document.description)}</desc>\n"
         f"<metadata>{escape(document.settings, quote=False)}</metadata>\n{content}\n</svg>\n"
     )
