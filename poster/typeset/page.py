@@ -199,6 +199,13 @@ class Image:
     """sRGB, with alpha."""
     inked: "Pixels"
     """CMYK, for print, of the same size. Where `screen` is partly clear, it is already blended with the ground."""
+    spots: "tuple[tuple[Plate, Pixels], ...]" = ()
+    """What it prints on other plates, each as one band."""
+
+    def plates(self) -> "dict[Plate, Pixels]":
+        """Those that it marks."""
+        bands = *zip(PROCESS, self.inked.split(), strict=True), *self.spots
+        return {plate: band for plate, band in bands if band.getbbox()}
 
 
 class Inset(NamedTuple):

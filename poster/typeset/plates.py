@@ -35,11 +35,11 @@ def _marked(pages: Iterable[Page], seen: set[Page]) -> set[Plate]:
             inks.add(page.background)
         for item in leaves(page.items):
             if isinstance(item, Shape):
-                inks.update((item.fill, item.stroke))
+                inks.update((item.fill, item.stroke) if item.path else ())
             elif isinstance(item, Text):
-                inks.update([span.ink for line in item.lines for span in line])
+                inks.update([span.ink for line in item.lines for span in line if span.text.strip()])
             elif isinstance(item, Image):
-                marked.update(plate for plate, band in zip(PROCESS, item.inked.split(), strict=True) if band.getbbox())
+                marked.update(item.plates())
             elif isinstance(item, Inset):
                 marked |= _marked([item.page], seen)
             else:

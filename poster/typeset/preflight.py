@@ -17,6 +17,8 @@ SMALLEST_FRAGILE_TYPE = 8.0
 THINNEST_LINE = 0.25
 SAFE_MARGIN = 3 * MM
 SLACK = 1e-3
+STRIP_ROWS = 128
+"""A picture is added up in strips, since the sums take four bytes a pixel."""
 
 
 class Problem(NamedTuple):
@@ -141,9 +143,12 @@ def _lighter(key: str, ink: Ink, limit: int) -> Message:
 def _heaviest_pixel(image: Image) -> int:
     from PIL import ImageMath
 
-    bands = dict(zip("cmyk", image.inked.split(), strict=True))
-    totals = ImageMath.lambda_eval(lambda band: band["c"] + band["m"] + band["y"] + band["k"], **bands)
-    return floor(float(totals.getextrema()[1]) / 2.55)
+    bands, (width, height), most = image.plates().values(), image.inked.size, 0
+    for top in range(0, height if bands else 0, STRIP_ROWS):
+        strips = {f"band{at}": band.crop((0, top, width, top + STRIP_ROWS)) for at, band in enumerate(bands)}
+        totals = ImageMath.lambda_eval(lambda given: sum(given[f"band{at}"] for at in range(len(bands))), **strips)
+        most = max(most, totals.getextrema()[1])
+    return floor(most / 2.55)
 
 
 def _margin(page: Page) -> Iterator[Problem]:

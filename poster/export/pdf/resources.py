@@ -93,9 +93,10 @@ class Resources:
         return self._named("XObject", page, make)
 
     def image(self, image: Image) -> str:
-        inked, stencil = image.inked.tobytes(), _stencil(image)
-        digest = sha256(inked + stencil).digest()
+        (plates, inked), stencil = _samples(image), _stencil(image)
+        digest = sha256(sha256(inked).digest() + stencil + repr(plates).encode()).digest()
         self._store.file.identify(digest)
+        label = self.colour_space(plates) if plates else None
 
         def make() -> Stream:
             width, height = image.inked.size
@@ -107,9 +108,20 @@ class Resources:
             }
             if stencil:
                 common["Mask"] = Stream(stencil, ImageMask="true", BitsPerComponent=1, **common)
-            return Stream(inked, ColorSpace=name("DeviceCMYK"), BitsPerComponent=8, **common)
+            space = self.used["ColorSpace"][label] if label else name("DeviceCMYK")
+            return Stream(inked, ColorSpace=space, BitsPerComponent=8, **common)
 
         return self._named("XObject", (digest, image.inked.size), make)
+
+
+def _samples(image: Image) -> tuple[tuple[Plate, ...], bytes]:
+    """With their plates, unless they are plain CMYK."""
+    if not image.spots or not (bands := image.plates()):
+        return (), image.inked.tobytes()
+    samples = bytearray(len(bands) * image.inked.width * image.inked.height)
+    for at, band in enumerate(bands.values()):
+        samples[at :: len(bands)] = band.tobytes()
+    return tuple(bands), bytes(samples)
 
 
 def _stencil(image: Image) -> bytes:
