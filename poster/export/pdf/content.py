@@ -1,9 +1,10 @@
 """A page's items as a PDF content stream."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, partial
 from math import log10
+from operator import neg
 from typing import NamedTuple, Protocol, assert_never
 
 from poster.export.numbers import short
@@ -16,7 +17,8 @@ from poster.typeset.geometry import Box, Path, rectangle
 from poster.typeset.page import Group, Image, Ink, Inset, Item, Page, Plate, Shape, Text, Transformed
 from poster.typeset.plates import overprints
 
-VERBS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+VERBS = {"M": ("m", 2), "L": ("l", 2), "C": ("c", 6), "Z": ("h", 0)}
+"""Each one's operator, and how many numbers it takes."""
 CAPS = {"butt": 0, "round": 1, "square": 2}
 JOINS = {"miter": 0, "round": 1, "bevel": 2}
 DIGITS = 2
@@ -51,15 +53,21 @@ class Pen:
     line: Stroke = PLAIN
     overprint: bool = False
     typeface: tuple[Face, float] | None = None
+    scale: float = 1
+    digits: int = DIGITS
     place: tuple[float, float] = (0, 0)
     origin: tuple[int, int] = (0, 0)
     """The place, in units of the last digit."""
-    scale: float = 1
-    digits: int = DIGITS
 
 
 def _numbers(digits: int) -> Callable[[float], str]:
     return cache(partial(short, digits=digits))
+
+
+@cache
+def _templates(digits: int) -> dict[str, str]:
+    """A path is formatted in one step, which is quicker than shortening each number."""
+    return {verb: f"%.{digits}f " * count + operator for verb, (operator, count) in VERBS.items()}
 
 
 class Content:
@@ -164,12 +172,10 @@ class Content:
             case (("M", left, top), ("L", right, y), ("L", x, bottom), corner, ("Z",)):
                 if (x, y) == (right, top) and corner == ("L", left, bottom):
                     return f"{number(left)} {number(-top)} {number(right - left)} {number(top - bottom)} re"
-        words: list[str] = []
-        for segment in path:
-            for at in range(1, len(segment), 2):
-                words += number(segment[at]), number(-segment[at + 1])
-            words.append(VERBS[segment[0]])
-        return " ".join(words)
+        templates = _templates(self._pen.digits)
+        values = [value for segment in path for value in segment[1:]]
+        values[1::2] = map(neg, values[1::2])
+        return " ".join([templates[segment[0]] for segment in path]) % tuple(values)
 
     def _shape(self, shape: Shape, overprint: bool = False) -> None:
         key = shape, self._pen.digits
@@ -223,10 +229,9 @@ class Content:
         if not scale:
             return
         a, b, c, d, e, f = item.matrix
-        linear = " ".join([short(value, 6) for value in (a, -b, -c, d)])
-        self._out.append(f"q {linear} {number(e)} {number(-f)} cm")
+        self._out.append(f"q {a:.6f} {-b:.6f} {-c:.6f} {d:.6f} {number(e)} {number(-f)} cm")
         digits = DIGITS + max(0, round(log10(scale)))  # what is enlarged needs more of them
-        self._pen = replace(outer, place=(0, 0), origin=(0, 0), scale=scale, digits=digits)
+        self._pen = Pen(outer.fill, outer.stroke, outer.line, outer.overprint, outer.typeface, scale, digits)
         self._number = self._numbers(digits)
         if item.clip:
             self._out.append(f"{self._path(item.clip)} W n")
