@@ -6,7 +6,6 @@ from functools import cache, partial
 from itertools import chain, pairwise
 
 from poster.components import trace
-from poster.components.board import TILE_RADIUS
 from poster.components.cell import LEADING
 from poster.components.divider import divider, tally
 from poster.components.look import Look
@@ -16,7 +15,7 @@ from poster.layout import frame
 from poster.layout.graph import links, orders
 from poster.layout.graph.bands import LANE, Band, share_out
 from poster.layout.graph.notes import notes
-from poster.layout.graph.tiles import Tiles, name_depth
+from poster.layout.graph.tiles import SmallBoards, for_small_boards, name_depth
 from poster.layout.picture import Picture, Rulers
 from poster.typeset.colour import mix
 from poster.typeset.geometry import Box, Path, Point, circle, line, rounded, s_curve, scaling
@@ -76,7 +75,7 @@ class Connections:
             for band, layer in zip(self.bands, self.layers, strict=True)
             for index, board in enumerate(layer)
         }
-        self.tiles = Tiles(board_set, look, min(band.side for band in self.bands))
+        self.tiles = SmallBoards(board_set, look, min(band.side for band in self.bands))
         self.unit = min(self.tiles.side, LARGEST_UNIT * divided.em)
         """What the widths of lines go by."""
 
@@ -99,9 +98,7 @@ class Connections:
 
     def plan(self) -> Plan:
         crossings = orders.crossings(self.layers, self.levels, rings=False)
-        return Plan(
-            self.tiles.styles, partial(links.weakened, self.board_set, self.look), crossings, self.board_set.labels
-        )
+        return Plan(partial(links.weakened, self.board_set, self.look), crossings, self.board_set.labels)
 
     def _stems(self, board: int) -> dict[links.Link, Path]:
         """From the corners of a board in a stack to where its curves meet the band."""
@@ -176,7 +173,10 @@ class Connections:
             stems = links.joined([path for link, path in self._stems(entry.id).items() if link in taken])
             items.append(
                 look.rule(
-                    rounded(band.tile(index).shrunk(-weight / 2), TILE_RADIUS * band.tile(index).width + weight / 2)
+                    rounded(
+                        band.tile(index).shrunk(-weight / 2),
+                        self.tiles.painter.corner * band.tile(index).width + weight / 2,
+                    )
                     + stems,
                     weight,
                     look.theme.text,
@@ -193,6 +193,7 @@ def _stem(corner: Point, bend: float, port: Point) -> Path:
 
 
 def draw(board_set: BoardSet, look: Look, divided: frame.Frame) -> Picture:
+    look = for_small_boards(look)
     graph = Connections(board_set, look, divided)
     curves, stems = links.draw(board_set, look, graph.curve, graph.unit), graph.stems()
     drawn = Drawn(list(curves), graph.boards(), graph.game(), list(stems))

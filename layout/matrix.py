@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 from poster.components import trace
-from poster.components.board import TILE_RADIUS
 from poster.components.captions import BARE, LIST, SQUARES, captions
 from poster.components.cell import LEADING, Cell, depth
 from poster.components.divider import divider, tally, turn
@@ -134,7 +133,7 @@ class Matrix:
             Box(*self.origin(board_set.places[orbit[board].id]), side, side).shrunk(-weight / 2)
             for board in board_set.game
         ]
-        path = [segment for box in frames for segment in rounded(box, TILE_RADIUS * side + weight / 2)]
+        path = [segment for box in frames for segment in rounded(box, self.cell.painter.corner * side + weight / 2)]
         clear = min(1.5 * weight, self.left - weight, self.top - weight)
         for before, after in pairwise(frames):
             x, y = before.x - clear, after.y - clear

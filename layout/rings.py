@@ -15,7 +15,7 @@ from poster.layout.frame import Demand, Frame
 from poster.layout.graph import links, orders
 from poster.layout.graph.notes import notes
 from poster.layout.graph.radii import FILL, Ring, share_out
-from poster.layout.graph.tiles import Tiles, name_depth
+from poster.layout.graph.tiles import SmallBoards, for_small_boards, name_depth
 from poster.layout.picture import Picture
 from poster.typeset.geometry import Box, Path, circle, rectangle, turning
 from poster.typeset.page import Group, Hotspot, Ink, Item, Shape, Transformed
@@ -78,7 +78,7 @@ class Rings:
         self.grain = 1 if radius > WHOLE_POINTS_FROM else 0.1
         self.rings, self.names = self._fitted(radius)
         self.ring_of = {board: ring for ring, layer in zip(self.rings, self.layers, strict=True) for board in layer}
-        self.tiles = Tiles(board_set, look, min(ring.side for ring in self.rings) / ROUNDING)
+        self.tiles = SmallBoards(board_set, look, min(ring.side for ring in self.rings) / ROUNDING)
         self.unit = min(max(UNIT * radius, SPARSE_UNIT * self.tiles.side), LARGEST_UNIT * radius)
 
     def _fitted(self, radius: float) -> tuple[list[Ring], Style | None]:
@@ -111,7 +111,7 @@ class Rings:
     def plan(self) -> Plan:
         crossings = orders.crossings(self.layers, self.levels, rings=True)
         weaken = partial(links.weakened, self.board_set, self.look)
-        return Plan(self.tiles.styles, weaken, crossings, self.names is not None, self.centre)
+        return Plan(weaken, crossings, self.names is not None, self.centre)
 
     def tracks(self) -> list[Item]:
         """A pale band under each ring, and the hub."""
@@ -192,6 +192,7 @@ class Rings:
 
 
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
+    look = for_small_boards(look)
     rings = Rings(board_set, look, divided.picture)
     curves, named = links.draw(board_set, look, rings.curve, rings.unit), rings.names is not None
     drawn = Drawn(list(curves), rings.boards(), rings.game())

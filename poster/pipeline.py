@@ -127,7 +127,7 @@ class Pipeline:
     def view(self, design: Design, assets: Assets, allowance: float = 1) -> View:
         board_set, look = (
             self.solved.board_set(design),
-            Look(assets.theme, assets.fonts, assets.words, design.type_scale),
+            Look(assets.theme, assets.fonts, assets.words, design.type_scale, design.board_style),
         )
         essay = sum(len(passage.text) for passage in assets.essay) if design.essay_file else len(design.essay or "")
         demand = Demand.of(design, essay)._replace(allowance=allowance)

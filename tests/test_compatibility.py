@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from poster.api import SOLVED
+from poster.components.styles.tiles import Tiles
 from poster.design.settings import load_design
 from poster.design.theme import load_theme
 from poster.typeset.colour import fogra39
@@ -91,10 +92,10 @@ def test_a_copied_theme_keeps_its_look():
         'inks = ["0/0/0/100", "0/42/100/6", "100/60/0/0", "4/98/95/6"]\nframes = ["none", "none", "none", "none"]\n'
         "lattice = 46\nhighlight = 18\n"
     )
-    swatch = load_theme(Path("mine.toml"), fogra39()).swatches[2]
-    assert (swatch.ink[:4], swatch.lattice[:4], swatch.highlight[:4]) == (
+    theme = load_theme(Path("mine.toml"), fogra39())
+    lattice, line, row, _ = Tiles(theme, 50).board("XXXOO....", theme.swatches[2])
+    assert [each.stroke[:4] for each in (row.items[0], lattice, line)] == [
         (100, 60, 0, 0),
         (47, 29, 6, 0),
         (19, 13, 10, 0),
-    )
-    assert (swatch.frame, swatch.tile) == ("none", None)
+    ]

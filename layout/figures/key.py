@@ -1,6 +1,5 @@
 """A line that names a figure's colours, where its verdicts and marks do not already."""
 
-from poster.components.board import Painter
 from poster.layout.figures.stamps import Stamps
 from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Item
@@ -17,7 +16,7 @@ SAMPLE = "X...O...X"
 
 def colour_key(stamps: Stamps, under: Box) -> list[Item]:
     look, colouring, size = stamps.scene.look, stamps.scene.board_set.colouring, stamps.size
-    painter, style = Painter(SIDE * size, boldness=1.5), stamps.caption
+    painter, style = look.painter(SIDE * size, boldness=1.5), stamps.caption
     items: list[Item] = []
     x, y = under.x, under.bottom + DROP * size
     for kind, name in colouring.classes:

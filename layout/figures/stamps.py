@@ -53,7 +53,8 @@ class Stamps:
         look, weight = self.scene.look, LATEST_WEIGHT * self.side
         swatch = look.theme.swatches[self._labelled[board].kind]
         result = rules.result(board)
-        if result == "draw" and swatch.lit:
-            return look.rule(placed(self.cell.painter.outline(cell, -1.5 * weight), x, y), weight, swatch.lit)
-        ink = look.theme.text if result else swatch.mark_ink(board[cell])  # its own ink is lost on the winning line
+        painter = self.cell.painter
+        ground = painter.ground(swatch, "drawn" if result == "draw" else "won" if result else "playing")[0].fill
+        own = look.theme.text if result else look.theme.strong(swatch.mark_ink(board[cell]))
+        ink = look.theme.showing_on(ground or look.theme.background, own)  # its own is lost on the winning line
         return look.rule(placed(self.cell.painter.outline(cell, -weight / 2), x, y), weight, ink)

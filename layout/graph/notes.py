@@ -8,7 +8,6 @@ from poster.content import essay, legend, playing
 from poster.content.board_set import BoardSet
 from poster.content.notes import Notes, Part, Section
 from poster.layout.graph import links
-from poster.layout.graph.tiles import Styles
 from poster.typeset.geometry import s_curve
 from poster.typeset.page import Ink, Item
 
@@ -19,16 +18,16 @@ SAMPLE_WIDTH = 0.11
 
 def notes(layout: str, board_set: BoardSet, look: Look, *, named: bool, remark: str = "") -> Notes:
     """`named` says whether the boards' coordinates are printed. A `remark` adds to how the links are read."""
-    catalogue, words, styles = board_set.catalogue, look.words, Styles(look)
+    catalogue, words = board_set.catalogue, look.words
     dotted = any(labelled.best for labelled in board_set.labelled(words))
     advice = words("graph.dotted" if dotted else "graph.follow")
     sections = [
         *playing.how_to_play(board_set, look, words.sentences_joined(words(f"{layout}.start"), advice)),
         *legend.game(board_set, look),
         *(_links(layout, board_set, look, named, remark) if catalogue.links else []),
-        legend.endings(board_set, look, styles, "graph.solid" if styles.solid else "endings"),
+        legend.endings(board_set, look),
         *essay.background(board_set, look),
-        *legend.colours(board_set, look, styles),
+        *legend.colours(board_set, look),
     ]
     boards, moves = (
         words("count.boards", count=len(catalogue.entries)),
@@ -44,7 +43,7 @@ def _links(layout: str, board_set: BoardSet, look: Look, named: bool, remark: st
     words, catalogue, leading_to = look.words, board_set.catalogue, links.inks(board_set, look)
     colour = ""
     if len(set(leading_to)) > 1:
-        colour = words("graph.player-colour" if look.theme.swatches[0].marks else "graph.board-colour")
+        colour = words("graph.player-colour" if look.theme.swatches[0].players else "graph.board-colour")
     parts: list[Part] = [
         words.sentences_joined(words(f"{layout}.curves"), colour, remark, words("graph.names") if named else "")
     ]

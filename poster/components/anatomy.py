@@ -53,7 +53,7 @@ def anatomy(look: Look, labelled: LabelledBoard, form: str, entries: Sequence[st
     fonts, theme, words = look.fonts, look.theme, look.words
     samples = _parts(labelled, form, entries)
     meanings = {key: words(f"anatomy.{key}") for key in samples}
-    ink = theme.swatches[labelled.kind].ink
+    ink = theme.strong(theme.swatches[labelled.kind].ink)
 
     def measure(width: float, size: float, room: float) -> Block:
         side, leading = min(SIDE * size, WIDEST_SIDE * width), LEADING * size

@@ -1,93 +1,111 @@
-"""Drawing a board, with its top left corner at the origin."""
+"""What every board style shares. A board is drawn with its top left corner at the origin."""
 
-from collections.abc import Callable, Collection
-from typing import Any, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from functools import cache
+from typing import Literal
 
-from poster.design.theme import Swatch
+from poster.design.theme import Swatch, Theme
 from poster.game import rules
 from poster.game.rules import Board
 from poster.typeset.geometry import Box, Path, circle, line, rectangle, rounded
 from poster.typeset.page import Group, Ink, Item, Shape
 from poster.typeset.preflight import THINNEST_LINE
 
-Made = TypeVar("Made")
-Restyle = Callable[[Board, Swatch], Swatch]
-"""How a layout varies the swatch that the legend gives a board's class."""
+Stage = Literal["playing", "won", "drawn"]
 
 # In sides of the board.
 NOUGHT_RADIUS = 0.069
 CROSS_ARM = 0.06
 MARK_WEIGHT = 0.028
 LATTICE_WEIGHT = 0.012
-LATTICE_INSET = 0.065
-FRAME_WEIGHT = 0.012
-TILE_RADIUS = 0.105
-
-# The band through a winning line; and how large the marks on it are, beside the others.
-STRIKE_WIDTH = 0.24
-STRUCK_MARK = 0.88
-
 DOT_RADIUS = 0.034
 UNDERLINE_REACH = 0.07
 UNDERLINE_WEIGHT = 0.018
 UNDERLINE_DROP = 0.104
+FRAME_WEIGHT = 0.012
 FRAME_CLEARANCE = 0.025
 FRAME_RADIUS = 0.2
 CORNER_ARM = 0.16
-ROWS = (0, 3, 6)
 
 
-class Painter:
-    """Boards of one size. It makes each mark and each row of marks once, so that exporters can share it.
+class BoardStyle(ABC):
+    """Draws boards of one size. Each piece is made once, so that exporters can share it.
 
     `boldness` thickens the marks, and enlarges them a little, for boards that are very small.
     """
 
-    def __init__(self, side: float, boldness: float = 1) -> None:
-        self.side, self.boldness = side, boldness
-        self._made: dict[tuple[object, ...], Any] = {}
-        self._rows: dict[Swatch, dict[object, Item]] = {}
+    corner = 0.105
+    """The radius of a board's corners, in its sides."""
+    spacing = 0.1
+    """Between boards that stand as close as they can and stay distinct, in their sides."""
+    endings = "endings.plain"
+    """The table of words that says how a finished game looks."""
+
+    def __init__(self, theme: Theme, side: float, boldness: float = 1) -> None:
+        self.theme, self.side, self.boldness = theme, side, boldness
+        self.underline, self.dot = cache(self._underline), cache(self._dot)
+        self._ground, self._strike, self._mark = cache(self.framed_ground), cache(self.strike), cache(self.mark)
+        self.strong = cache(theme.strong)
+        self._rows: dict[Swatch, dict[object, Group]] = {}
+
+    @abstractmethod
+    def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
+        """What lies under the marks. The first shape spans the board, and so shows a reader where it is."""
+
+    @abstractmethod
+    def mark(self, mark: str, cell: int, swatch: Swatch, stage: Stage, winning: bool) -> list[Shape]:
+        """Smaller than its square. An X has corners, and an O is round."""
+
+    @abstractmethod
+    def strike(self, mark: str, cells: tuple[int, ...], swatch: Swatch) -> list[Shape]:
+        """What lies under a winning line."""
+
+    def hint_ink(self, swatch: Swatch) -> Ink:
+        return self.strong(swatch.ink)
+
+    def label_inks(self, swatch: Swatch) -> tuple[Ink, Ink]:
+        """For the coordinate in the square of a best move, and in any other."""
+        return self.theme.text, self.theme.quiet
+
+    def board(self, board: Board, swatch: Swatch, dots: Collection[int] = ()) -> list[Item]:
+        result = rules.result(board)
+        stage: Stage = "playing" if not result else "drawn" if result == "draw" else "won"
+        winning = rules.winning_cells(board) if stage == "won" else ()
+        items: list[Item] = [*self._ground(swatch, stage)]
+        for cells in rules.LINES if winning else ():
+            if board[cells[0]] == board[cells[1]] == board[cells[2]] != ".":
+                items += self._strike(board[cells[0]], cells, swatch)
+        rows = self._rows.setdefault(swatch, {})
+        for first in (0, 3, 6):
+            if (marks := board[first : first + 3]) != "...":
+                key = first, marks, stage, tuple([each for each in winning if first <= each < first + 3])
+                row = rows.get(key) or rows.setdefault(key, self._row(*key, swatch))
+                if row.items:
+                    items.append(row)
+        if dots:
+            ink = self.hint_ink(swatch)
+            items += [self.dot(cell, ink) for cell in dots]
+        return items
+
+    def framed_ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
+        frame = (
+            [self.stroke(self._frame(swatch.frame), self.strong(swatch.ink), FRAME_WEIGHT)]
+            if swatch.frame != "none"
+            else []
+        )
+        return [*self.ground(swatch, stage), *frame]
 
     def cell(self, cell: int) -> Box:
         third = self.side / 3
         return Box(cell % 3 * third, cell // 3 * third, third, third)
 
-    def board(self, board: Board, swatch: Swatch, dots: Collection[int] = ()) -> list[Item]:
-        result = rules.result(board)
-        lit = () if not result else range(9) if result == "draw" else rules.winning_cells(board)
-        items: list[Item] = [*self.ground(swatch, drawn=result == "draw")]
-        if result in rules.OPPONENT:
-            items += [self.strike(cells, swatch) for cells in rules.LINES if all(cell in lit for cell in cells)]
-        rows = self._rows.setdefault(swatch, {})
-        for first in ROWS:
-            if (marks := board[first : first + 3]) != "...":
-                key = first, marks, tuple([cell for cell in lit if first <= cell < first + 3]) if lit else ()
-                items.append(rows.get(key) or rows.setdefault(key, self._row(*key, swatch)))
-        for cell in dots:
-            items.append(self._once(self._dot, cell, swatch.ink))
-        return items
-
-    def ground(self, swatch: Swatch, *, drawn: bool = False) -> list[Shape]:
-        """The tile, the lattice and any frame. A drawn board is lit all over."""
-        return self._once(self._ground, swatch, drawn)
-
-    def strike(self, cells: tuple[int, ...], swatch: Swatch) -> Shape:
-        return self._once(self._strike, cells, swatch.highlight)
-
-    def played(self, mark: str, cell: int, swatch: Swatch, *, lit: bool = False) -> Shape:
-        ink = swatch.lit if lit and swatch.lit else swatch.mark_ink(mark)
-        return self._once(self._mark, mark, cell, ink, 1, STRUCK_MARK if lit and swatch.highlight != swatch.tile else 1)
-
-    def mark(self, mark: str, cell: int, ink: Ink, boldness: float = 1) -> Shape:
-        return self._once(self._mark, mark, cell, ink, boldness, 1)
-
-    def underline(self, cell: int, ink: Ink) -> Shape:
-        return self._once(self._underline, cell, ink)
-
     def outline(self, cell: int | None = None, clearance: float = 0) -> Path:
         """Round one square, or round the whole board."""
         box = Box(0, 0, self.side, self.side) if cell is None else self.cell(cell)
-        return rounded(box.shrunk(-clearance), TILE_RADIUS * self.side * (1 if cell is None else 0.75) + clearance)
+        return rounded(
+            box.shrunk(-clearance), max(0, self.corner * self.side * (1 if cell is None else 0.75) + clearance)
+        )
 
     def lattice(self, inset: float = 0) -> Path:
         side, near, far = self.side, inset, self.side - inset
@@ -97,32 +115,27 @@ class Painter:
             for segment in line((at, near), (at, far)) + line((near, at), (far, at))
         )
 
-    def _once(self, make: Callable[..., Made], *arguments: object) -> Made:
-        key = make.__name__, *arguments
-        if key not in self._made:
-            self._made[key] = make(*arguments)
-        made: Made = self._made[key]
-        return made
+    def stroke(self, path: Path, ink: Ink, weight: float) -> Shape:
+        """`weight` is in sides of the board."""
+        return Shape(path, stroke=ink, width=max(THINNEST_LINE, self.side * weight), cap="round")
 
-    def _ground(self, swatch: Swatch, drawn: bool) -> list[Shape]:
-        side, fill = self.side, swatch.highlight if drawn else swatch.tile
-        shapes = [Shape(self.outline(), fill=fill)] if fill else []
-        lattice = self.lattice(LATTICE_INSET * side if fill else 0)
-        shapes.append(self._stroke(lattice, swatch.lattice, LATTICE_WEIGHT * self.boldness))
-        if swatch.frame != "none":
-            shapes.append(self._stroke(self._frame(swatch.frame), swatch.ink, FRAME_WEIGHT))
-        return shapes
+    def band(self, cells: tuple[int, ...], ink: Ink, weight: float) -> Shape:
+        """With round ends, along a line of squares."""
+        return self.stroke(line(self.cell(cells[0]).centre, self.cell(cells[-1]).centre), ink, weight)
 
-    def _row(self, first: int, marks: str, lit: tuple[int, ...], swatch: Swatch) -> Item:
+    def letter(self, mark: str, cell: int, ink: Ink, boldness: float = 1, scale: float = 1) -> Shape:
+        """A cross or a ring, as it is written."""
+        (x, y), size = self.cell(cell).centre, scale * self.side * self.boldness**0.5
+        if mark == "O":
+            path = circle(x, y, NOUGHT_RADIUS * size)
+        else:
+            arm = CROSS_ARM * size
+            path = line((x - arm, y - arm), (x + arm, y + arm)) + line((x + arm, y - arm), (x - arm, y + arm))
+        return self.stroke(path, ink, MARK_WEIGHT * self.boldness * boldness)
+
+    def _row(self, first: int, marks: str, stage: Stage, winning: tuple[int, ...], swatch: Swatch) -> Group:
         taken = [(cell, mark) for cell, mark in enumerate(marks, first) if mark != "."]
-        return Group(tuple([self.played(mark, cell, swatch, lit=cell in lit) for cell, mark in taken]))
-
-    def _stroke(self, path: Path, ink: Ink, share: float) -> Shape:
-        return Shape(path, stroke=ink, width=max(THINNEST_LINE, self.side * share), cap="round")
-
-    def _strike(self, cells: tuple[int, ...], ink: Ink) -> Shape:
-        path = line(self.cell(cells[0]).centre, self.cell(cells[-1]).centre)
-        return Shape(path, stroke=ink, width=STRIKE_WIDTH * self.side * self.boldness**0.5, cap="round")
+        return Group(tuple([each for at, mark in taken for each in self._mark(mark, at, swatch, stage, at in winning)]))
 
     def _dot(self, cell: int, ink: Ink) -> Shape:
         return Shape(circle(*self.cell(cell).centre, DOT_RADIUS * self.side * self.boldness**0.5), fill=ink)
@@ -130,16 +143,7 @@ class Painter:
     def _underline(self, cell: int, ink: Ink) -> Shape:
         (x, y), reach = self.cell(cell).centre, UNDERLINE_REACH * self.side
         y += UNDERLINE_DROP * self.side
-        return self._stroke(line((x - reach, y), (x + reach, y)), ink, UNDERLINE_WEIGHT)
-
-    def _mark(self, mark: str, cell: int, ink: Ink, boldness: float, scale: float) -> Shape:
-        (x, y), size = self.cell(cell).centre, scale * self.side * self.boldness**0.5
-        if mark == "O":
-            path = circle(x, y, NOUGHT_RADIUS * size)
-        else:
-            arm = CROSS_ARM * size
-            path = line((x - arm, y - arm), (x + arm, y + arm)) + line((x + arm, y - arm), (x - arm, y + arm))
-        return self._stroke(path, ink, MARK_WEIGHT * self.boldness * boldness)
+        return self.stroke(line((x - reach, y), (x + reach, y)), ink, UNDERLINE_WEIGHT)
 
     def _frame(self, frame: str) -> Path:
         """It stands a little off the board, so that it shows beside a solid square too."""

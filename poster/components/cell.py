@@ -4,13 +4,12 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from poster.components.board import Painter
 from poster.components.captions import BARE, LIST, SQUARES
 from poster.components.labelled import LabelledBoard
 from poster.components.look import Look
 from poster.fonts.font import Font
 from poster.typeset.geometry import Box
-from poster.typeset.page import Hotspot, Item, Span, Text
+from poster.typeset.page import Hotspot, Ink, Item, Span, Text
 from poster.typeset.text import CENTRE, LEFT, Style, break_entries
 
 # In ems of the caption's type.
@@ -47,17 +46,18 @@ class Cell:
 
     def __init__(self, look: Look, sized: CellSize, captions: Mapping[str, Sequence[str]]) -> None:
         self.look, self.sized, self.captions = look, sized, captions
-        self.painter = Painter(sized.side)
+        self.painter = look.painter(sized.side)
         fonts, theme = look.fonts, look.theme
         self.quiet = Style(fonts.narrow_label, sized.size, theme.quiet)
         self.strong = Style(fonts.strong_label, sized.size, theme.text)
         self.align = LEFT if sized.form == LIST and any(captions.values()) else CENTRE
         """Of the lines under the board. A list's are too ragged to centre."""
         self.first_baseline = sized.side + FIRST_BASELINE * sized.size
+        self._inks = [(self.painter.hint_ink(each), *self.painter.label_inks(each)) for each in theme.swatches]
         self._squares = [self.painter.cell(cell) for cell in range(9)]
         drop = fonts.label.face.cap_height * sized.square_size / 2
         self._anchors = [(x, y + drop) for x, y in (box.centre for box in self._squares)]
-        self._moves: dict[tuple[str, bool], tuple[tuple[tuple[Span, ...], ...], float]] = {}
+        self._moves: dict[tuple[str, Ink], tuple[tuple[tuple[Span, ...], ...], float]] = {}
         self._told = Style(fonts.label, sized.size, theme.quiet)
         self._verdicts: dict[tuple[str, float], Text] = {}
 
@@ -65,8 +65,12 @@ class Cell:
         form, swatch = self.sized.form, self.look.theme.swatches[labelled.kind]
         if form == SQUARES:
             items = self.painter.board(labelled.cells, swatch)
-            items += [self.painter.underline(cell, swatch.ink) for cell in labelled.best]
-            items += [self._move(cell, name, cell in labelled.best) for cell, name in labelled.moves.items()]
+            hint, strong, quiet = self._inks[labelled.kind]
+            items += [self.painter.underline(cell, hint) for cell in labelled.best]
+            items += [
+                self._move(cell, name, strong if cell in labelled.best else quiet)
+                for cell, name in labelled.moves.items()
+            ]
         else:
             items = self.painter.board(labelled.cells, swatch, labelled.best)
         items += self._heading("" if form == BARE else labelled.name, labelled.verdict)
@@ -78,14 +82,14 @@ class Cell:
         links = tuple([(self._squares[cell], name) for cell, name in labelled.moves.items()])
         return labelled.hotspot(self.sized.side, box, links)
 
-    def _move(self, cell: int, name: str, best: bool) -> Text:
+    def _move(self, cell: int, name: str, ink: Ink) -> Text:
         size = self.sized.square_size
-        if (name, best) not in self._moves:
-            fonts, theme = self.look.fonts, self.look.theme
+        if (name, ink) not in self._moves:
+            fonts = self.look.fonts
             roomy = fonts.label.width(name) * size <= ROOMY_NAME * self.sized.side / 3
-            style = Style(fonts.label if roomy else fonts.narrow_label, size, theme.text if best else theme.quiet)
-            self._moves[name, best] = (style.spans(name),), style.width(name)
-        (lines, width), (x, y) = self._moves[name, best], self._anchors[cell]
+            style = Style(fonts.label if roomy else fonts.narrow_label, size, ink)
+            self._moves[name, ink] = (style.spans(name),), style.width(name)
+        (lines, width), (x, y) = self._moves[name, ink], self._anchors[cell]
         return Text(x - width / 2, y, size, lines, width, 0, "move")
 
     def _heading(self, name: str, verdict: str) -> list[Text]:

@@ -1,10 +1,10 @@
 """One puzzle as it is set, and as it is answered. Each is a group with its board's corner at the origin."""
 
-from poster.components.board import Painter
 from poster.components.figure import LEADING
 from poster.components.look import Look
+from poster.components.styles.tiles import Tiles
 from poster.components.tile import solid_move
-from poster.design.theme import Swatch
+from poster.design.theme import Shares, Swatch
 from poster.game import rules
 from poster.game.puzzles import DIFFICULTIES, Puzzle
 from poster.typeset.flow import Block
@@ -20,23 +20,18 @@ WORD_GAP = 0.55
 BOARD_GAP = 1.1
 
 
-def swatch_of(look: Look, difficulty: str) -> Swatch:
-    """No tints, which a laser prints as dots. Only an answer has the ink of its difficulty."""
-    text, ink = look.theme.text, look.theme.swatches[1 + DIFFICULTIES.index(difficulty)].ink
-    return Swatch(ink, text, ink, marks=(text, text))
-
-
 class Exercises:
     """For one size of board and of type."""
 
     def __init__(self, look: Look, side: float, size: float, *, worded: bool, numbered: bool) -> None:
         self.look, self.side, self.size, self.worded, self.numbered = look, side, size, worded, numbered
-        self._painter = Painter(side)
+        self._painter = Tiles(look.theme._replace(shares=Shares(0, 1, 1)), side)  # a laser prints a tint as dots
+        self._plain = Swatch(look.theme.text)
 
     def question(self, number: int, puzzle: Puzzle) -> Block:
         """The caption stands above the board."""
         top = CAPTION_HEIGHT * self.size if self.worded else 0
-        items = self._painter.board(puzzle.board, swatch_of(self.look, puzzle.reason.difficulty))
+        items = self._painter.board(puzzle.board, self._plain)
         if self.worded:
             items += self._caption(number, puzzle, 0, self.size * NUMBER_SIZE - top, self.side)
         return Block(top + self.side, lambda: [Group(tuple(items), 0, top)])
@@ -44,10 +39,13 @@ class Exercises:
     def answer(self, number: int, puzzle: Puzzle, width: float) -> Block:
         """The caption and the reason stand beside the board."""
         look, painter, size = self.look, self._painter, self.size
-        swatch, mover = swatch_of(look, puzzle.reason.difficulty), rules.to_move(puzzle.board)
-        items = painter.board(puzzle.board, swatch, puzzle.slower)
+        swatch, mover = (
+            look.theme.swatches[1 + DIFFICULTIES.index(puzzle.reason.difficulty)],
+            rules.to_move(puzzle.board),
+        )
+        items = painter.board(puzzle.board, self._plain) + [painter.dot(cell, swatch.ink) for cell in puzzle.slower]
         for cell in puzzle.best:
-            items += solid_move(painter, mover, cell, swatch, look.theme)
+            items += solid_move(painter, mover, cell, swatch._replace(frame="none"), look.theme)
         if not self.worded:
             return Block(self.side, lambda: [Group(tuple(items))])
         measure = width - self.side - BOARD_GAP * size

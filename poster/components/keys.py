@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from poster.components.board import Painter
 from poster.components.figure import BOARD_PITCH, Key
 from poster.components.look import Look
 from poster.design.theme import Swatch
@@ -43,7 +42,7 @@ def key(look: Look, name: str, meaning: str, boards: Sequence[tuple[Board, Swatc
     """With `copies`, the boards after the first are candidates that matched it."""
 
     def draw(side: float, size: float) -> list[Item]:
-        painter, (kept, _) = Painter(side), boards[0]
+        painter, (kept, _) = look.painter(side), boards[0]
         items: list[Item] = []
         for index, (board, swatch) in enumerate(boards):
             drawn = painter.board(board, swatch)
@@ -60,6 +59,7 @@ def mark_key(look: Look, name: str, mark: str, swatch: Swatch) -> Key:
     """One mark, by a line of text."""
 
     def draw(side: float, size: float) -> list[Item]:
-        return [Group((Painter(2 * side).mark(mark, 0, swatch.mark_ink(mark)),), -side / 7, -side / 5)]
+        drawn = look.painter(2 * side).mark(mark, 0, swatch, "playing", winning=False)
+        return [Group(tuple(drawn), -side / 7, -side / 5)]
 
     return Key(name, "", 0.4, draw)

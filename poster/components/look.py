@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from importlib import import_module
 
+from poster.components.board import BoardStyle
 from poster.design.theme import Swatch, Theme
 from poster.fonts.library import Fonts
 from poster.typeset import preflight
@@ -22,6 +24,7 @@ class Look:
     fonts: Fonts
     words: Words
     type_scale: float = 1
+    board_style: str = "tiles"
 
     @cached_property
     def smallest_type(self) -> float:
@@ -32,7 +35,13 @@ class Look:
     @cached_property
     def neutral(self) -> Swatch:
         """For a board that belongs to no class."""
-        return self.theme.swatch(self.theme.tint(NEUTRAL_TINT))
+        return Swatch(self.theme.tint(NEUTRAL_TINT))
+
+    def painter(self, side: float, boldness: float = 1) -> BoardStyle:
+        """For boards of one size, in the design's style."""
+        module = import_module(f"poster.components.styles.{self.board_style}")
+        style: type[BoardStyle] = getattr(module, self.board_style.title())
+        return style(self.theme, side, boldness)
 
     def smaller(self, size: float, share: float) -> float:
         """A share of a type size, kept printable where the size itself is."""

@@ -1,7 +1,9 @@
 """A strategy's map: a board whose empty cells hold the answer to each reply, and so on to the end."""
 
-from poster.components.board import Painter
+from functools import cache
+
 from poster.components.look import Look
+from poster.components.styles.tiles import Tiles
 from poster.components.tile import solid_move, within
 from poster.game import rules
 from poster.game.strategy import Turn
@@ -29,7 +31,8 @@ class Cartographer:
 
     def __init__(self, look: Look) -> None:
         self._look, self._earlier = look, look.theme.tint(EARLIER_TINT)
-        self._grounds: dict[tuple[float, int], tuple[Painter, Shape]] = {}
+        self._grounds: dict[tuple[float, int], tuple[Tiles, Shape]] = {}
+        self._letter = cache(Tiles.letter)
         self._tiles: dict[tuple[object, ...], list[Shape]] = {}
 
     def map(self, turn: Turn, side: float, depth: int = 0) -> list[Item]:
@@ -50,17 +53,19 @@ class Cartographer:
             if cell == turn.move or cell in line:
                 items += self._tile(painter, turn, cell)
             elif mark != ".":
-                items.append(painter.mark(mark, cell, self._look.theme.text if cell == turn.latest else self._earlier))
+                items.append(
+                    self._letter(painter, mark, cell, self._look.theme.text if cell == turn.latest else self._earlier)
+                )
         return items
 
-    def _ground(self, side: float, depth: int) -> tuple[Painter, Shape]:
+    def _ground(self, side: float, depth: int) -> tuple[Tiles, Shape]:
         if (side, depth) not in self._grounds:
-            painter, ink = Painter(side), self._look.theme.tint(LATTICE_TINTS[depth])
+            painter, ink = Tiles(self._look.theme, side), self._look.theme.tint(LATTICE_TINTS[depth])
             weight = LATTICE_WEIGHT * side * min(1, (FULL_WEIGHT_SIDE / side) ** THINNING)
             self._grounds[side, depth] = painter, self._look.rule(painter.lattice(), weight, ink)
         return self._grounds[side, depth]
 
-    def _tile(self, painter: Painter, turn: Turn, cell: int) -> list[Shape]:
+    def _tile(self, painter: Tiles, turn: Turn, cell: int) -> list[Shape]:
         key = painter, cell, turn.side, turn.achieves, cell == turn.move
         if key not in self._tiles:
             theme = self._look.theme
@@ -70,5 +75,5 @@ class Cartographer:
             else:
                 tint = mix(theme.background, swatch.ink, min(LINE_TINT, theme.shares.highlight))
                 patch = Shape(rectangle(within(painter, cell)), fill=tint)
-                self._tiles[key] = [patch, painter.mark(turn.side, cell, swatch.ink)]
+                self._tiles[key] = [patch, painter.letter(turn.side, cell, swatch.ink)]
         return self._tiles[key]

@@ -1,6 +1,6 @@
 """A move to make: its mark reversed out of a solid square."""
 
-from poster.components.board import Painter
+from poster.components.board import BoardStyle
 from poster.design.theme import Swatch, Theme
 from poster.typeset.colour import contrast
 from poster.typeset.geometry import Box, Path, circle, line, rectangle
@@ -12,16 +12,16 @@ BOLDNESS = 1.3
 LEAST_CONTRAST = 1.8
 
 
-def within(painter: Painter, cell: int) -> Box:
+def within(painter: BoardStyle, cell: int) -> Box:
     return painter.cell(cell).shrunk(INSET * painter.side)
 
 
-def solid_move(painter: Painter, mark: str, cell: int, swatch: Swatch, theme: Theme) -> list[Shape]:
+def solid_move(painter: BoardStyle, mark: str, cell: int, swatch: Swatch, theme: Theme) -> list[Shape]:
     ink = theme.background
     if contrast(ink, swatch.ink) < min(LEAST_CONTRAST, contrast(theme.text, swatch.ink)):
         ink = theme.text
     tile = Shape(_outline(within(painter, cell), swatch.frame), fill=swatch.ink)
-    return [tile, painter.mark(mark, cell, ink, BOLDNESS)]
+    return [tile, painter.letter(mark, cell, ink, BOLDNESS)]
 
 
 def _outline(box: Box, frame: str) -> Path:

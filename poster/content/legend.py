@@ -3,20 +3,20 @@
 from collections.abc import Mapping, Sequence
 
 from poster.components.anatomy import anatomy
-from poster.components.board import Restyle
 from poster.components.keys import key, mark_key
 from poster.components.look import Look
 from poster.components.trace import game_key
 from poster.content import board_words
 from poster.content.board_set import BoardSet
 from poster.content.notes import Section
-from poster.design.theme import Swatch
 from poster.game import games, notation, rules
 from poster.game.catalogue import Entry
 from poster.game.colourings import NEITHER
 from poster.game.rules import Board
 
 MATCHES = ({"duplicate"}, {"rotational"}, {"reflectional"}, {"rotational", "reflectional"})
+MOST_WITH_TWO_BOARDS = 4
+"""A longer legend shows one board of each class."""
 CANDIDATES = 80
 """Early boards are the easiest to read, so only they are considered as examples."""
 
@@ -37,11 +37,7 @@ def _clearest(entries: Sequence[Entry], ways: set[str]) -> Entry:
     return min(entries[:CANDIDATES], key=drawbacks)
 
 
-def _unchanged(board: Board, swatch: Swatch) -> Swatch:
-    return swatch
-
-
-def colours(board_set: BoardSet, look: Look, restyle: Restyle = _unchanged) -> list[Section]:
+def colours(board_set: BoardSet, look: Look) -> list[Section]:
     colouring, words, theme = board_set.colouring, look.words, look.theme
     by_flags, by_player = colouring.name == "flags", colouring.name == "player"
     if by_flags and set(board_set.classes) == {NEITHER}:
@@ -53,13 +49,13 @@ def colours(board_set: BoardSet, look: Look, restyle: Restyle = _unchanged) -> l
         members = [entry for entry in board_set.catalogue.entries if board_set.classes[entry.id] == kind]
         if not members:
             continue
-        example, swatch = _clearest(members, MATCHES[kind]), theme.swatches[kind]
-        boards = [(example.cells, restyle(example.cells, swatch))]
+        example, swatch = _clearest(members, MATCHES[kind] if by_flags else set()), theme.swatches[kind]
+        boards = [(example.cells, swatch)]
         if by_flags:
             boards += [(copy, look.neutral) for copy in _copies(example, MATCHES[kind])]
-        elif len(members) > 1:
+        elif len(members) > 1 and len(colouring.classes) <= MOST_WITH_TWO_BOARDS:
             second = [each for each in members if each is not example][len(members) * 2 // 5].cells
-            boards.append((second, restyle(second, swatch)))
+            boards.append((second, swatch))
         told = f"colouring.{colouring.name}.{name}"
         name, meaning = (words(f"{told}.name"), words(f"{told}.meaning")) if colouring.name else (name, "")
         keys.append(key(look, words("legend.counted", name=name, count=len(members)), meaning, boards, copies=by_flags))
@@ -70,7 +66,7 @@ def colours(board_set: BoardSet, look: Look, restyle: Restyle = _unchanged) -> l
 
 def _players(look: Look) -> list[Section]:
     words, swatch = look.words, look.theme.swatches[0]
-    if swatch.mark_ink("X") == swatch.mark_ink("O"):
+    if swatch.mark_ink("X") == swatch.mark_ink("O") and look.board_style == "tiles":
         return []
     keys = [mark_key(look, words(f"colouring.player.{side.lower()}.name"), side, swatch) for side in "XO"]
     return [Section("colours", words("legend.heading-colours"), keys)]
@@ -89,9 +85,8 @@ def game(board_set: BoardSet, look: Look) -> list[Section]:
     return [Section("game", words("game.heading"), [game_key(look, words("game.squares", squares=squares), meaning)])]
 
 
-def endings(board_set: BoardSet, look: Look, restyle: Restyle = _unchanged, told: str = "endings") -> Section:
-    """`told` is the table of words that says how they look."""
-    words, swatches = look.words, look.theme.swatches
+def endings(board_set: BoardSet, look: Look) -> Section:
+    words, swatches, told = look.words, look.theme.swatches, look.painter(1).endings
     ended = {end: [entry for entry in board_set.catalogue.entries if entry.result == end] for end in rules.RESULTS}
     tally = words.listed(*(words("endings.tally", count=len(ended[side]), side=side) for side in "XO" if ended[side]))
     rows = (
@@ -103,7 +98,7 @@ def endings(board_set: BoardSet, look: Look, restyle: Restyle = _unchanged, told
             look,
             words("legend.counted", name=words(f"endings.{end}.name"), count=len(entries)),
             words(f"{told}.{end}.meaning", tally=tally),
-            [(entry.cells, restyle(entry.cells, swatches[board_set.classes[entry.id]])) for entry in examples],
+            [(entry.cells, swatches[board_set.classes[entry.id]]) for entry in examples],
         )
         for end, entries, examples in rows
         if entries

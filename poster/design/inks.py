@@ -3,15 +3,14 @@
 from functools import lru_cache
 
 from poster.design import reading
-from poster.design.palette import CLASSES, OUTCOMES
+from poster.design.layouts import LAYOUTS
 from poster.design.settings import Design
 from poster.design.theme import UNCHANGED, Changes, Theme, faint_colours, load_theme, source_name
 from poster.errors import BadInput, Message, blaming, flag, joined
+from poster.game.colourings import COLOURINGS
 from poster.typeset.colour import Profile, fogra39, parse_profile
 
 MOST_MEGABYTES = 100
-BY_SIDE = ("value", "player")
-"""The colourings that have a class for X, one for O and one for neither."""
 FLAGS = {"text": flag("text-colour"), "quiet": flag("text-colour"), "inks": flag("inks")}
 
 _profile = lru_cache(4)(parse_profile)
@@ -34,9 +33,8 @@ def load_profile(design: Design) -> Profile:
 
 def load_colours(design: Design, profile: Profile) -> tuple[Theme, list[str]]:
     changes = Changes(design.background, design.text_colour, design.inks)
-    theme = load_theme(design.theme, profile, changes, OUTCOMES if design.colour_by in BY_SIDE else CLASSES)
-    if design.colour_by == "player":
-        theme = theme.by_player()
+    named = isinstance(design.colour_by, str) and "colour-by" not in LAYOUTS[design.layout].ignores
+    theme = load_theme(design.theme, profile, changes, COLOURINGS[str(design.colour_by) if named else "flags"])
     is_bundled = isinstance(design.theme, str) and changes == UNCHANGED
     # Nobody knows what a transparent poster will be seen on.
     if is_bundled or theme.transparent or not (faint := faint_colours(theme)):

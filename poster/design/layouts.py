@@ -24,12 +24,12 @@ LAYOUTS = {
     ),
     "strategy": Layout(
         "A map to play from, one for X and one for O",
-        ignores=("columns", "colour-by", "hints", "labels", "game", "label-font"),
+        ignores=("columns", "board-style", "colour-by", "hints", "labels", "game", "label-font"),
         lacks=("rulers", "numerals", "counts", "key", "endings"),
     ),
     "puzzles": Layout(
         "Exercises to hand out, with their key on pages of its own",
-        ignores=("columns", "colour-by", "hints", "labels", "game", "label-font", "sheets"),
+        ignores=("columns", "board-style", "colour-by", "hints", "labels", "game", "label-font", "sheets"),
         lacks=("rulers", "essay", "counts", "endings", "odds", "colours"),
         defaults={"paper": "A4", "theme": "mono", "appendix": "none"},
         desk_pages=True,

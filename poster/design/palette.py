@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from math import dist
 from typing import NamedTuple
 
-from poster.typeset.colour import contrast, is_dark, luminance, mix, rgb
+from poster.game.colourings import Shade
+from poster.typeset.colour import contrast, is_dark, luminance, mix, rgb, within
 from poster.typeset.page import BLACK, PAPER_WHITE, Ink
 
 CLASSES = (2, 1, 3, 0)
@@ -30,6 +31,10 @@ NEUTRAL = 56
 
 PANEL = 0.05
 """The tint of the text's colour that type may also stand on."""
+SAFE_INK = 240
+"""Per cent. Even newsprint takes this much, so a shade may go so far past its ink."""
+PALE_TWIN = 0.24
+"""The tint for an ink that has no shades, where it would look like one that has."""
 LEAST_DISTANCE = 32
 """Between two inks that can be told apart, in sRGB."""
 
@@ -45,7 +50,7 @@ class Palette(NamedTuple):
     """The background is then only what the other colours are meant to be seen on."""
 
 
-def _black_or_white(against: Ink) -> Ink:
+def black_or_white(against: Ink) -> Ink:
     return max(BLACK, PAPER_WHITE, key=lambda ink: contrast(ink, against))
 
 
@@ -53,9 +58,9 @@ def recoloured(old: Palette, background: Ink | None, text: Ink | None) -> Palett
     """What the user chose stays as it is. The other colours change only as far as they must to show."""
     ground = background or old.background
     if text is None:
-        text = old.text if contrast(old.text, ground) >= TEXT_CONTRAST else _black_or_white(ground)
+        text = old.text if contrast(old.text, ground) >= TEXT_CONTRAST else black_or_white(ground)
     elif old.transparent and contrast(text, ground) < TEXT_CONTRAST:
-        ground = _black_or_white(text)
+        ground = black_or_white(text)
     keeps_quiet = text == old.text and (ground == old.background or _is_legible(old.quiet, text, ground))
     quiet = old.quiet if keeps_quiet else _quiet(text, ground)
     inks = tuple(_showing(ink, old, text, ground) for ink in old.inks)
@@ -80,7 +85,7 @@ def _quiet(text: Ink, ground: Ink) -> Ink:
 
 def _showing(ink: Ink, old: Palette, text: Ink, ground: Ink) -> Ink:
     """A theme's ink for a new ground: the same hue, lighter or darker if need be. A spot ink is what it is."""
-    extreme = _black_or_white(ground)
+    extreme = black_or_white(ground)
     wanted = INK_CONTRAST_ON_LIGHT if extreme == BLACK else INK_CONTRAST_ON_DARK
     wanted = min(wanted, contrast(extreme, ground) ** ROOM_FOR_HUE)
     if is_dark(ground) == is_dark(old.background):
@@ -125,3 +130,26 @@ def _four_inks(palette: Palette, classes: Sequence[int]) -> tuple[Ink, ...]:
 def _neutral(palette: Palette) -> Ink:
     """A tint of the text, which needs no further plate."""
     return _softened(palette.text, palette.background, NEUTRAL)
+
+
+def deepened(ink: Ink, background: Ink, text: Ink, share: float) -> Ink:
+    """Lighter on dark paper, and darker on light. A spot ink gains no plate but the text's."""
+    if not share:
+        return ink
+    if ink.recipe:
+        return mix(ink, text, share)
+    darkest = within(Ink(ink.c, ink.m, ink.y, 100), max(SAFE_INK, sum(ink.cmyk)))
+    return mix(ink, PAPER_WHITE if is_dark(background) else darkest, share)
+
+
+def shaded(palette: Palette, shades: Sequence[Shade]) -> list[Ink]:
+    ground, inks = palette.background, palette.inks
+    varied = {shade.ink for shade in shades if shade.depth}
+
+    def ink_of(shade: Shade) -> Ink:
+        ink = inks[shade.ink]
+        if shade.ink not in varied:
+            return mix(ground, ink, PALE_TWIN) if any(_alike(ink, inks[other]) for other in varied) else ink
+        return mix(ink, ground, -shade.depth) if shade.depth < 0 else deepened(ink, ground, palette.text, shade.depth)
+
+    return [ink_of(shade) for shade in shades]

@@ -23,6 +23,7 @@ from poster.design.layouts import LAYOUTS
 from poster.design.notations import COLOUR, GAME, HIDDEN, INKS, LINK, SHEETS
 from poster.design.parts import OUTSIDE_THE_FOOTER, OWN_WORDS
 from poster.design.sources import FILE, FONT, LANGUAGE, THEME, located
+from poster.design.styles import STYLES
 from poster.errors import BadInput, Message, blaming, concerning, flag, joined, not_one_of
 from poster.game import rules
 from poster.game.colourings import COLOURINGS
@@ -45,6 +46,8 @@ class Design:
         "Show only what can follow this board, such as x.o/.x./..o, with coordinates of its own.")
     game: str | tuple[int, ...] | None = setting(GAME, None, "Picture",
         'A game to trace: squares 1 to 9 in reading order, such as "5 1 9 3"; or perfect.', "5 1 9 3")
+    board_style: str = setting(choice(*STYLES), "tiles", "Picture",
+        "How a board is drawn: marks on a pale tile, marks on solid ink, or squares and discs.")
     children: str = setting(choice("auto", "squares", "list"), "auto", "Picture",
         "Where a child's coordinate stands: in the square that leads to it, or in a list under the board.",
         layout="matrix")

@@ -5,26 +5,46 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from poster.design import reading
-from poster.design.palette import CLASSES, Palette, recoloured, told_apart
+from poster.design.palette import (
+    CLASSES,
+    OUTCOMES,
+    TEXT_CONTRAST,
+    Palette,
+    black_or_white,
+    deepened,
+    recoloured,
+    shaded,
+    told_apart,
+)
 from poster.design.themes import BUNDLED
 from poster.errors import BadInput, blaming, flag, not_one_of
-from poster.game.colourings import DRAWN, O_WINS, X_WINS
+from poster.game.colourings import COLOURINGS, DRAWN, O_WINS, X_WINS, Colouring
 from poster.typeset.colour import Profile, contrast, is_dark, mix
 from poster.typeset.colour_names import parse_colour
 from poster.typeset.page import Ink
 from poster.typeset.plates import require_distinct_names
 
 FRAMES = ("none", "square", "round", "corners")
-KEYS = ("extends", "description", "background", "text", "quiet", "inks", "frames", "tile", "lattice", "highlight")
+KEYS = (
+    "extends",
+    "description",
+    "background",
+    "text",
+    "quiet",
+    "inks",
+    "frames",
+    "tile",
+    "lattice",
+    "highlight",
+    "ending",
+)
 LEAST_TEXT_CONTRAST = 3.0
 LEAST_INK_CONTRAST = 1.3
 TILE_INK_CONTRAST = 3.6
 """A stronger ink than this gets a thinner tile, so that all tiles look equally pale."""
-
-# A winning line in solid black would outshout the other inks, and the numerals.
-HARSH_CONTRAST = 12
-SOFTEST_LINE = 0.8
-
+LEAST_MARK_CONTRAST = 3.0
+FAINTEST_TILE = 0.07
+"""For a style that needs one even on a theme that has none."""
 DEEPEST_TILE = 70
 """In per cent. Marks would be lost on a deeper one."""
 
@@ -33,44 +53,29 @@ Source = str | Path | Mapping[str, Any]
 
 
 class Swatch(NamedTuple):
-    """How one class of board looks."""
+    """What a colouring gives one class of board. The board's style does the rest."""
 
     ink: Ink
-    lattice: Ink
-    highlight: Ink
     frame: str = "none"
-    tile: Ink | None = None
-    """Under the whole board."""
-    lit: Ink | None = None
-    """For a mark on the highlight, where its own ink would not show."""
-    marks: tuple[Ink, Ink] | None = None
-    """For X and O, where each has an ink of its own."""
+    players: tuple[Ink, Ink, Ink] | None = None
+    """Where each side has an ink of its own: X's, O's, and the board's."""
+
+    @property
+    def tone(self) -> Ink:
+        """Of the board itself, apart from its marks."""
+        return self.players[2] if self.players else self.ink
 
     def mark_ink(self, mark: str) -> Ink:
-        if not self.marks:
-            return self.ink
-        cross, nought = self.marks
-        return nought if mark == "O" else cross
+        return self.players[mark == "O"] if self.players else self.ink
 
 
 class Shares(NamedTuple):
-    """How much of a board's ink each of its parts takes, from 0 to 1."""
+    """How much of a board's ink each part of a tile takes, from 0 to 1."""
 
     tile: float
     lattice: float
     highlight: float
-
-    def swatch(self, background: Ink, ink: Ink, frame: str = "none") -> Swatch:
-        strength = contrast(ink, background)
-        softened = SOFTEST_LINE if self.tile and strength > HARSH_CONTRAST else 1
-        highlight = mix(background, ink, softened * self.highlight)
-        lit = background if contrast(background, highlight) > contrast(ink, highlight) else None
-        swatch = Swatch(ink, mix(background, ink, self.lattice), highlight, frame, lit=lit)
-        if not self.tile:
-            return swatch
-        even = min(1, (TILE_INK_CONTRAST / strength) ** 0.5)
-        tile, lattice = (mix(background, ink, even * share) for share in (self.tile, self.lattice))
-        return swatch._replace(tile=tile, lattice=lattice)
+    ending: float = 0
 
 
 class Theme(NamedTuple):
@@ -78,8 +83,13 @@ class Theme(NamedTuple):
     background: Ink
     text: Ink
     quiet: Ink
-    swatches: tuple[Swatch, ...]
     shares: Shares
+    inks: tuple[Ink, ...] = ()
+    """The theme's four."""
+    swatches: tuple[Swatch, ...] = ()
+    """One for each class of the colouring, made from those inks."""
+    chosen: frozenset[Ink] = frozenset()
+    """The inks that the user gave, which are never changed."""
     transparent: bool = False
     """The background is not painted. It is still the colour that tints are mixed with."""
 
@@ -90,18 +100,37 @@ class Theme(NamedTuple):
     def tint(self, share: float) -> Ink:
         return mix(self.background, self.text, share)
 
-    def swatch(self, ink: Ink) -> Swatch:
-        return self.shares.swatch(self.background, ink)
+    def wash(self, ink: Ink, share: float) -> Ink:
+        """A tint for a tile or its lines."""
+        even = min(1, (TILE_INK_CONTRAST / contrast(ink, self.background)) ** 0.5) if self.shares.tile else 1
+        return mix(self.background, ink, even * share)
 
-    def by_player(self) -> "Theme":
-        """Plain boards, on which X and O each have an ink. A class then only colours the line and the hints."""
-        plain, marks = self.swatch(self.swatches[DRAWN].ink), (self.swatches[X_WINS].ink, self.swatches[O_WINS].ink)
-        swatches = tuple(
-            plain._replace(ink=each.ink, highlight=each.highlight, lit=each.lit, marks=marks) for each in self.swatches
+    def tile(self, ink: Ink) -> Ink:
+        return self.wash(ink, max(self.shares.tile, FAINTEST_TILE))
+
+    def strong(self, ink: Ink) -> Ink:
+        """For thin strokes: the ink, deepened as far as it must be to show on its own tile or a plain one."""
+        if ink in self.chosen:
+            return ink
+        tiles = self.tile(ink), self.tile(self.text)
+        shades = (deepened(ink, self.background, self.text, step / 20) for step in range(21))
+        return next(
+            (shade for shade in shades if all(contrast(shade, tile) >= LEAST_MARK_CONTRAST for tile in tiles)),
+            self.text,
         )
-        return self._replace(swatches=swatches)
 
-    def told_apart_by(self, classes: Iterable[int] = CLASSES) -> Literal["colours", "frames", "both"]:
+    def showing_on(self, ground: Ink, *preferred: Ink) -> Ink:
+        """The first of these that shows on a ground; or else the lighter of paper and text; or else the darker."""
+        plain = (self.text, self.background) if self.is_dark else (self.background, self.text)
+        showing = (ink for ink in (*preferred, *plain) if contrast(ink, ground) >= LEAST_MARK_CONTRAST)
+        return next(showing, None) or black_or_white(ground)
+
+    def clearest_on(self, ground: Ink) -> Ink:
+        """For type."""
+        ink = max(self.text, self.background, key=lambda each: contrast(each, ground))
+        return ink if contrast(ink, ground) >= TEXT_CONTRAST else black_or_white(ground)
+
+    def told_apart_by(self, classes: Iterable[int]) -> Literal["colours", "frames", "both"]:
         """What differs among these classes, for a legend to name."""
         shown = [self.swatches[index] for index in classes]
         if len({swatch.frame for swatch in shown}) <= 1:
@@ -123,30 +152,38 @@ UNCHANGED = Changes()
 def faint_colours(theme: Theme) -> list[str]:
     """The keys of the colours that hardly show on the background."""
     least = [("text", theme.text, LEAST_TEXT_CONTRAST), ("quiet", theme.quiet, LEAST_TEXT_CONTRAST)]
-    least += [("inks", swatch.ink, LEAST_INK_CONTRAST) for swatch in theme.swatches]
+    least += [("inks", ink, LEAST_INK_CONTRAST) for ink in theme.inks]
     return list({key: None for key, ink, needed in least if contrast(ink, theme.background) < needed})
 
 
 def load_theme(
-    theme: Source, profile: Profile, changes: Changes = UNCHANGED, classes: Sequence[int] = CLASSES
+    theme: Source, profile: Profile, changes: Changes = UNCHANGED, colouring: Colouring = COLOURINGS["flags"]
 ) -> Theme:
-    """`classes` are those that the poster uses, which must not look alike."""
     with blaming(source_name(theme)):
         own = _table(theme)
         reading.check_keys(own, KEYS)
         base = _table(_one_of("extends", own.get("extends", "classic"), "a bundled theme", BUNDLED))
         # A theme that draws its own lattice or line was made for bare paper, unless it asks for tiles too.
-        table = base | ({"tile": 0} if own.keys() & {"lattice", "highlight"} else {}) | own
+        table = {"ending": 0} | base | ({"tile": 0} if own.keys() & {"lattice", "highlight"} else {}) | own
         palette = _palette(table, base, profile)
         shares = Shares(*(_share(table, key) for key in Shares._fields))
     if changes != UNCHANGED:
         palette = _changed(palette, changes, profile)
     if changes.inks or changes.background or len(palette.inks) < len(CLASSES):
-        palette = told_apart(palette, classes)
-    background, text, quiet, inks, frames, transparent = palette
+        palette = told_apart(palette, OUTCOMES if colouring.by_side else CLASSES)
+    background, text, quiet, inks, _, transparent = palette
     require_distinct_names(plate for ink in (background, text, quiet, *inks) for plate, _ in ink.recipe)
-    swatches = tuple(shares.swatch(background, ink, frame) for ink, frame in zip(inks, frames, strict=True))
-    return Theme(str(table["description"]), background, text, quiet, swatches, shares, transparent)
+    chosen = frozenset(inks if changes.inks or (not isinstance(theme, str) and "inks" in own) else ())
+    swatches = _swatches(palette, colouring)
+    return Theme(str(table["description"]), background, text, quiet, shares, inks, swatches, chosen, transparent)
+
+
+def _swatches(palette: Palette, colouring: Colouring) -> tuple[Swatch, ...]:
+    inks = palette.inks
+    if colouring.name == "player":  # a class then only colours the winning line and the hints
+        return tuple(Swatch(ink, players=(inks[X_WINS], inks[O_WINS], inks[DRAWN])) for ink in inks)
+    shades = zip(shaded(palette, colouring.shades), colouring.shades, strict=True)
+    return tuple(Swatch(ink, palette.frames[shade.ink]) for ink, shade in shades)
 
 
 def source_name(theme: Source) -> str:

@@ -23,6 +23,7 @@ THEME_HELP = {
     "tile": "How much of a board's ink lies under it, in per cent. With 0 it stands on bare paper.",
     "lattice": "The same for its lattice.",
     "highlight": "The same for a winning line or a drawn board.",
+    "ending": "The same for the tile of a finished game. With 0 it has the usual one.",
 }
 
 
@@ -105,7 +106,7 @@ def theme_file(name: str) -> str:
     lines = ["# A theme. What you leave out comes from the one that it extends.", _line("format", reading.FORMAT)]
     lines.append(_line("extends", name))
     for key, note in THEME_HELP.items():
-        lines += ["", f"# {note}", _line(key, table[key])]
+        lines += ["", f"# {note}", _line(key, table.get(key, 0))]
     return "\n".join([*lines, ""])
 
 

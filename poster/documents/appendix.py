@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 
-from poster.components.board import Painter
+from poster.components.styles.tiles import Tiles
 from poster.content.appendix import Appendix, Part, Role, Section, Table, Witness, describe
 from poster.content.report import Report
-from poster.design.theme import Swatch
+from poster.design.theme import Shares, Swatch, Theme
 from poster.fonts.library import Fonts
 from poster.game.solution import Solution
 from poster.typeset import flow, table
@@ -20,7 +20,7 @@ from poster.words.language import Words
 # It is read at a desk, so it is black on white whatever the theme.
 QUIET = Ink(0, 0, 0, 72)
 RULE = Ink(0, 0, 0, 28)
-PALE = Ink(0, 0, 0, 14)
+LINED = Theme("", PAPER_WHITE, BLACK, QUIET, Shares(tile=0, lattice=0.72, highlight=0.14))
 WASH = Ink(0, 0, 0, 6)
 ACCENT = Ink(90, 10, 100, 15)
 MARGIN = 12 * MM
@@ -179,7 +179,7 @@ class Setter:
                 return self._table(part, width)
             case Witness():
                 side = WITNESS * self.size
-                board = Block(side, lambda: Painter(side).board(part.board, Swatch(BLACK, QUIET, PALE)))
+                board = Block(side, lambda: Tiles(LINED, side).board(part.board, Swatch(BLACK)))
                 indent = side + GUTTER * self.size / 2
                 caption = self._text(self.plain, part.caption, width - indent)
                 return self._across(width, (board, 0, side), (caption, indent, width - indent))._replace(gap=self.size)

@@ -1,4 +1,4 @@
-"""The ways to sort boards into at most four classes. A class is a place among a theme's inks."""
+"""The ways to sort boards into classes, and which of a theme's inks each class takes."""
 
 from __future__ import annotations
 
@@ -18,6 +18,17 @@ O_WINS = 3
 NO_CHANCE, POSSIBLE, LIKELY, CERTAIN = range(4)
 
 
+WON = 0.42
+LATER = -0.42
+
+
+class Shade(NamedTuple):
+    ink: int
+    """A place among the theme's inks."""
+    depth: float = 0
+    """From -1, which is the paper, through the ink itself at 0, to 1, which is as far from the paper as can be."""
+
+
 class Colouring(NamedTuple):
     name: str
     """The key of its words."""
@@ -26,6 +37,10 @@ class Colouring(NamedTuple):
     classify: Callable[[Entry, Solution], int]
     classes: tuple[tuple[int, str], ...]
     """Each class and the key of its words, in the order of the legend."""
+    shades: tuple[Shade, ...] = tuple(map(Shade, range(4)))
+    """Of each class."""
+    by_side: bool = False
+    """Whether its inks are X's, O's and neither's."""
 
 
 def by_matches(flags: Collection[str]) -> int:
@@ -43,6 +58,15 @@ def _by_player(entry: Entry, _: Solution) -> int:
     return {"draw": DRAWN, "X": X_WINS, "O": O_WINS}[entry.result or rules.to_move(entry.cells)]
 
 
+def _by_verdict(entry: Entry, solution: Solution) -> int:
+    """Its place along the legend, from X's finished wins to O's."""
+    winner = solution.minimax.winner(entry.cells)
+    if not winner:
+        return 3
+    own_moves = min(2, (solution.minimax.moves_to_win(entry.cells) + 1) // 2)
+    return own_moves if winner == "X" else 6 - own_moves
+
+
 def _by_odds(entry: Entry, solution: Solution) -> int:
     chance = solution.perfect[rules.to_move(entry.cells)].odds(entry.cells).win
     if chance in (0, 1):
@@ -57,7 +81,21 @@ _ALL = (
         lambda entry, _: by_matches(entry.flags),
         ((ROTATED, "rotated"), (MIRRORED, "mirrored"), (BOTH, "both"), (NEITHER, "neither")),
     ),
-    Colouring("value", "Who wins with best play", _by_value, ((X_WINS, "x"), (DRAWN, "draw"), (O_WINS, "o"))),
+    Colouring(
+        "value", "Who wins with best play", _by_value, ((X_WINS, "x"), (DRAWN, "draw"), (O_WINS, "o")), by_side=True
+    ),
+    Colouring(
+        "verdict",
+        "Who wins with best play, shaded by how soon",
+        _by_verdict,
+        tuple(enumerate(("x-won", "x-soon", "x-later", "draw", "o-later", "o-soon", "o-won"))),
+        (
+            *(Shade(X_WINS, depth) for depth in (WON, 0, LATER)),
+            Shade(DRAWN),
+            *(Shade(O_WINS, depth) for depth in (LATER, 0, WON)),
+        ),
+        by_side=True,
+    ),
     Colouring(
         "symmetry",
         "The board's own symmetry",
@@ -70,6 +108,6 @@ _ALL = (
         _by_odds,
         ((CERTAIN, "certain"), (LIKELY, "likely"), (POSSIBLE, "possible"), (NO_CHANCE, "none")),
     ),
-    Colouring("player", "X and O each have an ink", _by_player, ((X_WINS, "x"), (O_WINS, "o"))),
+    Colouring("player", "X and O each have an ink", _by_player, ((X_WINS, "x"), (O_WINS, "o")), by_side=True),
 )
 COLOURINGS = {colouring.name: colouring for colouring in _ALL}

@@ -74,7 +74,7 @@ def _scene(board_set: BoardSet, assets: Assets, design: Design, *, by_coordinate
     relatives = design.children if named and design.children != "auto" else BARE
     if design.colour_by == "value" and design.hints and text:  # a frame would only repeat the verdict
         theme = theme._replace(swatches=tuple(swatch._replace(frame="none") for swatch in theme.swatches))
-    look = Look(theme, assets.fonts, assets.words, design.type_scale)
+    look = Look(theme, assets.fonts, assets.words, design.type_scale, design.board_style)
     return Scene(board_set, look, design.hints, text, named, relatives)
 
 

@@ -21,10 +21,11 @@ class FigureSettings(TypedDict, total=False):
     tile: str | None
     overlap: str
     game: str | int | Sequence[int] | None
+    board_style: Literal["tiles", "blocks", "solid"] | str
     children: Literal["auto", "squares", "list"] | str
     hints: bool
     theme: Literal["classic", "midnight", "mono", "bauhaus", "chalkboard"] | File | Mapping[str, Any]
-    colour_by: Literal["flags", "value", "symmetry", "odds", "player"] | str | Callable[[Board], str]
+    colour_by: Literal["flags", "value", "verdict", "symmetry", "odds", "player"] | str | Callable[[Board], str]
     background: str | None
     text_colour: str | None
     inks: str | Sequence[str] | None

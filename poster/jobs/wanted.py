@@ -14,7 +14,7 @@ MOST_DEPTH = 4
 NARROWEST = 16 * UNITS["px"]
 
 OWN_SETTINGS = (
-    *("game", "children", "hints", "labels", "hide"),
+    *("game", "board-style", "children", "hints", "labels", "hide"),
     *(key for key, declared in SETTINGS.items() if declared.section in ("Colours", "Type")),
     *("language", "dpi", "outline-text", "editable", "pdf-standard", "icc", "ink-limit"),
 )

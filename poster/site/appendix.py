@@ -3,15 +3,13 @@
 from html import escape
 from typing import assert_never
 
-from poster.components.board import Painter
+from poster.components.look import Look
 from poster.content.appendix import Part, Section, Table, Witness, describe
 from poster.content.report import Report
-from poster.design.theme import Swatch
 from poster.export.svg.drawing import Drawing
 from poster.game import notation
 from poster.game.solution import Solution
 from poster.site.markup import paragraph
-from poster.words.language import Words
 
 WITNESS_SIDE = 88
 """In CSS pixels."""
@@ -45,8 +43,9 @@ vertical-align:baseline;white-space:normal;overflow-wrap:break-word}
 }"""
 
 
-def html(drawing: Drawing, report: Report, solution: Solution, words: Words, swatch: Swatch) -> str:
+def html(drawing: Drawing, report: Report, solution: Solution, look: Look) -> str:
     """Everything under the title, with its own styles."""
+    words = look.words
 
     def part(each: Part) -> str:
         match each:
@@ -55,7 +54,7 @@ def html(drawing: Drawing, report: Report, solution: Solution, words: Words, swa
             case Table():
                 return _table(each)
             case Witness():
-                board = drawing.items(Painter(WITNESS_SIDE).board(each.board, swatch))
+                board = drawing.items(look.painter(WITNESS_SIDE).board(each.board, look.neutral))
                 side = WITNESS_SIDE + 2  # with room for a frame's stroke
                 return (
                     f'<figure><svg viewBox="-1 -1 {side} {side}" width="{side}" role="img" '

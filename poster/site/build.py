@@ -105,7 +105,7 @@ def _appendix(drawing: Drawing, poster: Poster) -> str:
     if poster.design.appendix == "none":
         return ""
     words, solution = poster.look.words, poster.view.board_set.solution
-    content = appendix.html(drawing, poster.report, solution, words, poster.look.theme.swatches[0])
+    content = appendix.html(drawing, poster.report, solution, poster.look)
     return f"<h2>{escape(words('appendix.title'))}</h2>{content}"
 
 

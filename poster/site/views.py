@@ -1,10 +1,10 @@
 """One layout as a view of the site: its drawing, where its boards are, and the pieces of the panel's boards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import groupby
-from typing import TypeGuard
+from typing import TypeGuard, get_args
 
-from poster.components.board import Painter
+from poster.components.board import Stage
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.design.theme import Swatch
@@ -130,17 +130,22 @@ def _meanings(board_set: BoardSet, look: Look) -> dict[int, str]:
 
 def pieces(drawing: Drawing, look: Look) -> list[Table]:
     """For each class, and last for a board that has none, the parts from which the scripts put a board together."""
-    painter = Painter(BOARD_SIDE)
+    painter = look.painter(BOARD_SIDE)
+
+    def at(stage: Stage, swatch: Swatch) -> Table:
+        parts = {side: painter.mark(side, 0, swatch, stage, winning=False) for side in "XO"}
+        return {
+            name: drawing.items(items)
+            for name, items in (parts | {"ground": painter.framed_ground(swatch, stage)}).items()
+        }
+
+    def line(side: str, swatch: Swatch) -> Table:
+        strikes = [(cells, drawing.items(painter.strike(side, cells, swatch))) for cells in rules.LINES]
+        return {"mark": drawing.items(painter.mark(side, 0, swatch, "won", winning=True)), "strikes": strikes}
 
     def of(swatch: Swatch) -> Table:
-        parts: dict[str, Sequence[Item]] = {
-            "ground": painter.ground(swatch),
-            "drawn": painter.ground(swatch, drawn=True),
-            "best": [painter.underline(0, swatch.ink)],
-            **{mark: [painter.played(mark, 0, swatch)] for mark in "XO"},
-            **{f"lit{mark}": [painter.played(mark, 0, swatch, lit=True)] for mark in "XO"},
-        }
-        strikes = [(cells, drawing.items([painter.strike(cells, swatch)])) for cells in rules.LINES]
-        return {name: drawing.items(items) for name, items in parts.items()} | {"strikes": strikes}
+        best = drawing.items([painter.underline(0, painter.hint_ink(swatch))])
+        stages = {stage: at(stage, swatch) for stage in get_args(Stage)}
+        return {"best": best, **stages, **{side: line(side, swatch) for side in "XO"}}
 
     return [of(swatch) for swatch in (*look.theme.swatches, look.neutral)]

@@ -107,7 +107,7 @@ def idle(design: Design) -> dict[str, str]:
 def colours(drawing: PosterDrawing) -> dict[str, list[dict[str, str]]]:
     """For the pickers: each colour on screen, and as it is typed, so that picking one ink leaves the others alone."""
     theme, profile = drawing.poster.look.theme, drawing.poster.assets.profile
-    inks = [_colour(swatch.ink) for swatch in theme.swatches]
+    inks = [_colour(ink) for ink in theme.inks]
     if drawing.design.inks:
         inks = [_colour(parse_colour(typed, profile)) | {"typed": typed} for typed in drawing.design.inks]
     return {"background": [_colour(theme.background)], "text-colour": [_colour(theme.text)], "inks": inks}

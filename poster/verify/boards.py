@@ -2,33 +2,27 @@
 
 from collections.abc import Mapping, Sequence
 
-from poster.components.board import Restyle
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
-from poster.design.theme import Swatch
-from poster.game import rules
 from poster.game.rules import Board
 from poster.game.solution import Solution
-from poster.typeset.page import Ink
+from poster.verify.inks import InkReader
 from poster.verify.reader import Reading
 
 
-def check_boards(
-    readings: Sequence[Reading], board_set: BoardSet, look: Look, *, verdicts: bool, restyle: Restyle | None = None
-) -> list[Check]:
+def check_boards(readings: Sequence[Reading], board_set: BoardSet, look: Look, *, verdicts: bool) -> list[Check]:
     """`verdicts` says whether the layout prints them when hints are on."""
     solution, entries = board_set.solution, board_set.catalogue.entries
     kept = {entry.cells: entry for entry in entries}
     found = {reading.cells: reading for reading in readings if reading.cells in kept}
     astray = len(readings) + len(entries) - 2 * len(found)  # wrong or repeated, and missing
 
-    classify, swatches = board_set.colouring.classify, look.theme.swatches
+    classify, inks = board_set.colouring.classify, InkReader(look.theme)
     miscoloured = hints = mishinted = 0
     told = Verdicts(board_set, look)
     for board, reading in found.items():
-        swatch = swatches[classify(kept[board], solution)]
-        miscoloured += not is_inked_as(reading, restyle(board, swatch) if restyle else swatch, kept[board].result)
+        miscoloured += not inks.are_right(reading, classify(kept[board], solution))
         hints += len(reading.hints)
         wrong = sorted(reading.hints) != (due_hints(board, solution) if board_set.hints else [])
         if verdicts and board_set.hints:
@@ -55,20 +49,6 @@ def due_hints(board: Board, solution: Solution) -> list[int]:
     """Worked out apart from what the layouts are given."""
     best = solution.minimax.best_moves(board)
     return best if len(best) < len(solution.graph[board]) else []
-
-
-def is_inked_as(reading: Reading, swatch: Swatch, result: str | None) -> bool:
-    board = reading.cells
-    lit = () if not result else range(9) if result == "draw" else rules.winning_cells(board)
-    inks: dict[int, Ink | None] = {}
-    fills: dict[int, Ink | None] = dict.fromkeys(range(9), swatch.tile) if swatch.tile else {}
-    for cell, mark in enumerate(board):
-        if mark != ".":
-            inks[cell] = swatch.mark_ink(mark)
-    for cell in lit:
-        fills[cell], inks[cell] = swatch.highlight, swatch.lit or inks[cell]
-    hints_show = all(ink == swatch.ink for ink in reading.hints.values())
-    return hints_show and (reading.inks, reading.fills, reading.frame) == (inks, fills, swatch.frame)
 
 
 class Verdicts:

@@ -15,7 +15,8 @@ from poster.game.games import Game
 from poster.game.rules import Board
 from poster.typeset.geometry import Box, Point
 from poster.typeset.page import Group, Item, Shape, Text, leaves
-from poster.verify.boards import Verdicts, due_hints, is_inked_as
+from poster.verify.boards import Verdicts, due_hints
+from poster.verify.inks import InkReader
 from poster.verify.labels import ENTRY, relatives
 from poster.verify.reader import BoardReader, Reading
 
@@ -136,13 +137,12 @@ def _check_in_order(sheet: Sheet, scene: Scene, boards: Iterable[Board]) -> list
 
 
 def _check_each(sheet: Sheet, scene: Scene) -> list[Check]:
-    board_set, swatches = scene.board_set, scene.look.theme.swatches
+    board_set, inks = scene.board_set, InkReader(scene.look.theme)
     orbit, verdict = board_set.catalogue.by_position, Verdicts(board_set, scene.look)
     miscoloured, mishinted, misnamed = [], [], []
     for reading in (each for each in sheet.readings if each.cells in orbit):
         board, entry = reading.cells, orbit[reading.cells]
-        swatch = swatches[board_set.colouring.classify(entry, board_set.solution)]
-        miscoloured.append(not is_inked_as(reading, swatch, entry.result))
+        miscoloured.append(not inks.are_right(reading, board_set.colouring.classify(entry, board_set.solution)))
         told = verdict(board) if scene.hints and scene.text else ""
         hints = due_hints(board, board_set.solution) if scene.hints else []
         mishinted.append(sorted(reading.hints) != hints or reading.text("verdict") != told)

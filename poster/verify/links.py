@@ -6,7 +6,6 @@ from itertools import pairwise
 from math import atan2, dist, inf, tau
 from typing import NamedTuple
 
-from poster.components.board import Restyle
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
@@ -35,7 +34,6 @@ class Drawn(NamedTuple):
 class Plan(NamedTuple):
     """What a layout says that it drew."""
 
-    restyle: Restyle
     weaken: Callable[[Ink], Ink]
     """The tint for a link that is not a hinted best move."""
     crossings: int
@@ -128,7 +126,7 @@ def check_graph(drawn: Drawn, plan: Plan, board_set: BoardSet, look: Look) -> li
     crossings = _crossings_in_rings(curves, wall, plan.centre) if plan.centre else _crossings_in_bands(curves)
     name = "crossings-rings" if plan.centre else "crossings-bands"
     return [
-        *check_boards(readings, board_set, look, verdicts=False, restyle=plan.restyle),
+        *check_boards(readings, board_set, look, verdicts=False),
         *([_check_names(readings, board_set)] if plan.named else []),
         *_check_curves(curves, board_set, look, plan.weaken),
         Check(name, EXHAUSTIVE, crossings == plan.crossings, {"count": crossings}, ("crossings",)),

@@ -35,20 +35,10 @@ def _cell_at(point: Point, board: Box) -> int:
 
 def _read(group: Group, reader: BoardReader, theme: Theme) -> Seen:
     shapes = [item for item in group.items if isinstance(item, Shape)]
-    reading = reader.read([shape for shape in shapes if not shape.fill])
+    reading = reader.read(shapes)
     if not (box := reading.box).area:
         return Seen(reading.cells, {}, {}, None, {})
-    tiles, inks = {}, reading.inks
-    marked = set()
-    for shape in shapes:
-        if shape.bounds.width - shape.width < box.width / 2:
-            cell = _cell_at(shape.bounds.centre, box)
-            if not shape.fill:
-                marked.add(cell)
-            elif cell in marked:
-                return Seen("?" * 9, {}, {}, None, {})  # painted over
-            else:
-                tiles[cell] = shape
+    tiles, inks = {_cell_at(shape.bounds.centre, box): shape for shape in shapes if shape.fill}, reading.inks
     solids = [swatch.ink for swatch in theme.swatches]
     moves = [cell for cell, tile in tiles.items() if tile.fill in solids and inks.get(cell) != tile.fill]
     maps = [item for item in group.items if isinstance(item, Group)]

@@ -55,7 +55,7 @@ def test_a_near_background_changes_nothing_else():
     theme, classic = look(background="ivory"), look()
     assert (theme.text, theme.quiet) == (classic.text, classic.quiet)
     assert [(each.ink, each.frame) for each in theme.swatches] == [(each.ink, each.frame) for each in classic.swatches]
-    assert theme.swatches[1].lattice != classic.swatches[1].lattice
+    assert theme.tile(theme.inks[1]) != classic.tile(classic.inks[1])
 
 
 def test_darkness_is_by_eye_and_not_by_ink():
@@ -97,9 +97,9 @@ def test_where_fewer_inks_land():
 
 
 def test_the_theme_says_what_tells_classes_apart():
-    assert [look(inks=TYPED[:count]).told_apart_by() for count in (1, 2, 3)] == ["frames", "both", "colours"]
+    assert [look(inks=TYPED[:count]).told_apart_by(range(4)) for count in (1, 2, 3)] == ["frames", "both", "colours"]
     assert look(inks=TYPED[:2], colour_by="value").told_apart_by((1, 0, 3)) == "colours"
-    assert look(inks=TYPED[:2]).told_apart_by((1, 2)) == look(theme="mono").told_apart_by() == "frames"
+    assert look(inks=TYPED[:2]).told_apart_by((1, 2)) == look(theme="mono").told_apart_by(range(4)) == "frames"
 
 
 def test_a_file_a_mapping_and_flags_agree():

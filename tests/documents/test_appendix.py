@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import poster
+from poster.components.look import Look
 from poster.content.appendix import Table, describe
 from poster.documents import appendix
 from poster.fonts import library
@@ -93,8 +94,8 @@ def test_as_html_it_says_the_same_and_nothing_is_cut_off(report, solution, open_
             return ""
 
     words = reworded(lambda sentence: f"{wordier(sentence)} <i>")
-    content, swatch = describe(report, solution, words), appendix.Swatch(*[appendix.BLACK] * 3)
-    markup = html(NoDrawing(), report, solution, words, swatch)
+    content = describe(report, solution, words)
+    markup = html(NoDrawing(), report, solution, Look(appendix.LINED, None, words))
     Path("appendix.html").write_text(f'<!doctype html><meta charset="utf-8">{markup}', "utf-8")
     page = open_page(Path("appendix.html"), width=width)
     assert page.evaluate("document.documentElement.scrollWidth") <= width

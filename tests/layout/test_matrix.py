@@ -19,7 +19,7 @@ def test_the_default_cell():
     assert 0.3 < (cells[2].x - cells[1].x - side) / side < 0.36
     assert min(text.size for text in texts(page)) >= 6.5
     assert {len(texts(group, "label")) for group in cells[1:]} == {1}
-    assert min(contrast(theme.quiet, swatch.tile) for swatch in theme.swatches) >= 4.5
+    assert min(contrast(theme.quiet, theme.tile(swatch.ink)) for swatch in theme.swatches) >= 4.5
     assert [text.string for text in texts(page, "start")] == ["Start here"]
 
 

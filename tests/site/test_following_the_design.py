@@ -7,7 +7,6 @@ import pytest
 from PIL import Image, ImageChops, ImageColor
 
 import poster
-from poster.components.board import Painter
 from poster.design.assets import load_assets
 from poster.design.layouts import LAYOUTS
 from poster.design.settings import load_design
@@ -52,7 +51,9 @@ def test_the_examples_are_on_an_excerpts_map(open_site, small):
         assert not is_shown(page, "#notice")
 
 
-@pytest.mark.parametrize("settings", [{"theme": "mono"}, {"theme": "midnight", "colour_by": "player"}], ids=str)
+@pytest.mark.parametrize(
+    "settings", [{"theme": "mono"}, {"theme": "midnight", "colour_by": "player", "board_style": "blocks"}], ids=str
+)
 def test_the_panels_boards_are_the_posters(open_site, settings):
     page = open_site(site_of(from_=SMALL, **settings))
     page.add_style_tag(content="#board > button {visibility: hidden}")
@@ -63,8 +64,11 @@ def test_the_panels_boards_are_the_posters(open_site, settings):
         cells, swatch = shown.cells[::-1], look.theme.swatches[shown.kind]  # turned by half
         search(page, cells)
         side = round(box(page, "#board")["width"])
-        painter = Painter(side)
-        items = [*painter.board(cells, swatch), *(painter.underline(8 - cell, swatch.ink) for cell in shown.best)]
+        painter = look.painter(side)
+        items = [
+            *painter.board(cells, swatch),
+            *(painter.underline(8 - cell, painter.hint_ink(swatch)) for cell in shown.best),
+        ]
         whole, (x, y) = side + 2 * margin, (box(page, "#board")[axis] - margin for axis in "xy")
         sheet = Page(whole, whole, (Group(tuple(items), margin, margin),), look.theme.background)
         printed = Image.open(saved(sheet, "board.png"))

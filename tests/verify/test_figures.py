@@ -4,7 +4,7 @@ import pytest
 
 import poster
 from poster.components import trace
-from poster.components.board import Painter
+from poster.components.styles.tiles import Tiles
 from poster.content.scene import Scene
 from poster.layout.figures import game, level, tree
 from poster.layout.figures.stamps import Stamps
@@ -49,8 +49,8 @@ def test_a_wrong_board(plant, kind, change, claim):
 @pytest.mark.parametrize("kind", [BOARD, TREE, GAME, LEVEL], ids=str)
 def test_marks_swapped_by_the_painter(plant, kind):
     plant(
-        Painter,
-        "played",
+        Tiles,
+        "letter",
         lambda real, painter, mark, *rest, **lit: real(painter, "O" if mark == "X" else "X", *rest, **lit),
     )
     fails("boards that were asked for", **kind)

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from poster.components import captions, trace
-from poster.components.board import Painter
 from poster.components.cell import Cell
+from poster.components.styles.tiles import Tiles
 from poster.content import board_set, board_words
 from poster.design.assets import load_assets
 from poster.design.settings import load_design
@@ -34,26 +34,24 @@ def moved(real, self, place):
     return real(self, {40: 41, 41: 40}.get(place, place))
 
 
-def another_swatch(real, self, board, swatch, dots=()):
-    return real(self, board, swatch._replace(ink=swatch.tile), dots)
+def in_the_tiles_ink(real, self, mark, cell, swatch, stage, winning):
+    return [self.letter(mark, cell, self.theme.tile(swatch.ink))]
 
 
 BOARD_FAULTS = {
     "every board empty": (
         "boards-drawn",
-        wrapped(Painter, "board", lambda real, self, _, *rest: real(self, rules.EMPTY, *rest)),
+        wrapped(Tiles, "board", lambda real, self, _, *rest: real(self, rules.EMPTY, *rest)),
     ),
     "X and O swapped": (
         "boards-drawn",
-        wrapped(Painter, "board", lambda real, self, board, *rest: real(self, board.translate(SWAP), *rest)),
+        wrapped(Tiles, "board", lambda real, self, board, *rest: real(self, board.translate(SWAP), *rest)),
     ),
-    "marks that cannot be seen": ("boards-drawn", wrapped(Painter, "board", another_swatch)),
+    "marks that cannot be seen": ("boards-drawn", wrapped(Tiles, "mark", in_the_tiles_ink)),
     "the wrong class": ("boards-inked", shown_as(lambda shown: shown._replace(kind=(shown.kind + 1) % 4))),
-    "no winning line": (
+    "the wrong line struck": (
         "boards-inked",
-        wrapped(
-            Painter, "strike", lambda real, self, cells, swatch: real(self, cells, swatch._replace(highlight=None))
-        ),
+        wrapped(Tiles, "strike", lambda real, self, _, cells, swatch: real(self, _, (0, 1, 2), swatch)),
     ),
     "hints on the wrong cells": (
         "boards-hinted",
@@ -137,14 +135,14 @@ def test_every_check_of_the_matrix_has_a_fault(failures):
 
 
 def test_a_lost_frame_is_caught(monkeypatch, failures):
-    monkeypatch.setattr(*wrapped(Painter, "_frame", lambda real, self, _: real(self, "square")))
+    monkeypatch.setattr(*wrapped(Tiles, "_frame", lambda real, self, _: real(self, "square")))
     assert failures({"theme": "mono"}) == {"boards-inked"}
 
 
 def test_a_failed_check_writes_nothing():
     swapped = (
-        "from poster.components.board import Painter\nreal = Painter._mark\n"
-        "Painter._mark = lambda self, mark, *rest: real(self, {'X': 'O', 'O': 'X'}[mark], *rest)"
+        "from poster.components.styles.tiles import Tiles\nreal = Tiles.letter\n"
+        "Tiles.letter = lambda self, mark, *a, **k: real(self, {'X': 'O', 'O': 'X'}[mark], *a, **k)"
     )
     assert "nothing was written" in run_after(swapped, "render", status=1).stderr
     assert not list(Path().iterdir())

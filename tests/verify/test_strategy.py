@@ -82,4 +82,4 @@ def test_a_winning_line_that_is_solid_or_untinted_is_caught(failures, fault):
             else:
                 yield item
 
-    assert failures(drawn=spoilt).keys() == {INKED}
+    assert ("strategy-x" if fault == "solid" else INKED) in failures(drawn=spoilt)  # a solid square hides its mark

@@ -25,7 +25,7 @@ HOLE = "{}"
 def spelled():
     """Each string in the source that could be a key or a part of one, with a HOLE for what is filled in."""
     found = set()
-    for path in (ROOT / "poster").rglob("*.py"):
+    for path in (*(ROOT / "poster").rglob("*.py"), *(ROOT / "layout").rglob("*.py")):
         nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
         parts = {part for node in nodes if isinstance(node, ast.JoinedStr) for part in node.values}
         for node in set(nodes) - parts:

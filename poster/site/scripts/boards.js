@@ -8,10 +8,12 @@ export function drawBoard(position, viewName, best = []) {
   const board = boardAt(position);
   const pieces = TABLES.pieces[view.look].at(board ? view.kinds[board.id] : -1);
   const isLit = (cell) => board?.lit.includes(turnOnto(board, position).sources[cell]);
-  const strikes = pieces.strikes.filter(([cells]) => cells.every(isLit)).map(([, strike]) => strike);
-  const ground = board?.result === "draw" ? pieces.drawn : pieces.ground + strikes.join("");
+  const line = pieces[board?.result];
+  const stage = line ? pieces.won : board?.result ? pieces.drawn : pieces.playing;
+  const strikes = line?.strikes.filter(([cells]) => cells.every(isLit)).map(([, strike]) => strike) ?? [];
+  const ground = stage.ground + strikes.join("");
   const squares = [...position].map((mark, cell) => {
-    const piece = best.includes(cell) ? pieces.best : pieces[isLit(cell) ? `lit${mark}` : mark];
+    const piece = best.includes(cell) ? pieces.best : line && isLit(cell) ? line.mark : stage[mark];
     return `<g transform="translate(${(cell % 3) * SQUARE} ${Math.floor(cell / 3) * SQUARE})">${piece ?? ""}</g>`;
   });
   const holder = document.createElement("div");

@@ -1,0 +1,50 @@
+"""X is a square and O a disc, with no lattice. A winning line is fused into a bar."""
+
+from poster.components.board import BoardStyle, Stage
+from poster.design.theme import Swatch
+from poster.typeset.geometry import Box, circle, line, rectangle
+from poster.typeset.page import Shape
+
+# In sides of the board.
+HALF_SQUARE = 0.122
+DISC_RADIUS = 0.133
+"""A disc must be the wider to look as large."""
+SLANT_WIDTH = 0.215
+"""Of a diagonal bar."""
+BYSTANDER = 0.6
+"""The size of the other marks on a won board, which stand back from the bar."""
+
+
+class Blocks(BoardStyle):
+    corner = 0.03
+    spacing = 0.2
+
+    def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
+        return [Shape(self.outline(), fill=self.theme.tile(swatch.tone))]
+
+    def mark(self, mark: str, cell: int, swatch: Swatch, stage: Stage, winning: bool) -> list[Shape]:
+        if winning:
+            return []
+        (x, y), size = self.cell(cell).centre, self.side * (BYSTANDER if stage == "won" else 1)
+        square = rectangle(Box(x, y, 0, 0).shrunk(-HALF_SQUARE * size))
+        return [
+            Shape(square if mark == "X" else circle(x, y, DISC_RADIUS * size), fill=self.strong(swatch.mark_ink(mark)))
+        ]
+
+    def strike(self, mark: str, cells: tuple[int, ...], swatch: Swatch) -> list[Shape]:
+        (x1, y1), (x2, y2), ink = (
+            self.cell(cells[0]).centre,
+            self.cell(cells[-1]).centre,
+            self.strong(swatch.mark_ink(mark)),
+        )
+        slanted, half = x1 != x2 and y1 != y2, HALF_SQUARE * self.side
+        if mark == "O":
+            return [self.band(cells, ink, 2 * DISC_RADIUS)]
+        if not slanted:
+            return [Shape(rectangle(Box(x1, y1, x2 - x1, y2 - y1).shrunk(-half)), fill=ink)]
+        # From corner to corner, with ends that keep to the board's own edges.
+        onward, edge = 1 if x2 > x1 else -1, SLANT_WIDTH * self.side / 2**0.5
+        x1, y1, x2, y2 = x1 - onward * half, y1 - half, x2 + onward * half, y2 + half
+        start = (x1, y1 + edge), (x1, y1), (x1 + onward * edge, y1)
+        end = (x2, y2 - edge), (x2, y2), (x2 - onward * edge, y2)
+        return [Shape((*line(*start, *end), ("Z",)), fill=ink)]

@@ -1,0 +1,55 @@
+"""Whether a board that has been read is in the inks of its class, whatever its style does with them."""
+
+from functools import cache
+
+from poster.design.theme import Theme
+from poster.game import rules
+from poster.typeset.page import BLACK, PAPER_WHITE, Ink
+from poster.verify.reader import Reading
+
+ROUNDING = 1.6
+"""In per cent of a plate."""
+
+
+class InkReader:
+    def __init__(self, theme: Theme) -> None:
+        self._theme, self._strong = theme, cache(theme.strong)
+        self._are_of_class = cache(self._of_class)
+
+    def are_right(self, reading: Reading, kind: int) -> bool:
+        board, swatch = reading.cells, self._theme.swatches[kind]
+        in_play = not rules.result(board)
+        if reading.frame != swatch.frame or not _shows_its_line(reading, in_play):
+            return False
+        if swatch.players and in_play:
+            due = {side: (ink := swatch.mark_ink(side), self._strong(ink)) for side in "XO"}
+            if any(ink not in due[board[cell]] for cell, ink in reading.inks.items()):
+                return False
+        inks = frozenset({*reading.inks.values(), *reading.fills.values(), *reading.hints.values()})
+        return self._are_of_class(inks, kind, in_play and board != rules.EMPTY)
+
+    def _of_class(self, inks: frozenset[Ink | None], kind: int, at_full_strength: bool) -> bool:
+        """Each is the class's or a neutral, and not all are neutral."""
+        theme, swatch = self._theme, self._theme.swatches[kind]
+        sources = {swatch.ink, *(swatch.players or ())}
+        full = sources | set(map(self._strong, sources))
+        own = {ink for ink in inks if ink and (ink in full or any(self._is_tint(ink, each) for each in sources))}
+        if not all(ink and (ink in (BLACK, PAPER_WHITE) or self._is_tint(ink, theme.text)) for ink in inks - own):
+            return False
+        return not full.isdisjoint(inks) if at_full_strength else bool(own or not inks or swatch.players)
+
+    def _is_tint(self, tint: Ink, ink: Ink) -> bool:
+        """Whether it lies between the paper and the ink, plate by plate."""
+        plates = list(zip(self._theme.background.cmyk, ink.cmyk, tint.cmyk, strict=True))
+        paper, full, found = max(plates, key=lambda plate: abs(plate[1] - plate[0]))
+        share = min(1, max(0, (found - paper) / (full - paper))) if full != paper else 0
+        return all(abs(paper + share * (full - paper) - found) < ROUNDING for paper, full, found in plates)
+
+
+def _shows_its_line(reading: Reading, in_play: bool) -> bool:
+    """A winning line is struck through, or has inks that no other mark has. Nothing else is struck."""
+    line = set() if in_play else set(rules.winning_cells(reading.cells))
+    if reading.struck or not line:
+        return reading.struck == line
+    looks = {cell: (ink, reading.fills.get(cell)) for cell, ink in reading.inks.items()}
+    return {looks[cell] for cell in line}.isdisjoint(looks[cell] for cell in looks.keys() - line)
