@@ -5,9 +5,11 @@ loads pydantic to find that out, which is slow. A typer that no longer calls `ge
 """
 
 import re
+from difflib import get_close_matches
 from typing import Any
 
-from typer.core import TyperCommand, TyperGroup
+from typer._click.exceptions import NoSuchOption
+from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from poster.cli.help import write_commands, write_parameters
 
@@ -25,6 +27,16 @@ class VerbatimCommand(TyperCommand):
 
     def format_options(self, ctx: Any, formatter: Any) -> None:
         write_parameters(self.get_params(ctx), formatter)
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """For a misspelt flag, suggests only those that the command's help lists."""
+        try:
+            return super().parse_args(ctx, args)
+        except NoSuchOption as error:
+            listed = [each for each in self.get_params(ctx) if isinstance(each, TyperOption) and not each.hidden]
+            names = [name for each in listed for name in (*each.opts, *each.secondary_opts)]
+            error.possibilities = get_close_matches(error.option_name, names)
+            raise
 
 
 class BoardCommand(VerbatimCommand):
