@@ -35,7 +35,7 @@ class VerbatimCommand(TyperCommand):
         except NoSuchOption as error:
             listed = [each for each in self.get_params(ctx) if isinstance(each, TyperOption) and not each.hidden]
             names = [name for each in listed for name in (*each.opts, *each.secondary_opts)]
-            error.possibilities = get_close_matches(error.option_name, names)
+            error.possibilities = get_close_matches(error.option_name, names, cutoff=0.75)
             raise
 
 
