@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, groupby
+from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from poster.fonts.characters import Language
@@ -12,7 +12,7 @@ from poster.fonts.characters import Language
 TURNING = frozenset({"R", "AL", "AN", "RLE", "RLO", "RLI"})
 """The classes of character without which a left-to-right paragraph stays as it is."""
 
-Piece = TypeVar("Piece")
+Content = TypeVar("Content")
 
 
 class Direction(NamedTuple):
@@ -35,29 +35,25 @@ def direction(text: str, language: Language) -> Direction:
     if TURNING.isdisjoint(classes) and ("L" in classes or not language.right_to_left):
         return Direction()
 
-    from bidi import get_base_level, get_display
+    from poster.fonts.levels import embedding_levels, starts_from_the_right
 
     if classes.isdisjoint({"L", "R", "AL"}):
         rtl = language.right_to_left
     else:
         # Sentences in any language may open with a symbol such as X or K17, so lone capitals have no say.
         from_right = language.right_to_left or language.right_to_left_words
-        rtl = bool(get_base_level(re.sub("[A-Z]", " ", text) if from_right else text))
-    # The library's account of its work is the one place where it gives the levels, one for each byte of UTF-8.
-    account = get_display(text, base_dir="R" if rtl else "L", debug=True)
-    levels = re.findall(r"\d+", account.rpartition("levels: [")[2].partition("]")[0])
-    ends = accumulate(len(character.encode()) for character in text)
-    return Direction(rtl, bytes(int(levels[end - 1]) for end in ends))
+        rtl = starts_from_the_right(re.sub("[A-Z]", " ", text) if from_right else text)
+    return Direction(rtl, embedding_levels(text, rtl))
 
 
-def from_left_to_right(pieces: Sequence[tuple[int, Piece]]) -> list[Piece]:
+def from_left_to_right(pieces: Sequence[tuple[int, Content]]) -> list[Content]:
     """Pieces of a line, each with its level, from the order of reading into the order on the page (rule L2)."""
     for level in range(max((own for own, _ in pieces), default=0), 0, -1):
         pieces = _turned(pieces, level)
     return [piece for _, piece in pieces]
 
 
-def _turned(pieces: Sequence[tuple[int, Piece]], level: int) -> list[tuple[int, Piece]]:
+def _turned(pieces: Sequence[tuple[int, Content]], level: int) -> list[tuple[int, Content]]:
     """Each stretch at this level or deeper, reversed."""
     stretches = [(deep, list(group)) for deep, group in groupby(pieces, lambda piece: piece[0] >= level)]
     return [piece for deep, stretch in stretches for piece in (reversed(stretch) if deep else stretch)]

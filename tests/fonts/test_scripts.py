@@ -6,7 +6,12 @@ import unicodedata
 
 import pypdfium2
 import pytest
+from bidi import get_display
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from poster.fonts.direction import from_left_to_right
+from poster.fonts.levels import embedding_levels
 from poster.typeset.page import BLACK
 from poster.typeset.text import Style
 from tests.support.command import tool
@@ -96,3 +101,15 @@ def test_vowelled_arabic_is_copied_as_it_was_typed(font, text):
     assert_valid_pdf(path)
     for copied in (pdf_text(path), tool("pdftotext", path, "-").strip("\u202b\u202c\n\f")):
         assert unicodedata.normalize("NFC", copied) == unicodedata.normalize("NFC", text)
+
+
+@settings(max_examples=300)
+@given(st.text("abאבلا12٣٤ +%,.!()[]\u2066\u2067\u2069", max_size=14), st.booleans())
+def test_the_order_is_that_of_an_independent_library(text, from_right):
+    def visible(characters):
+        """The library may mirror brackets, which here is the shaper's work."""
+        return re.sub("[\u2066-\u2069]", "", "".join(characters)).translate(str.maketrans(")]", "(["))
+
+    text = f"{text}!"
+    ours = from_left_to_right(list(zip(embedding_levels(text, from_right), text, strict=True)))
+    assert visible(ours) == visible(get_display(text, base_dir="R" if from_right else "L"))
