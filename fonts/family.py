@@ -31,6 +31,10 @@ class Family:
     forms: str = ""
     """The tag of the language whose letterforms were asked for by name, if any."""
 
+    @property
+    def name(self) -> str:
+        return family_name(self.sources[0])
+
     def face(
         self, weight: int, language: Language, *, italic: bool = False, width: int = NORMAL_WIDTH, plain: bool = False
     ) -> Face:
@@ -43,6 +47,20 @@ class Family:
         source, axes = self._nearest(weight, italic, NORMAL_WIDTH)
         embolden = FAUX_BOLD if (source, axes) == self._nearest(REGULAR, italic, NORMAL_WIDTH) else 0
         return Face(source, axes=axes, plain=plain, embolden=embolden, language=self.forms or language.tag)
+
+    def with_styles_of(self, others: Sequence["Family"]) -> "Family":
+        """With their bold and italic of its own face. That stays the regular, whatever its weight."""
+        own = self.face(REGULAR, ENGLISH)
+
+        def is_style(face: Face) -> bool:
+            if (face.typographic_family, face.stretch) != (own.typographic_family, own.stretch):
+                return False
+            is_bold = face.weight >= BOLD > SEMIBOLD > own.weight and face.italic >= own.italic
+            return is_bold or (face.weight == own.weight and face.italic > own.italic)
+
+        styles = [source for other in others for source in other.sources if is_style(Face(source))]
+        styles.sort(key=lambda source: Face(source).weight)
+        return Family((self.origin, *others), [*self.sources, *styles], self.forms) if styles else self
 
     def _nearest(self, weight: int, italic: bool, width: int) -> tuple[Any, dict[str, float]]:
         wanted = {"wght": weight, "wdth": width, "ital": int(italic), "slnt": ITALIC_SLANT if italic else 0}

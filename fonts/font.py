@@ -50,7 +50,7 @@ class Font:
             return (Run(self.face, text, False),)
         if head != text and is_alphabetic(head) and self.runs(head)[-1].face is not self.face:
             return (*self.runs(head), Run(self.face, text[len(head) :], False))  # many labels start with one sign
-        return ordered_runs([(self, text)], direction(text, self.language).levels) or (Run(self.face, "", False),)
+        return ordered_runs(self, text, direction(text, self.language).levels) or (Run(self.face, "", False),)
 
     def split(self, text: str, rtl: bool) -> list[Run]:
         """Text of one direction as runs of one face and script, in the order of reading."""
@@ -62,7 +62,7 @@ class Font:
                 raise BadInput(
                     Message("No one font has all of {cluster!r}. Give a font that does with `--font`.", cluster=cluster)
                 )
-            own_script = _script(cluster[0])
+            own_script = script_of(cluster[0])
             if runs and runs[-1].face is face and (not own_script or script in (own_script, None)):
                 runs[-1] = Run(face, runs[-1].text + cluster, rtl)
             else:
@@ -80,16 +80,21 @@ class Font:
         return -min([0, *edges]), max([0, *edges])
 
 
-def ordered_runs(parts: Iterable[tuple[Font, str]], levels: bytes) -> tuple[Run, ...]:
-    """One line, whose parts may differ in font, as runs from left to right. `levels` are those of a `Direction`."""
-    runs: list[tuple[int, Run]] = []
+def ordered_runs(font: Font, text: str, levels: bytes) -> tuple[Run, ...]:
+    """One line as runs, from left to right. `levels` are those of a `Direction`."""
+    return tuple(run for _, run in ordered_parts([(font, text)], levels))
+
+
+def ordered_parts(parts: Iterable[tuple[Font, str]], levels: bytes) -> list[tuple[int, Run]]:
+    """The same for a line whose parts differ in font. Each run comes with the index of its part."""
+    runs: list[tuple[int, tuple[int, Run]]] = []
     start = 0
-    for font, text in parts:
+    for index, (font, text) in enumerate(parts):
         own_levels = levels[start : start + len(text)] or bytes(len(text))
         start += len(text)
         for level, group in groupby(zip(own_levels, text, strict=True), lambda pair: pair[0]):
-            runs += [(level, run) for run in font.split("".join(each for _, each in group), level % 2 == 1)]
-    return tuple(from_left_to_right(runs))
+            runs += [(level, (index, run)) for run in font.split("".join(each for _, each in group), level % 2 == 1)]
+    return from_left_to_right(runs)
 
 
 def width_of(runs: Iterable[Run]) -> float:
@@ -97,7 +102,7 @@ def width_of(runs: Iterable[Run]) -> float:
 
 
 @lru_cache(4096)
-def _script(character: str) -> str | None:
+def script_of(character: str) -> str | None:
     buffer = hb.Buffer()
     buffer.add_str(character)
     buffer.guess_segment_properties()

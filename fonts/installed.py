@@ -3,8 +3,10 @@
 import os
 import re
 import sys
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
@@ -12,13 +14,17 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from poster.errors import BadInput, Message
+from poster.errors import BadInput
 from poster.fonts.characters import Language
 from poster.fonts.face import family_name
 from poster.fonts.family import Family, chosen, full_name, region, sources_in
+from poster.fonts.font import script_of
 
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 MOST_SUGGESTED = 3
+EMOJI = range(0x1F300, 0x1FB00)
+PLACEHOLDERS = {"lastresort", ".lastresort", "adobeblank"}
+"""Families that claim every character, and draw none."""
 USUAL = {
     "JP": ("Noto Sans CJK JP", "Noto Sans JP", "Source Han Sans", "Hiragino Sans", "Hiragino Kaku Gothic ProN",
            "Yu Gothic", "Meiryo", "MS Gothic", "IPAexGothic", "IPAGothic"),
@@ -61,22 +67,62 @@ def named(name: str, wanted: str, language: Language, places: tuple[Path, ...]) 
 
 
 @lru_cache(8)
-def usual(language: Language, places: tuple[Path, ...]) -> Family:
-    """A family for a language that has a `region`."""
+def covering(characters: str, language: Language, places: tuple[Path, ...]) -> tuple[Family, ...]:
+    """A few families that have the characters between them, or as many of them as any has."""
     families, _ = _index(places)
-    names = USUAL[region(language)]
-    for name in names:
-        if sources := families.get(_key(name)):
-            return chosen((name, places), sources, "", language)
-    raise BadInput(
-        Message(
-            "The language {tag} needs a font that is not bundled. Install {name} "
-            "(fonts-noto-cjk on Debian and Ubuntu), or give another font with `--font`.",
-            tag=language.tag,
-            name=names[0],
-        ),
-        "language",
-    )
+    usual = [_key(name) for name in _usual(characters, language)] if any(map(_is_east_asian, characters)) else []
+    ranked = sorted(families.keys() - PLACEHOLDERS, key=lambda key: (*_preference(key, usual), len(key), key))
+    left = {ord(each) for each in characters if unicodedata.category(each) != "Co"}  # no two fonts agree on those
+    found = []
+
+    def has(key: str) -> set[int]:
+        return set(filter(hb.Font(families[key][0]).get_nominal_glyph, left))
+
+    while left and ranked:
+        best = next((key for key in ranked if has(key) == left), None) or max(ranked, key=lambda key: len(has(key)))
+        if not has(best):
+            break
+        ranked.remove(best)
+        with suppress(BadInput):  # a colour or damaged font
+            found.append(chosen((best, places), families[best], "", language))
+            left -= has(best)
+    return tuple(found)
+
+
+def to_install(character: str, language: Language) -> str:
+    """A free family that has it; or nothing, for a character that belongs to no script."""
+    if _is_east_asian(character):
+        return f"{_usual(character, language)[0]} (fonts-noto-cjk on Debian and Ubuntu)"
+    if unicodedata.category(character)[0] == "S":
+        return "Noto Emoji" if ord(character) in EMOJI else "Noto Sans Symbols 2"
+    from babel import Locale
+
+    script = script_of(character)
+    name = Locale("en").scripts.get(script) if script and script[0] != "Z" else None  # Z… are codes for no script
+    return f"Noto Sans {name} (fonts-noto-core on Debian and Ubuntu)" if name else ""
+
+
+def beside(file: Path, name: str) -> list[Path]:
+    """The other files in a font's folder that hold faces of the family of this name."""
+    with suppress(OSError):
+        others = sorted(each for each in file.parent.iterdir() if each.name != file.name)
+        return [each for each in others if name and name in map(family_name, _sources_of(each))]
+    return []
+
+
+def _is_east_asian(character: str) -> bool:
+    return script_of(character) in ("Hani", "Hang", "Bopo") or bool(re.match("[\u3000-\u30ff\uff00-\uffef]", character))
+
+
+def _usual(characters: str, language: Language) -> tuple[str, ...]:
+    """Han characters take the forms of the language, or else of the script that they stand with."""
+    guess = "JP" if re.search("[\u3040-\u30ff]", characters) else "KR" if "Hang" in map(script_of, characters) else "SC"
+    return USUAL[region(language) or guess]
+
+
+def _preference(key: str, usual: list[str]) -> tuple[bool, int, bool]:
+    """The usual families first, then those that suit Noto Sans."""
+    return "mono" in key, usual.index(key) if key in usual else len(usual), not key.startswith("notosans")
 
 
 def family_names(places: tuple[Path, ...]) -> list[str]:
@@ -106,8 +152,11 @@ def _sources(places: tuple[Path, ...]) -> Iterator[Any]:
     for place in places:
         files = [Path(folder, name) for folder, _, names in os.walk(place, followlinks=True) for name in names]
         for file in sorted(files):
-            if file.suffix.lower() in SUFFIXES and file.is_file():
-                try:
-                    yield from sources_in(hb.Blob.from_file_path(file))
-                except (hb.HarfBuzzError, UnicodeError):
-                    continue  # one unreadable file should not hide the rest
+            yield from _sources_of(file)
+
+
+def _sources_of(file: Path) -> list[Any]:
+    with suppress(hb.HarfBuzzError, UnicodeError, OSError):  # one unreadable file should not hide the rest
+        if file.suffix.lower() in SUFFIXES and file.is_file():
+            return sources_in(hb.Blob.from_file_path(file))
+    return []

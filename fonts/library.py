@@ -20,6 +20,10 @@ def _bundled(name: str, tag: str, *, plain: bool = False, tracking: float = 0) -
     return Face(source, plain=plain, tracking=tracking, language=tag)
 
 
+def is_bundled(face: Face) -> bool:
+    return face.typographic_family in ("Noto Sans", "Noto Sans Math")
+
+
 @dataclass(frozen=True)
 class Fonts:
     """Each font is loaded when it is first used. It shapes, orders and hyphenates as the language does."""
@@ -28,8 +32,8 @@ class Fonts:
     title_family: Family | None = None
     label_family: Family | None = None
     language: Language = ENGLISH
-    script_family: Family | None = None
-    """Stands behind all the others, for a language that they cannot write."""
+    stand_ins: tuple[Family, ...] = ()
+    """Installed families, for the characters that the others lack."""
 
     @cached_property
     def display(self) -> Font:
@@ -94,11 +98,11 @@ class Fonts:
     def _last_resorts(self) -> dict[int, list[Face]]:
         """By weight. Every font shares them, so that a file embeds each once."""
         faces = {weight: [self._noto("Math-Regular")] for weight in (REGULAR, BOLD)}
-        if self.script_family:
-            for weight, others in faces.items():
-                others.append(self.script_family.face(weight, self.language))  # its own symbols are an em wide
+        for weight, others in faces.items():  # after Noto's symbols, as a CJK family's are an em wide
+            others += [family.face(weight, self.language) for family in self.stand_ins]
         if self.title_family and self.text_family:  # a display face seldom has every script
             faces[BOLD].append(self.text_family.face(BOLD, self.language))
+        faces[BOLD] += faces[REGULAR][1:]  # a family's bold may have fewer characters
         return faces
 
     def _noto(self, name: str, *, plain: bool = False, tracking: float = 0) -> Face:
@@ -129,7 +133,7 @@ def load(
     title: Family | None = None,
     label: Family | None = None,
     language: Language = ENGLISH,
-    script: Family | None = None,
+    stand_ins: tuple[Family, ...] = (),
 ) -> Fonts:
     """Equal choices give the same fonts, with all that they have measured."""
-    return Fonts(text, title, label, language, script)
+    return Fonts(text, title, label, language, stand_ins)

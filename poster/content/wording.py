@@ -1,9 +1,8 @@
 """A layout's notes, as a design wants them: with the user's own words, and without the hidden parts."""
 
-import re
 from typing import NamedTuple
 
-from poster.content.notes import Notes, Part, Section
+from poster.content.notes import Notes, Section
 from poster.content.report import Report
 from poster.design.assets import Assets
 from poster.design.settings import Design
@@ -39,12 +38,7 @@ def wording(design: Design, assets: Assets, notes: Notes, report: Report) -> Wor
 
 def _with_essay(design: Design, assets: Assets, sections: list[Section]) -> list[Section]:
     """The designer's essay leads, in place of ours."""
-    own: list[Part]
-    if design.essay_file:
-        own = list(assets.essay)
-    elif design.essay is not None:
-        own = [each.strip("\n").replace("\n", " ") for each in re.split(r"\n\n+", design.essay) if each]
-    else:
+    if design.essay is None and not design.essay_file:
         return sections
     others = [section for section in sections if section.part != "essay"]
-    return [Section("essay", "", own), *others] if own else others
+    return [Section("essay", "", assets.essay), *others] if assets.essay else others

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from poster.design.inks import load_colours, load_profile
 from poster.design.language import load_words
-from poster.design.passages import Passage
+from poster.design.passages import Passage, plain_essay
 from poster.design.settings import Design
 from poster.design.theme import Theme
-from poster.design.typefaces import check_essay, load_fonts
-from poster.errors import concerning
+from poster.design.typefaces import load_fonts
+from poster.errors import blaming, concerning, flag
 from poster.fonts.library import Fonts
 from poster.typeset.colour import Profile
 from poster.words.language import Words
@@ -23,9 +23,19 @@ class Assets(NamedTuple):
     words: Words
     profile: Profile
     essay: tuple[Passage, ...]
-    """Of the essay file."""
+    """The designer's own."""
     logo: "Logo | None"
     warnings: list[str]
+
+
+def _load_essay(design: Design) -> tuple[Passage, ...]:
+    if design.essay_file:
+        from poster.design.essay import read_essay
+
+        with concerning("essay-file"):
+            return read_essay(design.essay_file)
+    with concerning("essay"), blaming(flag("essay")):
+        return plain_essay(design.essay or "")
 
 
 def load_assets(design: Design) -> Assets:
@@ -33,16 +43,11 @@ def load_assets(design: Design) -> Assets:
         profile = load_profile(design)
     with concerning("language"):
         words = load_words(design.language)
-    fonts, warnings = load_fonts(design, words)
+    essay = _load_essay(design) if design.shows("essay") else ()
+    fonts, warnings = load_fonts(design, words, essay)
     with concerning("theme"):
         theme, about_colours = load_colours(design, profile)
-    essay: tuple[Passage, ...] = ()
-    if design.essay_file and design.shows("essay"):
-        from poster.design.essay import read_essay
-
-        with concerning("essay-file"):
-            essay = read_essay(design.essay_file)
-    warnings = [*warnings, *about_colours, *check_essay(essay, fonts, design)]
+    warnings = [*warnings, *about_colours]
     logo = None
     if design.logo and design.shows("logo"):
         from poster.design.logo import load_logo

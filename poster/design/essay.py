@@ -3,155 +3,177 @@
 Whatever else Markdown can hold gives its words and nothing more. No address is kept, and nothing is fetched.
 """
 
-import html
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import count, groupby
+from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from markdown_it.common.html_blocks import block_names
+from markdown_it.token import Token
 
 from poster.design import reading
-from poster.design.passages import Passage, Phrase
+from poster.design.markdown import inline_tokens_of, tokens_of
+from poster.design.passages import Passage, within_limits
 from poster.errors import BadInput, blaming
-from poster.fonts.characters import is_blank
-
-if TYPE_CHECKING:
-    from markdown_it.token import Token
+from poster.typeset.rich import Emphasis, Phrase
 
 MOST_MEGABYTES = 1
-MOST_CHARACTERS = 10_000
-MOST_MARKUP = 4 * MOST_CHARACTERS
-"""A longer file is refused before it is parsed."""
-DEEPEST_NESTING = 20
-UNPRINTED = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*)+---\n|(?<=[(\"' <])data:[\w/+.-]+;base64,[\w+/=]+")
-"""Front matter, and the bytes of pictures that an editor has embedded."""
-STUCK_MARKER = re.compile(r"^( *(?:#{1,6}|[-+*]|\d{1,9}[.)]))[\xa0\u3000]", re.MULTILINE)
-"""Of a heading or an item, before a space that Markdown does not count: a Mac's or a Japanese keyboard's."""
+OTHER_FORMATS = {
+    b"{\\rtf": "an RTF file",
+    b"%PDF-": "a PDF",
+    b"PK\3\4": "a Word, Pages or OpenDocument file",
+    b"\xd0\xcf\x11\xe0": "a Word file",
+}
+SAVE_AS_TEXT = "Save it as Markdown or plain text, in the UTF-8 encoding."
+
 UNPRINTED_HTML = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1\s*>|\Z)", re.DOTALL | re.IGNORECASE)
-HTML_TAG = re.compile(r"<(/?)([A-Za-z][\w-]*+|!)[^<>]*>")
-HTML_PARAGRAPH = re.compile(r"</?(?:p|div|h[1-6]|li|tr|blockquote)\b[^<>]*>", re.IGNORECASE)
-INLINE_TAGS = frozenset(
-    "a abbr b bdi bdo big br center cite code del div em font h1 h2 h3 h4 h5 h6 i img ins kbd mark p q s script small "  # noqa: SIM905
-    "span strong style sub sup u wbr".split()
-)
-"""Any other word in angle brackets, such as <name>, is text."""
+HTML_PARAGRAPH = re.compile(rf"</?(?!t[dh]\b)(?:{'|'.join(block_names)})(?:\s[^<>]*)?/?>", re.IGNORECASE)
+HTML_TAG = re.compile(r"<(?P<closing>/?)(?P<name>[A-Za-z][\w-]*)\s*(?:/?>|[^<>]*=)")
+"""One that has words but no attribute, as in `a<b and c>d`, is text."""
+TAGS_WITHOUT_AN_END = {"br": "\n", "td": " ", "th": " ", "img": "", "wbr": "", "meta": ""}
+"""With the text that each stands for. Any other that is never closed, such as <name>, is text."""
 WRAPPED_IDEOGRAPHS = re.compile("(?<=[\u3000-\u9fff\uff00-\uffef])\r(?=[\u3000-\u9fff\uff00-\uffef])")
 SOFT_BREAK = "\r"
 CELLS = " · "
+LONGEST_NUMBER = 2
+"""In digits. A paragraph that opens with a longer one, such as a year, is no item of a list."""
 
 
 def read_essay(path: Path) -> tuple[Passage, ...]:
     with blaming(str(path)):
         data = reading.read(path, MOST_MEGABYTES)
+        for signature, name in OTHER_FORMATS.items():
+            if data.startswith(signature):
+                raise BadInput(f"it is {name}. {SAVE_AS_TEXT}")
         try:
             text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
         except UnicodeDecodeError:
-            raise BadInput("it is not UTF-8 text. Save it as Markdown or plain text, in the UTF-8 encoding.") from None
+            raise BadInput(f"it is not UTF-8 text. {SAVE_AS_TEXT}") from None
+        if "\0" in text:
+            raise BadInput(f"it is not text. {SAVE_AS_TEXT}")
         return parse_essay(text)
 
 
 @lru_cache(4)
 def parse_essay(markdown: str) -> tuple[Passage, ...]:
-    markdown = UNPRINTED.sub("", unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", markdown)))
-    markdown = STUCK_MARKER.sub(r"\1 ", markdown)
-    too_long = BadInput(f"it has more text than the {MOST_CHARACTERS:,} characters that a poster holds. Shorten it.")
-    if len(markdown) > MOST_MARKUP:
-        raise too_long
-    if "\0" in markdown:
-        raise BadInput("it is not text. Save it as Markdown or plain text, in the UTF-8 encoding.")
-
-    from markdown_it import MarkdownIt
-
-    parser = MarkdownIt("commonmark", {"maxNesting": DEEPEST_NESTING + 2}).enable(["table", "strikethrough"])
-    parser.validateLink = lambda url: True  # type: ignore[method-assign]  # only a link's words are kept
-    tokens = parser.parse(markdown)
-    if any(token.level > DEEPEST_NESTING for token in tokens):  # the parser would drop what lies deeper
-        raise BadInput("its lists or quotations are nested too deeply. Flatten them.")
-    passages = tuple(passage for passage in _passages(tokens) if not is_blank(passage.text))
-    if sum(len(passage.text) for passage in passages) > MOST_CHARACTERS:
-        raise too_long
-    return passages
+    markdown = unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", markdown))
+    return within_limits(_passages(_PhraseReader(markdown).texts(tokens_of(markdown))))
 
 
-def _passages(tokens: Sequence["Token"]) -> Iterator[Passage]:
-    lists: list[Iterator[int] | None] = []
-    marked, number = False, None
-    for opening, phrases in _texts(tokens):
-        if opening.type == "bullet_list_open":
-            lists.append(None)
-        elif opening.type == "ordered_list_open":
-            lists.append(count(int(opening.attrs.get("start", 1))))
-        elif opening.type.endswith("_list_close"):
-            lists.pop()
-            marked = False
-        elif opening.type == "list_item_open":
-            marked, number = True, next(lists[-1]) if lists[-1] else None
-        elif phrases and lists:
-            yield Passage("item", phrases, len(lists), number if marked else None, not marked)
-            marked = False
-        elif opening.type == "heading_open":
-            yield Passage("heading", phrases, int(opening.tag[1:]))
-        elif phrases:
-            yield Passage("paragraph", phrases)
+def _passages(texts: Iterable[tuple[Token, list[Phrase]]]) -> Iterator[Passage]:
+    numbers: list[int | None] = []  # of the current item of each list that is open
+    typed: list[str] = []  # the same, as they stand in the file
+    opening: list[Phrase] = []  # a year or a note's mark, which waits for its text
+    is_first = False
+    for token, phrases in texts:
+        if token.type.endswith("_list_open"):
+            numbers.append(None)
+            typed.append("")
+        elif token.type.endswith("_list_close"):
+            del numbers[-1], typed[-1]
+        elif token.type == "list_item_open":
+            counts_up = typed[-1] == token.info == "1"  # as Markdown's writers expect of 1. 1. 1.
+            numbers[-1] = (numbers[-1] or 0) + 1 if counts_up else int(token.info) if token.info else None
+            typed[-1], is_first = token.info, True
+            opening += [Phrase(f"{token.info}{token.markup} ")] if len(token.info) > LONGEST_NUMBER else []
+        elif token.type == "footnote_open":
+            opening = [_note_mark(token), Phrase(" ")]
+        elif phrases or (token.type == "list_item_close" and is_first and numbers[-1] is not None):
+            if not (phrases or opening):  # a number alone, which ended a sentence
+                opening = [Phrase(f"{numbers[-1]}{token.markup}")]
+            text = _tidy([*opening, *phrases])
+            if numbers and not opening:
+                yield Passage("item", text, len(numbers), numbers[-1] if is_first else None, not is_first)
+            elif token.type == "heading_open":
+                yield Passage("heading", text, int(token.tag[1:]))
+            else:
+                yield Passage("paragraph", text)
+            opening, is_first = [], False
 
 
-def _texts(tokens: Sequence["Token"]) -> Iterator[tuple["Token", tuple[Phrase, ...]]]:
-    """Each token, with the text that it opens or holds. A table's row is a paragraph."""
-    cells: list[Phrase] = []
-    for index, token in enumerate(tokens):
-        if token.type in ("heading_open", "paragraph_open"):
-            yield token, _tidy(_inline(tokens[index + 1].children or []))
-        elif token.type in ("th_open", "td_open"):
-            phrases = _inline(tokens[index + 1].children or [])
-            cells += [Phrase(CELLS), *(phrase._replace(bold=phrase.bold or token.tag == "th") for phrase in phrases)]
-        elif token.type == "tr_close":
-            yield token, _tidy(cells[1:])
-            cells = []
-        elif token.type in ("fence", "code_block"):
-            yield token, _tidy([Phrase(token.content)])
-        elif token.type == "html_block":
-            for part in HTML_PARAGRAPH.split(UNPRINTED_HTML.sub("", token.content)):
-                yield token, _tidy([Phrase(html.unescape(HTML_TAG.sub(_gap, part.replace("\n", SOFT_BREAK))))])
-        else:
-            yield token, ()
+def _note_mark(token: Token) -> Phrase:
+    return Phrase(str(token.meta["id"] + 1), Emphasis(raised=True))
 
 
-def _gap(tag: re.Match[str]) -> str:
-    return {"br": "\n", "td": " ", "th": " "}.get(tag[2].lower(), "")
+class _PhraseReader:
+    """Keeps count of the tags that are open, as one may reach over several paragraphs."""
 
+    def __init__(self, markdown: str) -> None:
+        self._closed = set(re.findall(r"</([\w-]+)", markdown.lower()))
+        self._open: Counter[str] = Counter()
 
-def _inline(tokens: Sequence["Token"]) -> Iterator[Phrase]:
-    within: Counter[str] = Counter()
-    for token in tokens:
-        text = {"softbreak": SOFT_BREAK, "hardbreak": "\n"}.get(token.type, token.content)
-        within[token.tag] += token.nesting
-        if token.type == "image":
-            text = "".join(phrase.text for phrase in _inline(token.children or []))
-        elif token.type == "html_inline":
-            tag = HTML_TAG.match(text)
-            if tag and tag[2].lower() in INLINE_TAGS:
-                name = tag[2].lower()
-                within[name] = max(0, within[name] + (-1 if tag[1] else 1))
-                text = _gap(tag)
-            elif text.startswith("<!"):
-                text = ""
-        if not (within["script"] or within["style"]):
-            yield Phrase(text, within["strong"] + within["b"] > 0, within["em"] + within["i"] > 0)
+    def texts(self, tokens: Sequence[Token]) -> Iterator[tuple[Token, list[Phrase]]]:
+        """Each token, with the text that it opens or holds. A table's row is a paragraph."""
+        cells: list[Phrase] = []
+        for index, token in enumerate(tokens):
+            if token.type in ("heading_open", "paragraph_open"):
+                yield token, list(self._inline(tokens[index + 1].children or []))
+            elif token.type in ("th_open", "td_open"):
+                cells += [Phrase(CELLS), *self._inline([token, *(tokens[index + 1].children or []), tokens[index + 2]])]
+            elif token.type == "tr_close":
+                yield token, cells[1:]
+                cells = []
+            elif token.type in ("fence", "code_block"):
+                yield token, [Phrase(token.content)]
+            elif token.type == "html_block":
+                for part in HTML_PARAGRAPH.split(UNPRINTED_HTML.sub("", token.content)):
+                    yield token, list(_tidy(self._inline(inline_tokens_of(part))))
+            else:
+                yield token, []
+
+    def _inline(self, tokens: Sequence[Token]) -> Iterator[Phrase]:
+        for before, token in zip([None, *tokens], tokens, strict=False):
+            text = {"softbreak": SOFT_BREAK, "hardbreak": "\n"}.get(token.type, token.content)
+            self._open[f"markdown {token.tag}"] += token.nesting
+            if token.type == "footnote_ref":
+                if before and before.type == token.type:  # notes 1 and 2 are not note 12
+                    yield _note_mark(token)._replace(text=",")
+                yield _note_mark(token)
+            elif token.type == "image":
+                text = "".join(phrase.text for phrase in self._inline(token.children or []))
+            elif token.type == "html_inline":
+                text = self._tag(text)
+            if not self._within("script", "style"):
+                yield Phrase(text, self._emphasis())
+
+    def _tag(self, typed: str) -> str:
+        """Opens or closes it, and gives the text that it stands for."""
+        if not (tag := HTML_TAG.match(typed)):
+            return "" if typed.startswith("<!") else typed
+        name = tag["name"].lower()
+        if name in TAGS_WITHOUT_AN_END:
+            return TAGS_WITHOUT_AN_END[name]
+        if name not in self._closed:
+            return typed
+        self._open[name] = max(0, self._open[name] + (-1 if tag["closing"] else 1))
+        return ""
+
+    def _within(self, *tags: str) -> bool:
+        return any(self._open[tag] for tag in tags)
+
+    def _emphasis(self) -> Emphasis:
+        return Emphasis(
+            bold=self._within("markdown strong", "markdown th", "strong", "b"),
+            italic=self._within("markdown em", "em", "i"),
+            struck=self._within("markdown s", "s", "del", "strike"),
+            raised=self._within("sup"),
+            lowered=self._within("sub"),
+        )
 
 
 def _tidy(phrases: Iterable[Phrase]) -> tuple[Phrase, ...]:
     """Like phrases joined, with single spaces, and none at either end of a line."""
     tidy: list[Phrase] = []
-    for emphasis, like in groupby((phrase for phrase in phrases if phrase.text), lambda phrase: phrase[1:]):
+    for emphasis, like in groupby((phrase for phrase in phrases if phrase.text), lambda phrase: phrase.emphasis):
         text = WRAPPED_IDEOGRAPHS.sub("", "".join(phrase.text for phrase in like))
         text = re.sub(" ?\n ?", "\n", re.sub("[ \t\r\f]+", " ", text))
         if not tidy or tidy[-1].text[-1] in " \n":
             text = text.lstrip(" " if tidy else " \n")
         if text:
-            tidy.append(Phrase(text, *emphasis))
+            tidy.append(Phrase(text, emphasis))
     if tidy:
         tidy[-1] = tidy[-1]._replace(text=tidy[-1].text.rstrip(" \n"))
     return tuple(phrase for phrase in tidy if phrase.text)

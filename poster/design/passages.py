@@ -1,13 +1,19 @@
-"""What an essay file is read as: headings, paragraphs and list items of emphasised text."""
+"""What an essay is read as: headings, paragraphs and list items of emphasised text."""
 
+import re
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from poster.errors import BadInput
+from poster.fonts.characters import is_blank
+from poster.typeset.rich import Phrase
 
-class Phrase(NamedTuple):
-    text: str
-    """A new line in it is a break that the writer asked for."""
-    bold: bool = False
-    italic: bool = False
+MOST_CHARACTERS = 10_000
+MOST_PARAGRAPHS = 500
+"""Each heading, item and line break counts as one. Every one of them takes a line, however short it is."""
+TOO_LONG = f"it has more text than the {MOST_CHARACTERS:,} characters that a poster holds. Shorten it."
+BULLET = "[•◦▪\uf076\uf0a7\uf0b7\uf0d8\uf0fc]"
+"""As a word processor pastes them. Word's are private characters of its symbol fonts."""
 
 
 class Passage(NamedTuple):
@@ -23,3 +29,23 @@ class Passage(NamedTuple):
     @property
     def text(self) -> str:
         return "".join(phrase.text for phrase in self.phrases)
+
+
+def plain_essay(text: str) -> tuple[Passage, ...]:
+    """A blank line starts a paragraph, and a line that opens with a bullet is an item."""
+    passages = []
+    for index, part in enumerate(re.split(f"(?m)^{BULLET} (.*)", text)):
+        for paragraph in part.split("\n\n"):
+            phrases = (Phrase(paragraph.strip("\n").replace("\n", " ")),)
+            passages.append(Passage("item", phrases, 1) if index % 2 else Passage("paragraph", phrases))
+    return within_limits(passages)
+
+
+def within_limits(passages: Iterable[Passage]) -> tuple[Passage, ...]:
+    """Those that are not blank, or a refusal."""
+    kept = tuple(passage for passage in passages if not is_blank(passage.text))
+    if sum(len(passage.text) for passage in kept) > MOST_CHARACTERS:
+        raise BadInput(TOO_LONG)
+    if (count := sum(passage.text.count("\n") + 1 for passage in kept)) > MOST_PARAGRAPHS:
+        raise BadInput(f"it has {count:,} paragraphs and line breaks; a poster holds {MOST_PARAGRAPHS}. Join some.")
+    return kept

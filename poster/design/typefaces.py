@@ -2,11 +2,12 @@
 
 import os
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from poster.design import reading
+from poster.design.passages import Passage
 from poster.design.settings import Design
 from poster.errors import BadInput, Message, blaming
 from poster.fonts import family, library
@@ -14,10 +15,8 @@ from poster.fonts.characters import ENGLISH, Language
 from poster.fonts.family import Family
 from poster.fonts.font import Font
 from poster.fonts.library import Fonts
+from poster.typeset.rich import font_of
 from poster.words.language import Words, english
-
-if TYPE_CHECKING:
-    from poster.design.passages import Passage
 
 MOST_MEGABYTES = 100
 MOST_NAMED = 8
@@ -26,74 +25,89 @@ Choice = Path | str | None
 """A file; or the name of a file, and failing that of an installed family."""
 
 
-def load_fonts(design: Design, words: Words | None = None) -> tuple[Fonts, list[str]]:
-    """The fonts, which follow the language of the words; and warnings."""
+def load_fonts(design: Design, words: Words | None = None, essay: Sequence[Passage] = ()) -> tuple[Fonts, list[str]]:
+    """The fonts, which follow the language of the words and can set them and the designer's own; and warnings."""
     language = Language(words.tag, words.right_to_left) if words else ENGLISH
-    choices = design.font, design.title_font, design.label_font
-    text, title, label = (_family(choice, design.font_face or "", language) for choice in choices)
+    face = design.font_face or ""
+    text = _family(design.font, face, language, with_styles=True)
+    title = _family(design.title_font, face, language, with_styles=False)
+    label = _family(design.label_font, face, language, with_styles=True)
     fonts = library.load(text, title, label, language)
-    warnings = []
-    if words and words is not english():
-        characters = _characters(words)
-        if family.region(language) and (fonts.body.missing(characters) or fonts.heading.missing(characters)):
-            fonts = library.load(text, title, label, language, _usual_family(language))
-        what = f"language {language.tag}"
-        for font in (fonts.body, fonts.heading):
-            check_words(what, characters, font, design.font)
-        # As in English, symbols and the letters of coordinates may be borrowed without a warning.
-        letters = "".join(each for each in characters if each.isalpha() and not each.isascii())
-        warnings += check_words(what, letters, fonts.body, design.font)
-    if design.shows("title"):
-        warnings += check_words("title", design.title, fonts.display, design.title_font or design.font)
-    for key in filter(design.shows, ("subtitle", "essay", "credit")):
-        warnings += check_words(key, getattr(design, key) or "", fonts.body, design.font)
-    return fonts, warnings
-
-
-def check_essay(passages: Iterable["Passage"], fonts: Fonts, design: Design) -> list[str]:
-    """Refuse an essay file's characters as those of any other words; and give warnings."""
-    from poster.typeset.page import BLACK
-    from poster.typeset.rich import RichStyle
-
-    texts: dict[Font, str] = {}
-    for passage in passages:
-        style = RichStyle(fonts, 1, BLACK, heading=passage.kind == "heading")
-        for text, bold, italic in passage.phrases:
-            font = style.font(bold, italic)
-            texts[font] = texts.get(font, "") + text
-    warnings = []
-    for font, text in texts.items():
-        choice = (design.title_font if font is fonts.heading else None) or design.font
-        found = check_words("essay file", text, font, choice)
-        if choice and font.face.italic and not fonts.has_italic:
-            found = [
-                f"{_name(choice)} has no italic; Noto Sans Italic or bold stands in. A family's name brings its italic."
-            ]
-        warnings += found
-    return list(dict.fromkeys(warnings))
-
-
-def _family(choice: Choice, face: str, language: Language) -> Family | None:
-    if choice is None:
-        return None
-    with blaming(str(choice)):
-        if isinstance(choice, Path) or os.path.isfile(choice):  # noqa: PTH113 - Path.is_file raises on a long name
-            return family.from_file(reading.read(Path(choice), MOST_MEGABYTES), face, language)
+    sentences = _characters(words) if words and words is not english() else ""
+    texts = [*_own_texts(design, fonts, essay), ("", sentences, fonts.body, None), ("", sentences, fonts.heading, None)]
+    if missing := {each for _, own, font, _ in texts for each in font.missing(own) if _is_text(each)}:
         from poster.fonts import installed
 
-        return installed.named(choice, face, language, installed.folders())
+        stand_ins = installed.covering("".join(sorted(missing)), language, installed.folders())
+        fonts = library.load(text, title, label, language, stand_ins)
+    warnings = _check_language(design, fonts, sentences)
+    for what, own, font, choice in _own_texts(design, fonts, essay):
+        found = check_words(what, own, font, choice)
+        if choice and font.face.italic and not fonts.has_italic:
+            found = [f"{_name(choice)} has no italic, installed or beside it; Noto Sans Italic or bold stands in."]
+        warnings += found
+    named = [family.full_name(source).lower() for each in (text, title, label) if each for source in each.sources]
+    if named and not any(face.lower() in name for name in named):
+        warnings.append(Message("`--font-face` names no face of the fonts that were given."))
+    return fonts, list(dict.fromkeys(warnings))
 
 
-def _usual_family(language: Language) -> Family:
+def _own_texts(design: Design, fonts: Fonts, essay: Sequence[Passage]) -> Iterator[tuple[str, str, Font, Choice]]:
+    """What each is, its characters, the font that sets them, and the designer's choice of that."""
+    for_headings = design.title_font or design.font
+    for key, text, font, choice in (
+        ("title", design.title, fonts.display, for_headings),
+        ("subtitle", design.subtitle, fonts.body, design.font),
+        ("credit", design.credit, fonts.body, design.font),
+        ("link", design.link, fonts.heading, None),
+    ):
+        if text and design.shows(key):
+            yield key, text, font, choice
+    by_font: dict[Font, str] = {}
+    for passage in essay:
+        for text, emphasis in passage.phrases:
+            font = font_of(fonts, emphasis, passage.kind == "heading")
+            by_font[font] = by_font.get(font, "") + text
+    for font, text in by_font.items():
+        yield "essay", text, font, for_headings if font is fonts.heading else design.font
+
+
+def _check_language(design: Design, fonts: Fonts, characters: str) -> list[str]:
+    what = f"language {fonts.language.tag}"
+    for font in (fonts.body, fonts.heading):
+        check_words(what, characters, font, design.font)
+    if family.region(fonts.language) and not design.font:
+        return []  # no font for these is bundled, so an installed one is the usual way
+    # As in English, symbols and the letters of coordinates may be borrowed without a warning.
+    letters = "".join(each for each in characters if each.isalpha() and not each.isascii())
+    return check_words(what, letters, fonts.body, design.font)
+
+
+def _family(choice: Choice, face: str, language: Language, *, with_styles: bool) -> Family | None:
+    """`with_styles` adds to a file the bold and italic that lie beside it."""
+    if choice is None:
+        return None
     from poster.fonts import installed
 
-    return installed.usual(language, installed.folders())
+    with blaming(str(choice)):
+        if not (isinstance(choice, Path) or os.path.isfile(choice)):  # noqa: PTH113 - Path.is_file raises on a long name
+            return installed.named(choice, face, language, installed.folders())
+        own = family.from_file(reading.read(Path(choice), MOST_MEGABYTES), face, language)
+    others = []
+    for file in installed.beside(Path(choice), own.name) if with_styles else ():
+        with suppress(BadInput):  # it was not asked for, so a damaged one is passed over
+            others.append(family.from_file(reading.read(file, MOST_MEGABYTES)))
+    return own.with_styles_of(others)
 
 
 def _characters(words: Words) -> str:
     """Each that the language prints, its digits and separators included."""
     forms = ([each] if isinstance(each, str) else each.values() for each in words.sentences.values())
     return "".join(dict.fromkeys("".join(form for each in forms for form in each) + words.number(1234567890.5, 1)))
+
+
+def _is_text(character: str) -> bool:
+    return unicodedata.category(character) not in ("Cc", "Cs")
 
 
 def _name(choice: Path | str) -> str:
@@ -110,20 +124,25 @@ def _named(characters: list[str]) -> str:
 
 def check_words(key: str, text: str, font: Font, choice: Choice) -> list[str]:
     flat = text.replace("\n", " ")
-    if controls := [each for each in dict.fromkeys(flat) if unicodedata.category(each) in ("Cc", "Cs")]:
+    if controls := [each for each in dict.fromkeys(flat) if not _is_text(each)]:
         raise BadInput(f"The {key} holds {_named(controls)}, which is not text. Remove it.")
+    name = _name(choice) if choice else "The bundled font"
     if missing := font.missing(flat):
-        name = _name(choice) if choice else "The bundled font"
+        from poster.fonts.installed import to_install
+
+        free = to_install(missing[0], font.language)
         raise BadInput(
             Message(
-                "{name} lacks {missing} in the {key}. Give a font that has them with `--font`.",
+                "{name} lacks {missing} in the {key}. {first}, or give a font that has them with `--font`.",
                 name=name,
                 missing=_named(missing),
                 key=key,
+                first=f"Install {free}" if free else "Remove them",
             )
         )
-    borrowed = [each for each in font.borrowed(flat) if not each.isspace()] if choice else []
-    if not (choice and borrowed):
-        return []
-    stand_in = font.runs(borrowed[0])[0].face.typographic_family
-    return [f"{_name(choice)} lacks {_named(borrowed)} in the {key}; {stand_in} stands in."]
+    borrowed: dict[str, list[str]] = {}
+    for each in font.borrowed(flat):
+        face = font.runs(each)[0].face
+        if not each.isspace() and (choice or not library.is_bundled(face)):
+            borrowed.setdefault(face.typographic_family, []).append(each)
+    return [f"{name} lacks {_named(own)} in the {key}; {stand_in} stands in." for stand_in, own in borrowed.items()]

@@ -120,7 +120,7 @@ class Panels:
     def _passage(self, passage: Passage, *, in_list: bool) -> list[Piece]:
         is_heading, is_item = passage.kind == "heading", passage.kind == "item"
         size = HEADING_SIZE * self.size if is_heading and passage.level <= 2 else self.size
-        style = RichStyle(self.look.fonts, size, self.body.ink, is_heading)
+        style = RichStyle(self.look.fonts, size, self.body.ink, is_heading, self.look.smallest_type)
         indent = INDENT * self.size * min(passage.level, DEEPEST_INDENT) if is_item else 0
         pieces = self._paragraph(
             partial(self._text, style, indent=indent), style.wrap(passage.phrases, self.width - indent)

@@ -8,13 +8,17 @@ from typing import assert_never
 from poster.components.figure import Figure, Key
 from poster.content.notes import Part, Section
 from poster.content.wording import Wording
-from poster.design.passages import Passage, Phrase
+from poster.design.passages import Passage
 from poster.export.numbers import short
 from poster.export.svg.drawing import Drawing
 from poster.pipeline import Poster
 from poster.site.markup import paragraph, view_box
 from poster.typeset.geometry import Box, enclose
 from poster.typeset.page import Item
+from poster.typeset.rich import Phrase
+
+EMPHASIS_TAGS = ("strong", "em", "s", "sup", "sub")
+"""One for each field of an `Emphasis`."""
 
 # In CSS pixels.
 COLUMN = 340
@@ -36,15 +40,14 @@ def section(drawing: Drawing, notes: Section) -> str:
         if are_passages:
             parts += _passages([part for part in run if isinstance(part, Passage)])
         else:
-            parts += [_part(drawing, part, own=not notes.heading) for part in run]
+            parts += [_part(drawing, part) for part in run]
     return f'<section data-part="{escape(notes.part)}">{"".join(parts)}</section>'
 
 
-def _part(drawing: Drawing, part: Part, *, own: bool) -> str:
-    """A designer's `own` words may run in another direction than the language's."""
+def _part(drawing: Drawing, part: Part) -> str:
     match part:
         case str():
-            return f'<p dir="auto">{escape(part)}</p>' if own else paragraph(part)
+            return paragraph(part)
         case Passage():
             return "".join(_passages([part]))
         case Key():
@@ -58,8 +61,9 @@ def _part(drawing: Drawing, part: Part, *, own: bool) -> str:
 
 def _phrase(phrase: Phrase) -> str:
     text = escape(phrase.text).replace("\n", "<br>")
-    text = f"<em>{text}</em>" if phrase.italic else text
-    return f"<strong>{text}</strong>" if phrase.bold else text
+    for tag, applies in reversed([*zip(EMPHASIS_TAGS, phrase.emphasis, strict=True)]):
+        text = f"<{tag}>{text}</{tag}>" if applies else text
+    return text
 
 
 def _passages(passages: Sequence[Passage]) -> Iterator[str]:

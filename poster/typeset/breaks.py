@@ -22,19 +22,19 @@ VIRAMA = 9
 """The combining class of the marks that bind a consonant to the next."""
 
 
-class Piece(NamedTuple):
+class Stretch(NamedTuple):
     """A stretch of a paragraph that is not split."""
 
     start: int
     end: int
     following: int
-    """Where the next piece starts, after any spaces."""
+    """Where the next stretch starts, after any spaces."""
     hyphen: bool = False
     """A line that ends here needs one."""
 
 
 @lru_cache(512)
-def words(text: str) -> tuple[Piece, ...]:
+def words(text: str) -> tuple[Stretch, ...]:
     """By Unicode's line breaking (UAX 14), which includes the Japanese rules on what may start and end a line."""
     if is_alphabetic(text):
         cuts = [found.start() for found in BETWEEN_WORDS.finditer(text)]
@@ -43,7 +43,7 @@ def words(text: str) -> tuple[Piece, ...]:
 
         cuts = [cut for cut in line_break_boundaries(text) if text[cut - 1] != SOFT_HYPHEN]
     edges = sorted({0, *cuts, len(text)})
-    return tuple(Piece(start, start + len(text[start:end].rstrip(" ")), end) for start, end in pairwise(edges))
+    return tuple(Stretch(start, start + len(text[start:end].rstrip(" ")), end) for start, end in pairwise(edges))
 
 
 def in_phrases(headline: str) -> str:
@@ -53,7 +53,7 @@ def in_phrases(headline: str) -> str:
     return re.sub(PHRASE, lambda phrase: WORD_JOINER.join(phrase[0]), headline)
 
 
-def syllables(text: str, word: Piece, language: Language | None) -> list[Piece]:
+def syllables(text: str, word: Stretch, language: Language | None) -> list[Stretch]:
     """A word cut at its soft hyphens if it has any. Else, given a language, at its joints and by the dictionary."""
     letters = text[word.start : word.end]
     cuts = {found.end(): True for found in re.finditer(f"{SOFT_HYPHEN}+(?=.)", letters)}
@@ -65,23 +65,23 @@ def syllables(text: str, word: Piece, language: Language | None) -> list[Piece]:
     return _cut(word, cuts)
 
 
-def graphemes(text: str, piece: Piece) -> list[Piece]:
+def graphemes(text: str, stretch: Stretch) -> list[Stretch]:
     """The last resort: what a reader takes for single characters (UAX 29)."""
-    letters = text[piece.start : piece.end]
+    letters = text[stretch.start : stretch.end]
     if is_alphabetic(letters):
         spelled = letters.isalpha()
-        return _cut(piece, dict.fromkeys(range(1, len(letters)), spelled))
-    return _cut(piece, dict.fromkeys(_grapheme_starts(letters), False))
+        return _cut(stretch, dict.fromkeys(range(1, len(letters)), spelled))
+    return _cut(stretch, dict.fromkeys(_grapheme_starts(letters), False))
 
 
-def _cut(piece: Piece, cuts: dict[int, bool]) -> list[Piece]:
-    """`cuts` are offsets into the piece, each with whether it takes a hyphen."""
-    pieces, start = [], piece.start
+def _cut(stretch: Stretch, cuts: dict[int, bool]) -> list[Stretch]:
+    """`cuts` are offsets into the stretch, each with whether it takes a hyphen."""
+    stretches, start = [], stretch.start
     for offset, hyphen in sorted(cuts.items()):
-        end = piece.start + offset
-        pieces.append(Piece(start, end, end, hyphen))
+        end = stretch.start + offset
+        stretches.append(Stretch(start, end, end, hyphen))
         start = end
-    return [*pieces, piece._replace(start=start)]
+    return [*stretches, stretch._replace(start=start)]
 
 
 @lru_cache(512)

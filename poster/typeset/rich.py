@@ -1,26 +1,66 @@
-"""Paragraphs with bold and italic words. They are wrapped and placed with the same two calls as plain ones."""
+"""Paragraphs with emphasised words. They are wrapped and placed with the same two calls as plain ones."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from poster.fonts.characters import is_blank
 from poster.fonts.direction import Direction, direction
-from poster.fonts.font import Font, ordered_runs
+from poster.fonts.font import Font, Run, ordered_parts, width_of
 from poster.fonts.library import Fonts
-from poster.typeset.page import Ink, Text
+from poster.typeset.geometry import line
+from poster.typeset.page import Ink, Item, Shape
+from poster.typeset.preflight import THINNEST_LINE
 from poster.typeset.text import NEW_LINE, SetLine, Style
 from poster.typeset.wrapping import HYPHEN, Paragraph
 
+SMALL_SHARE = 0.7
+"""The size of raised and lowered text."""
+# In ems.
+RISE = 0.35
+FALL = 0.15
+STRIKE_HEIGHT = 0.29
+STRIKE_WEIGHT = 0.07
+
+
+class Emphasis(NamedTuple):
+    bold: bool = False
+    italic: bool = False
+    struck: bool = False
+    raised: bool = False
+    lowered: bool = False
+
+    @property
+    def beyond_font(self) -> "Emphasis":
+        return self._replace(bold=False, italic=False)
+
+
+PLAIN = Emphasis()
+
+
+class Phrase(NamedTuple):
+    text: str
+    """A new line in it is a break that the writer asked for."""
+    emphasis: Emphasis = PLAIN
+
+    @property
+    def bold(self) -> bool:
+        return self.emphasis.bold
+
+    @property
+    def italic(self) -> bool:
+        return self.emphasis.italic
+
 
 class RichLine(NamedTuple):
-    parts: tuple[tuple[Font, str], ...]
+    phrases: tuple[Phrase, ...]
     """In the order of reading."""
     direction: Direction
 
     @property
     def text(self) -> str:
-        return "".join(text for _, text in self.parts)
+        return "".join(phrase.text for phrase in self.phrases)
 
 
 class RichStyle(NamedTuple):
@@ -29,48 +69,91 @@ class RichStyle(NamedTuple):
     ink: Ink
     heading: bool = False
     """All is bold, and what is upright is in the headings' font."""
+    smallest: float = 0
+    """Raised and lowered text shrinks no further than to this size."""
 
-    def font(self, bold: bool, italic: bool) -> Font:
-        if italic:
-            return self.fonts.bold_italic if bold or self.heading else self.fonts.italic
-        if self.heading:
-            return self.fonts.heading
-        return self.fonts.bold if bold else self.fonts.body
+    def wrap(self, phrases: Sequence[Phrase], width: float) -> list[RichLine]:
+        paragraphs = _paragraphs(tuple(phrases), self.fonts, self.heading, self._small_share)
+        return [line for each in paragraphs for line in each.lines(width / self.size) if not is_blank(line.text)]
 
-    def wrap(self, runs: Sequence[tuple[str, bool, bool]], width: float) -> list[RichLine]:
-        """Each run is its text, whether it is bold and whether it is italic."""
-        fonts = [font for text, bold, italic in runs for font in [self.font(bold, italic)] * len(text)]
-        lines, start = [], 0
-        for text in NEW_LINE.split("".join(text for text, _, _ in runs)):
-            lines += self._wrap(text, fonts[start : start + len(text)], width / self.size)
-            start += len(text) + 1
-        return [line for line in lines if not is_blank(line.text)]
+    def lines(self, lines: Sequence[RichLine], x: float, y: float, leading: float, width: float) -> list[Item]:
+        ordered = [self._ordered(each) for each in lines]
+        flush_right = [each.direction.rtl or self.fonts.language.right_to_left for each in lines]
+        if all(emphasis == PLAIN for runs in ordered for emphasis, _ in runs):
+            rows = [SetLine(tuple(run for _, run in runs), own) for runs, own in zip(ordered, flush_right, strict=True)]
+            return [*Style(self.fonts.body, self.size, self.ink).place(rows, x, y, leading, width)]
+        items: list[Item] = []
+        for row, runs in enumerate(ordered):
+            used = sum(width_of([run]) * self._size_of(emphasis) for emphasis, run in runs)
+            items += self._stretches(runs, x + width - used if flush_right[row] else x, y + row * leading)
+        return items
 
-    def lines(self, lines: Sequence[RichLine], x: float, y: float, leading: float, width: float) -> list[Text]:
-        from_right = self.fonts.language.right_to_left
-        rows = [SetLine(ordered_runs(parts, own.levels), own.rtl or from_right) for parts, own in lines]
-        return Style(self.fonts.body, self.size, self.ink).place(rows, x, y, leading, width)
+    @property
+    def _small_share(self) -> float:
+        return min(1, max(SMALL_SHARE, self.smallest / self.size))
 
-    def _wrap(self, text: str, fonts: Sequence[Font], measure: float) -> list[RichLine]:
-        """`fonts` has one for each character."""
+    def _size_of(self, emphasis: Emphasis) -> float:
+        return self.size * self._small_share if emphasis.raised or emphasis.lowered else self.size
 
-        def parts(start: int, end: int) -> list[tuple[Font, str]]:
-            found = []
-            for font, same in groupby(fonts[start:end]):
-                length = len(list(same))
-                found.append((font, text[start : start + length]))
-                start += length
-            return found
+    def _ordered(self, rich: RichLine) -> list[tuple[Emphasis, Run]]:
+        """From left to right, each run with what its font does not show."""
+        parts = [(font_of(self.fonts, emphasis, self.heading), text) for text, emphasis in rich.phrases]
+        return [(rich.phrases[at].emphasis.beyond_font, run) for at, run in ordered_parts(parts, rich.direction.levels)]
+
+    def _stretches(self, runs: Sequence[tuple[Emphasis, Run]], x: float, y: float) -> Iterator[Item]:
+        """One line, as a text for each stretch that has a baseline or a stroke of its own."""
+        for emphasis, like in groupby(runs, lambda pair: pair[0]):
+            size, baseline = self._size_of(emphasis), y + (FALL * emphasis.lowered - RISE * emphasis.raised) * self.size
+            row = SetLine(tuple(run for _, run in like), flush_right=False)
+            (text,) = Style(self.fonts.body, size, self.ink).place([row], x, baseline, 0, 0)
+            yield text
+            if emphasis.struck:
+                middle, weight = baseline - STRIKE_HEIGHT * size, max(STRIKE_WEIGHT * size, THINNEST_LINE)
+                yield Shape(line((x, middle), (x + text.width, middle)), stroke=self.ink, width=weight)
+            x += text.width
+
+
+def font_of(fonts: Fonts, emphasis: Emphasis, heading: bool) -> Font:
+    if emphasis.italic:
+        return fonts.bold_italic if emphasis.bold or heading else fonts.italic
+    if heading:
+        return fonts.heading
+    return fonts.bold if emphasis.bold else fonts.body
+
+
+class _RichParagraph:
+    def __init__(self, text: str, emphases: Sequence[Emphasis], fonts: Fonts, heading: bool, small: float) -> None:
+        """`emphases` has one for each character, and `small` is the size of raised text, in ems."""
+        self.text, self.emphases, self.direction = text, emphases, direction(text, fonts.language)
+        kinds = {
+            each: (font_of(fonts, each, heading), small if each.raised or each.lowered else 1) for each in set(emphases)
+        }
 
         def width(start: int, end: int) -> float:
-            return sum([font.width(part) for font, part in parts(start, end)])
+            return sum([kinds[each][0].width(part) * kinds[each][1] for part, each in self._phrases(start, end)])
 
-        language = self.fonts.language
-        hyphen_width = max((font.width(HYPHEN) for font in set(fonts)), default=0)
-        whole = direction(text, language)
-        lines = []
-        for start, end, _, hyphen in Paragraph(text, width, hyphen_width, language).lines(measure):
-            *most, (font, last) = parts(start, end)
-            ending = font, last + HYPHEN if hyphen else last
-            lines.append(RichLine((*most, ending), whole.of_line(start, end, hyphen)))
-        return lines
+        hyphen_width = max((font.width(HYPHEN) for font, _ in kinds.values()), default=0)
+        self._measured = Paragraph(text, width, hyphen_width, fonts.language)
+
+    def lines(self, measure: float) -> Iterator[RichLine]:
+        for start, end, _, hyphen in self._measured.lines(measure):
+            *most, last = self._phrases(start, end)
+            ending = last._replace(text=last.text + HYPHEN) if hyphen else last
+            yield RichLine((*most, ending), self.direction.of_line(start, end, hyphen))
+
+    def _phrases(self, start: int, end: int) -> Iterator[Phrase]:
+        for emphasis, like in groupby(self.emphases[start:end]):
+            length = len(list(like))
+            yield Phrase(self.text[start : start + length], emphasis)
+            start += length
+
+
+@lru_cache(512)
+def _paragraphs(phrases: tuple[Phrase, ...], fonts: Fonts, heading: bool, small: float) -> list[_RichParagraph]:
+    """One for each line that the writer asked for. The footer tries them in many columns."""
+    emphases = [emphasis for text, emphasis in phrases for _ in text]
+    paragraphs, start = [], 0
+    for text in NEW_LINE.split("".join(text for text, _ in phrases)):
+        paragraphs.append(_RichParagraph(text, emphases[start : start + len(text)], fonts, heading, small))
+        start += len(text) + 1
+    return paragraphs

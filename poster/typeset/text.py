@@ -86,7 +86,7 @@ class Style(NamedTuple):
 
     def _runs(self, text: str) -> tuple[Run, ...]:
         if isinstance(text, Line):
-            return ordered_runs([(self.font, text)], text.direction.levels)
+            return ordered_runs(self.font, text, text.direction.levels)
         return self.font.runs(text)
 
 

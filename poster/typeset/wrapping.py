@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from poster.fonts.characters import SOFT_HYPHEN, Language
-from poster.typeset.breaks import Piece, graphemes, syllables, words
+from poster.typeset.breaks import Stretch, graphemes, syllables, words
 
 HYPHEN = "-"
 WORST_RAG = 0.2
@@ -27,10 +27,10 @@ class Paragraph:
         self.text, self.width, self.hyphen_width, self.language = text, width, hyphen_width, language
         self._words = [(word, width(word.start, word.end), width(word.end, word.following)) for word in words(text)]
 
-    def lines(self, measure: float, *, even_rag: bool = True) -> list[Piece]:
+    def lines(self, measure: float, *, even_rag: bool = True) -> list[Stretch]:
         """Lines no wider than `measure`, unless a single character is."""
         even_rag = even_rag and self.language.code not in SHORT_WORDS
-        lines: list[Piece] = []
+        lines: list[Stretch] = []
         start, used, last = 0, 0.0, None
         for word, whole, space in self._words:
             if used + whole <= measure:
@@ -38,27 +38,27 @@ class Paragraph:
                 continue
             ragged = even_rag and measure - used > WORST_RAG * measure
             hyphenate = whole > measure or (ragged and bool(LONG_WORD.search(self.text, word.start, word.end)))
-            for piece, own in self._split(word, measure, hyphenate):
-                if last and used + own + (self.hyphen_width if piece.hyphen else 0) > measure:
-                    lines.append(Piece(start, *last[1:]))
-                    start, used = piece.start, 0.0
-                used, last = used + own + self.width(piece.end, piece.following), piece
+            for stretch, own in self._split(word, measure, hyphenate):
+                if last and used + own + (self.hyphen_width if stretch.hyphen else 0) > measure:
+                    lines.append(Stretch(start, *last[1:]))
+                    start, used = stretch.start, 0.0
+                used, last = used + own + self.width(stretch.end, stretch.following), stretch
         if last:
-            lines.append(Piece(start, *last[1:]))
+            lines.append(Stretch(start, *last[1:]))
         if len(lines) > 1 and used < SHORT_LAST_LINE:
             lines[-2:] = self._accompanied(lines[-2], lines[-1], measure)
         return [line for line in lines if line.end > line.start]
 
-    def _split(self, word: Piece, measure: float, hyphenate: bool) -> list[tuple[Piece, float]]:
+    def _split(self, word: Stretch, measure: float, hyphenate: bool) -> list[tuple[Stretch, float]]:
         if not hyphenate and SOFT_HYPHEN not in self.text:
             return [(word, self.width(word.start, word.end))]
-        pieces: list[Piece] = []
-        for piece in syllables(self.text, word, self.language if hyphenate else None):
-            needed = self.width(piece.start, piece.end) + (self.hyphen_width if piece.hyphen else 0)
-            pieces += graphemes(self.text, piece) if needed > measure else [piece]
-        return [(piece, self.width(piece.start, piece.end)) for piece in pieces]
+        stretches: list[Stretch] = []
+        for stretch in syllables(self.text, word, self.language if hyphenate else None):
+            needed = self.width(stretch.start, stretch.end) + (self.hyphen_width if stretch.hyphen else 0)
+            stretches += graphemes(self.text, stretch) if needed > measure else [stretch]
+        return [(stretch, self.width(stretch.start, stretch.end)) for stretch in stretches]
 
-    def _accompanied(self, above: Piece, last: Piece, measure: float) -> list[Piece]:
+    def _accompanied(self, above: Stretch, last: Stretch, measure: float) -> list[Stretch]:
         ending = [word for word in words(self.text) if above.start < word.following <= above.following]
         if len(ending) > FEWEST_BREAKS and ending[-1].following == above.following:
             kept = ending[-2]

@@ -100,9 +100,26 @@ def test_japanese_says_which_font_to_install(tmp_path, monkeypatch):
         fonts_for("ja", sentence="引き分け")
 
 
-def test_a_language_that_the_font_cannot_write_is_refused():
-    with pytest.raises(BadInput, match=r"lacks ת .* in the language he.*--font"):
-        load_fonts(load_design(None, {}), Words("he", True, {"draw": {"one": "a", "other": "ת"}}))
+def test_any_language_takes_an_installed_font_and_names_it():
+    _, (warning,) = load_fonts(load_design(None, {}), Words("he", True, {"draw": {"one": "a", "other": "ת"}}))
+    assert warning.endswith("in the language he; Noto Sans Hebrew stands in.")
+
+
+def test_a_file_brings_the_bold_and_italic_beside_it(made_sans):
+    def styles(**settings):
+        fonts = fonts_for(**{key: made_sans / name for key, name in settings.items()})
+        return [font.face.name.removeprefix("MadeSans-") for font in (fonts.body, fonts.heading, fonts.italic)]
+
+    assert styles(font="3.TTF") == ["Regular", "Bold", "Italic"]
+    assert styles(font="3.TTF", title_font="3.TTF") == ["Regular", "Regular", "Italic"]
+    assert styles(font="0.TTF") == ["Bold", "Bold", "NotoSans-Italic"]
+    assert styles(font="1.TTF") == ["Condensed", "Condensed", "NotoSans-Italic"]
+    assert styles(font="2.TTF") == ["Italic"] * 3
+
+
+def test_a_face_that_the_font_does_not_have_gets_a_warning(font_files):
+    _, (warning,) = load_fonts(load_design(None, {"font": font_files["static"], "font_face": "Thin"}))
+    assert "--font-face names no face" in warning
 
 
 def test_a_collection_offers_the_forms_of_the_language():

@@ -42,10 +42,30 @@ def test_markup_stays_text_in_the_terminal():
     assert "\x1b" not in refusal("render", "\x1b[31m.toml")
 
 
-@pytest.mark.parametrize("setting", ["--title", "--subtitle", "--essay", "--credit"])
-def test_missing_characters_are_named(setting):
-    message = refusal("render", setting, "Go 三目 😀")
-    assert all(part in message for part in ("三", "U+1F600", "--font", setting[2:]))
+def test_an_installed_font_stands_in_and_is_named():
+    words = {"title": "三目並べ", "subtitle": "✓ ★", "essay": "איקס 틱택토", "credit": "井字棋"}
+    warnings = poster.render(output="p.pdf", **words, **HANDOUT).warnings
+    assert all(each in pdf_text("p.pdf") for each in "".join(words.values()))
+    assert any("三 (U+4E09)" in each and "title; Noto Sans CJK JP stands in" in each for each in warnings)
+    assert all(any(f"in the {key};" in each for each in warnings) for key in words)
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("三目並べ", "三 .* Install Noto Sans CJK"),
+        ("틱", "Install Noto Sans CJK KR"),
+        ("א", "Install Noto Sans Hebrew"),
+        ("★", "Install Noto Sans Symbols 2"),
+        ("😀", "U.1F600.* Install Noto Emoji"),
+        ("\ue000", "U.E000 in the title. Remove"),
+    ],
+)
+def test_with_none_installed_a_font_to_install_is_named(text, advice, tmp_path, monkeypatch):
+    for variable in ("HOME", "XDG_DATA_HOME", "XDG_DATA_DIRS"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    with pytest.raises(poster.BadInput, match=advice):
+        poster.draw(title=text)
 
 
 @pytest.mark.parametrize("kind", ["static", "cff", "cff2", "variable", "collection", "restricted"])

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from poster.fonts import library
 from poster.typeset.geometry import Box
 from poster.typeset.page import BLACK
-from poster.typeset.rich import RichStyle
+from poster.typeset.rich import Emphasis, Phrase, RichStyle
 from poster.typeset.text import Style, headline, wrap
 from tests.support.command import QUICK, run_after
 from tests.support.specimen import fonts_for
@@ -107,7 +107,7 @@ def test_any_text_fits_and_loses_nothing(text, measure, right_to_left):
     fonts = fonts_for("fr", right_to_left, font="DejaVu Sans")
     style, rich = Style(fonts.body, 1, BLACK), RichStyle(fonts, 1, BLACK)
     plain = style.lines(style.wrap(text, measure), 0, 0, 1, measure)
-    assert plain == rich.lines(rich.wrap([(text, False, False)], measure), 0, 0, 1, measure)
+    assert plain == rich.lines(rich.wrap([Phrase(text)], measure), 0, 0, 1, measure)
     large, height = headline(text, style._replace(size=9), Box(0, 0, measure, 5), 1)
     assert height <= 5
     for texts in (plain, large):
@@ -118,10 +118,10 @@ def test_any_text_fits_and_loses_nothing(text, measure, right_to_left):
 def test_emphasis_follows_its_words_across_lines_and_hyphens():
     style = RichStyle(fonts_for("de"), 1, BLACK)
     runs = [
-        ("Die ", False, False),
-        ("Gewinnwahrscheinlichkeit", False, True),
-        (" steigt", True, False),
-        ("!", True, True),
+        Phrase("Die "),
+        Phrase("Gewinnwahrscheinlichkeit", Emphasis(italic=True)),
+        Phrase(" steigt", Emphasis(bold=True)),
+        Phrase("!", Emphasis(bold=True, italic=True)),
     ]
     (text,) = style.lines(style.wrap(runs, 10), 0, 0, 1, 10)
     assert [[(span.text, span.face.name.removeprefix("NotoSans-")) for span in line] for line in text.lines] == [
@@ -132,7 +132,7 @@ def test_emphasis_follows_its_words_across_lines_and_hyphens():
 
 def test_emphasis_is_ordered_with_its_line():
     style = RichStyle(fonts_for(font="DejaVu Sans"), 1, BLACK)
-    (text,) = style.lines(style.wrap([("אב ", False, False), ("גד 12", True, False)], 20), 0, 0, 1, 20)
+    (text,) = style.lines(style.wrap([Phrase("אב "), Phrase("גד 12", Emphasis(bold=True))], 20), 0, 0, 1, 20)
     assert [(span.text, span.rtl, span.face.weight) for span in text.lines[0]] == [
         ("12", False, 700),
         ("גד ", True, 700),
@@ -142,7 +142,7 @@ def test_emphasis_is_ordered_with_its_line():
 
 @pytest.mark.parametrize("arguments", [(), (*QUICK, "--title", "Ünï — Ωμέγα, Жук", "-o", "p.svg")])
 def test_an_english_render_loads_no_text_library(arguments):
-    unimportable = "import sys; sys.modules.update(dict.fromkeys(['bidi', 'uniseg', 'pyphen']))"
+    unimportable = "import sys; sys.modules.update(dict.fromkeys(['markdown_it', 'uniseg', 'pyphen']))"
     assert "checks passed" in run_after(unimportable, "render", *arguments).stderr
 
 

@@ -52,6 +52,6 @@ def test_an_essay_replaces_the_essay_alone():
         return [part for each in sections if each.part != "essay" for part in each.parts if isinstance(part, str)]
 
     ours, theirs = sections(), sections(essay="Hello")
-    assert [each.parts for each in theirs if each.part == "essay"] == [["Hello"]]
+    assert [part.text for each in theirs if each.part == "essay" for part in each.parts] == ["Hello"]
     assert sentences(theirs) == sentences(ours)
     assert {"howto", "counts", "odds"} <= {each.part for each in theirs}
