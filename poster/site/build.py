@@ -8,6 +8,8 @@ from pathlib import Path
 
 from poster.content.wording import wording
 from poster.export.svg.drawing import Drawing
+from poster.export.svg.shared import Shared, prefix_for
+from poster.export.svg.stylesheet import for_browsers
 from poster.pipeline import Poster
 from poster.site import about, appendix, styling, tables, views
 from poster.typeset.page import Document
@@ -28,7 +30,7 @@ class Template(string.Template):
 
 def build_site(poster: Poster, document: Document, pdf: str) -> bytes:
     design, look, words = poster.design, poster.look, poster.look.words
-    drawing = Drawing(document.settings, outline_text=False, language=words.tag)
+    drawing = Drawing(Shared(prefix_for(document.settings.encode())), outline_text=False, language=words.tag)
     boxes = {name: views.extent(view.picture) for name, view in poster.views.items()}
     pieces = {look: views.pieces(drawing, look) for look in dict.fromkeys(view.look for view in poster.views.values())}
     data: tables.Table = tables.game_tables(poster.view.board_set, words) | {
@@ -64,8 +66,8 @@ def build_site(poster: Poster, document: Document, pdf: str) -> bytes:
     )
     parts |= {
         "variables": ";".join(f"--{name}:{value}" for name, value in variables.items()),
-        "styles": "".join(_read(f"styles/{name}.css") for name in STYLES.split()) + drawing.stylesheet(),
-        "definitions": drawing.definitions(),
+        "styles": "".join(_read(f"styles/{name}.css") for name in STYLES.split()) + for_browsers(drawing.shared),
+        "definitions": drawing.shared.defs_element(),
         "script": _script(),
     }
     sentences = {f"site.{key}": escape(sentence) for key, sentence in data["words"].items()}

@@ -38,6 +38,6 @@ def typeface(drawing: Drawing, role: str, font: Font, text: str) -> dict[str, st
     names, left = [], set(text)
     for face in font.faces:
         if face.embeddable and (own := set(filter(face.covers, left))):
-            names.append(drawing.font_family(face, "".join(sorted(own))))
+            names.append(drawing.shared.font_family(face, "".join(sorted(own))))
             left -= own
     return {role: ",".join([*names, "sans-serif"]), f"{role}-weight": "bold" if font.face.embolden else "normal"}

@@ -1,6 +1,8 @@
 import gzip
 import io
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy
@@ -11,9 +13,11 @@ from PIL import ImageChops
 
 import poster
 from poster.export.numbers import short
+from poster.export.svg.hotspots import Hotspots
 from poster.typeset.page import Ink, Page
 from tests.export.svg_specimens import family_tree, written
-from tests.support.reading import SVG, difference, load_image, svg_areas, svg_boards, svg_links, svg_root
+from tests.support.command import LATE
+from tests.support.reading import SVG, difference, load_image, svg_boards, svg_links, svg_root
 
 
 def shot(page):
@@ -43,8 +47,8 @@ K17_AND_RELATIVES = {"K17", "U9", "Z9", "M11", "R23", "AA23", "F24"}
 
 def test_structure_and_size(default):
     root = svg_root(default / "poster.svg")
-    assert (default / "poster.svg").stat().st_size <= 750_000
-    assert len(gzip.compress((default / "poster.svg").read_bytes(), 6)) <= 110_000
+    assert (default / "poster.svg").stat().st_size <= 1_000_000
+    assert len(gzip.compress((default / "poster.svg").read_bytes(), 6)) <= 115_000
     assert root.get("viewBox") == "0 0 1944 2736"
     assert "765" in root.find(f"{SVG}desc").text
     assert root.find(f".//{SVG}script") is None
@@ -84,14 +88,14 @@ def test_every_highlight_lands_on_a_relative(layout, solution):
 
 def test_every_link_leads_to_the_child_that_its_square_makes(default, solution):
     root = svg_root(default / "poster.svg")
-    boards, areas = svg_boards(root), svg_areas(root)
+    boards = svg_boards(root)
     ids = {element.get("id") for element in root.iter()}
     links = list(root.iter(f"{SVG}a"))
     assert len(links) == 2270
     assert all(link.get("href")[1:] in ids for link in links)
     for board, entry in zip(boards, solution.catalogue.entries, strict=True):
         side = 2 * (float(board.get("data-x")) - float(re.findall(r"[\d.]+", board.get("transform"))[0]))
-        squares = {3 * int(3 * y / side) + int(3 * x / side): to for (x, y), to in svg_links(board, areas)}
+        squares = {3 * int(3 * y / side) + int(3 * x / side): to for (x, y), to in svg_links(board)}
         assert squares == {cell: boards[child].get("id") for cell, child in entry.moves.items()}
 
 
@@ -102,6 +106,16 @@ def test_the_prefix_follows_what_is_drawn_and_nothing_else():
     inks = [Ink(0, 0, 0, 100, f"#0000{blue:02x}") for blue in range(100)]
     assert len(set(map(prefix, inks))) == len(inks)
     assert prefix(inks[0]) == prefix(inks[0])
+
+
+def test_a_new_title_keeps_the_written_picture_and_gives_the_same_file_as_a_new_process(monkeypatch):
+    design = {"from": LATE, "paper": "A3", "appendix": "none"}
+    poster.render(output="first.svg", title="Quiz", **design)
+    monkeypatch.delattr(Hotspots, "element")
+    poster.render(output="kept.svg", title="Other", **design)
+    command = "render", "--from", LATE, "--paper", "A3", "--appendix", "none", "--title", "Other", "-o", "fresh.svg"
+    subprocess.run([sys.executable, "-m", "poster", *command], check=True, capture_output=True)
+    assert Path("kept.svg").read_bytes() == Path("fresh.svg").read_bytes()
 
 
 @pytest.mark.parametrize("editable", [False, True])

@@ -10,7 +10,7 @@ from tests.export.svg_specimens import GREEN, MISPLACED, PIXELS, PLACES, SIDE, f
 from tests.support.reading import difference
 
 FRAMES = {"chosen": CHOSEN, "before": BEFORE, "after": AFTER, "waiting": WAITING}
-LEFT_EDGES = """svg => [...document.querySelectorAll(svg + ' g[tabindex]')].map(board => {
+LEFT_EDGES = """svg => [...document.querySelectorAll(svg + ' g[data-x]')].map(board => {
   const { x, y, width, height } = board.getBoundingClientRect(); // Firefox counts the strokes in this
   return [board.id, x + (width - board.getBBox().width * board.getScreenCTM().a) / 2, y + height / 2];
 })"""
@@ -26,8 +26,17 @@ HOSTILE = """
 
 def lit(page, svg="svg"):
     """The hotspots in view that have a frame, by the colour in the middle of their left edge."""
+    return colours_at(page, page.evaluate(LEFT_EDGES, svg))
+
+
+def frames(page, scale=PIXELS):
+    """The same for a family tree in the page's corner, without looking into its document."""
+    return colours_at(page, [(name, x * scale, (y + SIDE / 2) * scale) for name, (x, y) in PLACES.items()])
+
+
+def colours_at(page, edges):
     shot, found = picture(page.screenshot()), {}
-    for name, x, y in page.evaluate(LEFT_EDGES, svg):
+    for name, x, y in edges:
         if 0 <= x < shot.width - 5 and 0 <= y < shot.height:
             row = [shot.getpixel((max(round(x) + step, 0), round(y))) for step in range(-2, 4)]
             for role, colour in FRAMES.items():
@@ -86,6 +95,25 @@ def test_a_click_in_the_corner_of_a_square_lights_its_board_and_scrolls_to_it(op
     page.mouse.click(*on("A1", 3, 3))
     page.mouse.move(5, 5)
     assert lit(page) == {"A1": "before", "B1": "chosen", "C1": "after"}
+
+
+def test_in_an_object_the_light_moves_to_the_board_that_a_click_leads_to(open_in_each):
+    written("p.svg", family_tree(size=(420, 300)))
+    host = web_page('<object data="p.svg#A1" type="image/svg+xml" style="width: 560px; aspect-ratio: 7 / 5"></object>')
+    page = open_in_each(host, 600, 500)
+    page.mouse.move(590, 490)
+    assert frames(page) == {"A1": "chosen", "B1": "after"}
+    page.mouse.click(*on("A2", 15, 15))
+    assert frames(page) == {"A2": "before", "B2": "chosen"}
+    page.mouse.move(*on("C1"))
+    assert frames(page) == {"A2": "before", "B2": "chosen", "C1": "waiting"}
+
+
+def test_the_frames_can_be_found_however_small_the_page_is_shown(open_in_each):
+    svg = written("p.svg", family_tree(size=(420, 300))).read_text()
+    page = open_in_each(web_page(f'<div style="width: 112px">{svg}</div>'), 600, 500)
+    page.mouse.move(*(each // 5 for each in on("B1")))
+    assert frames(page, PIXELS / 5) == {"A1": "before", "B1": "chosen", "C1": "after"}
 
 
 def test_a_tap_on_a_square_lights_its_board_and_not_the_one_tapped(open_page):

@@ -81,22 +81,11 @@ def svg_properties(css):
     return dict(declaration.split(":", 1) for declaration in css.split(";") if declaration)
 
 
-def svg_text_styles(root):
-    """What sets each class of text apart, as a converter reads it. Elements with no class are under their tag."""
-    rules = re.findall(r"^(?:\w+\.(\w+)|\.\w+ (\w+))\{(.*)\}$", root.find(f"{SVG}style").text, re.MULTILINE)
-    return {name or tag: svg_properties(css) for name, tag, css in rules}
-
-
-def svg_areas(root):
-    """The middle of each kind of area that the pointer can hit, by the attribute that picks it."""
-    rules = re.findall(r'rect\[x="(\d+)"\]\{(.*)\}', root.findall(f"{SVG}style")[1].text)
-    boxes = {key: {name: float(value[:-2]) for name, value in svg_properties(css).items()} for key, css in rules}
-    return {key: (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for key, box in boxes.items()}
-
-
-def svg_links(board, areas):
+def svg_links(board):
     """Each link of a board: the middle of its area, and the id of the board that it leads to."""
-    return [(areas[link[0].get("x")], link.get("href").split("-", 1)[1]) for link in board.findall(f"{SVG}a")]
+    for link in board.iter(f"{SVG}a"):
+        x, y, width, height = map(float, re.findall(r"\d*\.?\d+", link[0].get("d"))[:4])
+        yield (x + width / 2, y + height / 2), link.get("href").split("-", 1)[1]
 
 
 def svg_paths(element, definitions):

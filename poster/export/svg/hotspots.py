@@ -1,30 +1,31 @@
 """Hotspots that light up their relatives and lead to one another, without a script."""
 
+from collections.abc import Iterable
 from functools import cache
 from html import escape
 
 from poster.export.numbers import short
-from poster.export.svg.elements import as_css
 from poster.export.svg.paths import path_data, through
 from poster.export.svg.shared import Shared
 from poster.typeset.geometry import Box, circle, rectangle
-from poster.typeset.page import Group, Hotspot, Page, Text, hotspots
+from poster.typeset.page import Group, Hotspot, Item, Text, hotspots
 
 CHOSEN = "#e8112d"
 BEFORE = "#1f7ae0"
 AFTER = "#f58a00"
 WAITING = "#9b5de5"
 
-# Line widths, as shares of a hotspot's width.
-FRAME = 1 / 26
-RELATIVES_FRAME = 1 / 30
+FRAME = "stroke-width:3px;vector-effect:non-scaling-stroke"
+"""In the screen's pixels, so that it can be found however small the page is shown."""
+FAR = 100
+"""Points from the origin, beyond which a tenth of one is close enough."""
 
-LARGE_PAGE = 1e6
-"""Square points, above which a tenth of a point is close enough."""
-
-HOVERED = "g[tabindex]:hover"
-FOCUSED = "g[tabindex]:focus"
-LINKED = "g[tabindex]:is(:target,:has(>:target))"
+HOTSPOT = 'g[tabindex="0"]'
+HOVERED = f"{HOTSPOT}:hover"
+FOCUSED = f"{HOTSPOT}:focus"
+FOLLOWED = "rect:target"
+"""The frame of the hotspot that a link within the drawing has led to."""
+ADDRESSED = f"{HOTSPOT}:is(:target,:has(>:target))"
 
 
 def stands_on_link(text: Text, hotspot: Hotspot) -> bool:
@@ -46,6 +47,20 @@ def _middle(box: Box, x: float, y: float) -> tuple[int, int]:
     return round(x + across), round(y + down)
 
 
+def _number(value: float) -> str:
+    return short(value, 1 if value > FAR else 2)
+
+
+def _frame(box: Box, round: bool) -> str:
+    x, y, width, height = _outline(box, round)
+    corners = f' rx="{short(width / 2)}"' if round else ""
+    return f' x="{short(x)}" y="{short(y)}" width="{short(width)}" height="{short(height)}"{corners}'
+
+
+def _area(box: Box) -> str:
+    return f'<path d="{path_data(rectangle(box), 1)}"/>'
+
+
 class Hotspots:
     """After a hotspot's element come hidden paths with a marker at each relative, which CSS shows.
 
@@ -53,39 +68,40 @@ class Hotspots:
     same ids, so links go to the hotspot's frame, whose id has the prefix.
     """
 
-    def __init__(self, shared: Shared, page: Page) -> None:
+    def __init__(self, shared: Shared, items: Iterable[Item]) -> None:
         self._shared = shared
-        digits = 1 if page.trim.area > LARGE_PAGE else 2
-        self._number = cache(lambda value: short(value, digits))
-        self._places = {hotspot.id: (hotspot, x, y) for _, hotspot, x, y in hotspots(page.items)}
+        self._number, self._frame, self._area = cache(_number), cache(_frame), cache(_area)
+        self._places = {hotspot.id: (hotspot, x, y) for _, hotspot, x, y in hotspots(items)}
         self._vertices = {name: _middle(hotspot.box, x, y) for name, (hotspot, x, y) in self._places.items()}
-        self._aliases = {name: f"{shared.prefix}-{escape(name)}" for name in self._places}
+        self._ids = {name: escape(name) for name in self._places}
+        self._aliases = {name: f"{shared.prefix}-{escaped}" for name, escaped in self._ids.items()}
         self._linked = {target for hotspot, _, _ in self._places.values() for _, target in hotspot.links}
-        self._areas: dict[tuple[Box, bool], str] = {}
         self._markers: dict[tuple[float, float, bool, str], str] = {}
         if self._places:
             root = f".{shared.prefix}"
             shared.rules += [
                 f"{root} g[tabindex],{root} rect{{outline:none;scroll-margin:30vh 30vw}}",
-                f"{root} rect{{display:inline;fill:none!important;stroke:none;pointer-events:fill}}",
-                f"{root} a{{visibility:hidden!important}}",  # the pointer still finds it, but the Tab key does not
-                *self._when_lit(">rect", f"stroke:{CHOSEN}", waiting=f"stroke:{WAITING}"),
+                f"{root} rect{{fill:none!important;stroke:none;pointer-events:fill;{FRAME}}}",
+                f"{root} a,{root} a *{{visibility:hidden!important;pointer-events:fill}}",  # so the Tab key skips it
+                *self._when_lit(">rect", f"stroke:{CHOSEN}"),
+                f"{root} :where({FOCUSED},{ADDRESSED})>rect{{stroke:{WAITING}}}",
+                f"@media not all and (pointer:coarse){{{root} :where({HOVERED})>rect{{stroke:{WAITING}}}}}",
             ]
 
     def element(self, group: Group, hotspot: Hotspot, content: str) -> str:
         number, (_, x, y) = self._number, self._places[hotspot.id]
         data = "".join([f' data-{key}="{escape(value)}"' for key, value in hotspot.data.items()])
         out = [
-            f'<g id="{escape(hotspot.id)}"{data} data-x="{number(x + hotspot.centre[0])}" '
+            f'<g id="{self._ids[hotspot.id]}"{data} data-x="{number(x + hotspot.centre[0])}" '
             f'transform="translate({number(group.x)} {number(group.y)})" '  # between x and y, it compresses best
             f'data-y="{number(y + hotspot.centre[1])}" tabindex="0">'
             f"<title>{escape(hotspot.name)}</title>{content}"
         ]
         alias = f' id="{self._aliases[hotspot.id]}"' if hotspot.id in self._linked else ""
-        out.append(f"<rect{alias}{self._area(hotspot.box, hotspot.round)}/>")
-        for box, target in hotspot.links:
-            if target in self._aliases:
-                out.append(f'<a href="#{self._aliases[target]}"><rect{self._area(box, False)}/></a>')
+        out.append(f"<rect{alias}{self._frame(hotspot.box, hotspot.round)}/>")
+        if links := [(self._aliases[to], self._area(box)) for box, to in hotspot.links if to in self._aliases]:
+            # This group takes a click's focus. In an `object`, Chromium would leave it on the hotspot, still lit.
+            out += '<g tabindex="-1">', *[f'<a href="#{to}">{area}</a>' for to, area in links], "</g>"
         out.append("</g>")
         for relatives, colour in ((hotspot.before, BEFORE), (hotspot.after, AFTER)):
             if relatives:
@@ -93,30 +109,15 @@ class Hotspots:
                 out.append(f'<path class="{name}" d="{through([self._vertices[each] for each in relatives])}"/>')
         return "".join(out) + "\n"
 
-    def _area(self, box: Box, round: bool) -> str:
-        """What tells an unpainted `rect` where it is. Thousands are alike, so CSS has the geometry and `x` picks it."""
-        found = self._areas.get((box, round))
-        if found is None:
-            index = len(self._areas)
-            self._areas[box, round] = found = f' x="{index}"' if index else ""
-            x, y, width, height = _outline(box, round)
-            lengths = {"x": x, "y": y, "width": width, "height": height, "rx": width / 2 if round else 0}
-            lengths["stroke-width"] = width * FRAME
-            css = as_css({name: f"{short(value)}px" for name, value in lengths.items()})
-            self._shared.rules.append(f".{self._shared.prefix} rect{f'[{found.strip()}]' if index else ''}{{{css}}}")
-        return found
-
     def _marker_class(self, relative: Hotspot, colour: str) -> str:
         _, _, width, height = relative.box
         key = width, height, relative.round, colour
         if key not in self._markers:
-            line = width * RELATIVES_FRAME
-            box = _outline(Box(-width / 2, -height / 2, width, height), relative.round).shrunk(line / 2)
+            box = _outline(Box(-width / 2, -height / 2, width, height), relative.round)
             outline = path_data(circle(0, 0, box.width / 2) if relative.round else rectangle(box), 2)
-            style = f"stroke:{colour};stroke-width:{short(line)};fill:{colour};fill-opacity:.1"
-            frame = f'<path d="{outline}" style="{style}"/>'
+            frame = f'<path d="{outline}" style="stroke:{colour};{FRAME};fill:{colour};fill-opacity:.1"/>'
             marker = self._shared.define("marker", ' markerUnits="userSpaceOnUse" style="overflow:visible"', frame)
-            self._markers[key] = name = self._shared.name()
+            self._markers[key] = name = self._shared.class_name()
             # WebKit draws no marker that is added later, and needs the path's own class in the selector.
             unpainted = "fill:none!important;stroke:none!important;pointer-events:none"
             self._shared.rules += [
@@ -126,19 +127,21 @@ class Hotspots:
             ]
         return self._markers[key]
 
-    def _when_lit(self, selector: str, style: str, waiting: str = "") -> list[str]:
-        """One hotspot is lit at a time: the hovered one, else the focused one, else the one that is linked to.
+    def _when_lit(self, selector: str, style: str) -> list[str]:
+        """One hotspot is lit at a time: the hovered one, else the focused one, else the one in the address.
 
-        On a touch screen whatever was tapped last stays hovered, so there hovering does not count.
+        Once a link is followed the pointer rests on some other hotspot, so hovering waits until one is focused. On a
+        touch screen whatever was tapped last stays hovered, so there it never counts.
         """
-        root, rules = f".{self._shared.prefix}", []
-        for media, states in (
-            ("not all and (pointer:coarse)", (HOVERED, FOCUSED, LINKED)),
-            ("(pointer:coarse)", (FOCUSED, LINKED)),
-        ):
-            block = [f"{root} :where({FOCUSED},{LINKED}){selector}{{{waiting}}}"] if waiting else []
-            for rank, state in enumerate(states):
-                unless = f":not(:has({','.join(states[:rank])}))" if rank else ""
-                block.append(f"svg{root}{unless} {state}{selector}{{{style}}}")
-            rules.append(f"@media {media}{{{''.join(block)}}}")
-        return rules
+        root = f"svg.{self._shared.prefix}"
+        unfocused, unhovered = f":not(:has({FOCUSED}))", f":not(:has({HOVERED}))"
+        with_a_mouse = (
+            f"{root}:is(:has({FOCUSED}),:not(:has({FOLLOWED}))) {HOVERED}",
+            f"{root}{unhovered} {FOCUSED}",
+            f"{root}{unfocused}:is({unhovered},:has({FOLLOWED})) {ADDRESSED}",
+        )
+        by_touch = f"{root} {FOCUSED}", f"{root}{unfocused} {ADDRESSED}"
+        return [
+            f"@media {media}{{{','.join([state + selector for state in states])}{{{style}}}}}"
+            for media, states in (("not all and (pointer:coarse)", with_a_mouse), ("(pointer:coarse)", by_touch))
+        ]

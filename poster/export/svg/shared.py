@@ -1,17 +1,17 @@
-"""The definitions and style rules that a drawing's elements refer to, and their names."""
+"""The definitions, rules and fonts that a file's elements refer to, and their names."""
 
-import re
-from collections import Counter
-from itertools import count, pairwise
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
 from string import ascii_letters, digits
+from typing import NamedTuple, Self
 from zlib import crc32
+
+from poster.export.svg.elements import Properties
+from poster.fonts.face import Face
 
 ALPHABET = digits + ascii_letters
 PREFIX_LENGTH = 4
 """Two drawings have the same prefix once in 12 million times. Every reference repeats it."""
-RUN_OF_USES = re.compile(r'(<use xlink:href="[^"]*"/>(?:<use xlink:href="[^"]*"/>)+)')
-PAIRED_FROM = 4
-"""How often a pair must occur for it to be shorter to define it than to repeat it."""
 
 
 def _base62(number: int) -> str:
@@ -25,48 +25,58 @@ def prefix_for(seed: bytes) -> str:
     return ascii_letters[first] + _base62(rest).zfill(PREFIX_LENGTH)[1 - PREFIX_LENGTH :]
 
 
+class TextClass(NamedTuple):
+    name: str
+    face: Face
+    look: Properties
+    """What any program can follow, with installed fonts."""
+
+
+@dataclass
 class Shared:
     """Every id, class and font name starts with the prefix, so drawings in one web page do not collide."""
 
-    def __init__(self, prefix: str) -> None:
-        self.prefix = prefix
-        self.rules: list[str] = []
-        """For browsers alone."""
-        self.definitions: list[str] = []
-        self._names = count()
+    prefix: str
+    definitions: dict[tuple[str, str, str], str] = field(default_factory=dict)
+    """The id of each, by its tag, attributes and content."""
+    rules: list[str] = field(default_factory=list)
+    """For browsers alone."""
+    text_classes: list[TextClass] = field(default_factory=list)
+    strings: defaultdict[Face, set[str]] = field(default_factory=lambda: defaultdict(set))
+    """What is set in each face that is embedded."""
+    classes_named: int = 0
 
-    def name(self) -> str:
-        """For a class or a font, which browsers may match without regard to case."""
-        return f"{self.prefix}{next(self._names):x}"
+    def copy(self) -> Self:
+        """To go on from, leaving this as it is."""
+        return replace(
+            self,
+            definitions=self.definitions.copy(),
+            rules=self.rules.copy(),
+            text_classes=self.text_classes.copy(),
+            strings=defaultdict(set, {face: set("".join(strings)) for face, strings in self.strings.items()}),
+        )
+
+    def class_name(self) -> str:
+        """In one case, since browsers may match a class without regard to it."""
+        self.classes_named += 1
+        return f"{self.prefix}{self.classes_named:x}"
+
+    def font_family(self, face: Face, text: str = "") -> str:
+        """The name under which a face is embedded, with at least these characters."""
+        self.strings[face].add(text)
+        return f"{self.prefix}{list(self.strings).index(face)}"
 
     def define(self, tag: str, attributes: str, content: str = "") -> str:
-        """Returns the id."""
-        name = self.prefix + _base62(len(self.definitions))
-        self.definitions.append(f'<{tag} id="{name}"{attributes}' + (f">{content}</{tag}>" if content else "/>"))
-        return name
+        """Returns the id. What is defined twice has one."""
+        return self.definitions.setdefault((tag, attributes, content), self.prefix + _base62(len(self.definitions)))
 
     def reusable(self, tag: str, attributes: str, content: str = "") -> str:
         """An element that draws the definition. Inkscape knows only the older `xlink:href`."""
         return f'<use xlink:href="#{self.define(tag, attributes, content)}"/>'
 
-    def with_pairs_defined(self, body: str) -> str:
-        """Definitions that are often used one after the other become one."""
-        pieces = RUN_OF_USES.split(body)
-        runs = [run.replace("><", ">\n<").split("\n") for run in pieces[1::2]]
-        counts = Counter([pair for run in runs for pair in pairwise(run)])
-        defined: dict[tuple[str, str], str] = {}
-
-        def shortened(run: list[str]) -> str:
-            out, waiting = [], ""
-            for use in run:
-                pair = waiting, use
-                if counts[pair] >= PAIRED_FROM:
-                    out.append(defined.get(pair) or defined.setdefault(pair, self.reusable("g", "", waiting + use)))
-                    waiting = ""
-                else:
-                    out.append(waiting)
-                    waiting = use
-            return "".join(out) + waiting
-
-        pieces[1::2] = map(shortened, runs)
-        return "".join(pieces)
+    def defs_element(self) -> str:
+        elements = [
+            f'<{tag} id="{name}"{attributes}' + (f">{content}</{tag}>" if content else "/>")
+            for (tag, attributes, content), name in self.definitions.items()
+        ]
+        return f"<defs>{''.join(elements)}</defs>"
