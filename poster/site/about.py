@@ -10,7 +10,7 @@ from poster.content.notes import Part, Section
 from poster.content.wording import Wording
 from poster.design.passages import Passage
 from poster.export.numbers import short
-from poster.export.svg.drawing import Drawing
+from poster.export.svg.writer import SvgWriter
 from poster.pipeline import Poster
 from poster.site.markup import paragraph, view_box
 from poster.typeset.geometry import Box, enclose
@@ -28,33 +28,33 @@ LOGO_HEIGHT = 80
 QR_SIDE = 132
 
 
-def _picture(drawing: Drawing, items: Sequence[Item], description: str = "", box: Box | None = None) -> str:
+def _picture(svg: SvgWriter, items: Sequence[Item], description: str = "", box: Box | None = None) -> str:
     box = box or enclose([item.bounds for item in items]).shrunk(-1)
     role = f'role="img" aria-label="{escape(description)}"' if description else 'aria-hidden="true"'
-    return f'<svg viewBox="{view_box(box)}" width="{short(box.width)}" {role}>{drawing.items(items)}</svg>'
+    return f'<svg viewBox="{view_box(box)}" width="{short(box.width)}" {role}>{svg.items(items)}</svg>'
 
 
-def section(drawing: Drawing, notes: Section) -> str:
+def section(svg: SvgWriter, notes: Section) -> str:
     parts = [f"<h3>{escape(notes.heading)}</h3>"] if notes.heading else []
     for are_passages, run in groupby(notes.parts, lambda part: isinstance(part, Passage)):
         if are_passages:
             parts += _passages([part for part in run if isinstance(part, Passage)])
         else:
-            parts += [_part(drawing, part) for part in run]
+            parts += [_part(svg, part) for part in run]
     return f'<section data-part="{escape(notes.part)}">{"".join(parts)}</section>'
 
 
-def _part(drawing: Drawing, part: Part) -> str:
+def _part(svg: SvgWriter, part: Part) -> str:
     match part:
         case str():
             return paragraph(part)
         case Passage():
             return "".join(_passages([part]))
         case Key():
-            picture = _picture(drawing, part.draw(KEY_SIDE, TYPE))
+            picture = _picture(svg, part.draw(KEY_SIDE, TYPE))
             return f'<div class="key">{picture}<p><b>{escape(part.name)}</b><br>{escape(part.meaning)}</p></div>'
         case Figure():
-            return _picture(drawing, part.measure(COLUMN, TYPE, 0).draw(), part.description)
+            return _picture(svg, part.measure(COLUMN, TYPE, 0).draw(), part.description)
         case _:
             assert_never(part)
 
@@ -88,18 +88,18 @@ def _passages(passages: Sequence[Passage]) -> Iterator[str]:
     yield from (f"</li></{tag}>" for tag in reversed(lists))
 
 
-def short_key(drawing: Drawing, wording: Wording) -> str:
+def short_key(svg: SvgWriter, wording: Wording) -> str:
     """The legend of the colours in one line: the first board of each of its rows, and its name."""
 
     def row(key: Key) -> str:
         first = [item for item in key.draw(KEY_SIDE, TYPE) if item.bounds.centre[0] < KEY_SIDE]
-        return f"<li>{_picture(drawing, first)}{escape(key.name)}</li>"
+        return f"<li>{_picture(svg, first)}{escape(key.name)}</li>"
 
     parts = [part for each in wording.sections if each.part == "colours" for part in each.parts]
     return "".join(row(part) for part in parts if isinstance(part, Key))
 
 
-def imprint(drawing: Drawing, poster: Poster) -> str:
+def imprint(svg: SvgWriter, poster: Poster) -> str:
     if not poster.design.shows("footer"):
         return ""
     wording, logo, words, theme = poster.wording, poster.assets.logo, poster.look.words, poster.look.theme
@@ -108,13 +108,13 @@ def imprint(drawing: Drawing, poster: Poster) -> str:
     signs = ""
     if logo:
         box = Box(0, 0, min(COLUMN, LOGO_HEIGHT * logo.aspect), LOGO_HEIGHT)
-        signs += _picture(drawing, [logo.placed(box)], words("site.about.logo"), logo.fitted(box))
+        signs += _picture(svg, [logo.placed(box)], words("site.about.logo"), logo.fitted(box))
     if link := wording.link:
         from poster.components.qr import qr_code
 
         code = qr_code(link)
         side = max(QR_SIDE, 2 * code.modules)
         placed = code.placed(0, 0, side, theme.text, theme.background)
-        signs += _picture(drawing, [placed], words("site.about.code", link=link))
+        signs += _picture(svg, [placed], words("site.about.code", link=link))
         text = f'<p><a href="{escape(link)}" target="_blank" rel="noopener"><bdi>{escape(link)}</bdi></a></p>{text}'
     return f'<div id="imprint"><div>{text}</div>{signs}</div>' if text or signs else ""

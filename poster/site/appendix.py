@@ -6,7 +6,7 @@ from typing import assert_never
 from poster.components.look import Look
 from poster.content.appendix import Part, Section, Table, Witness, describe
 from poster.content.report import Report
-from poster.export.svg.drawing import Drawing
+from poster.export.svg.writer import SvgWriter
 from poster.game import notation
 from poster.game.solution import Solution
 from poster.site.markup import paragraph
@@ -43,7 +43,7 @@ vertical-align:baseline;white-space:normal;overflow-wrap:break-word}
 }"""
 
 
-def html(drawing: Drawing, report: Report, solution: Solution, look: Look) -> str:
+def html(svg: SvgWriter, report: Report, solution: Solution, look: Look) -> str:
     """Everything under the title, with its own styles."""
     words = look.words
 
@@ -54,7 +54,7 @@ def html(drawing: Drawing, report: Report, solution: Solution, look: Look) -> st
             case Table():
                 return _table(each)
             case Witness():
-                board = drawing.items(look.painter(WITNESS_SIDE).board(each.board, look.neutral))
+                board = svg.items(look.painter(WITNESS_SIDE).board(each.board, look.neutral))
                 side = WITNESS_SIDE + 2  # with room for a frame's stroke
                 return (
                     f'<figure><svg viewBox="-1 -1 {side} {side}" width="{side}" role="img" '

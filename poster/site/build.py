@@ -7,9 +7,9 @@ from html import escape, unescape
 from pathlib import Path
 
 from poster.content.wording import wording
-from poster.export.svg.drawing import Drawing
 from poster.export.svg.shared import Shared, prefix_for
 from poster.export.svg.stylesheet import for_browsers
+from poster.export.svg.writer import SvgWriter
 from poster.pipeline import Poster
 from poster.site import about, appendix, styling, tables, views
 from poster.typeset.page import Document
@@ -30,10 +30,10 @@ class Template(string.Template):
 
 def build_site(poster: Poster, document: Document, pdf: str) -> bytes:
     design, look, words = poster.design, poster.look, poster.look.words
-    drawing = Drawing(Shared(prefix_for(document.settings.encode())), outline_text=False, language=words.tag)
+    svg = SvgWriter(Shared(prefix_for(document.settings.encode())), outline_text=False, language=words.tag)
     boxes = {name: views.extent(view.picture) for name, view in poster.views.items()}
-    pieces = {look: views.pieces(drawing, look) for look in dict.fromkeys(view.look for view in poster.views.values())}
-    data: tables.Table = tables.game_tables(poster.view.board_set, words) | {
+    pieces = {look: views.pieces(svg, look) for look in dict.fromkeys(view.look for view in poster.views.values())}
+    data: tables.JsonObject = tables.game_tables(poster.view.board_set, words) | {
         "title": document.title,
         "firstView": design.layout,
         "views": {
@@ -54,20 +54,19 @@ def build_site(poster: Poster, document: Document, pdf: str) -> bytes:
             for name in poster.views
         ),
         "pdf": f'<a href="{escape(pdf)}">{escape(words("site.pdf"))}</a>' if pdf else "",
-        "notes": _notes(drawing, poster),
-        "imprint": about.imprint(drawing, poster),
-        "appendix": _appendix(drawing, poster),
+        "notes": _notes(svg, poster),
+        "imprint": about.imprint(svg, poster),
+        "appendix": _appendix(svg, poster),
         "tables": json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
     }
-    variables = styling.colours(look.theme) | _typefaces(drawing, poster, document.title, "".join(parts.values()))
+    variables = styling.colours(look.theme) | _typefaces(svg, poster, document.title, "".join(parts.values()))
     parts["drawings"] = "".join(
-        _waiting(name, "drawing", views.markup(drawing, view.picture, boxes[name]))
-        for name, view in poster.views.items()
+        _waiting(name, "drawing", views.markup(svg, view.picture, boxes[name])) for name, view in poster.views.items()
     )
     parts |= {
         "variables": ";".join(f"--{name}:{value}" for name, value in variables.items()),
-        "styles": "".join(_read(f"styles/{name}.css") for name in STYLES.split()) + for_browsers(drawing.shared),
-        "definitions": drawing.shared.defs_element(),
+        "styles": "".join(_read(f"styles/{name}.css") for name in STYLES.split()) + for_browsers(svg.shared),
+        "definitions": svg.shared.defs_element(),
         "script": _script(),
     }
     sentences = {f"site.{key}": escape(sentence) for key, sentence in data["words"].items()}
@@ -89,29 +88,29 @@ def _script() -> str:
     return re.sub(r"^import [^;]*;\n|^export |^ *//.*\n|^ +", "", sources, flags=re.MULTILINE)
 
 
-def _notes(drawing: Drawing, poster: Poster) -> str:
+def _notes(svg: SvgWriter, poster: Poster) -> str:
     """Each view's subtitle, key and legend."""
     waiting = []
     for name, view in poster.views.items():
         written = wording(poster.design, poster.assets, view.picture.notes, poster.report)
         contents = {
             "subtitle": escape(written.subtitle),
-            "key": about.short_key(drawing, written),
-            "notes": "".join(about.section(drawing, each) for each in written.sections),
+            "key": about.short_key(svg, written),
+            "notes": "".join(about.section(svg, each) for each in written.sections),
         }
         waiting += [_waiting(name, part, content) for part, content in contents.items()]
     return "".join(waiting)
 
 
-def _appendix(drawing: Drawing, poster: Poster) -> str:
+def _appendix(svg: SvgWriter, poster: Poster) -> str:
     if poster.design.appendix == "none":
         return ""
     words, solution = poster.look.words, poster.view.board_set.solution
-    content = appendix.html(drawing, poster.report, solution, poster.look)
+    content = appendix.html(svg, poster.report, solution, poster.look)
     return f"<h2>{escape(words('appendix.title'))}</h2>{content}"
 
 
-def _typefaces(drawing: Drawing, poster: Poster, title: str, markup: str) -> dict[str, str]:
+def _typefaces(svg: SvgWriter, poster: Poster, title: str, markup: str) -> dict[str, str]:
     fonts, words = poster.look.fonts, poster.look.words
     names = string.ascii_uppercase + string.digits
     text = unescape(markup) + string.ascii_letters + "−"
@@ -121,5 +120,5 @@ def _typefaces(drawing: Drawing, poster: Poster, title: str, markup: str) -> dic
     for phrase in (phrase for passage in poster.assets.essay for phrase in passage.phrases):
         if role := EMPHASES.get((phrase.bold, phrase.italic)):
             used[role] = used.get(role, "") + phrase.text
-    faces = [styling.typeface(drawing, role, getattr(fonts, role), text) for role, text in used.items()]
+    faces = [styling.typeface(svg, role, getattr(fonts, role), text) for role, text in used.items()]
     return {name: value for face in faces for name, value in face.items()}

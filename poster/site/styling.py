@@ -1,8 +1,8 @@
 """The design's colours and fonts as CSS variables."""
 
 from poster.design.theme import Theme
-from poster.export.svg.drawing import Drawing
 from poster.export.svg.hotspots import AFTER, BEFORE, CHOSEN
+from poster.export.svg.writer import SvgWriter
 from poster.fonts.font import Font
 from poster.typeset.colour import contrast, mix, on_screen
 from poster.typeset.page import Ink
@@ -33,11 +33,11 @@ def colours(theme: Theme) -> dict[str, str]:
     }
 
 
-def typeface(drawing: Drawing, role: str, font: Font, text: str) -> dict[str, str]:
+def typeface(svg: SvgWriter, role: str, font: Font, text: str) -> dict[str, str]:
     """Embeds as much of a font as the text needs. One that has no bold of its own is thickened by the browser."""
     names, left = [], set(text)
     for face in font.faces:
         if face.embeddable and (own := set(filter(face.covers, left))):
-            names.append(drawing.shared.font_family(face, "".join(sorted(own))))
+            names.append(svg.shared.font_family(face, "".join(sorted(own))))
             left -= own
     return {role: ",".join([*names, "sans-serif"]), f"{role}-weight": "bold" if font.face.embolden else "normal"}

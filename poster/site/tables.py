@@ -14,17 +14,17 @@ from poster.game.rules import Board
 from poster.typeset.grid import COORDINATE
 from poster.words.language import Words
 
-Table = dict[str, Any]
+JsonObject = dict[str, Any]
 
 
-def column(values: Iterable[Any]) -> Table:
+def column(values: Iterable[Any]) -> JsonObject:
     """A value for each board, where many are alike: the distinct ones, and each board's place among them."""
     places: dict[Any, int] = {}
     chosen = [places.setdefault(value, len(places)) for value in values]
     return {"values": list(places), "chosen": chosen}
 
 
-def game_tables(board_set: BoardSet, words: Words) -> Table:
+def game_tables(board_set: BoardSet, words: Words) -> JsonObject:
     solution, entries, shown = board_set.solution, board_set.catalogue.entries, board_set.labelled(words)
     turns = [rules.to_move(entry.cells) for entry in entries]
 
@@ -109,7 +109,7 @@ def _paths(entries: Iterable[Entry], steps: Callable[[Entry], list[int]]) -> dic
     return counts
 
 
-def _unreachable(whole: Catalogue, words: Words) -> Table:
+def _unreachable(whole: Catalogue, words: Words) -> JsonObject:
     """Why no game reaches a board: by its numbers of X and O, or else by the board, in one of its orientations."""
 
     def reasons(boards: dict[str, Board]) -> dict[str, str]:

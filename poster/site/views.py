@@ -8,14 +8,14 @@ from poster.components.board import Stage
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.design.theme import Swatch
-from poster.export.svg.drawing import Drawing
 from poster.export.svg.elements import as_css, paint
+from poster.export.svg.writer import SvgWriter
 from poster.game import rules
 from poster.layout.graph.links import ANY
 from poster.layout.picture import Picture
 from poster.pipeline import View
 from poster.site.markup import view_box
-from poster.site.tables import Table, column
+from poster.site.tables import JsonObject, column
 from poster.typeset.geometry import Box, Path, enclose
 from poster.typeset.page import Hotspot, Item, Shape, Text, hotspots
 
@@ -40,13 +40,13 @@ def extent(picture: Picture) -> Box:
     return enclose([item.bounds for item in _drawn(picture) if not _is_links(item, picture)]).shrunk(-MARGIN)
 
 
-def markup(drawing: Drawing, picture: Picture, box: Box) -> str:
+def markup(svg: SvgWriter, picture: Picture, box: Box) -> str:
     parts = []
     for are_links, items in groupby(_drawn(picture), lambda item: _is_links(item, picture)):
         if are_links:
             parts += [_links_element(item, box) for item in items if _is_links(item, picture)]
         else:
-            parts.append(drawing.items(items))
+            parts.append(svg.items(items))
     return f'<svg class="drawing" aria-hidden="true" viewBox="{view_box(box)}">{"".join(parts)}</svg>'
 
 
@@ -77,7 +77,7 @@ def _grain(box: Box) -> float:
     return round(max(box.width, box.height) / GRAINS, 4)
 
 
-def table(view: View, box: Box) -> Table:
+def table(view: View, box: Box) -> JsonObject:
     board_set, look, _, picture = view
     found = {hotspot.id: (hotspot, x, y) for _, hotspot, x, y in hotspots(picture.items)}
     places = [found[name] for name in board_set.names] if found else []
@@ -100,7 +100,7 @@ def _rounded(values: Iterable[float]) -> tuple[float, ...]:
     return tuple([round(value, 1) for value in values])
 
 
-def _outlines(spots: Iterable[Hotspot]) -> Table:
+def _outlines(spots: Iterable[Hotspot]) -> JsonObject:
     """Of each: its box from the board's centre, whether it is round, and the side of a square that leads anywhere."""
     found = column((each.box, each.centre, each.round, each.links[0][0].width if each.links else 0) for each in spots)
     return found | {"values": [_rounded((*box.moved(-x, -y), *rest)) for box, (x, y), *rest in found["values"]]}
@@ -128,23 +128,22 @@ def _meanings(board_set: BoardSet, look: Look) -> dict[int, str]:
     }
 
 
-def pieces(drawing: Drawing, look: Look) -> list[Table]:
+def pieces(svg: SvgWriter, look: Look) -> list[JsonObject]:
     """For each class, and last for a board that has none, the parts from which the scripts put a board together."""
     painter = look.painter(BOARD_SIDE)
 
-    def at(stage: Stage, swatch: Swatch) -> Table:
+    def at(stage: Stage, swatch: Swatch) -> JsonObject:
         parts = {side: painter.mark(side, 0, swatch, stage, winning=False) for side in "XO"}
         return {
-            name: drawing.items(items)
-            for name, items in (parts | {"ground": painter.framed_ground(swatch, stage)}).items()
+            name: svg.items(items) for name, items in (parts | {"ground": painter.framed_ground(swatch, stage)}).items()
         }
 
-    def line(side: str, swatch: Swatch) -> Table:
-        strikes = [(cells, drawing.items(painter.strike(side, cells, swatch))) for cells in rules.LINES]
-        return {"mark": drawing.items(painter.mark(side, 0, swatch, "won", winning=True)), "strikes": strikes}
+    def line(side: str, swatch: Swatch) -> JsonObject:
+        strikes = [(cells, svg.items(painter.strike(side, cells, swatch))) for cells in rules.LINES]
+        return {"mark": svg.items(painter.mark(side, 0, swatch, "won", winning=True)), "strikes": strikes}
 
-    def of(swatch: Swatch) -> Table:
-        best = drawing.items([painter.underline(0, painter.hint_ink(swatch))])
+    def of(swatch: Swatch) -> JsonObject:
+        best = svg.items([painter.underline(0, painter.hint_ink(swatch))])
         stages = {stage: at(stage, swatch) for stage in get_args(Stage)}
         return {"best": best, **stages, **{side: line(side, swatch) for side in "XO"}}
 

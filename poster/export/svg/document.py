@@ -1,10 +1,10 @@
 """SVG: self-contained, and interactive without a script."""
 
 from poster.export.options import Options
-from poster.export.svg.drawing import Drawing
 from poster.export.svg.elements import background, svg_file
 from poster.export.svg.shared import Shared, prefix_for
 from poster.export.svg.stylesheet import style_elements
+from poster.export.svg.writer import SvgWriter
 from poster.typeset.page import Document, Lasting
 
 UNNAMED = "\0"
@@ -21,8 +21,8 @@ def export(document: Document, options: Options) -> bytes:
     if items and isinstance(items[0], Lasting):
         picture, shared = _picture(items[0], options.outline_text, document.language)
         items = items[1:]
-    drawing = Drawing(shared, options.outline_text, document.language)
-    body = drawing.enclosed(drawing.interactive(background(page)) + picture + drawing.interactive(items))
+    svg = SvgWriter(shared, options.outline_text, document.language)
+    body = svg.enclosed(svg.interactive(background(page)) + picture + svg.interactive(items))
     content = f"{style_elements(shared)}\n{shared.defs_element()}\n{body}"
     file = svg_file(document, f' class="{UNNAMED}" role="group"', content).encode()
     return file.replace(UNNAMED.encode(), prefix_for(file).encode())
@@ -33,6 +33,6 @@ def _picture(group: Lasting, outline_text: bool, language: str) -> tuple[str, Sh
     key = "svg", outline_text, language
     if key not in group.made:
         shared = Shared(UNNAMED)
-        group.made[key] = Drawing(shared, outline_text, language).interactive((group,)), shared
+        group.made[key] = SvgWriter(shared, outline_text, language).interactive((group,)), shared
     elements, shared = group.made[key]
     return elements, shared.copy()

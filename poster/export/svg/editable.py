@@ -25,7 +25,7 @@ LEFT_TO_RIGHT_MARK = "\u200e"
 
 def export(document: Document, options: Options) -> bytes:
     (page,) = document.pages
-    writer = Writer(options.outline_text)
+    writer = EditableWriter(options.outline_text)
     body = writer.items(_with_background(page), layers=True)
     content = f"<defs>{''.join(writer.clips)}</defs>\n{body}"
     return elements.svg_file(document, as_attributes(NAMESPACES), content).encode()
@@ -36,7 +36,7 @@ def _with_background(page: Page) -> tuple[Item, ...]:
     return (Group(ground, name="Background"), *page.items) if ground else page.items
 
 
-class Writer:
+class EditableWriter:
     def __init__(self, outline_text: bool) -> None:
         self.clips: list[str] = []
         self._outline_text = outline_text

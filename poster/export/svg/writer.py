@@ -16,7 +16,7 @@ from poster.export.svg.shared import Shared
 from poster.typeset.page import Group, Hotspot, Image, Inset, Item, Page, Shape, Text, Transformed
 
 
-class Drawing:
+class SvgWriter:
     """Adds to `shared` whatever its elements refer to."""
 
     def __init__(self, shared: Shared, outline_text: bool, language: str) -> None:
