@@ -10,6 +10,7 @@ from poster.fonts.characters import SOFT_HYPHEN, Language, is_alphabetic
 
 BETWEEN_WORDS = re.compile(r"(?<= )(?<!^[«‹] )(?<!\W[«‹] )(?! |[!?:;»›%]+(?!\w))|(?<=\w—)(?=\w)")
 """For alphabets. French sets some punctuation off with a space, at which the line must not end."""
+NOT_GLUE = re.compile("[^\xa0]+")
 JOINT = re.compile(r"(?<=\w\w[-‐–/_])(?=\w\w)")
 LONG_WORD = re.compile(r"[^\W\d_]{6,}")
 PHRASE = r"(?<!\S)[\u3040-\u30ff\u4e00-\u9fff]{2,8}(?!\S)"
@@ -51,6 +52,14 @@ def in_phrases(headline: str) -> str:
     if " " not in headline or is_alphabetic(headline):
         return headline
     return re.sub(PHRASE, lambda phrase: WORD_JOINER.join(phrase[0]), headline)
+
+
+def unglued(text: str, word: Stretch) -> list[Stretch]:
+    """A word cut at its no-break spaces, for one that fits no line. Some editors write every space as one."""
+    parts = list(NOT_GLUE.finditer(text, word.start, word.end))
+    starts = [word.start, *(part.start() for part in parts[1:])]
+    ends = [*(part.end() for part in parts[:-1]), word.end]
+    return list(map(Stretch, starts, ends, [*starts[1:], word.following]))
 
 
 def syllables(text: str, word: Stretch, language: Language | None) -> list[Stretch]:

@@ -1,10 +1,10 @@
 """The one line breaker, for plain and for emphasised text. Every measure is in ems."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 
 from poster.fonts.characters import SOFT_HYPHEN, Language
-from poster.typeset.breaks import Stretch, graphemes, syllables, words
+from poster.typeset.breaks import Stretch, graphemes, syllables, unglued, words
 
 HYPHEN = "-"
 WORST_RAG = 0.2
@@ -25,14 +25,14 @@ class Paragraph:
     def __init__(self, text: str, width: Callable[[int, int], float], hyphen_width: float, language: Language) -> None:
         """`width` is that of the text between two offsets."""
         self.text, self.width, self.hyphen_width, self.language = text, width, hyphen_width, language
-        self._words = [(word, width(word.start, word.end), width(word.end, word.following)) for word in words(text)]
+        self._words = self._measured(words(text))
 
     def lines(self, measure: float, *, even_rag: bool = True) -> list[Stretch]:
         """Lines no wider than `measure`, unless a single character is."""
         even_rag = even_rag and self.language.code not in SHORT_WORDS
         lines: list[Stretch] = []
         start, used, last = 0, 0.0, None
-        for word, whole, space in self._words:
+        for word, whole, space in self._unglued(measure) if "\xa0" in self.text else self._words:
             if used + whole <= measure:
                 used, last = used + whole + space, word
                 continue
@@ -48,6 +48,14 @@ class Paragraph:
         if len(lines) > 1 and used < SHORT_LAST_LINE:
             lines[-2:] = self._accompanied(lines[-2], lines[-1], measure)
         return [line for line in lines if line.end > line.start]
+
+    def _measured(self, stretches: Iterable[Stretch]) -> list[tuple[Stretch, float, float]]:
+        """Each with its width, and that of the space after it."""
+        return [(each, self.width(each.start, each.end), self.width(each.end, each.following)) for each in stretches]
+
+    def _unglued(self, measure: float) -> Iterator[tuple[Stretch, float, float]]:
+        for word, whole, space in self._words:
+            yield from self._measured(unglued(self.text, word)) if whole > measure else [(word, whole, space)]
 
     def _split(self, word: Stretch, measure: float, hyphenate: bool) -> list[tuple[Stretch, float]]:
         if not hyphenate and SOFT_HYPHEN not in self.text:

@@ -155,3 +155,9 @@ def test_a_japanese_headline_breaks_at_its_spaces():
     style = Style(fonts_for("ja", sentence="三目並べ").display, 500, BLACK)
     (text,), _ = headline("三目並べ 完全解析", style, Box(0, 0, 100, 130), 1)
     assert ["".join(span.text for span in line) for line in text.lines] == ["三目並べ", "完全解析"]
+
+
+def test_no_break_spaces_give_way_before_a_word_is_split():
+    text, font = "It is not solved by anyone who was not there", fonts_for().body
+    lines = wrap(text.replace(" ", "\xa0"), font, 9)
+    assert [line.split() for line in lines] == [line.split() for line in wrap(text, font, 9)]
