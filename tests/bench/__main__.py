@@ -1,28 +1,44 @@
-"""Prints the tables of docs/performance.md."""
+"""Prints the table of docs/performance.md, and another of rarer jobs."""
 
 import argparse
 import compileall
-import re
+from collections import defaultdict
 from contextlib import chdir
-from pathlib import Path
+from itertools import chain
+from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.bench import processes
+from tests.bench import jobs, timing
 from tests.support.command import ROOT
 
+
+def print_table(rows):
+    print("| Job | ms | Peak MB | × Typst |\n|---|--:|--:|--:|")
+    for name, costs in rows.items():
+        seconds, megabytes, ratios = zip(*costs[1:], strict=True)  # the first run warms up
+        peak = f"{max(megabytes):.0f}" if megabytes[0] else ""
+        ratio = f"{median(ratios):.2f}" if ratios[0] else ""
+        print(f"| {name} | {1000 * median(seconds):.0f} | {peak} | {ratio} |")
+    print()
+
+
 parser = argparse.ArgumentParser("python -m tests.bench", description=__doc__)
-parser.add_argument("filter", nargs="?", default="", help="a regular expression: only the rows whose names match it")
-parser.add_argument("--rounds", type=int, default=7)
-parser.add_argument("--against", type=lambda path: Path(path).absolute(), help="another checkout, to time in turn")
+parser.add_argument("word", nargs="?", default="", help="only the jobs that hold it, such as rings, inks or studio")
+parser.add_argument("--rounds", type=int, default=5)
 options = parser.parse_args()
-wanted = re.compile(options.filter).search
+word, rounds = options.word, options.rounds + 1
 
-for checkout in filter(None, (ROOT, options.against)):
-    for package in ("poster", "layout", "fonts", "tests/bench"):
-        compileall.compile_dir(checkout / package, quiet=1)  # as an installation does
+for package in ("poster", "layout", "fonts"):
+    compileall.compile_dir(ROOT / package, quiet=1)  # as an installation does
 with TemporaryDirectory() as folder, chdir(folder):
-    processes.report(options.rounds, wanted, options.against)
-    # Only now: a child's peak memory counts what its parent held when it started.
-    from tests.bench import running
-
-    running.report(options.rounds, wanted, options.against)
+    jobs.write_inputs()
+    runs = chain(
+        timing.cold([job for job in (*jobs.USUAL, *jobs.OTHERS) if word in job], rounds),
+        timing.redraws({key: value for key, value in jobs.REDRAWS.items() if word in key}, rounds),
+        timing.studio(rounds) if word in "studio" else (),
+    )
+    usual, others = defaultdict(list), defaultdict(list)
+    for name, cost in runs:
+        (others if name.strip("`") in jobs.OTHERS else usual)[name].append(cost)
+for table in filter(None, (usual, others)):
+    print_table(table)
