@@ -53,5 +53,6 @@ def load_assets(design: Design) -> Assets:
         from poster.design.logo import load_logo
 
         with concerning("logo"):
-            logo = load_logo(design.logo, profile, theme.background, profile.ink_limit)
+            inks = theme.text, theme.quiet, *(swatch.ink for swatch in theme.swatches)
+            logo = load_logo(design.logo, profile, theme.background, inks)
     return Assets(theme, fonts, words, profile, essay, logo, warnings)

@@ -1,46 +1,91 @@
 """A logo, ready to place. Only a design that has one loads the readers in `artwork/`."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
-from math import ceil
+from math import ceil, sqrt
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from PIL import Image as pixels
 
 from poster.design import reading
-from poster.design.artwork.marks import IDENTITY, Colour, Mark, seen_through, then
-from poster.errors import BadInput, blaming
-from poster.typeset.colour import Profile, contrast, rgb, within
-from poster.typeset.geometry import Box, Matrix, rectangle, scaling
-from poster.typeset.page import Image, Ink, Item, Shape, Transformed
+from poster.design.artwork import confined, raster, separation
+from poster.design.artwork.marks import Colour, Mark
+from poster.design.artwork.separation import Press
+from poster.design.artwork.visibility import is_largely_lost
+from poster.errors import BadInput, Message, blaming
+from poster.typeset.colour import Profile, mix, within
+from poster.typeset.geometry import Box, placed, rectangle, scaling
+from poster.typeset.page import PROCESS, Image, Ink, Item, Shape, Transformed
 from poster.typeset.units import INCH
 
-if TYPE_CHECKING:
-    from PIL.Image import Image as Pixels
-
 MOST_MEGABYTES = 20
+PPI = 600
+"""What a picture is placed at, or more, if its file has that much."""
 LEAST_PPI = 150
-LEAST_CONTRAST = 1.5
+MOST_MEGAPIXELS = 64
+"""Of a picture as it is placed."""
+PIXEL_STEP = 200
+"""A picture's side is rounded up to this, so that a small change of layout does not draw it again."""
+PROOF_SIDE = 800
+MOST_NAMED = 6
 
-# A raster's colours are judged at this size, where their alpha is over this.
-SAMPLE = (64, 64)
-SEEN = 16
-
-PNG = b"\x89PNG\r\n\x1a\n"
-JPEG = b"\xff\xd8\xff"
+SIGNATURES = {(b"\x89PNG\r\n\x1a\n", 0): "PNG", (b"\xff\xd8\xff", 0): "JPEG", (b"WEBP", 8): "WebP"}
+FOR_PRINT = (b"%PDF", b"%!PS", b"\xc5\xd0\xd3\xc6")
 BEFORE_XML = b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
 """The bytes of byte order marks and of white space."""
 
 
-@dataclass(frozen=True, eq=False)
-class Logo(ABC):
-    name: str
-    aspect: float
-    """Its width over its height."""
-    faint: bool
-    """None of its colours stands out from the background."""
+class Artwork:
+    """A logo's file, whatever it is printed with."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        self.kind = _kind(data)
+        self.marks: Sequence[Mark] = ()
+        """If it can be drawn as vectors."""
+        self.picture = lru_cache(3)(self._picture)
+        if self.kind == "SVG":
+            self._markup, self.page, self.proof, self.marks = confined.call("poster.design.artwork.svg:read", data)
+        else:
+            self.proof, self.page, _ = self.picture(PROOF_SIDE)
+        if not self.proof.convert("RGBA").getchannel("A").getbbox():
+            raise BadInput("it is wholly transparent. Check that the artwork is visible and on its page.")
+
+    def _picture(self, side: int) -> raster.Raster:
+        """At least so many pixels long, if the file has them."""
+        if self.kind != "SVG":
+            return raster.read(self._data, self.kind, side)
+        size = tuple(ceil(side * length / max(self.page)) for length in self.page)
+        png = confined.call("poster.design.artwork.svg:render", self._markup, self.page, size)
+        return raster.read(png, "PNG", side)
+
+
+class Logo:
+    def __init__(self, name: str, artwork: Artwork, press: Press) -> None:
+        self.name, self._artwork, self._press = name, artwork, press
+        self.aspect: float = artwork.page[0] / artwork.page[1]
+        """Its width over its height."""
+        self._image = lru_cache(2)(self._plated)
+        self._lost = is_largely_lost(artwork.proof.convert("RGBA"), press.ground)
+        colours = [colour for mark in artwork.marks for colour, _ in mark.paint]
+        if press.spots and not colours and artwork.proof.mode == "RGBA":
+            colours = separation.flat_colours(artwork.proof)
+        spots = separation.spot_matches(set(colours), press)
+        self._on_spots = bool(spots)
+        self._inks = {
+            colour: spots.get(colour) or within(separation.ink(colour, press.profile), press.profile.ink_limit)
+            for colour in colours
+        }
+
+    @property
+    def remarks(self) -> list[str]:
+        """How it is printed."""
+        how = "as vectors" if self._artwork.marks else "as a picture"
+        why = ", since it has more than flat shapes" if self._artwork.kind == "SVG" and not self._artwork.marks else ""
+        remarks = [f"The logo is placed {how}{why}."]
+        return [*remarks, _about_inks(self._inks)] if self._press.spots else remarks
 
     def fitted(self, box: Box) -> Box:
         """Where it stands in a box: as large as fits, in the middle."""
@@ -48,100 +93,101 @@ class Logo(ABC):
         height = width / self.aspect
         return Box(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height)
 
-    @abstractmethod
-    def placed(self, box: Box) -> Item: ...
-
-    def warnings(self, box: Box) -> list[str]:
-        faint = f"{self.name} would hardly show on the background. Use a version of the logo that is made for it."
-        return [faint] if self.faint else []
-
-
-@dataclass(frozen=True, eq=False)
-class VectorLogo(Logo):
-    page: Box
-    marks: Sequence[Mark]
-    inks: Mapping[Colour, Ink]
-
     def placed(self, box: Box) -> Item:
-        """In the page's own points, so that preflight reads the true widths of its lines."""
         box = self.fitted(box)
-        scale = box.width / self.page.width
-        matrix = scaling(scale, -scale * self.page.x, -scale * self.page.y)
+        if not self._artwork.marks:
+            return replace(self._image(self._side(box)), bounds=box)
+        scale = box.width / self._artwork.page[0]
         items: list[Item] = []
-        for clips, marks in groupby(self.marks, lambda mark: mark.clips):
-            run = tuple(self._shape(mark, matrix) for mark in marks)
+        for clips, marks in groupby(self._artwork.marks, lambda mark: mark.clips):
+            run: tuple[Item, ...] = tuple(self._shape(mark, scale) for mark in marks)
             for clip in clips:
-                run = (Transformed(run, IDENTITY, seen_through(clip, matrix)),)
+                run = (Transformed(run, scaling(1), placed(clip, 0, 0, scale)),)
             items += run
         return Transformed(tuple(items), scaling(1, box.x, box.y), rectangle(box._replace(x=0, y=0)))
 
-    def _shape(self, mark: Mark, matrix: Matrix) -> Item:
-        ink, pen, scale = self.inks[mark.colour], mark.pen, matrix[0]
-        if not pen:
-            return Shape(seen_through(mark.path, matrix), fill=ink, even_odd=mark.even_odd)
-        if pen.slant == IDENTITY:
-            return Shape(seen_through(mark.path, matrix), None, ink, pen.width * scale, pen.cap, pen.join)
-        upright = Shape(seen_through(mark.path, scaling(scale)), None, ink, pen.width * scale, pen.cap, pen.join)
-        return Transformed((upright,), then(pen.slant, scaling(1, *matrix[4:])))
-
-
-@dataclass(frozen=True, eq=False)
-class RasterLogo(Logo):
-    screen: "Pixels"
-    inked: "Pixels"
-
-    def placed(self, box: Box) -> Item:
-        return Image(self.fitted(box), self.screen, self.inked)
-
     def warnings(self, box: Box) -> list[str]:
-        inches = self.fitted(box).width / INCH
-        ppi = self.screen.width / inches
-        coarse = (
-            f"{self.name} has {int(ppi)} pixels an inch at its size on the poster; print needs {LEAST_PPI}. "
-            f"Give an SVG, or a picture at least {ceil(inches * LEAST_PPI):,} px wide."
-        )
-        return [*super().warnings(box), *([coarse] if ppi < LEAST_PPI else [])]
+        lost = f"Much of {self.name} would hardly show on the background. Use a version that is made for it."
+        warnings, box = [lost] if self._lost else [], self.fitted(box)
+        if self._artwork.marks:
+            return warnings
+        ppi = int(self._image(self._side(box)).screen.width * INCH / box.width)
+        has = f"{self.name} has {ppi} pixels an inch at its size on the poster"
+        if self._artwork.kind == "SVG" and ppi < PPI:
+            warnings.append(
+                Message(
+                    "{has}, since a picture is kept to {most} megapixels. "
+                    "Give a smaller `--logo-size`, or an SVG of flat shapes.",
+                    has=has,
+                    most=MOST_MEGAPIXELS,
+                )
+            )
+        elif ppi < LEAST_PPI:
+            needed = ceil(box.width / INCH * LEAST_PPI)
+            warnings.append(f"{has}; print needs {LEAST_PPI}. Give an SVG, or a picture at least {needed:,} px wide.")
+        return warnings
+
+    def _shape(self, mark: Mark, scale: float) -> Shape:
+        ink = self._press.ground
+        for colour, opacity in mark.paint:
+            ink = self._inks[colour] if opacity == 1 else mix(ink, self._inks[colour], opacity)
+        path = placed(mark.path, 0, 0, scale)
+        if mark.width:
+            return Shape(path, None, ink, mark.width * scale, mark.cap, mark.join)
+        return Shape(path, ink, even_odd=mark.even_odd)
+
+    def _side(self, box: Box) -> int:
+        wanted = PIXEL_STEP * ceil(max(box.width, box.height) / INCH * PPI / PIXEL_STEP)
+        most = sqrt(MOST_MEGAPIXELS * 10**6 * max(self.aspect, 1 / self.aspect))
+        return min(wanted, int(most), raster.LONGEST_SIDE - 1)
+
+    def _plated(self, side: int) -> Image:
+        with blaming(self.name):
+            picture, _, embedded = self._artwork.picture(side)
+        plates = separation.plated(picture, self._press, self._inks if self._on_spots else {})
+        if picture.mode == "CMYK":
+            picture = separation.in_srgb(picture, embedded, self._press.profile).convert("RGBA")
+        inked = pixels.merge("CMYK", [plates.pop(plate) for plate in PROCESS])
+        return Image(Box(0, 0, *picture.size), picture, inked, tuple(plates.items()))
 
 
-def load_logo(path: Path, profile: Profile, background: Ink, ink_limit: float) -> Logo:
-    """The same file and settings give the same object, so whatever was drawn with it can be kept."""
+def load_logo(path: Path, profile: Profile, background: Ink, inks: Iterable[Ink] = ()) -> Logo:
+    """`inks` are the design's. The same file and settings give the same object, so what was drawn can be kept."""
+    spots = tuple(dict.fromkeys(ink for ink in (background, *inks) if [share for _, share in ink.recipe] == [100]))
     with blaming(str(path)):
-        return _logo(path.name, reading.read(path, MOST_MEGABYTES), profile, background, ink_limit)
+        return _logo(path.name, reading.read(path, MOST_MEGABYTES), Press(profile, background, spots))
+
+
+_artwork = lru_cache(1)(Artwork)
 
 
 @lru_cache(2)
-def _logo(name: str, data: bytes, profile: Profile, background: Ink, ink_limit: float) -> Logo:
-    if data.startswith((PNG, JPEG)):
-        return _raster(name, data, profile, background, ink_limit)
+def _logo(name: str, data: bytes, press: Press) -> Logo:
+    return Logo(name, _artwork(data), press)
+
+
+def _kind(data: bytes) -> str:
+    for (signature, at), kind in SIGNATURES.items():
+        if data.startswith(signature, at):
+            return kind
     if data.lstrip(BEFORE_XML).startswith(b"<"):
-        return _vector(name, data, profile, background, ink_limit)
-    raise BadInput("it is not an SVG, PNG or JPEG file. Export the logo as one of those; plain SVG prints best.")
+        return "SVG"
+    if data.startswith(FOR_PRINT):
+        raise BadInput(
+            "it is a PDF, AI or EPS file. Open it in Illustrator or Inkscape, and export it as SVG with its text "
+            "as outlines."
+        )
+    raise BadInput("it is not an SVG, PNG, JPEG or WebP file. Export the logo as one of those; SVG prints best.")
 
 
-def _vector(name: str, data: bytes, profile: Profile, background: Ink, ink_limit: float) -> Logo:
-    from poster.design.artwork import separation, vector
-
-    red, green, blue = rgb(background)
-    page, marks = vector.read(data, (red, green, blue))
-    inks = {colour: within(separation.ink(colour, profile), ink_limit) for colour in {mark.colour for mark in marks}}
-    faint = _is_faint(list(inks), background)
-    return VectorLogo(name, page.width / page.height, faint, page, marks, inks)
-
-
-def _raster(name: str, data: bytes, profile: Profile, background: Ink, ink_limit: float) -> Logo:
-    from poster.design.artwork import raster, separation
-
-    picture, embedded = raster.read(data, data.startswith(PNG))
-    if picture.mode == "CMYK":
-        screen, inked = separation.on_screen(picture, embedded, profile).convert("RGBA"), picture
-    else:
-        screen = picture
-        inked = separation.on_ground(separation.separated(picture, profile), picture.getchannel("A"), background)
-    sample = screen.resize(SAMPLE).tobytes()
-    solid = {(sample[at], sample[at + 1], sample[at + 2]) for at in range(0, len(sample), 4) if sample[at + 3] > SEEN}
-    faint = _is_faint(list(solid), background)
-    return RasterLogo(name, screen.width / screen.height, faint, screen, separation.within_limit(inked, ink_limit))
-
-
-def _is_faint(colours: Sequence[Colour], background: Ink) -> bool:
-    return all(contrast(Ink(0, 0, 0, 0, f"#{bytes(each).hex()}"), background) < LEAST_CONTRAST for each in colours)
+def _about_inks(inks: Mapping[Colour, Ink]) -> str:
+    if not inks:
+        return "It is not of a few flat colours, so it prints in process inks."
+    named = {f"#{bytes(colour).hex()}": ink for colour, ink in inks.items() if ink.coverage}
+    parts = [f"{colour} prints in {ink.recipe[0][0].name}" for colour, ink in named.items() if ink.recipe]
+    if not parts:
+        parts.append("none matches a spot ink")
+    if process := [colour for colour, ink in named.items() if not ink.recipe]:
+        more = f" and {len(process) - MOST_NAMED} more" if len(process) > MOST_NAMED else ""
+        parts.append(f"process inks print {', '.join(process[:MOST_NAMED])}{more}")
+    return f"Of its colours, {'; '.join(parts)}."

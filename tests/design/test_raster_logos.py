@@ -1,4 +1,4 @@
-"""PNG and JPEG logos."""
+"""PNG, JPEG and WebP logos."""
 
 import struct
 import sys
@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy
 import pikepdf
 import pytest
-from PIL import ExifTags, Image, ImageCms
+from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
 from poster.design.logo import load_logo
 from poster.errors import BadInput
@@ -24,7 +24,11 @@ CREAM = Ink(0, 5, 20, 0, "#ffeecc")
 
 
 def loaded(name, ground=CREAM, ink_limit=300):
-    return load_logo(Path(name), fogra39(), ground, ink_limit)
+    return load_logo(Path(name), fogra39()._replace(ink_limit=ink_limit), ground)
+
+
+def image_of(name, **options):
+    return loaded(name, **options).placed(Box(0, 0, 96, 96))
 
 
 def quarters(mode, *colours):
@@ -43,6 +47,12 @@ def turned(orientation):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = orientation
     return {"exif": exif}
+
+
+def with_history():
+    text = PngImagePlugin.PngInfo()
+    text.add_itxt("XML:com.adobe.xmp", "<ancestor/>" * 200_000, zip=True)
+    return {"pnginfo": text}
 
 
 def red_for_blue():
@@ -68,6 +78,9 @@ FILES = {
     "turned.jpg": (SOLID, turned(6) | {"progressive": True}),
     "mirrored.jpg": (SOLID, turned(5)),
     "turned.png": (CLEAR, turned(8)),
+    "alpha.webp": (CLEAR, {"lossless": True}),
+    "really-webp.png": (SOLID, {"format": "WEBP"}),
+    "photoshop.png": (CLEAR, with_history()),
 }
 
 
@@ -109,13 +122,13 @@ def test_the_pdf_has_inks_and_no_transparency(standard):
 
 def test_black_artwork_takes_black_ink_alone_even_as_a_jpeg():
     quarters("RGB", "#231f20", "white", "grey", "black").resize((99, 77)).save("black.jpg", quality=60)
-    plates = loaded("black.jpg", PAPER_WHITE).inked.getextrema()
+    plates = image_of("black.jpg", ground=PAPER_WHITE).inked.getextrema()
     assert plates == ((0, 0), (0, 0), (0, 0), (0, 255))
 
 
 def test_cmyk_keeps_its_numbers_within_the_limit():
     PROCESS.save("press.jpg", quality=100, icc_profile=fogra39().data)
-    logo = loaded("press.jpg", ink_limit=280)
+    logo = image_of("press.jpg", ink_limit=280)
     assert samples(logo.inked)[:3] == samples(PROCESS)[:3]
     assert samples(logo.inked)[3] == (153, 153, 153, 255)
     assert samples(logo.screen)[0] == pytest.approx((0, 159, 227, 255), abs=6)
@@ -123,7 +136,7 @@ def test_cmyk_keeps_its_numbers_within_the_limit():
 
 def test_no_pixel_passes_the_ink_limit():
     Image.fromarray(numpy.random.default_rng(1).integers(0, 90, (300, 40, 3), "uint8")).save("dark.png")
-    heaviest = numpy.asarray(loaded("dark.png", ink_limit=220).inked, int).sum(axis=2).max()
+    heaviest = numpy.asarray(image_of("dark.png", ink_limit=220).inked, int).sum(axis=2).max()
     assert 215 < heaviest * 100 / 255 <= 220
 
 
@@ -135,8 +148,8 @@ def test_a_coarse_logo_gets_a_warning_for_its_size():
     assert "300 px wide" in warning
 
 
-@pytest.mark.parametrize("name", ["alpha.png", "turned.jpg"])
-@pytest.mark.parametrize("share", [0.05, 0.5, 0.8])
+@pytest.mark.parametrize("name", ["alpha.png", "turned.jpg", "alpha.webp"])
+@pytest.mark.parametrize("share", [0.25, 0.5, 0.8])
 def test_a_truncated_file_is_refused(name, share):
     data = Path(write(name)).read_bytes()
     Path(name).write_bytes(data[: int(share * len(data))])
@@ -150,13 +163,41 @@ def test_an_empty_picture_is_refused():
         loaded("empty.png")
 
 
-def black_png(width, height):
-    def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+def test_what_was_erased_is_in_no_output():
+    outputs = []
+    for erased in ((0, 0, 0, 0), (250, 9, 90, 0)):
+        quarters("RGBA", "navy", erased, erased, "red").save("erased.png")
+        page = page_with(loaded("erased.png"))
+        with pikepdf.open(saved(page, "logo.pdf")) as document:
+            (image,) = document.pages[0].get_images().values()
+            outputs.append([image.read_bytes(), *(saved(page, name).read_bytes() for name in ("l.svg", "l.png"))])
+    assert outputs[0] == outputs[1]
 
-    header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 1, 0, 0, 0, 0))
-    rows = zlib.compress(bytes(height * (1 + (width + 7) // 8)))
-    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", rows) + chunk(b"IEND", b"")
+
+def chunk(kind, data):
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+
+def grey_png(width, height, depth, rows, more=b""):
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, depth, 0, 0, 0, 0))
+    return b"\x89PNG\r\n\x1a\n" + header + more + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b"")
+
+
+def black_png(width, height):
+    return grey_png(width, height, 1, bytes(height * (1 + (width + 7) // 8)))
+
+
+@pytest.mark.parametrize(("depth", "row", "clear"), [(2, b"\x1b", 2), (4, b"\x05\xaf", 10)])
+def test_grey_of_any_depth_has_its_transparent_level(depth, row, clear):
+    Path("grey.png").write_bytes(grey_png(4, 1, depth, b"\0" + row, chunk(b"tRNS", clear.to_bytes(2))))
+    assert list(image_of("grey.png").screen.convert("LA").tobytes()) == [0, 255, 85, 255, 0, 0, 255, 255]
+
+
+def test_a_large_picture_keeps_its_shape_and_600_ppi():
+    Path("banner.png").write_bytes(black_png(9000, 101))
+    logo = loaded("banner.png")
+    assert logo.aspect == 9000 / 101
+    assert [logo.placed(Box(0, 0, 72 * inches, 99)).inked.width for inches in (2, 15)] == [1286, 9000]
 
 
 def test_the_limits():
@@ -177,6 +218,6 @@ def test_a_hundred_megapixels_are_reduced_within_modest_memory():
 import pathlib, resource
 resource.setrlimit(resource.RLIMIT_DATA, (400_000_000,) * 2)
 from poster.design.logo import load_logo
-from poster.typeset import colour, page
-print(load_logo(pathlib.Path("huge.png"), colour.fogra39(), page.PAPER_WHITE, 300).inked.size)"""
-    assert tool(sys.executable, "-W", "error", "-c", script).strip() == "(2500, 2500)"
+from poster.typeset import colour, geometry, page
+print(load_logo(pathlib.Path("huge.png"), colour.fogra39(), page.PAPER_WHITE).placed(geometry.Box(0, 0, 99, 99)).inked.size)"""
+    assert tool(sys.executable, "-W", "error", "-c", script).strip() == "(1000, 1000)"

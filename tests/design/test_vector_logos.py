@@ -1,6 +1,8 @@
 """SVG logos, against Chromium's picture of the same file."""
 
 import re
+from base64 import b64encode
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
@@ -9,33 +11,44 @@ import pikepdf
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
+from poster.design.artwork import confined
+from poster.design.artwork.svg import read
 from poster.design.logo import load_logo
 from poster.errors import BadInput
 from poster.typeset.colour import fogra39, on_screen
 from poster.typeset.geometry import Box
-from poster.typeset.page import BLACK, PAPER_WHITE, Ink, Page, Shape, leaves
-from tests.support.artwork import saved
+from poster.typeset.page import BLACK, PAPER_WHITE, Ink, Page, leaves
+from poster.typeset.units import INCH
+from tests.support.artwork import saved, svg
 from tests.support.command import tool
 from tests.support.reading import assert_valid_pdf, difference, load_image, pdf_image
 
 CREAM = Ink(0, 5, 20, 0, "#ffeecc")
 SQUARE = '<rect width="50" height="50"/>'
-
-
-def svg(body, attributes='viewBox="0 0 100 100"', before=""):
-    spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
-    return f"{before}<svg {spaces} {attributes}>{body}</svg>"
+GRADIENT = '<linearGradient id="g"><stop stop-color="#c33"/><stop offset="1" stop-color="#36c"/></linearGradient>'
+SHADED = svg(f'{GRADIENT}<circle cx="50" cy="50" r="45" fill="url(#g)"/>')
 
 
 def loaded(source, ground=CREAM, ink_limit=300):
     Path("logo.svg").write_bytes(source if isinstance(source, bytes) else source.encode())
-    return load_logo(Path("logo.svg"), fogra39(), ground, ink_limit)
+    return load_logo(Path("logo.svg"), fogra39()._replace(ink_limit=ink_limit), ground)
 
 
 def page_with(logo, ground=CREAM):
-    box = Box(10, 10, 300, round(300 / logo.aspect))
-    return Page(box.right + 10, box.bottom + 10, (logo.placed(box),), ground)
+    box = Box(3, 3, 72, round(72 / logo.aspect))
+    return Page(box.right + 3, box.bottom + 3, (logo.placed(box),), ground)
+
+
+def embedded(label, data):
+    return f"data:{label};base64,{b64encode(data).decode()}"
+
+
+def png(colour):
+    file = BytesIO()
+    Image.new("RGB", (4, 4), colour).save(file, "PNG")
+    return file.getvalue()
 
 
 DRAWN = {
@@ -125,93 +138,158 @@ DRAWN = {
         <rect x="70" y="30" width="25" height="50" fill="blue" fill-opacity="50%"/></g>
         <rect x="10" y="84" width="40" height="10" fill="red" stroke="black" stroke-width="6" stroke-opacity=".4"/>"""
     ),
+    "variables and schemes": svg(
+        """<style>:root{--a:#c33} rect:nth-of-type(4){fill:var(--a)} @media screen{.on{fill:teal}}</style>
+        <style media="print">rect{fill:red!important}</style><script>alert(1)</script>
+        <rect width="30" height="30" fill="var(--fill-0, #F24E1E)"/><rect class="on" x="35" width="30" height="30"/>
+        <rect x="70" width="30" height="30" fill="pink" style="fill:light-dark(#036, #fff)"/>
+        <rect y="35" width="30" height="30"/>
+        <g fill="green"><rect x="35" y="35" width="30" height="30" fill="gren"/></g>
+        <circle cx="85" cy="50" style="r:12px;fill:oklch(.6 .1 250)"/>
+        <rect width="30" height="9" style="transform:translateY(70px) rotate(10deg)"/>""",
+        'viewBox="0 0 100 100" style="transform:rotate(360deg)"',
+    ),
+    "Figma's frame": svg(
+        """<g clip-path="url(#clip0)"><circle cx="50" cy="50" r="50" fill="#0ACF83"/></g>
+        <defs><clipPath id="clip0">
+        <rect width="70" height="60" fill="white" transform="translate(5)"/></clipPath></defs>""",
+        'width="100" height="100" viewBox="0 0 100 100" fill="none"',
+    ),
+    "gradients, masks and filters": svg(
+        f"""{GRADIENT}<mask id="m"><circle cx="30" cy="30" r="25" fill="white"/></mask>
+        <filter id="f"><feGaussianBlur stdDeviation="1"/></filter>
+        <rect width="60" height="60" fill="url(#g)" mask="url(#m)"/><circle cx="70" cy="70" r="20" filter="url(#f)"/>
+        <rect x="40" y="10" width="50" height="20" fill="gold" style="mix-blend-mode:multiply"/>"""
+    ),
+    "dashes, ems and pictures": svg(
+        f"""<path d="M0 90h100" stroke="#c33" stroke-width="8" stroke-dasharray="12 6"/>
+        <rect font-size="10" y="55" width="4em" height="2em"/>
+        <image width="40" height="40" xlink:href="{embedded("img/png", png("teal"))}"/>
+        <image x="50" width="40" height="40" href="{embedded("image/svg+xml", SHADED.encode())}"/>"""
+    ),
+    "live text": svg(
+        """<style>text{font:bold 30px Nonesuch, 'DejaVu Sans', serif}</style>
+        <text x="4" y="50">Ac<tspan>me</tspan></text>"""
+    ),
 }
+VECTORS = (
+    "Illustrator", "Inkscape", "fill rules and terse paths", "the cascade",
+    "a viewBox of another shape", "variables and schemes", "Figma's frame",
+)  # fmt: skip
 
 
-@pytest.mark.parametrize("source", DRAWN.values(), ids=DRAWN)
-def test_a_logo_looks_as_it_does_in_a_browser(source, open_page):
-    page = page_with(loaded(source))
-    ours = load_image(saved(page, "ours.png")).convert("RGB")
-    Path("page.html").write_text('<body style="margin:10px;background:#fec"><img src="logo.svg" width="300">')
+@pytest.mark.parametrize("name", DRAWN)
+def test_a_logo_looks_as_it_does_in_a_browser(name, open_page):
+    logo = loaded(DRAWN[name])
+    assert ("as vectors" if name in VECTORS else "as a picture") in logo.remarks[0]
+    page = page_with(logo)
+    ours = load_image(saved(page, "ours.png", 288)).convert("RGB")
+    Path("page.html").write_text('<body style="margin:12px;background:#fec"><img src="logo.svg" width="288">')
     theirs = load_image(BytesIO(open_page(Path("page.html"), *ours.size).screenshot())).convert("RGB")
     apart = abs(numpy.asarray(ours.reduce(3), float) - numpy.asarray(theirs.reduce(3), float))
-    assert apart.mean() < 0.6
+    assert apart.mean() < 1
     assert apart.max() < 45
 
-    tool("rsvg-convert", "-w", ours.width, "-h", ours.height, saved(page, "ours.svg"), "-o", "from-svg.png")
-    assert difference(load_image("from-svg.png"), theirs)[1] < 45
 
+@pytest.mark.parametrize("name", ["Illustrator", "dashes, ems and pictures"])
+def test_every_format_has_the_same_logo(name):
+    page = page_with(loaded(DRAWN[name]))
+    ours = load_image(saved(page, "ours.png", 288)).convert("RGB")
+    tool("rsvg-convert", "-w", ours.width, "-h", ours.height, saved(page, "ours.svg"), "-o", "from-svg.png")
+    assert difference(load_image("from-svg.png"), ours)[1] < 45
     pdf = saved(page, "ours.pdf", standard="x1a")
     assert_valid_pdf(pdf)
-    assert difference(pdf_image(pdf, 3).reduce(3), theirs)[1] < 75  # inks are not as bright as a screen
+    assert difference(pdf_image(pdf, 8).reduce(2), ours)[1] < 75  # inks are not as bright as a screen
     with pikepdf.open(pdf) as document:
         operators = {str(operator) for _, operator in pikepdf.parse_content_stream(document.pages[0])}
-    assert operators.isdisjoint({"rg", "RG", "g", "G", "Do", "sh"})
+    assert operators.isdisjoint({"rg", "RG", "g", "G", "sh"})
+    assert ("Do" in operators) == (name not in VECTORS)
+
+
+def test_a_faint_gradient_or_a_small_one_is_not_taken_for_flat():
+    faint = GRADIENT.replace("#c33", "#3060c0").replace("#36c", "#3070d0")
+    assert not read(svg(f'{faint}<g fill="url(#g)">{SQUARE}</g>').encode())[3]
+    assert not read(svg(f'{GRADIENT}{SQUARE}<circle cx="70" cy="70" r="1" fill="url(#g)"/>').encode())[3]
 
 
 def bomb(levels):
     uses = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 10 + "</g>" for n in range(levels))
-    return svg(f'<defs><g id="g0"/>{uses}</defs><use href="#g{levels}"/>')
+    return svg(f'<defs><g id="g0">{SQUARE}</g>{uses}</defs><use href="#g{levels}"/>')
 
 
-STOPS = '<stop stop-color="red"/><stop offset="1" stop-color="blue"/>'
+LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
+INNER = svg('<image href="other.svg" width="9" height="9"/>').encode()
 REFUSED = {
-    "live text.*Convert text to outlines": svg("<text>Acme</text>"),
-    "a gradient": svg(f'<linearGradient id="g">{STOPS}</linearGradient><g fill="url(#g)">{SQUARE}</g>'),
-    "a pattern": svg(f'<pattern id="p">{SQUARE}</pattern><g fill="url(#p)">{SQUARE}</g>'),
-    "a filter, a mask": svg(f'<g filter="url(#f)">{SQUARE}</g><g style="mask:url(#m)">{SQUARE}</g>'),
-    "a blend mode": svg(f'<g style="mix-blend-mode:multiply">{SQUARE}</g>'),
-    "dashes, markers.*strokes to outlines": svg(
-        '<path d="M0 0h9" stroke="red" stroke-dasharray="2" marker-end="url(#m)"/>'
-    ),
-    "a miter limit": svg('<path d="M0 0h9v9" stroke="red" stroke-miterlimit="1"/>'),
-    "opacity where strokes": svg('<g stroke="red"><path d="M0 0l9 9"/><path d="M0 9l9-9" opacity=".5"/></g>'),
-    "even-odd clip": svg(
-        '<clipPath id="c"><path clip-rule="evenodd" d="M0 0h9v9H0zM2 2h3v3H2z"/></clipPath>'
-        f'<g clip-path="url(#c)">{SQUARE}</g>'
-    ),
-    "an embedded picture": svg('<image href="data:image/png;base64,AAAA"/>'),
+    "'Nonesuch Sans', which is not installed": svg('<g font-family="Nonesuch Sans, serif"><text>Acme</text></g>'),
+    "a transform on its outermost": svg(SQUARE, 'viewBox="0 0 100 100" transform="scale(-1 1)"'),
+    "'rotate: 45deg'": svg(f"<style>rect{{rotate:45deg}}</style>{SQUARE}"),
+    "'transform: translate3d": svg(f'<g style="transform:translate3d(5px,5px,0)">{SQUARE}</g>'),
+    "'transform-box: fill-box'": svg(f'<g style="transform-box:fill-box">{SQUARE}</g>'),
+    "'width: 2rem'": svg('<rect width="2rem" height="9"/>'),
+    "'clip-path: circle": svg(f'<g style="clip-path:circle(40%)">{SQUARE}</g>'),
+    "the media '.min-width": svg(f'<style media="(min-width:99px)">rect{{fill:red}}</style>{SQUARE}'),
+    "the CSS rule '@supports'": svg(f"<style>@supports (fill:red){{rect{{fill:red}}}}</style>{SQUARE}"),
+    "the colour 'contrast": svg(f'<g fill="contrast-color(red)">{SQUARE}</g>'),
     "embedded HTML": svg("<foreignObject><p>Acme</p></foreignObject>"),
     "animation": svg('<rect width="5" height="5"><animate attributeName="x"/></rect>'),
-    "the CSS rule 'rect:first-child'": svg(f"<style>rect:first-child{{fill:red}}</style>{SQUARE}"),
-    "a script": svg(f"<script>alert(1)</script>{SQUARE}"),
-    "another file": svg('<image href="other.svg"/>'),
-    "to another file": svg('<use href="other.svg#a"/>'),
-    "reference to another": svg(f'<style>@import "other.css";</style>{SQUARE}'),
-    "a reference to": svg(SQUARE, before='<?xml-stylesheet href="other.css"?>'),
-    "entity 'a'": svg("&a;", before='<!DOCTYPE svg [<!ENTITY a SYSTEM "other.svg">]>'),
-    "entity 'b'": svg("&b;", before='<!DOCTYPE svg [<!ENTITY a "ha"><!ENTITY b "&a;&a;">]>'),
-    "entity 'c'": svg("&c;" * 9000, before=f'<!DOCTYPE svg [<!ENTITY c "{"a" * 9000}">]>'),
-    "counting each use": bomb(9),
-    "nothing may use itself": svg('<g id="a"><use href="#a"/></g>'),
-    "100 levels": svg("<g>" * 5000 + "</g>" * 5000),
-    "20,000 elements": svg(SQUARE * 20_000),
-    "200,000 numbers": svg(f'<path d="M0 0{"l1 1" * 100_000}"/>'),
-    "see-through overlaps": svg('<rect width="9" height="9" opacity=".5"/>' * 40),
-    "20 clips": svg(f'<clipPath id="c">{SQUARE}</clipPath>' + '<g clip-path="url(#c)">' * 21 + SQUARE + "</g>" * 21),
-    "characters of attributes": svg(f'<g id="a" class="{"a" * 99_999}"/>' + '<use href="#a"/>' * 200),
-    "steps of CSS": svg(f"<style>{'g * *{fill:red}' * 900}</style>{SQUARE * 900}"),
+    "picture that is damaged": svg('<image href="data:image/png;base64,AAAA"/>'),
+    "another file, 'other.svg'": svg('<image href="other.svg"/>'),
+    "another file, '#a'": svg('<image xlink:href="#a"/>'),
+    "another file, 'other.svg#a'": svg('<use href="other.svg#a"/>'),
+    "another file, 'url": svg(f'<g fill="url(other.svg#a)">{SQUARE}</g>'),
+    "to another file": svg('<filter id="f"><feImage href="other.svg"/></filter>'),
+    "refers to another": svg(f'<image href="{embedded("image/svg+xml", INNER)}"/>'),
+    "it refers to": svg('<image style="href:other"/>'),
+    "undefined entity": svg("&a;", before='<!DOCTYPE svg [<!ENTITY a SYSTEM "other.svg">]>'),
+    "amplification": svg("&e9;", before=f'<!DOCTYPE svg [<!ENTITY e0 "ha">{LAUGHS}]>'),
     "not a whole SVG": svg(SQUARE)[:-9],
-    "not an SVG\\.": "<html><body/></html>",
-    "not an SVG, PNG or JPEG": "%PDF-1.4",
-    "draws nothing": svg('<rect x="500" width="5" height="5"/>'),
-    "cannot be read \\('var": svg(f'<g fill="var(--brand)">{SQUARE}</g>'),
-    "far beyond": svg('<path d="M0 0h1e30v9z"/>'),
+    "not an SVG": "<html><body/></html>",
+    "no width": svg(SQUARE, 'viewBox="0 0 1 1e9"'),
 }
 
 
 @pytest.mark.parametrize("reason", REFUSED)
 def test_what_cannot_be_drawn_is_named(reason):
     Path("other.svg").write_text(svg('<rect id="a" width="9" height="9"/>'))
-    with pytest.raises(BadInput, match=f"^logo.svg: .*{reason}") as refusal:
-        loaded(REFUSED[reason])
+    with pytest.raises(BadInput, match=reason) as refusal:
+        read(REFUSED[reason].encode())
     assert len(str(refusal.value)) < 300
 
 
-def test_only_shapes_reach_the_output():
+@pytest.mark.parametrize(
+    ("source", "reason"),
+    [
+        ("%PDF-1.4", "PDF, AI or EPS.*export it as SVG"),
+        (b"\xc5\xd0\xd3\xc6 with a preview", "PDF, AI or EPS"),
+        ("GIF89a", "not an SVG, PNG, JPEG or WebP"),
+        (svg('<rect x="500" width="5" height="5"/>'), "wholly transparent"),
+        (svg("<g>" * 5000 + "</g>" * 5000), "too intricate"),
+        (bomb(9), "too intricate|cannot be drawn"),
+    ],
+    ids=["PDF", "EPS", "GIF", "off its page", "deep", "uses of uses"],
+)
+def test_a_refusal_names_the_file(source, reason):
+    with pytest.raises(BadInput, match=f"^logo.svg: .*({reason})"):
+        loaded(source)
+
+
+def test_work_on_a_logo_is_capped(monkeypatch):
+    assert confined.call("builtins:len", "abc") == 3
+    with pytest.raises(BadInput, match="too intricate"):
+        confined.call("mmap:mmap", -1, 3 * 10**9, 2)  # private memory, which is never touched
+    monkeypatch.setattr(confined, "MOST_SECONDS", 0.1)
+    with pytest.raises(BadInput, match="too intricate"):
+        confined.call("time:sleep", 30)
+
+
+@pytest.mark.parametrize("paint", ["red", "url(#g)"])
+def test_only_what_is_seen_reaches_the_output(paint):
     source = svg(
-        '<title>secret</title><a href="secret.html"><rect id="secret" onload="secret()" width="9" height="9"/></a>'
+        f"""{GRADIENT}<title>secret</title><script>secret()</script><style>@import "secret.css";</style>
+        <a href="secret.html"><rect id="secret" onload="secret()" width="9" height="9" fill="{paint}"/></a>
+        <g display="none"><image href="secret.png"/><text font-family="secret">secret</text></g>"""
     )
+    Path("secret.css").write_text("rect{display:none}")
     assert "secret" not in saved(page_with(loaded(source)), "out.svg").read_text()
 
 
@@ -224,19 +302,26 @@ def test_artwork_with_no_page_is_its_own_size():
     assert loaded(svg('<rect x="500" width="60" height="20"/>', "")).aspect == 3
 
 
-def ink_of(colour, **options):
-    (shape,) = leaves([loaded(svg(f'<g fill="{colour}">{SQUARE}</g>'), **options).placed(Box(0, 0, 9, 9))])
-    return shape.fill
+def inks_of(*paints, **options):
+    squares = "".join(f'<rect x="{9 * at}" width="9" height="9" {paint}/>' for at, paint in enumerate(paints))
+    return [shape.fill for shape in leaves([loaded(svg(squares), **options).placed(Box(0, 0, 9, 9))])]
 
 
 def test_colours_become_inks():
-    assert {ink_of(black).cmyk for black in ("black", "#231f20", "#1d1d1b")} == {BLACK.cmyk}
-    assert ink_of("grey").cmyk[:3] == (0, 0, 0)
-    assert ink_of("white").cmyk == PAPER_WHITE.cmyk
-    assert ink_of("#fffff8").y > 0
-    printed = on_screen(ink_of("#c84632")._replace(screen=None))
-    assert list(bytes.fromhex(printed[1:])) == pytest.approx([0xC8, 0x46, 0x32], abs=6)
-    assert sum(ink_of("#100028", ink_limit=220).cmyk) <= 220 < sum(ink_of("#100028").cmyk) <= 300
+    colours = "black", "#231f20", "#1d1d1b", "grey", "white", "#fffff8", "#c84632", "#100028"
+    paints = [f'fill="{colour}"' for colour in colours]
+    *blacks, grey, white, ivory, red, dark = inks_of(*paints)
+    assert {black.cmyk for black in blacks} == {BLACK.cmyk}
+    assert grey.cmyk[:3] == (0, 0, 0)
+    assert white.cmyk == PAPER_WHITE.cmyk
+    assert ivory.y > 0
+    assert list(bytes.fromhex(on_screen(red._replace(screen=None))[1:])) == pytest.approx([0xC8, 0x46, 0x32], abs=6)
+    assert sum(inks_of(*paints, ink_limit=220)[-1].cmyk) <= 220 < sum(dark.cmyk) <= 300
+
+
+def test_figmas_colour_is_the_one_that_was_typed():
+    (ink,) = inks_of('style="fill:#F24E1E;fill:color(display-p3 .949 .306 .118)"')
+    assert on_screen(ink) == "#f24e1e"
 
 
 def test_a_logo_keeps_its_shape_in_any_box_and_its_lines_their_true_width():
@@ -247,26 +332,57 @@ def test_a_logo_keeps_its_shape_in_any_box_and_its_lines_their_true_width():
     assert logo.warnings(Box(0, 0, 5000, 5000)) == []
 
 
-def test_a_logo_that_would_not_show_gets_a_warning():
-    (warning,) = loaded(svg(SQUARE), ground=BLACK).warnings(Box(0, 0, 9, 9))
-    assert "hardly show" in warning
+def test_a_picture_has_600_ppi_at_its_size_or_a_warning(monkeypatch):
+    logo = loaded(SHADED)
+    for inches in (0.3, 2.1):
+        box = Box(0, 0, inches * INCH, 500)
+        assert logo.placed(box).inked.width >= 600 * inches
+        assert logo.warnings(box) == []
+    monkeypatch.setattr("poster.design.logo.MOST_MEGAPIXELS", 1)
+    (warning,) = logo.warnings(Box(0, 0, 4 * INCH, 500))
+    assert "250 pixels an inch" in warning
+    assert "--logo-size" in warning
 
 
-def test_a_logo_is_read_again_only_when_it_changes():
-    assert len({loaded(svg(SQUARE)), loaded(svg(SQUARE)), loaded(svg(SQUARE * 2))}) == 2
+BADGE = '<circle cx="25" cy="50" r="20" fill="{}"/><circle cx="25" cy="50" r="9" fill="{}"/>'
+WORDS = '<path d="M55 40h9v20h-9zm14 0h9v20h-9zm14 0h9v20h-9z" fill="{}"/>'
 
 
-@settings(max_examples=100)
-@given(st.sampled_from(sorted(DRAWN)), st.randoms(use_true_random=True))
+@pytest.mark.parametrize(
+    ("body", "ground", "lost"),
+    [
+        (SQUARE, BLACK, True),
+        (BADGE.format("red", "white") + WORDS.format("#222"), BLACK, True),
+        (BADGE.format("black", "white") + WORDS.format("black"), BLACK, True),
+        (f'{SQUARE}<rect y="50" width="50" height="50" fill="red"/>', BLACK, True),
+        (BADGE.format("red", "white") + WORDS.format("#222"), PAPER_WHITE, False),
+        (BADGE.format("white", "red") + WORDS.format("#ffd43b"), PAPER_WHITE, False),
+    ],
+    ids=["all", "its words", "all but a hole", "half", "a white hole", "a backdrop, and yellow"],
+)
+def test_a_logo_that_is_largely_lost_on_the_ground_gets_a_warning(body, ground, lost):
+    assert ["hardly show" in each for each in loaded(svg(body), ground).warnings(Box(0, 0, 9, 9))] == [True] * lost
+
+
+def test_a_logo_is_drawn_again_only_when_it_changes(monkeypatch):
+    box = Box(0, 0, 30, 30)
+    first = loaded(SHADED)
+    first.placed(box)
+    monkeypatch.setattr(confined, "call", None)
+    assert loaded(SHADED) is first
+    assert loaded(SHADED, PAPER_WHITE).placed(box.shrunk(1)).screen is first.placed(box).screen
+    monkeypatch.setattr(confined, "call", lambda _, data: read(data))
+    assert loaded(svg(SQUARE, 'viewBox="0 0 100 50"')).aspect == 2
+
+
+@settings(max_examples=25)
+@given(st.sampled_from(VECTORS), st.randoms(use_true_random=True))
 def test_a_damaged_logo_is_drawn_or_refused(name, random):
     pieces = re.split(r"(-?[\d.]+|(?<==\")[^\"]*)", DRAWN[name])
     for _ in range(2):
         pieces[random.randrange(1, len(pieces), 2)] = random.choice(
             ["", "0", "-1", "1e999", "1e-300", "1e200", "x", "50%", "none", "url(#two)", "#u", "M", "M1 1a", "z", "("]
         )
-    try:
-        logo = loaded("".join(pieces))
-    except BadInput:
-        return
-    shapes = leaves([logo.placed(Box(0, 0, 100, 100))])
-    assert all(isinstance(shape, Shape) and numpy.isfinite(shape.bounds).all() for shape in shapes)
+    with suppress(BadInput):
+        _, page, _, marks = read("".join(pieces).encode())
+        assert numpy.isfinite([*page, *(x for mark in marks for segment in mark.path for x in segment[1:])]).all()

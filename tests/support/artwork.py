@@ -12,3 +12,8 @@ def saved(page, name, dpi=72, standard="x4"):
     path = Path(name)
     path.write_bytes(export(path.suffix[1:], Document((page,), "Test"), Options(fogra39(), standard, False, dpi)))
     return path
+
+
+def svg(body, attributes='viewBox="0 0 100 100"', before=""):
+    spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+    return f"{before}<svg {spaces} {attributes}>{body}</svg>"

@@ -1,1 +1,1 @@
-"""Reading a logo's file: an SVG as flat shapes, a PNG or JPEG as pixels, and either as inks."""
+"""Reading a logo's file: an SVG as flat shapes or as pixels, a picture as pixels, and either as inks."""

@@ -1,47 +1,77 @@
-"""A PNG or JPEG as upright pixels, no more of them than print needs."""
+"""A PNG, JPEG or WebP as upright pixels, no more of them than print needs."""
 
 import struct
+from collections.abc import Callable
 from io import BytesIO
 from math import ceil
+from typing import NamedTuple
 
 from PIL import ExifTags, Image, ImageCms, ImageMath, ImageOps
 from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
+from PIL.WebPImagePlugin import WebPImageFile
 
 from poster.errors import BadInput
 
 MOST_MEGAPIXELS = 100
 LONGEST_SIDE = 65_535
 
-# A larger picture is reduced by a whole factor.
-KEPT_SIDE = 6000
-KEPT_PIXELS = 9_000_000
-
 STRIP_PIXELS = 1_000_000
 
+READERS: dict[str, Callable[[BytesIO], Image.Image]]
+READERS = {"PNG": PngImageFile, "JPEG": JpegImageFile, "WebP": WebPImageFile}
+"""`Image.open` would warn about a size that is within our limit."""
+PNG_SIGNATURE = 8
+PNG_DEPTH = 24
+"""Where a PNG gives its bits a sample."""
 
-def read(data: bytes, is_png: bool) -> tuple[Image.Image, bytes | None]:
-    """sRGB with alpha, or CMYK with any profile that came with it."""
+
+class Raster(NamedTuple):
+    pixels: Image.Image
+    """sRGB with alpha, or CMYK."""
+    size: tuple[int, int]
+    """Before it was reduced."""
+    profile: bytes | None = None
+    """Any that came with CMYK."""
+
+
+def read(data: bytes, kind: str, side: int) -> Raster:
+    """It is reduced by a whole factor, but not below `side` pixels long."""
     try:
-        # `Image.open` would warn about a size that is within our limit.
-        with (PngImageFile if is_png else JpegImageFile)(BytesIO(data)) as source:
+        with READERS[kind](BytesIO(_without_text(data) if kind == "PNG" else data)) as source:
             _check_size(source)
-            factor = _reduction(source)
+            size, factor = source.size, _reduction(source, side)
             source.draft(None, (ceil(source.width / factor), ceil(source.height / factor)))
             source.load()
-            picture = _reduced(source)
+            if kind == "PNG" and source.mode == "L" and "transparency" in source.info:
+                levels = 2 ** data[PNG_DEPTH] - 1  # Pillow scales the pixels to eight bits, but not the clear level
+                source.info["transparency"] = (source.info["transparency"] & levels) * 255 // levels
+            picture = _reduced(source, _reduction(source, side))
             picture.getexif()[ExifTags.Base.Orientation] = source.getexif().get(ExifTags.Base.Orientation, 1)
             ImageOps.exif_transpose(picture, in_place=True)
             profile = source.info.get("icc_profile")
     except BadInput:
         raise
     except (OSError, SyntaxError, ValueError, EOFError, struct.error):
-        raise BadInput(f"it is not a whole {'PNG' if is_png else 'JPEG'} file. Export or copy it again.") from None
+        raise BadInput(f"it is not a whole {kind} file. Export or copy it again.") from None
+    if (picture.width > picture.height) != (size[0] > size[1]):
+        size = size[1], size[0]
     if picture.mode == "CMYK":
-        return picture, profile
-    if not picture.getchannel("A").getbbox():
-        raise BadInput("it is wholly transparent. Is it the right file?")
-    return _in_srgb(picture, profile) if profile else picture, None
+        return Raster(picture, size, profile)
+    picture = _in_srgb(picture, profile) if profile else picture
+    picture.paste(0, mask=picture.getchannel("A").point([255] + [0] * 255))  # what was erased may still be there
+    return Raster(picture, size)
+
+
+def _without_text(png: bytes) -> bytes:
+    """Pillow refuses as much metadata as Photoshop can write."""
+    kept, at = [png[:PNG_SIGNATURE]], PNG_SIGNATURE
+    while at < len(png) and png[at + 4 : at + 8] != b"IEND":
+        end = at + 12 + int.from_bytes(png[at : at + 4])
+        if png[at + 4 : at + 8] not in (b"tEXt", b"zTXt", b"iTXt"):
+            kept.append(png[at:end])
+        at = end
+    return b"".join([*kept, png[at:]])
 
 
 def _check_size(source: Image.Image) -> None:
@@ -52,13 +82,12 @@ def _check_size(source: Image.Image) -> None:
         )
 
 
-def _reduction(source: Image.Image) -> int:
-    return ceil(max(max(source.size) / KEPT_SIDE, float((source.width * source.height / KEPT_PIXELS) ** 0.5)))
+def _reduction(source: Image.Image, side: int) -> int:
+    return max(max(source.size) // side, 1)
 
 
-def _reduced(source: Image.Image) -> Image.Image:
+def _reduced(source: Image.Image, factor: int) -> Image.Image:
     """Converted strip by strip, so that a large picture is never in memory twice."""
-    factor = _reduction(source)
     mode = "CMYK" if source.mode == "CMYK" else "RGBA"
     whole = Image.new(mode, (ceil(source.width / factor), ceil(source.height / factor)))
     rows = factor * ceil(STRIP_PIXELS / source.width / factor)

@@ -1,14 +1,19 @@
 """A logo's colours as inks. Black and greys print in black ink alone, as flat colours and as pixels."""
 
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 from contextlib import suppress
+from functools import lru_cache, reduce
 from io import BytesIO
-from typing import Any
+from itertools import combinations
+from math import ceil
+from typing import Any, NamedTuple
 
 from PIL import Image, ImageChops, ImageCms, ImageMath
 
 from poster.design.artwork.marks import Colour
-from poster.typeset.colour import Profile, separate
-from poster.typeset.page import BLACK, Ink
+from poster.typeset.colour import Profile, mix, on_screen, separate
+from poster.typeset.page import BLACK, PROCESS, Ink, Plate
 
 # A colour whose channels differ by no more than the first takes black ink alone: programs write 100% black as #231f20
 # or #1d1d1b. From there to the second, the profile's own mixture takes over.
@@ -23,7 +28,31 @@ PALE = 224
 PALE_NEUTRAL = 2
 
 LEVELS = range(256)
-STRIP_ROWS = 128
+STRIP_PIXELS = 250_000
+WHITE = (255, 255, 255)
+
+NEAR = 7
+"""ΔE 2000 within which a colour is taken for a spot ink. A brand's screen colour is seldom exactly its ink's."""
+SAME = 1.5
+"""ΔE 2000 within which two colours of a logo are meant as one."""
+
+MOST_FLAT = 8
+"""Colours. With their blends they must fit a palette."""
+LEAST_FLAT = 0.005
+"""The share of a picture that a colour must cover to be one of its own."""
+MOST_EDGES = 0.25
+"""The share of a flat picture that may be blends. More would be a gradient."""
+BLEND_STEPS = 8
+STRAY = 24
+"""Levels by which a pixel may differ from the nearest blend."""
+
+
+class Press(NamedTuple):
+    """What a logo is printed with, and on."""
+
+    profile: Profile
+    ground: Ink
+    spots: tuple[Ink, ...] = ()
 
 
 def ink(colour: Colour, profile: Profile) -> Ink:
@@ -34,28 +63,101 @@ def ink(colour: Colour, profile: Profile) -> Ink:
     return grey._replace(screen=f"#{bytes(colour).hex()}")
 
 
-def separated(picture: Image.Image, profile: Profile) -> Image.Image:
-    red, green, blue = picture.split()[:3]
-    lightest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-    darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
-    chroma = ImageChops.subtract(lightest, darkest)
+def spot_matches(colours: Collection[Colour], press: Press) -> dict[Colour, Ink]:
+    """Each spot ink takes the colour that is nearest to it, if that is near, and those that look the same."""
+    if not press.spots:
+        return {}
+    from coloraide import Color
+
+    def distance(colour: Colour, spot: Ink) -> float:
+        # An ink's process equivalent is duller than its screen colour, so the colour is also tried as it would print.
+        looks = f"#{bytes(colour).hex()}", on_screen(ink(colour, press.profile)._replace(screen=None))
+        return min(Color(each).delta_e(on_screen(spot), method="2000") for each in looks)
+
+    pairs = sorted((distance(colour, spot), colour, at) for colour in colours for at, spot in enumerate(press.spots))
+    matches: dict[Colour, Ink] = {}
+    nearest: dict[int, float] = {}
+    for apart, colour, at in pairs:
+        if colour != WHITE and colour not in matches and apart <= min(NEAR, nearest.setdefault(at, apart) + SAME):
+            matches[colour] = press.spots[at]
+    return matches
+
+
+def flat_colours(picture: Image.Image) -> list[Colour]:
+    """The colours of a picture that has only a few, and their blends at the edges. Otherwise none."""
+    counted: Any = picture.getcolors(picture.width * picture.height)
+    solid = [(count, colour[:3]) for count, colour in counted if colour[3] == 255]
+    least = LEAST_FLAT * sum(count for count, _ in solid)
+    colours = [colour for count, colour in sorted(solid, reverse=True) if count > least][:MOST_FLAT]
+    if not colours:
+        return []
+    seen, alpha = picture.convert("RGB"), picture.getchannel("A")
+    blended = _blend_numbers(seen, colours).convert("RGB")
+    strays = ImageChops.darker(_over(_lightest(ImageChops.difference(seen, blended)), STRAY), _over(alpha, 128))
+    between = sum(count for count, colour in solid if colour not in colours)
+    return colours if strays.histogram()[255] <= least and between <= MOST_EDGES * least / LEAST_FLAT else []
+
+
+def plated(picture: Image.Image, press: Press, flat: Mapping[Colour, Ink]) -> dict[Plate, Image.Image]:
+    """A picture's plates, blended with the ground. If it is of `flat` colours, it prints in their inks."""
+    plates: dict[Plate, Image.Image] = defaultdict(lambda: Image.new("L", picture.size))
+    rows, ground = ceil(STRIP_PIXELS / picture.width), press.ground.coverage
+    for top in range(0, picture.height, rows):
+        strip = picture.crop((0, top, picture.width, min(top + rows, picture.height)))
+        if flat:
+            bands = _in_flat_inks(strip, flat)
+        else:
+            process = strip if strip.mode == "CMYK" else _separated(strip, press.profile)
+            bands = dict(zip(PROCESS, _within_limit(process, press.profile.ink_limit), strict=True))
+        alpha = strip.getchannel("A") if strip.mode == "RGBA" else None
+        for plate in bands | ground:
+            band = Image.new("L", strip.size, round(2.55 * ground.get(plate, 0)))
+            band.paste(bands.get(plate, 0), (0, 0, *strip.size), alpha)
+            plates[plate].paste(band, (0, top))
+    return {plate: plates[plate] for plate in (*PROCESS, *plates)}
+
+
+def _blends(colours: Collection[Colour]) -> list[tuple[Colour, Colour, float]]:
+    steps = [step / BLEND_STEPS for step in range(1, BLEND_STEPS)]
+    between = [(first, second, share) for first, second in combinations(colours, 2) for share in steps]
+    return [(colour, colour, 0) for colour in colours] + between
+
+
+def _blend_numbers(picture: Image.Image, colours: Collection[Colour]) -> Image.Image:
+    """For each pixel, which of the `_blends` is nearest."""
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([round(a + t * (b - a)) for x, y, t in _blends(colours) for a, b in zip(x, y, strict=True)])
+    return picture.convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE)
+
+
+def _in_flat_inks(picture: Image.Image, inks: Mapping[Colour, Ink]) -> dict[Plate, Image.Image]:
+    numbers = Image.frombytes("L", picture.size, _blend_numbers(picture, inks).tobytes())
+    mixed = [mix(inks[first], inks[second], share).coverage for first, second, share in _blends(inks)]
+    mixed += [{}] * (len(LEVELS) - len(mixed))
+    plates = dict.fromkeys(plate for each in mixed for plate in each)
+    return {plate: numbers.point([round(2.55 * each.get(plate, 0)) for each in mixed]) for plate in plates}
+
+
+def _separated(picture: Image.Image, profile: Profile) -> Image.Image:
+    picture = picture.convert("RGB")
+    darkest = ImageChops.invert(_lightest(ImageChops.invert(picture)))
+    chroma = ImageChops.subtract(_lightest(picture), darkest)
     colourful = chroma.point([_colourfulness(level) for level in LEVELS])
     colourful.paste(255, mask=ImageChops.darker(_over(darkest, PALE), _over(chroma, PALE_NEUTRAL)))
-    black = green.point([round(2.55 * ink((level, level, level), profile).k) for level in LEVELS])
+    blacks, transform = _tables(profile)
     none = Image.new("L", picture.size)
-    grey = Image.merge("CMYK", (none, none, none, black))
-    mixed = _transform(ImageCms.createProfile("sRGB"), BytesIO(profile.data), "RGB", "CMYK").apply(
-        picture.convert("RGB")
-    )
-    return Image.composite(mixed, grey, colourful)
+    grey = Image.merge("CMYK", (none, none, none, picture.getchannel("G").point(blacks)))
+    return Image.composite(transform.apply(picture), grey, colourful)
 
 
-def on_ground(picture: Image.Image, alpha: Image.Image, ground: Ink) -> Image.Image:
-    flat = Image.new("CMYK", picture.size, tuple(round(2.55 * share) for share in ground.cmyk))
-    return Image.composite(picture, flat, alpha)
+@lru_cache(2)
+def _tables(profile: Profile) -> tuple[list[int], ImageCms.ImageCmsTransform]:
+    """The black ink for each grey, and the inks for all other colours."""
+    blacks = [round(2.55 * ink((level, level, level), profile).k) for level in LEVELS]
+    return blacks, _transform(ImageCms.createProfile("sRGB"), BytesIO(profile.data), "RGB", "CMYK")
 
 
-def within_limit(picture: Image.Image, ink_limit: float) -> Image.Image:
+def _within_limit(picture: Image.Image, ink_limit: float) -> list[Image.Image]:
     """Where there is too much ink, cyan, magenta and yellow give way together. Every other pixel keeps its numbers."""
     most = int(2.55 * ink_limit + 1e-6)
 
@@ -63,15 +165,15 @@ def within_limit(picture: Image.Image, ink_limit: float) -> Image.Image:
         colours = given["max"](given["c"] + given["m"] + given["y"], 1)
         return given["band"] * given["min"](colours, most - given["k"]) / colours
 
-    whole = Image.new("CMYK", picture.size)
-    for top in range(0, picture.height, STRIP_ROWS):
-        c, m, y, k = picture.crop((0, top, picture.width, min(top + STRIP_ROWS, picture.height))).split()
-        bands = [ImageMath.lambda_eval(reduced, band=band, c=c, m=m, y=y, k=k).convert("L") for band in (c, m, y)]
-        whole.paste(Image.merge("CMYK", (*bands, k)), (0, top))
-    return whole
+    c, m, y, k = picture.split()
+    return [*(ImageMath.lambda_eval(reduced, band=band, c=c, m=m, y=y, k=k).convert("L") for band in (c, m, y)), k]
 
 
-def on_screen(picture: Image.Image, embedded: bytes | None, profile: Profile) -> Image.Image:
+def _lightest(picture: Image.Image) -> Image.Image:
+    return reduce(ImageChops.lighter, picture.split())
+
+
+def in_srgb(picture: Image.Image, embedded: bytes | None, profile: Profile) -> Image.Image:
     """A CMYK picture as its own profile shows it, or else the output profile."""
     srgb = ImageCms.createProfile("sRGB")
     if embedded:
