@@ -219,5 +219,6 @@ import pathlib, resource
 resource.setrlimit(resource.RLIMIT_DATA, (400_000_000,) * 2)
 from poster.design.logo import load_logo
 from poster.typeset import colour, geometry, page
-print(load_logo(pathlib.Path("huge.png"), colour.fogra39(), page.PAPER_WHITE).placed(geometry.Box(0, 0, 99, 99)).inked.size)"""
+logo = load_logo(pathlib.Path("huge.png"), colour.fogra39(), page.PAPER_WHITE)
+print(logo.placed(geometry.Box(0, 0, 99, 99)).inked.size)"""
     assert tool(sys.executable, "-W", "error", "-c", script).strip() == "(1000, 1000)"
