@@ -46,6 +46,7 @@ def test_the_wheel_installs_one_name_and_renders_without_cairo_or_system_fonts()
         "FONTCONFIG_FILE": str(Path("empty.conf").absolute()),
         "PATH": "",
         "PYTHONPATH": "",
+        "PYTHONPYCACHEPREFIX": "",
     }
     installed = (str(Path("clean/bin/ttt-poster").absolute()),)
     run("render", *QUICK, *outputs, program=installed, env=bare, cwd="dist")

@@ -13,12 +13,14 @@ ROOT = Path(__file__).parents[2]
 COMMAND = str(Path(sys.executable).with_name("ttt-poster"))
 LATE = "xox/.o./.x."
 QUICK = ("--from", LATE, "--paper", "A4", "--appendix", "none")
+COMPILED = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(ROOT / ".pytest_cache" / "bytecode")}
+"""The command runs hundreds of times, and on a machine that keeps no bytecode each run would compile it anew."""
 
 
 def run(*arguments, status=0, env=None, program=(COMMAND,), **options):
     options = {"stdout": subprocess.PIPE, "encoding": "utf-8", "timeout": 120} | options
     done = subprocess.run(
-        [*program, *map(str, arguments)], stderr=subprocess.PIPE, env=os.environ | (env or {}), **options
+        [*program, *map(str, arguments)], stderr=subprocess.PIPE, env=os.environ | COMPILED | (env or {}), **options
     )
     assert "Traceback" not in str(done.stderr), done.stderr
     assert done.returncode == status, done.stderr
@@ -57,7 +59,8 @@ def watching(*arguments):
     command = [COMMAND, "watch", "--no-open", *arguments]
     # A shell leaves Ctrl-C ignored in a job that it starts in the background.
     heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8", preexec_fn=heed) as process:
+    env = os.environ | COMPILED
+    with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8", env=env, preexec_fn=heed) as process:
         try:
             yield process, next(found[0] for line in process.stderr if (found := re.search(r"http://\S+", line)))
         finally:

@@ -1,6 +1,8 @@
 """Looking at the page model."""
 
-from itertools import groupby
+from functools import lru_cache
+
+import numpy
 
 from poster.api import pipeline
 from poster.design.settings import load_design
@@ -29,19 +31,21 @@ def positioned(items, x=0, y=0):
             yield item, x, y
 
 
+@lru_cache(10_000)
+def _ink_in_ems(line):
+    glyphs = ((span.face.extents(glyph), x, y) for span, glyph, x, y in Text(0, 0, 1, (line,), 0).glyphs())
+    boxes = [Box(x + a, y + b, c - a, d - b) for (a, b, c, d), x, y in glyphs if c > a]
+    return enclose(boxes) if boxes else None
+
+
 def ink_boxes(page):
     """The true ink of each line of text, and each board's lattice, with a name for each."""
     for item, x, y in positioned(page.items):
         if isinstance(item, Text):
-            for _, line in groupby(
-                item.glyphs(), lambda glyph, item=item: round((glyph[3] - item.y) / (item.leading or 1e9))
-            ):
-                boxes = []
-                for span, glyph, left, baseline in line:
-                    a, b, c, d = (edge * item.size for edge in span.face.extents(glyph))
-                    boxes += [Box(x + left + a, y + baseline + b, c - a, d - b)] * (c > a)
-                if boxes:
-                    yield item, enclose(boxes)
+            for row, line in enumerate(item.lines):
+                if ink := _ink_in_ems(line):
+                    left, top, width, height = (edge * item.size for edge in ink)
+                    yield item, Box(x + item.x + left, y + item.y + row * item.leading + top, width, height)
         elif isinstance(item, Shape) and item.stroke and is_lattice(item):
             yield item, Box(x, y, 3 * item.path[0][1], 3 * item.path[0][1])
 
@@ -53,18 +57,24 @@ def is_lattice(shape):
 
 
 def collisions(page, *, nested_boards=False):
-    boxes = sorted(ink_boxes(page), key=lambda pair: pair[1].y)
     found = []
-    for index, (item, box) in enumerate(boxes):
-        for other, other_box in boxes[index + 1 :]:
-            if other_box.y >= box.bottom:
-                break
-            both_boards = not isinstance(item, Text) and not isinstance(other, Text)
-            hit = (item is not other or both_boards) and box.shrunk(1e-6).meets(other_box)
-            meant = (nested_boards and both_boards) or _is_badge_and_board(item, other)
-            if hit and not meant and not _in_a_square(item, box, other, other_box):
-                found.append([getattr(each, "string", "a board") for each in (item, other)])
+    for (item, box), (other, other_box) in _overlaps(ink_boxes(page)):
+        both_boards = not isinstance(item, Text) and not isinstance(other, Text)
+        meant = nested_boards if both_boards else item is other or _is_badge_and_board(item, other)
+        if not meant and not _in_a_square(item, box, other, other_box):
+            found.append([getattr(each, "string", "a board") for each in (item, other)])
     return found
+
+
+def _overlaps(named_boxes):
+    """Each box is compared only with those that start within its height."""
+    named = sorted(named_boxes, key=lambda pair: pair[1].y)
+    x, y, width, height = numpy.array([box for _, box in named]).reshape(-1, 4).T
+    right, ends = x + width - 1e-6, numpy.searchsorted(y, y + height - 1e-6)
+    for index, end in enumerate(ends.tolist()):
+        later = slice(index + 1, end)
+        for other in ((x[later] < right[index]) & (x[index] < right[later])).nonzero()[0].tolist():
+            yield named[index], named[index + 1 + other]
 
 
 def _is_badge_and_board(*items):
