@@ -7,10 +7,11 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from socketserver import ThreadingTCPServer
-from typing import Any
+from typing import Any, TypeGuard
 
 from poster.errors import BadInput, PosterError
-from poster.studio import controls
+from poster.studio import panel
+from poster.studio.changes import Changes
 from poster.studio.studio import Studio
 
 HOST = "127.0.0.1"
@@ -75,7 +76,7 @@ class Handler(BaseHTTPRequestHandler):
         elif file := self.server.page_files.get(path):
             self._send(file.suffix[1:], file.read_bytes())
         elif path == "/controls":
-            self._send_json(controls.described())
+            self._send_json(panel.described())
         elif path == "/poster.svg" and drawing:
             self._send("svg", drawing.to_bytes("svg"))
         elif path == "/events":
@@ -112,15 +113,15 @@ class Handler(BaseHTTPRequestHandler):
     def _answer(self, body: bytes) -> None:
         studio = self.server.studio
         try:
-            changes, blank, page = _request(body)
+            changes, fallback, page = _request(body)
             if format := DOWNLOADS.get(self.path):
                 self._send(format, studio.download(changes, format, page))
             else:
-                self._send_json(studio.view(changes, blank))
+                self._send_json(studio.view(changes, fallback))
         except PosterError as error:
-            self._send_json({"error": str(error)}, HTTPStatus.BAD_REQUEST)
+            self._send_json({"error": panel.with_labels(str(error))}, HTTPStatus.BAD_REQUEST)
         except MemoryError:
-            self._send_json({"error": "There is not enough memory. Try a lower --dpi."}, HTTPStatus.BAD_REQUEST)
+            self._send_json({"error": "There is not enough memory. Try a lower DPI."}, HTTPStatus.BAD_REQUEST)
 
     def _send_json(self, value: object, status: HTTPStatus = HTTPStatus.OK) -> None:
         self._send("json", json.dumps(value, separators=(",", ":")).encode(), status)
@@ -150,11 +151,15 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
 
-def _request(body: bytes) -> tuple[controls.Changes, bool, int]:
-    """A tab's changes, whether it is still blank, and the page that it wants."""
+def _request(body: bytes) -> tuple[Changes, Changes | None, int]:
+    """A tab's changes, those to fall back on, and the page that it wants."""
     with suppress(ValueError, RecursionError):
-        match request := json.loads(body):
-            case {"changes": dict(changes)} if all(isinstance(value, str | bool) for value in changes.values()):
-                if isinstance(page := request.get("page", 0), int):
-                    return changes, bool(request.get("blank")), page
+        if isinstance(request := json.loads(body), dict):
+            changes, fallback, page = request.get("changes"), request.get("fallback"), request.get("page", 0)
+            if _are_changes(changes) and (fallback is None or _are_changes(fallback)) and isinstance(page, int):
+                return changes, fallback, page
     raise BadInput('Send JSON such as {"changes": {"paper": "A1", "hints": false}}.')
+
+
+def _are_changes(sent: object) -> TypeGuard[Changes]:
+    return isinstance(sent, dict) and all(isinstance(value, str | bool) for value in sent.values())

@@ -1,18 +1,20 @@
 """What a tab is given for its changes: the picture, the ways to make it again, and its files."""
 
+import shlex
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from poster.design.settings import SETTINGS, Design
-from poster.design.spelling import Spelling
+from poster.design.settings import Design
 from poster.design.writing import short_design_file
 from poster.errors import BadInput, PosterError
-from poster.files.paths import command_line
+from poster.files.paths import powershell_line
 from poster.jobs.drawing import Drawing
-from poster.jobs.render import PosterDrawing
-from poster.studio import controls, files
-from poster.studio.controls import Changes
+from poster.studio import downloads, files, pickers
+from poster.studio.changes import Changed, Changes, apply
+from poster.studio.panel import with_labels
+from poster.studio.readings import readings
 from poster.studio.scene import scene
 from poster.studio.watcher import State, Watcher
 
@@ -31,15 +33,15 @@ class Studio:
     def __init__(self, watcher: Watcher) -> None:
         self.watcher = watcher
 
-    def view(self, changes: Changes, blank: bool) -> dict[str, Any]:
-        """After a mistake a tab keeps its picture; one that is still `blank` gets the files' last good one."""
-        return self._between_saves(lambda state: self._view(state, changes, blank))
+    def view(self, changes: Changes, fallback: Changes | None = None) -> dict[str, Any]:
+        """After a mistake a tab keeps its picture. One that has none sends its last good changes, as the `fallback`."""
+        return self._between_saves(lambda state: self._view(state, changes, fallback))
 
     def download(self, changes: Changes, format: str, page: int) -> bytes:
         """An SVG or PNG holds one page, counted from 0."""
 
         def export(state: State) -> bytes:
-            drawing = self.watcher.draw(self._design(state, changes), [format])
+            drawing = self.watcher.draw(self._changed(state, changes).design, [format])
             if not page:
                 return drawing.to_bytes(format)
             if not 0 < page < len(drawing.document.pages):
@@ -62,58 +64,60 @@ class Studio:
                     raise
             state = self.watcher.after(state.serial)
 
-    def _design(self, state: State, changes: Changes) -> Design:
-        controls.check(changes)
+    def _changed(self, state: State, changes: Changes) -> Changed:
         if state.saved is None:
-            raise BadInput(state.error)
-        return state.saved.with_settings(controls.over(self.watcher.flags, changes))
+            raise state.failure()
+        changed = apply(state.saved, self.watcher.flags, changes)
+        for mistake in changed.mistakes.values():
+            raise mistake
+        return changed
 
-    def _view(self, state: State, changes: Changes, blank: bool) -> dict[str, Any]:
-        view: dict[str, Any] = {"file": str(self.watcher.file or "")}
+    def _view(self, state: State, changes: Changes, fallback: Changes | None) -> dict[str, Any]:
+        view: dict[str, Any] = {"file": str(self.watcher.file or ""), "unreadable": state.saved is None}
         if state.saved:
-            view["start"] = controls.values(state.saved.with_settings(self.watcher.flags))
-        elif blank:
-            view["start"] = controls.values(state.drawing.design if state.drawing else Design())
+            view["readings"] = readings(state.saved, self.watcher.flags, changes)
+        else:
+            view["readings"] = readings(state.drawing.design if state.drawing else Design(), {}, changes)
         try:
-            design = self._design(state, changes)
-            view |= {"values": controls.values(design), "idle": controls.idle(design)}
-            if changes:
-                return view | self._picture(self.watcher.draw(design), changes)
-            if state.error or not state.drawing:
-                raise BadInput(state.error)
-            return view | self._picture(state.drawing, changes)
+            if state.error and not changes:
+                raise state.failure()
+            return view | self._picture(state, changes)
         except PosterError as error:
-            message = str(error)
-            view |= self._picture(state.drawing, {}) if blank and state.drawing else {}
-            spelling = Spelling(self.watcher.file, {**self.watcher.flags, **changes})
-            return view | {"error": spelling(message), "blamed": _blamed(message, changes)}
+            if fallback is not None:
+                with suppress(PosterError):
+                    view |= self._picture(state, fallback)
+            return view | {"error": with_labels(str(error)), "blamed": error.setting}
 
-    def _picture(self, drawing: PosterDrawing, changes: Changes) -> dict[str, Any]:
-        file, flags = self.watcher.file, controls.over(self.watcher.flags, changes)
+    def _picture(self, state: State, changes: Changes) -> dict[str, Any]:
+        """With no changes, it is the files' last good one."""
+        if changes or not state.drawing:
+            changed = self._changed(state, changes)
+            drawing = self.watcher.draw(changed.design)
+        else:
+            changed, drawing = apply(state.drawing.design, self.watcher.flags, {}), state.drawing
+        file = self.watcher.file
+        words = _command(file, changed.flags)
         return {
             "scene": scene(drawing.document.pages),
+            "tiles": downloads.tiles(drawing),
+            "contents": downloads.contents(drawing),
             "summary": summary(drawing),
-            "warnings": list(map(Spelling(file, flags), drawing.warnings)),
-            "colours": controls.colours(drawing),
-            "command": _command(file, flags),
+            "warnings": list(map(with_labels, drawing.warnings)),
+            "colours": pickers.colours(drawing),
+            "commands": {"posix": shlex.join(words), "powershell": powershell_line(words)},
             "design": short_design_file(drawing.design, file.parent if file else Path()),
         }
 
 
-def _command(file: Path | None, flags: Changes) -> str:
+def _command(file: Path | None, flags: Changes) -> list[str]:
     words = ["ttt-poster", "render"]
     if file:
         words.append(f"./{file}" if str(file).startswith("-") else str(file))
     for key, value in flags.items():
         if isinstance(value, bool):
             words.append(f"--{key}" if value else f"--no-{key}")
+        elif not value or value.startswith("-"):  # PowerShell drops an empty argument, and takes --% as its own
+            words.append(f"--{key}={value}")
         else:
-            words += [f"--{key}", value] if value else [f"--{key}="]  # PowerShell drops an empty argument
-    return command_line(*words)
-
-
-def _blamed(message: str, changes: Changes) -> str | None:
-    """The setting that a message opens with, by its flag or by its value."""
-    named = [key for key in SETTINGS if message.startswith(f"--{key}:")]
-    quoted = [key for key, value in changes.items() if message.startswith(f"{str(value).strip()}:")]
-    return next(iter(named + quoted), None)
+            words += f"--{key}", value
+    return words

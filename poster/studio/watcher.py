@@ -8,13 +8,11 @@ from threading import Condition, Lock
 from typing import Any, NamedTuple
 
 from poster.design.settings import Design, load_design
+from poster.documents.finishing import plan_finishing
 from poster.errors import BadInput, PosterError
 from poster.jobs.render import PosterDrawing
 from poster.pipeline import Pipeline
 from poster.studio import files
-
-USUAL_FORMATS = ("pdf", "svg")
-"""Those of a plain `render`, so that the preview refuses what that refuses."""
 
 # How long files must stay as they are to count as saved: as a rule, and when one seems cut short.
 STILL_SECONDS = 0.05
@@ -29,6 +27,11 @@ class State(NamedTuple):
     drawing: PosterDrawing | None = None
     """The last good one, with the flags."""
     error: str = ""
+    blamed: str | None = None
+    """The setting at fault, where one is."""
+
+    def failure(self) -> BadInput:
+        return BadInput(self.error, self.blamed)
 
 
 class Watcher:
@@ -39,9 +42,13 @@ class Watcher:
         self._pipeline, self._one_at_a_time = Pipeline(), Lock()
         self._news = Condition()
 
-    def draw(self, design: Design, formats: Collection[str] = USUAL_FORMATS) -> PosterDrawing:
+    def draw(self, design: Design, formats: Collection[str] = ()) -> PosterDrawing:
+        """With no format named, any may be wanted, so none of their settings is idle."""
         with self._one_at_a_time:
-            return PosterDrawing(self._pipeline, design, formats)
+            drawing = PosterDrawing(self._pipeline, design, formats)
+        if not formats:
+            plan_finishing(design, drawing.poster.look.theme)  # refuses what a plain `render` would
+        return drawing
 
     def wait_for_change(self) -> None:
         files.change_before(math.inf, self.state.seen)
@@ -77,7 +84,7 @@ class Watcher:
             state = state._replace(saved=saved)
             return state._replace(drawing=self.draw(design))
         except PosterError as error:
-            return state._replace(error=str(error))
+            return state._replace(error=str(error), blamed=error.setting)
 
     def _refuse_emptied(self, seen: files.Sightings) -> None:
         """An empty file is a valid design or theme, but one that has become empty is more likely being saved."""

@@ -14,7 +14,7 @@ from PIL import Image
 from tests.support.command import LATE
 
 SMALL = f'from = "{LATE}"\npaper = "A3"\n'
-CANVAS = "document.querySelectorAll('canvas')"
+CANVAS = "document.querySelectorAll('.sheet canvas')"
 
 
 def ask(address, path, body=None, **headers):
@@ -47,6 +47,32 @@ def shows(page, selector, text):
 def drawn(page):
     shows(page, "#status", "checks passed")
     return page
+
+
+def unfolded(page):
+    page.evaluate("document.querySelectorAll('details').forEach(section => section.open = true)")
+    return page
+
+
+def choose(page, key, value):
+    page.evaluate(
+        """([key, value]) => {
+          const input = document.getElementById(`set-${key}`);
+          input.value = value;
+          for (const name of ["input", "change"]) input.dispatchEvent(new Event(name, { bubbles: true }));
+        }""",
+        [key, value],
+    )
+
+
+def select_text(page, key):
+    page.evaluate("id => (document.getElementById(id).focus(), document.getElementById(id).select())", f"set-{key}")
+
+
+def enter(page, key, text):
+    select_text(page, key)
+    page.keyboard.type(text)
+    page.keyboard.press("Enter")
 
 
 def picture(page, index=0):

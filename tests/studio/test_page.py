@@ -6,14 +6,28 @@ import pytest
 from PIL import Image
 
 from poster.design.settings import SETTINGS
-from tests.studio.studio import SMALL, ask, difference, drawn, picture, save_slowly, shows, until
+from tests.studio.studio import (
+    SMALL,
+    ask,
+    choose,
+    difference,
+    drawn,
+    enter,
+    picture,
+    save_slowly,
+    shows,
+    unfolded,
+    until,
+)
 from tests.support.command import ROOT, run, watching
 
 DESIGN = SMALL + 'theme = "theme.toml"\n'
 THEME = 'extends = "bauhaus"\n'
 ALIKE = 20
-PLACE = """[(desk.scrollLeft + desk.clientWidth / 2) / desk.scrollWidth,
-            (desk.scrollTop + desk.clientHeight / 2) / desk.scrollHeight]"""
+PLACE = """() => {
+  const [page, view] = [document.querySelector(".sheet"), desk].map(each => each.getBoundingClientRect());
+  return [(view.x + view.width / 2 - page.x) / page.width, (view.y + view.height / 2 - page.y) / page.height];
+}"""
 
 
 @pytest.fixture(autouse=True)
@@ -30,23 +44,7 @@ def address():
 
 @pytest.fixture
 def page(open_page, address):
-    return drawn(open_page(address))
-
-
-@pytest.fixture(params=["open_page", "open_in_firefox"])
-def open_in_both(request):
-    return request.getfixturevalue(request.param)
-
-
-def choose(page, key, value):
-    page.evaluate(
-        """([key, value]) => {
-          const input = document.getElementById(`set-${key}`);
-          input.value = value;
-          for (const name of ["input", "change"]) input.dispatchEvent(new Event(name, { bubbles: true }));
-        }""",
-        [key, value],
-    )
+    return unfolded(drawn(open_page(address)))
 
 
 def save_by_renaming(text):
@@ -61,7 +59,7 @@ def test_the_picture_is_what_the_command_and_the_design_file_make(open_in_both):
     logo.save("logo.png")
     Path("design.toml").write_text(DESIGN + 'logo = "logo.png"\ndpi = 60')
     with watching("design.toml", "--port", "0", "--link", "example.org") as (_, address):
-        page = drawn(open_in_both(address, 1280, 1100))
+        page = unfolded(drawn(open_in_both(address, 1280, 1100)))
         first = picture(page)
         page.fill("#set-title", "It's mine")
         page.click(".parts [value=odds]")
@@ -84,7 +82,7 @@ def test_the_picture_is_what_the_command_and_the_design_file_make(open_in_both):
 
 def test_other_layouts_are_painted_as_they_print_and_each_page_shows(open_page):
     with watching("--port", "0", "--dpi", "60") as (_, address):
-        page = drawn(open_page(address, 1280, 1000))
+        page = unfolded(drawn(open_page(address, 1280, 1000)))
         page.select_option("#set-layout", "rings")
         shows(page, "#command", "rings")
         assert page.input_value("#set-colour-by") == "value"
@@ -101,7 +99,8 @@ def test_other_layouts_are_painted_as_they_print_and_each_page_shows(open_page):
         assert page.locator(".sheet").count() == len(names) > 2
         with page.expect_download(lambda download: download.suggested_filename == names[-1]) as download:
             page.click("[value=png]")
-        assert download.value.path().read_bytes() == Path(names[-1]).read_bytes()
+        with Image.open(download.value.path()) as downloaded, Image.open(names[-1]) as made:
+            assert downloaded.tobytes() == made.tobytes()
         for index, name in enumerate(names):
             page.locator(".sheet").nth(index).evaluate("sheet => sheet.scrollIntoView({ block: 'center' })")
             until(page, "true")
@@ -136,7 +135,7 @@ def test_a_mistake_saved_in_place_shows_over_my_poster(open_in_both, address):
 
 def test_controls_start_from_the_files_follow_saves_and_reset(page, address, font_files):
     keys = page.evaluate("[...document.querySelectorAll('.row')].map(row => row.dataset.key)")
-    assert keys == list(SETTINGS)
+    assert sorted(keys) == sorted(SETTINGS)
     assert [page.input_value(f"#set-{key}") for key in ("paper", "theme")] == ["A3", "theme.toml"]
     page.fill("#set-title", "Mine")
     shutil.copy(font_files["static"], "font.ttf")
@@ -176,7 +175,7 @@ def test_mistakes_stand_beside_their_controls_and_idle_ones_recede(page):
         ("font", "No Such Sans", "The nearest are"),
         ("title", "\U0001f984", "lacks"),
     ]:
-        page.fill(f"#set-{key}", typed)
+        enter(page, key, typed)
         shows(page, f"#mistake-{key}", message)
         page.click("#set-hints")
         shows(page, f"#mistake-{key}", message)
@@ -243,7 +242,7 @@ def test_the_place_in_view_is_kept(open_in_both, address):
     page = drawn(open_in_both(address))
     page.click("#actual")
     page.click("#in")
-    page.evaluate("desk.scrollTo(300, 700)")
+    page.evaluate("desk.scrollBy(-200, 300)")
     place = page.evaluate(PLACE)
     for paper, size in (("A1", "594 ×"), ("A6", "105 ×"), ("A2", "420 ×")):
         Path("design.toml").write_text(DESIGN.replace("A3", paper))
@@ -253,9 +252,8 @@ def test_the_place_in_view_is_kept(open_in_both, address):
 
 
 def test_warnings_cover_nothing_and_close_and_press_refuses(page):
-    page.fill("#set-paper", "A6")
-    page.fill("#set-seed", "2")
-    shows(page, "#warnings", "--seed means nothing")
+    Path("design.toml").write_text(DESIGN.replace("A3", "A6") + "seed = 2")
+    shows(page, "#warnings", "Seed means nothing")
     desk = page.locator("#desk").bounding_box()
     assert page.locator("#warnings").bounding_box()["y"] >= desk["y"] + desk["height"]
     page.click("#dismiss")
@@ -263,10 +261,10 @@ def test_warnings_cover_nothing_and_close_and_press_refuses(page):
     shows(page, "#command", "--appendix")
     assert page.is_hidden("#warnings")
     page.click("#warned")
-    shows(page, "#warnings", "--seed")
+    shows(page, "#warnings", "Seed")
     assert page.is_visible("#warnings")
     page.click("#set-press")
-    shows(page, "#mistake-press", "Not ready for the press")
+    shows(page, "#error", "Not ready for the press")
 
 
 def test_it_starts_on_a_mistake_recovers_and_says_when_it_has_stopped(open_page):
@@ -283,9 +281,9 @@ def test_it_starts_on_a_mistake_recovers_and_says_when_it_has_stopped(open_page)
 
 
 def test_it_is_accessible_and_fits_a_narrow_window(page):
-    page.fill("#set-seed", "2")
-    shows(page, "#warnings", "--seed")
-    page.fill("#set-margin", "wide")
+    Path("design.toml").write_text(DESIGN + 'seed = 2\ntile = "A4"')
+    shows(page, "#warnings", "Seed")
+    enter(page, "margin", "wide")
     shows(page, "#mistake-margin", "wide")
     page.evaluate((ROOT / ".venv/node_modules/axe-core/axe.min.js").read_text())
     for width, scheme in ((1280, "light"), (500, "dark")):

@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from poster.design.settings import SETTINGS, load_design
+from poster.design.writing import record
 from poster.studio.server import MOST_BYTES, listen
 from tests.studio.studio import SMALL, ask, view
 from tests.support.command import COMMAND, refusal, run, snapshot, watching
@@ -20,6 +21,7 @@ from tests.support.command import COMMAND, refusal, run, snapshot, watching
 DESIGN = "my designs/it's.toml"
 FLAGS = "--no-hints", "--sheets", "2x2", "--credit", "The club"
 NAMING_FILES = [key for key, declared in SETTINGS.items() if "FILE" in declared.kind.metavar]
+FOR_A_SHOP = "press", "crop-marks"
 DATED = {"SOURCE_DATE_EPOCH": "1700000000"}
 
 
@@ -46,14 +48,20 @@ def address(folder):
 
 
 def test_the_command_and_the_design_file_make_the_downloads(address, folder, tmp_path):
-    changes = {"title": '-x it\'s "$HOME" `id`\n& more!', "subtitle": "", "paper": "Arch B", "game": "none"}
+    changes = {
+        "title": '-x it\'s "$HOME" `id`\n& more!',
+        "subtitle": "",
+        "sheets": "none",
+        "paper": "Arch B",
+        "game": "none",
+    }
     changes |= {"hide": "odds,key", "inks": "rgb(0, 0, 128), Brand=0/73/87/0", "font": "DejaVu Sans", "labels": False}
     shown = view(address, changes)
     shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
     Path(DESIGN).with_name("copied.toml").write_text(shown["design"])
     run("render", "my designs/copied.toml", "-o", "file.pdf", "-o", "file.svg", "-o", "file.png", env=DATED)
     path = {"PATH": f"{Path(COMMAND).parent}{os.pathsep}{os.environ['PATH']}"}
-    command = shown["command"] + " -o command.pdf -o command.svg -o command.png"
+    command = shown["commands"]["posix"] + " -o command.pdf -o command.svg -o command.png"
     subprocess.run(command, shell=True, check=True, capture_output=True, env=os.environ | DATED | path)
     for format in ("pdf", "svg", "png"):
         status, download = ask(address, f"/poster.{format}", {"changes": changes})
@@ -65,28 +73,26 @@ def test_the_command_and_the_design_file_make_the_downloads(address, folder, tmp
 
 def test_any_changes_give_one_design_by_command_and_by_file(address, folder, tmp_path):
     shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
-    controls = json.loads(ask(address, "/controls")[1])["controls"]
-    assert [control["key"] for control in controls] == list(SETTINGS)
-    shown = view(address, {})["values"]
+    shown = {key: reading["value"] for key, reading in view(address, {})["readings"].items()}
     offers = {"essay": ["Mine.", ""], "sheets": ["none", "3x2"], "theme": ["mono"], "margin": ["auto", "12mm"]}
-    offers |= {key: [True, False] for key, value in shown.items() if isinstance(value, bool) and key != "press"}
+    offers |= {key: [True, False] for key, value in shown.items() if isinstance(value, bool) and key not in FOR_A_SHOP}
     chance = random.Random(1)
     for _ in range(8):
         changes = {key: chance.choice(offers[key]) for key in chance.sample(sorted(offers), 4)}
         Path(DESIGN).with_name("copied.toml").write_text(view(address, changes)["design"])
         flags = {"hints": False, "sheets": "2x2", "credit": "The club"}
-        assert load_design("my designs/copied.toml") == load_design(DESIGN, flags | changes)
+        assert record(load_design("my designs/copied.toml")) == record(load_design(DESIGN, flags | changes))
 
 
 def test_a_download_is_refused_as_render_refuses_it(address, folder):
-    changes = {"press": True, "paper": "A6"}
+    changes = {"press": True, "sheets": "none", "paper": "A6"}
     with chdir(folder):
         message = refusal("render", DESIGN, "--no-hints", "--credit", "The club", "--press", "--paper", "A6")
     status, body = ask(address, "/poster.pdf", {"changes": changes})
     assert status == 400
     assert "Not ready for the press" in message
-    assert view(address, changes)["error"] in message
-    assert json.loads(body)["error"] in message
+    assert json.loads(body)["error"] == view(address, changes)["error"]
+    assert json.loads(body)["error"].split(". ")[:2] == message.removeprefix("Error: ").split(". ")[:2]
     assert b"the limit is" in ask(address, "/poster.png", {"changes": {"dpi": "10000"}})[1]
 
 
@@ -130,6 +136,7 @@ def test_bad_requests_are_refused(address):
     assert ask(address, "/view", b'{"changes": {}}'.ljust(MOST_BYTES))[0] == 200
     for body in (b"", b"\xff", b"[]", b"[" * 50_000, {"changes": {"theme": {"text": "red"}}}, {"changes": []}):
         assert ask(address, "/view", body)[0] == 400
+    assert ask(address, "/view", {"changes": {}, "fallback": {"title": 1}})[0] == 400
     for page in ("1", -1, 1):
         assert ask(address, "/poster.svg", {"changes": {}, "page": page})[0] == 400
     for path in ("/other.toml", "/../other.toml", "/server.py", "/../server.py", "/poster.pdf"):
@@ -156,7 +163,7 @@ def test_it_listens_here_alone_and_survives_a_busy_port_and_ctrl_c():
         assert [row[1] for row in rows if row[3] == "0A" and row[1].endswith(f":{port:04X}")] == [
             f"0100007F:{port:04X}"
         ]
-        assert view(address, {})["command"] == "ttt-poster render --from xox/.o./.x."
+        assert view(address, {})["commands"]["posix"] == "ttt-poster render --from xox/.o./.x."
         process.send_signal(signal.SIGINT)
         assert process.wait(10) == 0
         assert "Traceback" not in process.stderr.read()

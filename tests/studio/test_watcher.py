@@ -40,7 +40,7 @@ def test_a_file_that_stays_empty_is_a_mistake(watcher, name):
     Path(name).write_text("")
     assert f"{name} has become empty" in watcher.redraw().error
     assert watcher.state.drawing is good
-    assert "has become empty" in Studio(watcher).view({"title": "Mine"}, False)["error"]
+    assert "has become empty" in Studio(watcher).view({"title": "Mine"})["error"]
     Path(name).write_text("# Nothing")
     assert not watcher.redraw().error
 
@@ -58,16 +58,16 @@ def test_a_tab_that_asks_during_a_save_gets_what_was_saved(watcher):
         watcher.redraw()
 
     Timer(0.3, finish).start()
-    assert Studio(watcher).view({"title": "Mine"}, False)["colours"]["text-colour"][0]["screen"] == "#654321"
+    assert Studio(watcher).view({"title": "Mine"})["colours"]["text-colour"][0]["screen"] == "#654321"
 
 
 def test_a_redraw_leaves_no_garbage_behind(watcher):
     studio = Studio(watcher)
-    studio.view({"paper": "A2"}, False)
+    studio.view({"paper": "A2"})
     gc.collect()
     gc.disable()
     try:
-        assert studio.view({"paper": "A1"}, False)["scene"]
+        assert studio.view({"paper": "A1"})["scene"]
         assert gc.collect() < 100
     finally:
         gc.enable()
@@ -78,4 +78,4 @@ def test_the_game_is_solved_and_proved_once(watcher, monkeypatch):
     monkeypatch.setattr(positions, "explore", None)
     Path("design.toml").write_text('paper = "A1"')
     assert "594 × 841 mm" in summary(watcher.redraw().drawing)
-    assert "841 × 1" in Studio(watcher).view({"paper": "A0"}, False)["summary"]
+    assert "841 × 1" in Studio(watcher).view({"paper": "A0"})["summary"]

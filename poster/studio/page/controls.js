@@ -6,58 +6,76 @@ import { WIDGETS } from "./widgets.js";
 const help = element("help");
 const HINT = "Point at a setting to read what it does. Nothing here changes your files.";
 
-/** `change(setting, value)` is called with no value for a reset. Returns a function that brings the panel up to date. */
-export function buildControls({ controls, suggestions }, change) {
-  const sections = new Map();
-  const rows = controls.map((setting) => {
-    if (!sections.has(setting.section)) {
-      sections.set(setting.section, make("details", { open: "" }, make("summary", {}, setting.section)));
-    }
-    const made = row(setting, (value) => change(setting, value));
-    sections.get(setting.section).append(made.element);
-    return made;
-  });
+/**
+ * `change(setting, value, unfinished)` is called with no value for a reset, and `finish` when a field is left.
+ * Returns a function that brings the panel up to date.
+ */
+export function buildControls({ sections, suggestions }, change, finish) {
+  const parts = sections.map((each) => section(each, change, finish));
   const lists = Object.entries(suggestions).map(([kind, notes]) => {
     const options = Object.entries(notes).map(([value, note]) => make("option", { value }, note));
     return make("datalist", { id: `suggested-${kind}` }, ...options);
   });
-  element("controls").append(...sections.values(), ...lists);
+  const panel = element("controls");
+  panel.append(...parts.map((part) => part.element), ...lists);
   help.textContent = HINT;
   return (state) => {
-    for (const each of rows) each.show(state);
+    panel.hidden = false;
+    panel.disabled = state.unreadable;
+    for (const part of parts) part.show(state);
   };
 }
 
-function row(setting, set) {
+/** Even when it is folded, it tells how many of its settings were changed. */
+function section({ name, open, controls }, change, finish) {
+  const rows = controls.map((setting) => row(setting, (...typed) => change(setting, ...typed), finish));
+  const count = make("span", { class: "count" });
+  const whole = make("details", {}, make("summary", {}, name, count), ...rows.map((each) => each.element));
+  whole.open = open;
+  function show(state) {
+    const changed = controls.filter(({ key }) => key in state.changes).length;
+    say(count, changed ? `${changed} changed` : "");
+    for (const each of rows) each.show(state);
+  }
+  return { element: whole, show };
+}
+
+function row(setting, set, finish) {
   const { key } = setting;
-  const widget = WIDGETS[setting.control](setting, set);
+  const widget = WIDGETS[setting.control](setting, set, finish);
   const label = make("label", { id: `label-${key}`, for: `set-${key}` }, setting.label);
   const reset = make("button", { type: "button", class: "reset", "aria-label": `Reset ${setting.label}` }, "↺");
-  const about = make("p", { id: `about-${key}`, hidden: "" });
+  const about = make("p", { id: `about-${key}`, hidden: "" }, setting.help);
+  const note = make("p", { id: `note-${key}`, class: "note", hidden: "" });
   const mistake = make("p", { id: `mistake-${key}`, class: "mistake", hidden: "" });
-  const inputs = make("div", { class: "inputs" }, ...widget.elements);
-  const whole = make("div", { class: `row ${setting.control}`, "data-key": key }, label, inputs, reset, about, mistake);
+  const offers = setting.offers.map((value) => make("button", { type: "button", value }, value));
+  const inputs = make("div", { class: "inputs" }, ...widget.elements, make("div", { class: "offers" }, ...offers));
+  const whole = make("div", { class: `row ${setting.control}`, "data-key": key });
+  whole.append(label, make("div", {}, inputs, note), reset, about, mistake);
   widget.input.id = `set-${key}`;
   widget.input.setAttribute("aria-labelledby", label.id);
-  widget.input.setAttribute("aria-describedby", `${mistake.id} ${about.id}`);
+  widget.input.setAttribute("aria-describedby", `${mistake.id} ${note.id} ${about.id}`);
+  for (const offer of offers) offer.onclick = () => set(offer.value);
   reset.onclick = () => {
-    widget.input.removeAttribute("data-typed");
     set(undefined);
     inputs.querySelector("input:not([type=color]), select, textarea").focus(); // the button goes
   };
   for (const event of ["pointerenter", "focusin"]) {
-    whole.addEventListener(event, () => help.replaceChildren(make("code", {}, `--${key}`), " ", about.textContent));
+    whole.addEventListener(event, () => help.replaceChildren(make("code", {}, `--${key}`), " ", setting.help));
   }
 
-  function show({ changes, start, values, idle, colours, error, blamed }) {
-    const changed = key in changes;
-    widget.show(changed ? changes[key] : values[key], { start: start[key], colours: colours?.[key] });
-    reset.hidden = !changed;
-    whole.classList.toggle("changed", changed);
-    whole.classList.toggle("idle", key in idle);
-    about.textContent = `${setting.help} ${idle[key] ?? ""}`;
-    say(mistake, blamed === key ? error.replace(`--${key}: `, "") : "");
-    widget.input.ariaInvalid = blamed === key ? "true" : null;
+  function show({ changes, readings, typing, colours, mistake: { key: blamed, text } }) {
+    const reading = readings[key];
+    const wrong = blamed === key ? text : "";
+    widget.show({ ...reading, colours: colours?.[key], typing: typing === setting });
+    for (const offer of offers) offer.ariaPressed = offer.value === reading.value;
+    reset.hidden = !(key in changes);
+    whole.classList.toggle("changed", key in changes);
+    whole.classList.toggle("idle", reading.idle);
+    say(note, reading.note);
+    if (wrong && mistake.hidden) whole.closest("details").open = true;
+    say(mistake, wrong);
+    widget.input.ariaInvalid = wrong ? "true" : null;
   }
   return { element: whole, show };
 }

@@ -10,10 +10,11 @@ const GAP = 24;
 const ZOOM_STEP = 1.5;
 const MOST_ZOOM = 16;
 const WHEEL_PIXELS = 200;
+const MIDDLE = { x: 0.5, y: 0.5, across: 0.5, down: 0.5 };
 
 let scene = null;
 let zoom = null; // null fits the desk
-let place = { x: 0.5, y: 0.5 }; // the point at the desk's centre, in shares of all the pages
+let pin = null; // the point (x, y) of a page that stays at the spot (across, down) of the desk, all in shares
 let scrolled = {}; // where this script left the scroll bars
 let painting = false;
 
@@ -31,13 +32,17 @@ const scale = () => zoom ?? fitted().scale;
 
 function arrange() {
   if (!scene) return;
-  sheets.style.cssText = `--gap: ${GAP}px; --columns: ${fitted().columns}`;
+  // Once zoomed, the pages need room around them, or a point near an edge could not stay under the pointer.
+  const padding = zoom ? `${desk.offsetHeight - GAP}px ${desk.offsetWidth - GAP}px` : `${GAP}px`;
+  sheets.style.cssText = `gap: ${GAP}px; padding: ${padding}; --columns: ${fitted().columns}`;
   const size = scale();
   scene.pages.forEach(({ width, height }, index) => {
     sheets.children[index].style.cssText =
       `width: ${Math.floor(width * size)}px; height: ${Math.floor(height * size)}px`;
   });
-  desk.scrollTo(place.x * desk.scrollWidth - desk.clientWidth / 2, place.y * desk.scrollHeight - desk.clientHeight / 2);
+  const page = sheets.children[pin.page].getBoundingClientRect();
+  const { left, top } = spot(pin.across, pin.down);
+  desk.scrollBy(page.left + pin.x * page.width - left, page.top + pin.y * page.height - top);
   scrolled = { x: desk.scrollLeft, y: desk.scrollTop };
   element("zoom").value = `${Math.round((100 * size) / ACTUAL)}%`;
   paintSoon();
@@ -68,32 +73,57 @@ function paintPage(page, index) {
   paint(canvas.getContext("2d"), scene.parts, page.items, matrix);
 }
 
-function notePlace(x = desk.scrollLeft, y = desk.scrollTop) {
-  if (x !== scrolled.x) place.x = (x + desk.clientWidth / 2) / desk.scrollWidth;
-  if (y !== scrolled.y) place.y = (y + desk.clientHeight / 2) / desk.scrollHeight;
-  scrolled = { x, y };
+/** Where a spot of the desk lies in the window. */
+function spot(across, down) {
+  const { left, top, width, height } = desk.getBoundingClientRect();
+  return { left: left + across * width, top: top + down * height };
 }
 
-function zoomTo(wanted) {
-  notePlace();
+const wasScrolled = () => desk.scrollLeft !== scrolled.x || desk.scrollTop !== scrolled.y;
+
+/** Pins whatever is now at a spot. A pin that is there already stays, so that rounding cannot add up. */
+function pinAt(across, down) {
+  if (pin.across === across && pin.down === down && !wasScrolled()) return;
+  const { left, top } = spot(across, down);
+  const points = [...sheets.children].map((sheet, page) => {
+    const box = sheet.getBoundingClientRect();
+    return { page, x: (left - box.left) / box.width, y: (top - box.top) / box.height, across, down };
+  });
+  const fromMiddle = ({ x, y }) => Math.hypot(x - 0.5, y - 0.5);
+  [pin] = points.sort((one, other) => fromMiddle(one) - fromMiddle(other));
+  scrolled = { x: desk.scrollLeft, y: desk.scrollTop };
+}
+
+function zoomTo(wanted, across = 0.5, down = 0.5) {
+  pinAt(across, down);
   zoom = wanted && Math.min(MOST_ZOOM * ACTUAL, Math.max(Math.min(fitted().scale / 2, ACTUAL), wanted));
-  if (!zoom && scene.pages.length === 1) place = { x: 0.5, y: 0.5 };
+  if (!zoom) pin = { ...pin, ...MIDDLE };
   arrange();
 }
 
 export const pageCount = () => scene?.pages.length ?? 0;
 
-/** Shows a prepared scene in place of the last, at the same zoom and place. */
-export function show(next) {
-  if (scene) notePlace();
+/** The outline and number of one of the sheets that a page is cut into. */
+function tile([x, y, width, height], index, page) {
+  const [across, down] = [100 / page.width, 100 / page.height];
+  const style = `left: ${x * across}%; top: ${y * down}%; width: ${width * across}%; height: ${height * down}%`;
+  return make("div", { class: "tile", style }, make("span", {}, index + 1));
+}
+
+/** Shows a prepared scene in place of the last, at the same zoom and place. `tiles` has a list for each page. */
+export function show(next, tiles) {
+  if (scene && wasScrolled()) pinAt(0.5, 0.5);
   const count = next.pages.length;
   if (count !== pageCount()) {
     const label = (index) => (count > 1 ? `Page ${index + 1} of ${count}` : "The poster");
     const sheet = (_, index) =>
-      make("div", { class: "sheet", role: "img", "aria-label": label(index) }, make("canvas"));
+      make("div", { class: "sheet", role: "img", "aria-label": label(index) }, make("canvas"), make("div"));
     sheets.replaceChildren(...next.pages.map(sheet));
-    if (!zoom) place = { x: 0.5, y: count > 1 ? 0 : 0.5 };
+    pin = { ...(zoom ? pin : MIDDLE), page: 0 };
   }
+  next.pages.forEach((page, index) => {
+    sheets.children[index].lastChild.replaceChildren(...tiles[index].map((box, number) => tile(box, number, page)));
+  });
   scene = next;
   arrange();
   for (const id of ["in", "out", "fit", "actual"]) element(id).disabled = false;
@@ -106,11 +136,14 @@ element("actual").onclick = () => zoomTo(ACTUAL);
 desk.onwheel = (event) => {
   if (!event.ctrlKey && !event.metaKey) return;
   event.preventDefault();
-  if (scene) zoomTo(scale() * Math.exp(-event.deltaY / WHEEL_PIXELS));
+  if (!scene) return;
+  const { left, top, width, height } = desk.getBoundingClientRect();
+  const wanted = scale() * Math.exp(-event.deltaY / WHEEL_PIXELS);
+  zoomTo(wanted, (event.clientX - left) / width, (event.clientY - top) / height);
 };
 desk.onscroll = () => {
-  if (desk.scrollLeft === scrolled.x && desk.scrollTop === scrolled.y) return;
-  notePlace();
+  if (!wasScrolled()) return;
+  pinAt(0.5, 0.5);
   paintSoon();
 };
 desk.onpointerdown = ({ pointerId, pointerType, target, button }) => {

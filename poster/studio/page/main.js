@@ -4,83 +4,107 @@ import { buildControls } from "./controls.js";
 import { pageCount, show } from "./desk.js";
 import { element, make, say } from "./dom.js";
 import { prepare } from "./painter.js";
-import { download, follow, post, STOPPED } from "./server.js";
+import { download, follow, post } from "./server.js";
 
 const COPIED_MS = 1500;
 const WORDS = ["words", "prose"];
 
-let changes = JSON.parse(sessionStorage.getItem("changes") ?? "{}");
-let view = { start: {}, values: {}, idle: {}, warnings: [] }; // the last answer, over the last good one
-let touched = null; // the setting that was changed last, unless a file has been saved since
+const remembered = (name) => JSON.parse(sessionStorage.getItem(name) ?? "{}");
+const remember = (name, value) => sessionStorage.setItem(name, JSON.stringify(value));
+
+let changes = remembered("changes");
+let view = { warnings: [], contents: {} }; // the last answer, over the last good one
+let typing = null; // the setting whose text is still being typed
+let reported = ""; // the mistake that is on show
 let dismissed = null; // the warnings that the user closed
 let asking = false;
 let outdated = false;
 
-const showControls = buildControls(await (await fetch("/controls")).json(), change);
+const described = await (await fetch("/controls")).json();
+const showControls = buildControls(described, change, finishTyping);
 
 /** The change that a control's value makes to the design, or undefined for none. */
 function meaning({ key, control, unset }, typed) {
-  const start = view.start[key];
+  const { start } = view.readings[key];
   if (control === "switch") return typed === start ? undefined : typed;
   if (typed?.trim() !== "" || WORDS.includes(control)) return typed;
   return start && unset ? unset : undefined; // a field that was cleared
 }
 
-function change(setting, typed) {
-  const { key, unset, rivals } = setting;
+function change(setting, typed, unfinished = false) {
   const value = meaning(setting, typed);
-  if (value === undefined) delete changes[key];
-  else changes[key] = value;
-  if (value !== undefined && value !== unset) for (const rival of rivals) delete changes[rival];
-  view.values[key] = view.start[key];
-  changed(key);
+  const reading = view.readings[setting.key];
+  if (value === undefined) delete changes[setting.key];
+  else changes[setting.key] = value;
+  reading.value = value ?? reading.start;
+  typing = unfinished ? setting : null;
+  redraw();
 }
 
-function changed(key) {
-  touched = key;
-  sessionStorage.setItem("changes", JSON.stringify(changes));
-  showControls({ ...view, changes, colours: null });
-  redraw();
+function finishTyping() {
+  typing = null;
+  showView();
 }
 
 /** One request at a time: changes that come meanwhile are sent together. */
 async function redraw() {
+  remember("changes", changes);
   outdated = true;
+  showView();
   if (asking) return;
   asking = true;
   element("desk").ariaBusy = "true";
   while (outdated) {
     outdated = false;
-    const answer = await post("/view", { changes, blank: !pageCount() })
+    const sent = { ...changes };
+    const answer = await post("/view", { changes: sent, fallback: pageCount() ? null : remembered("drawn") })
       .then((response) => response.json())
-      .catch(({ message }) => ({ error: message, blamed: message === STOPPED ? "" : null }));
+      .catch(({ message }) => ({ error: message }));
     if (answer.scene) await prepare(answer.scene);
+    if (!answer.error) remember("drawn", sent);
     if (!outdated || !answer.error) take(answer);
   }
   element("desk").ariaBusy = "false";
   asking = false;
+  showView();
 }
 
-function take({ scene, error = "", blamed, ...rest }) {
-  // A message that names no setting stays with the one that first brought it.
-  blamed ??= error && (error === view.error ? view.blamed : touched);
-  view = { ...view, ...rest, error, blamed };
-  showControls({ ...view, changes, colours: outdated ? null : view.colours });
+function take({ scene, readings = view.readings, error = "", blamed = null, ...rest }) {
+  // An answer that is already outdated would turn the controls back.
+  view = { ...view, ...rest, error, blamed, readings: outdated ? (view.readings ?? readings) : readings };
+  if (scene) show(scene, view.tiles);
+}
+
+function showView() {
+  // Half of a word is seldom a valid one, so a new mistake waits until the typing is done.
+  if (!asking) reported = typing && view.error !== reported ? "" : (view.error ?? "");
+  if (view.readings) {
+    const mistake = { key: view.blamed, text: reported };
+    showControls({ ...view, changes, typing, mistake, colours: asking || outdated ? null : view.colours });
+  }
   showMessages();
   say(element("file"), view.file);
-  element("command").textContent = view.command ?? "";
+  element("command").textContent = view.commands?.[element("shell").value] ?? "";
   element("design").textContent = view.design ?? "";
   element("reset").disabled = !Object.keys(changes).length;
-  for (const button of element("downloads").querySelectorAll("button")) button.disabled = Boolean(error);
-  if (scene) show(scene);
+  for (const button of element("downloads").querySelectorAll("button")) {
+    button.disabled = Boolean(view.error) || !view.summary;
+  }
+}
+
+function status() {
+  if (!view.error) return view.summary ?? "Drawing…";
+  if (typing && !reported) return `Not drawn yet. Finish ${typing.label}, or leave it to see why.`;
+  return view.summary ? "Not drawn. This is the last good picture." : "Not drawn.";
 }
 
 function showMessages() {
-  const { error, summary, warnings } = view;
+  const { warnings, contents } = view;
   const open = warnings.length > 0 && dismissed !== warnings.join();
-  say(element("error"), error);
-  const failure = summary ? "Not drawn. This is the last good picture." : "Not drawn.";
-  say(element("status"), error ? failure : summary);
+  const held = ([format, text]) => make("li", {}, make("b", {}, format), " ", text);
+  say(element("error"), reported);
+  say(element("status"), status());
+  element("contents").replaceChildren(...Object.entries(contents).map(held));
   say(element("warned"), warnings.length ? `${warnings.length} warning${warnings.length > 1 ? "s" : ""}` : "");
   element("warned").ariaExpanded = open;
   element("warnings").hidden = !open;
@@ -95,10 +119,11 @@ function toggleWarnings() {
 
 element("dismiss").onclick = toggleWarnings;
 element("warned").onclick = toggleWarnings;
+element("shell").value = described.shell;
+element("shell").onchange = showView;
 element("reset").onclick = () => {
   changes = {};
-  view.values = { ...view.start };
-  changed(null);
+  redraw();
 };
 for (const button of element("downloads").querySelectorAll("button")) {
   button.onclick = async () => {
@@ -118,7 +143,7 @@ for (const button of element("recipes").querySelectorAll("button")) {
 }
 
 follow(() => {
-  touched = null;
+  typing = null;
   redraw();
 });
 redraw();

@@ -1,6 +1,6 @@
 // Talking to `watch`.
 
-export const STOPPED = "The studio has stopped. Run ttt-poster watch again to carry on.";
+const STOPPED = "The studio has stopped. Run ttt-poster watch again to carry on.";
 const TOO_LARGE = 413;
 const KEEP_DOWNLOAD_MS = 60_000;
 

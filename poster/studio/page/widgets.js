@@ -1,51 +1,40 @@
-// One maker for each kind of control. Given a setting and a function that changes it, a maker returns
-// its elements, the `input` that its label names, and `show(value, { start, colours })`.
+// One maker for each kind of control. Given a setting, a function that changes it and one to call when typing is done,
+// a maker returns its elements, the `input` that its label names, and `show({ value, start, typing, colours })`.
 
 import { make } from "./dom.js";
 
 const SLIDER_STEP = 0.05;
 
-/** What is being typed is left alone, until the field is left or reset. */
-function field(setting, set, input = make("input", { type: "text", autocomplete: "off", spellcheck: "false" })) {
-  input.oninput = () => {
-    input.toggleAttribute("data-typed", true);
-    set(input.value);
+const line = () => make("input", { type: "text", autocomplete: "off", spellcheck: "false" });
+
+/** What is being typed is left alone. `whenEmpty(value)` names what is in force if the field is empty. */
+function field(setting, set, finish, input = line(), whenEmpty = (value) => value || setting.unset) {
+  input.oninput = () => set(input.value, true);
+  input.onblur = finish;
+  input.onkeydown = ({ key, isComposing }) => {
+    if (key === "Enter" && !isComposing && input.type === "text") finish();
   };
-  input.onblur = () => input.removeAttribute("data-typed");
-  function show(value, { start }) {
+  function show({ value, typing }) {
     const text = value === setting.unset ? "" : (value ?? "");
-    if (input.value !== text && !input.hasAttribute("data-typed")) input.value = text;
-    input.placeholder = setting.unset ?? start ?? "";
+    if (input.value !== text && !typing) input.value = text;
+    input.placeholder = whenEmpty(value) ?? "";
   }
   return { elements: [input], input, show };
 }
 
-function suggesting(setting, set) {
-  const made = field(setting, set);
+function suggesting(setting, set, finish, whenEmpty) {
+  const made = field(setting, set, finish, line(), whenEmpty);
   made.input.setAttribute("list", `suggested-${setting.control}`);
   return made;
 }
 
-function font(setting, set) {
-  const made = suggesting(setting, set);
-  function show(value, context) {
-    made.show(value, context);
-    made.input.placeholder = "default";
-  }
-  return { ...made, show };
-}
+const font = (setting, set, finish) => suggesting(setting, set, finish, () => "default");
 
 /** No words at all is a choice of its own, and not the default. */
-function words(setting, set, input) {
-  const made = field(setting, set, input);
-  function show(value, context) {
-    made.show(value, context);
-    made.input.placeholder = value === "" ? "left out" : "auto";
-  }
-  return { ...made, show };
-}
+const words = (setting, set, finish, input) =>
+  field(setting, set, finish, input, (value) => (value === "" ? "left out" : "auto"));
 
-const prose = (setting, set) => words(setting, set, make("textarea", { rows: 3 }));
+const prose = (setting, set, finish) => words(setting, set, finish, make("textarea", { rows: 3 }));
 
 /** A file is offered only if the design names it; choosing it goes back to the design's value. */
 function select(setting, set) {
@@ -54,7 +43,7 @@ function select(setting, set) {
   const own = make("option");
   input.append(...choices.map(({ name, label, note }) => make("option", { value: name, title: note }, label)));
   input.onchange = () => set(own.selected && own.parentNode ? undefined : input.value);
-  function show(value, { start }) {
+  function show({ value, start }) {
     if (!start || choices.some(({ name }) => name === start)) own.remove();
     else if (own.text !== start || !own.parentNode) input.append(Object.assign(own, { text: start, value: start }));
     input.value = value ?? setting.unset;
@@ -64,9 +53,9 @@ function select(setting, set) {
 
 function file(setting, set) {
   const made = select(setting, set);
-  function show(value, context) {
-    made.show(value, context);
-    made.input.disabled = !context.start && !value;
+  function show(reading) {
+    made.show(reading);
+    made.input.disabled = !reading.start && !reading.value;
     made.input.options[0].text = made.input.disabled ? "set in the design file" : setting.unset;
   }
   return { ...made, show };
@@ -75,19 +64,17 @@ function file(setting, set) {
 function toggle(_, set) {
   const input = make("input", { type: "checkbox", role: "switch" });
   input.onchange = () => set(input.checked);
-  const auto = make("span", { class: "figure" }, "auto");
-  function show(value) {
-    input.checked = Boolean(value);
-    auto.hidden = value !== null;
+  function show({ value }) {
+    input.checked = value;
   }
-  return { elements: [input, auto], input, show };
+  return { elements: [input], input, show };
 }
 
 function slider({ bounds: [min, max] }, set) {
   const input = make("input", { type: "range", min, max, step: SLIDER_STEP });
   const figure = make("span", { class: "figure" });
   input.oninput = () => set(input.value);
-  function show(value) {
+  function show({ value }) {
     input.value = value;
     figure.textContent = `${Math.round(100 * value)}%`;
   }
@@ -98,16 +85,19 @@ function parts({ choices }, set) {
   const boxes = choices.map(({ name }) => make("input", { type: "checkbox", value: name }));
   const labels = choices.map(({ label, note }, index) => make("label", { title: note }, boxes[index], label));
   const input = make("div", { role: "group", class: "parts" }, ...labels);
-  input.onchange = () => set(boxes.flatMap((box) => (box.checked ? [box.value] : [])).join(","));
-  function show(value) {
-    for (const box of boxes) box.checked = (value ?? "").split(/, ?/).includes(box.value);
+  input.onchange = () => set(boxes.flatMap((box) => (box.checked && !box.disabled ? [box.value] : [])).join(","));
+  function show({ value, implied }) {
+    for (const box of boxes) {
+      box.disabled = implied.includes(box.value);
+      box.checked = box.disabled || value.split(/, ?/).includes(box.value);
+    }
   }
   return { elements: [input], input, show };
 }
 
 /** A field, with a picker for each colour in use. */
-function colours(setting, set) {
-  const made = field(setting, set);
+function colours(setting, set, finish) {
+  const made = field(setting, set, finish);
   const pickers = make("span", { class: "pickers" });
   let typed = [];
   function picker(index) {
@@ -119,8 +109,8 @@ function colours(setting, set) {
     };
     return input;
   }
-  function show(value, { start, colours }) {
-    made.show(value, { start });
+  function show({ colours, ...reading }) {
+    made.show(reading);
     if (!colours) return;
     typed = colours.map((colour) => colour.typed);
     while (pickers.children.length > colours.length) pickers.lastChild.remove();

@@ -1,0 +1,62 @@
+"""What each control shows: the value that is in force, or why it has none."""
+
+from collections.abc import Mapping
+from textwrap import shorten
+from typing import Any
+
+from poster.design.kinds import SWITCH
+from poster.design.parts import PARTS
+from poster.design.settings import SETTINGS, Design
+from poster.jobs.render import appendix_place
+from poster.studio.changes import Changes, apply
+from poster.studio.panel import with_labels
+
+LONGEST_QUOTE = 40
+
+
+def readings(saved: Design, watch_flags: Mapping[str, Any], changes: Changes) -> dict[str, dict[str, Any]]:
+    """By key. `start` is the value that a reset would bring, and None stands for a default that the help describes."""
+    changed = apply(saved, watch_flags, changes)
+    found: dict[str, dict[str, Any]] = {}
+    for key in SETTINGS:
+        others = {other: value for other, value in changes.items() if other != key}
+        reset = apply(saved, watch_flags, others) if key in changes else changed
+        value = changes[key] if key in changed.mistakes else _in_force(changed.design, key)
+        found[key] = {"value": value, "start": _in_force(reset.design, key), "idle": key in changed.unused}
+
+    unchanged = saved.with_settings(watch_flags)
+    for key, reason in changed.unused.items():
+        kept = changes.get(key, _in_force(unchanged, key) if key in unchanged.given else None)
+        found[key]["note"] = with_labels(reason) + _keeping(kept)
+    if appendix_place(changed.design) != changed.design.appendix:
+        found["appendix"]["note"] = "For a press or on sheets it cannot be a page, so it is a file."
+    found["hide"]["implied"] = _hidden_with_others(changed.design)
+    return found
+
+
+def _in_force(design: Design, key: str) -> str | bool | None:
+    declared = SETTINGS[key]
+    derived = {
+        "title": design.own_title,
+        "tile": design.tile_paper or design.tile,
+        "appendix": appendix_place(design),
+        "crop-marks": design.press if design.crop_marks is None else design.crop_marks,
+    }
+    value = derived.get(key, getattr(design, declared.attribute))
+    if value is None or declared.kind is SWITCH:
+        return None if value is None else bool(value)
+    if isinstance(value, Mapping):
+        return "the design file's"
+    written = declared.kind.write(value)
+    return ", ".join(written) if isinstance(written, list | tuple) else str(written)
+
+
+def _keeping(value: str | bool | None) -> str:
+    if isinstance(value, bool):
+        value = "on" if value else "off"
+    return f" Your “{shorten(value, LONGEST_QUOTE, placeholder='…')}” is kept for later." if value else ""
+
+
+def _hidden_with_others(design: Design) -> list[str]:
+    """Such as the panels of a hidden footer. `text` takes in all the rest, so nothing else implies it."""
+    return [part for part in PARTS if part not in {*design.hide, "text"} and not design.shows(part)]
