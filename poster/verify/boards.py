@@ -1,6 +1,7 @@
 """Checks that every drawn board is the right one, in the right inks, with the right hints."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
@@ -9,6 +10,7 @@ from poster.game.rules import Board
 from poster.game.solution import Solution
 from poster.verify.inks import InkReader
 from poster.verify.reader import Reading
+from poster.verify.sentences import due_sentence
 
 
 def check_boards(readings: Sequence[Reading], board_set: BoardSet, look: Look, *, verdicts: bool) -> list[Check]:
@@ -57,13 +59,18 @@ class Verdicts:
     def __init__(self, board_set: BoardSet, look: Look) -> None:
         self._minimax, self._font = board_set.solution.minimax, look.fonts.label
         self._words = look.words
-        self._by_outcome: dict[tuple[str | None, int], str] = {}
+        self._told = cache(self._drawn_as)
 
-    def __call__(self, board: Board) -> str:
+    def __call__(self, board: Board) -> str | None:
+        """None if the language has no true verdict for it."""
         winner = self._minimax.winner(board)
-        moves = self._minimax.moves_to_win(board) if winner else 0
-        if (winner, moves) not in self._by_outcome:
-            key = "verdict.wins" if moves else "verdict.won" if winner else "verdict.draw"
-            runs = self._font.runs(self._words(key, side=winner, count=moves))
-            self._by_outcome[winner, moves] = "".join(run.text for run in runs)  # in the order that it is drawn
-        return self._by_outcome[winner, moves]
+        return self._told(winner, self._minimax.moves_to_win(board) if winner else 0)
+
+    def _drawn_as(self, winner: str | None, moves: int) -> str | None:
+        if moves:
+            sentence = due_sentence(self._words, "verdict.wins", side=winner, count=moves)
+        elif winner:
+            sentence = due_sentence(self._words, "verdict.won", side=winner)
+        else:
+            sentence = due_sentence(self._words, "verdict.draw")
+        return sentence and "".join(run.text for run in self._font.runs(sentence))  # in the order that it is drawn

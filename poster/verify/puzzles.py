@@ -1,6 +1,5 @@
 """Reading the puzzles and their key back. What is true of a board is found by playing, apart from how it was chosen."""
 
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, zip_longest
 
@@ -12,6 +11,7 @@ from poster.game.rules import Board
 from poster.game.solution import Solution
 from poster.typeset.page import Group, Item
 from poster.verify.reader import BoardReader, Reading
+from poster.verify.sentences import due_sentence, spells
 from poster.words.language import Words
 
 LINES = {
@@ -20,6 +20,12 @@ LINES = {
     "falling": (0, 4, 8), "rising": (2, 4, 6),
 }  # fmt: skip
 DIFFICULTIES = ("easy", "medium", "hard")
+SPOKEN_OF = {
+    **dict.fromkeys(("win", "wins", "block", "block-and-win"), ("side",)),
+    **dict.fromkeys(("forks", "prevent-fork", "avoid-trap"), ("opponent",)),
+    **dict.fromkeys(("fork", "threat-first"), ("side", "opponent")),
+}
+"""Whom each reason names."""
 Pages = Sequence[Sequence[Item]]
 
 
@@ -42,7 +48,7 @@ def check_puzzles(questions: Pages, answers: Pages, board_set: BoardSet, look: L
     if board_set.shows("text"):
         captions = [
             _says(each, "number", words.number(number) if board_set.shows("numerals") else "")
-            and _says(each, "turn", words("puzzles.turn", side=rules.to_move(_unanswered(each))))
+            and _says(each, "turn", due_sentence(words, "puzzles.turn", side=rules.to_move(_unanswered(each))))
             for readings in (asked, answered)
             for number, each in enumerate(readings, 1)
         ]
@@ -72,16 +78,8 @@ def _unanswered(reading: Reading) -> Board:
     return "".join("." if cell in reading.fills else mark for cell, mark in enumerate(reading.cells))
 
 
-def _says(reading: Reading, role: str, sentence: str) -> bool:
-    """By its letters and digits, since lines break. Text from the right is not drawn in the order that it is read."""
-    texts = [text for text in reading.around if text.role == role]
-    drawn, meant = (
-        [each for each in unicodedata.normalize("NFKD", string) if each.isalnum()]
-        for string in ("".join(text.string for text in texts), sentence)
-    )
-    if any(span.rtl for text in texts for line in text.lines for span in line):
-        return sorted(drawn) == sorted(meant)
-    return drawn == meant
+def _says(reading: Reading, role: str, sentence: str | None) -> bool:
+    return spells([text for text in reading.around if text.role == role], sentence)
 
 
 def _open_lines(board: Board, side: str) -> dict[str, int]:
@@ -112,10 +110,11 @@ class Truth:
         marked = solid == dict.fromkeys(self.quickest, self.side) and set(reading.hints) == self.right - self.quickest
         return marked and _unanswered(reading) == self.board
 
-    def told(self, words: Words) -> Iterator[str]:
+    def told(self, words: Words) -> Iterator[str | None]:
         for _, idea, names in self.reasons:
             lines = dict(zip(("line", "second_line"), [words(f"puzzles.line.{name}") for name in names], strict=False))
-            yield words(f"puzzles.reason.{idea}", side=self.side, opponent=self.opponent, **lines)
+            sides = {role: {"side": self.side, "opponent": self.opponent}[role] for role in SPOKEN_OF[idea]}
+            yield due_sentence(words, f"puzzles.reason.{idea}", **sides, **lines)
 
     def _reasons(self) -> Iterator[tuple[str, str, tuple[str, ...]]]:
         """Each reason that is true of the solid squares, easiest first, with its difficulty and the lines it names."""

@@ -8,22 +8,13 @@ from poster.components import captions, trace
 from poster.components.cell import Cell
 from poster.components.styles.tiles import Tiles
 from poster.content import board_set, board_words
-from poster.design.assets import load_assets
-from poster.design.settings import load_design
 from poster.game import rules
 from poster.layout import matrix
-from poster.pipeline import Pipeline
 from tests.support.command import run_after
 from tests.support.pages import laid_out
+from tests.verify.planting import EXCERPT, wrapped
 
-EXCERPT = {"from": "x../.o./...", "paper": "A1"}
 SWAP = str.maketrans("XO", "OX")
-
-
-def wrapped(owner, name, change):
-    """A fault that gives `change` the real function and its arguments."""
-    real = getattr(owner, name)
-    return owner, name, lambda *arguments, **options: change(real, *arguments, **options)
 
 
 def shown_as(change):
@@ -98,19 +89,6 @@ LABEL_FAULTS = {
         shown_as(lambda shown: shown._replace(children=shown.children[1:])),
     ),
 }
-
-
-@pytest.fixture
-def failures(solution):
-    """The names of the checks that a design's picture fails, drawn afresh."""
-
-    def failed(settings):
-        design = load_design(None, EXCERPT | settings)
-        pipeline = Pipeline()
-        pipeline.solved.solution = solution
-        return {check.name for check in pipeline.view(design, load_assets(design)).picture.checks if not check.passed}
-
-    return failed
 
 
 @pytest.mark.parametrize("form", [{"children": "squares"}, {"children": "list"}, {"labels": False}], ids=str)
