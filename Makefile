@@ -9,7 +9,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --prefer
 poster: .venv/.poster
 	$(BIN)/ttt-poster render $(ARGS)
 
-test: .venv/.dev .venv/.node
+test: .venv/.dev .venv/.node .venv/.powershell
 	$(BIN)/pytest -n auto $(ARGS)
 
 lint: .venv/.dev .venv/.node
@@ -46,6 +46,11 @@ $(BIN)/python:
 
 .venv/.node: Makefile | system $(BIN)/python
 	npm install --silent --no-save --prefix .venv axe-core@4 @biomejs/biome@2.6.12
+	@touch $@
+
+# Debian has no PowerShell. Without it one test is skipped: that of a copied command in the real shell.
+.venv/.powershell: | $(BIN)/python
+	@if command -v micromamba >/dev/null; then micromamba create -qy -p $(CURDIR)/.venv/powershell -c conda-forge powershell; fi
 	@touch $@
 
 system:
