@@ -10,6 +10,7 @@ from poster.components.cell import LEADING
 from poster.components.divider import divider, tally
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
+from poster.design.settings import Design
 from poster.game.catalogue import Entry
 from poster.layout import frame
 from poster.layout.graph import links, orders
@@ -22,8 +23,6 @@ from poster.typeset.geometry import Box, Path, Point, circle, line, rounded, s_c
 from poster.typeset.page import Group, Ink, Item, Shape, Transformed
 from poster.typeset.text import Style
 from poster.verify.links import Drawn, Plan, check_graph
-
-divide = frame.divide
 
 # In ems of the footer's type.
 COUNTS_SIZE = 0.85
@@ -53,6 +52,16 @@ FEWEST_ACROSS = 6
 STEM_TINT = 0.75
 
 
+def divide(design: Design, board_set: BoardSet, look: Look, measure: frame.Measure) -> frame.Frame:
+    def type_size(look: Look, divided: frame.Frame) -> float:
+        graph = Connections(board_set, look, divided)
+        return graph.names(graph.tiles.side).size if board_set.labels else graph.size
+
+    remark = look.words("connections.stems")
+    fullest = notes("connections", board_set, for_small_boards(look), named=board_set.labels, remark=remark)
+    return frame.divide(design, board_set, look, measure(fullest), type_size)
+
+
 class Connections:
     def __init__(self, board_set: BoardSet, look: Look, divided: frame.Frame) -> None:
         self.board_set, self.look, self.levels = board_set, look, board_set.catalogue.levels
@@ -79,7 +88,7 @@ class Connections:
         self.unit = min(self.tiles.side, LARGEST_UNIT * divided.em)
         """What the widths of lines go by."""
 
-    def _names(self, side: float) -> Style:
+    def names(self, side: float) -> Style:
         """Printable, if that fits between the stems."""
         look = self.look
         size = max(min(NAME_SIZE * look.type_scale * side, LARGEST_NAME * self.em), look.smallest_type)
@@ -90,7 +99,7 @@ class Connections:
         return usual if usual.size >= look.smallest_type else tight._replace(size=min(tight.size, look.smallest_type))
 
     def _name_depth(self, side: float) -> float:
-        return name_depth(self._names(side)) if self.board_set.labels else 0
+        return name_depth(self.names(side)) if self.board_set.labels else 0
 
     def curve(self, parent: int, child: int) -> Path:
         (upper, start), (lower, end) = self.places[parent], self.places[child]
@@ -126,7 +135,7 @@ class Connections:
 
     def _boards(self, band: Band, level: list[Entry]) -> Iterator[Item]:
         tiles, side, swatches = self.tiles, self.tiles.side, self.look.theme.swatches
-        names, scale, knob = self._names(side), band.side / side, KNOB_RADIUS * side
+        names, scale, knob = self.names(side), band.side / side, KNOB_RADIUS * side
         box = Box(0, 0, band.side, band.side + band.name_depth).shrunk(-LANE * side / 2)
 
         @cache

@@ -1,61 +1,47 @@
-"""Dividing the paper between the picture and the words."""
+"""Dividing the paper: the words are measured, and the picture takes what is left."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from math import sqrt
-from typing import TYPE_CHECKING, NamedTuple
+from math import inf, sqrt
+from typing import NamedTuple, Protocol
 
+from poster.components.look import Look
 from poster.content.board_set import BoardSet
-from poster.design.layouts import LAYOUTS
+from poster.content.notes import Notes
 from poster.design.settings import Design
+from poster.errors import Message
 from poster.game.catalogue import Catalogue
 from poster.layout.margins import inner as inner
+from poster.layout.numbering import FEWEST_CELLS, PART_SHARES, SMALL_EXCERPT_CELLS, WIDE
 from poster.typeset.geometry import Box
 
-if TYPE_CHECKING:
-    from poster.components.look import Look
+CELL_AREA = 60.5
+"""In square ems: what a cell adds to a sheet, with its share of the notes."""
+SHEET_AREA = 1_700
+"""And what a sheet has however few its cells."""
 
-ALL_CELLS = 775
+USUAL_NOTES_SHARE = 0.17
+"""Of the paper. Notes that would cover more are set smaller, while they stay printable."""
+WITH_THE_TITLE = 1.55
+"""How many times as much they cover when the title is among them."""
+MOST_WORDS = 0.6
+"""The most of the paper that the panel ever takes."""
+MOST_RAISE = 1.7
+"""How far the notes are enlarged to make them printable. More would starve the boards."""
+GROWTH_STEP = 0.05
+"""A `type-scale` over 1 is reached in such steps."""
+GIVING_WAY = 0.95
+"""The steps by which the notes shrink, where that makes the picture's type printable."""
+LARGER_BESIDE = 1.15
+"""Notes that run down the side are this much larger than those along the foot."""
 
-SMALL_EXCERPT_CELLS = 150
-FEWEST_CELLS = 62
-WIDE = 1.25
-"""On paper that is more times as wide as it is tall, the words run down the left, unless
-there is only the title."""
-
-# Areas, in square ems of the footer's type.
-CELL_AREA = 55
-FOOTER_AREA = 6_100
-SMALL_FOOTER_AREA = 1_900
-AREA_OF_A_CHARACTER = 0.9
-CHARACTERS_OF_OUR_PROSE = 600
-# Shares of the footer.
-PART_SHARES = {"essay": 0.08, "counts": 0.11, "key": 0.1, "endings": 0.06, "howto": 0.15, "odds": 0.12, "colours": 0.13}
-AIR_SHARE = 0.035
-"""Left clear above it."""
-SIGNS_SHARE = 0.03
-GAME_SHARE = 0.05
-LEAST_SHARE_FOR_TALL_PANELS = 0.68
-ROOMIER = 1.18
-"""The footer is this much larger than the one that the columns are fitted to."""
-WISHED_SHARE = 0.22
-"""The most of the paper that `type-scale` alone wins for the words. With more, the cells' type would shrink."""
-
-# How far the footer's type is enlarged before it would starve the boards; the most of the paper that words take.
-MOST_RAISE = 1.5
-MOST_WORDS = 0.55
-
-TITLE_SHARE = 0.85
-"""Of what the parts leave of the footer. The rest is the imprint's."""
-UPRIGHT_ASPECT = 0.8
-"""On wider paper than this, a footer is shallow and packs less tightly."""
-
-# Shares of the paper's short side.
 WIDEST_RULER = 0.04
+"""As a share of the paper's short side."""
 # In ems.
 RULER = 1.65
 HEADER = 8
 SIDE_GAP = 2.6
-FOOT_GAP = 3.1
+FOOT_GAP = 4.2
 # Shares of the width or the height within the rulers.
 TALLEST_HEADER = 0.16
 HEADER_TO_WIDTH = 0.2
@@ -69,88 +55,127 @@ class Frame(NamedTuple):
     """For the words. It holds the title too, unless there is a header."""
     header: Box | None
     em: float
-    """The size of type that the panel was measured for."""
+    """The size of type that suits the sheet."""
     ruler: float = 0
     """The room left for rulers all round the picture."""
+    notes_size: float = 0
+    """The notes are set in this, or else in the largest size that the panel holds."""
+    type_scale: float = 0
+    """What the sheet is drawn with in place of the design's, if that is more than it holds."""
+    warning: str = ""
+    form: str = ""
+    """Which of its forms a layout made room for, if it has several."""
+    picture_type: float = 0
+    """The size of the picture's smallest type, or 0 if it has none."""
+
+    def prints(self, look: Look) -> bool:
+        """Whether the picture's type is large enough."""
+        return not 0 < self.picture_type < look.smallest_type
 
 
-class Demand(NamedTuple):
-    """How much there is to write. It is all that a layout knows of the words when it divides the paper."""
+class Writing(Protocol):
+    """The title, notes and imprint, as something to measure."""
 
-    share: float = 1
-    """Of the usual notes, title and imprint. It is 0 when there is no footer."""
-    essay: int = 0
-    """The characters of a designer's own essay."""
-    titled: bool = True
-    allowance: float = 1
-    """How many times their usual room the words get."""
+    @property
+    def is_titled(self) -> bool: ...
 
-    @classmethod
-    def of(cls, design: Design, essay: int) -> "Demand":
-        titled = design.title != "" or design.subtitle != ""
-        share = shown_share(design)
-        if not titled:
-            share -= TITLE_SHARE * (1 - sum(PART_SHARES.values()))
-            if share < min(PART_SHARES.values()) and design.credit == "" and not design.shows("verified"):
-                share = 0
-        if design.shows("howto") or design.shows("colours"):
-            share = max(share, LEAST_SHARE_FOR_TALL_PANELS)
-        share += SIGNS_SHARE * len([each for each in (design.logo, design.link) if each])
-        share += GAME_SHARE if design.game and "game" not in LAYOUTS[design.layout].ignores else 0
-        return cls(share if design.shows("footer") else 0, essay if design.shows("essay") else 0, titled)
+    def area(self, size: float) -> float:
+        """What the notes cover in this size of type, with no room to spare."""
 
-    def area(self, usual: float) -> float:
-        """In square ems."""
-        return usual * self.share + AREA_OF_A_CHARACTER * max(0, self.essay - CHARACTERS_OF_OUR_PROSE)
+    def panel(self, room: Box, size: float, *, beside: bool, with_title: bool) -> tuple[float, float]:
+        """The depth of the least panel along the foot of the room, or down its side; and the size of its type.
+
+        That is smaller than `size` only if the whole room is not enough. With nothing to write, the depth is 0.
+        """
 
 
-def shown_share(design: Design) -> float:
-    if not design.shows("footer"):
-        return 0
-    return 1 - sum(share for part, share in PART_SHARES.items() if not design.shows(part))
+Measure = Callable[[Notes], Writing]
+"""Takes a layout's notes, at their fullest, and gives them as the design wants them."""
 
-
-def enlargement(look: "Look", em: float) -> float:
-    """How much larger than `em` the footer's type must be: as the design asks, and to be printable if that is near."""
-    needed = look.smallest_type / em
-    return min(MOST_RAISE, max(look.type_scale, needed if needed <= MOST_RAISE else 0))
+TypeSize = Callable[[Look, Frame], float]
+"""The size of the smallest type that a picture would have, or 0 if it has none."""
 
 
 def is_small(catalogue: Catalogue) -> bool:
     return len(catalogue.entries) + len(catalogue.levels) <= SMALL_EXCERPT_CELLS
 
 
-def divide(design: Design, board_set: BoardSet, look: "Look", demand: Demand) -> Frame:
+def printable(look: Look, usual: float, scale: float) -> float:
+    """The notes' type: their usual size at a scale, and large enough to print if that is near."""
+    return max(usual * scale, look.smallest_type if look.smallest_type <= MOST_RAISE * usual else 0)
+
+
+def divide(design: Design, board_set: BoardSet, look: Look, writing: Writing, type_size: TypeSize) -> Frame:
     """The panel runs along the foot of an upright sheet, and down the left of a wide one."""
-    catalogue = board_set.catalogue
-    cells, small = len(catalogue.entries) + len(catalogue.levels), is_small(catalogue)
-    area = inner(design, small)
-    wide = area.width > WIDE * area.height and any(map(design.shows, PART_SHARES))
-    # An excerpt has fewer words, and its type is as large as the number of its cells allows.
-    words = demand.area(SMALL_FOOTER_AREA if small else FOOTER_AREA * sqrt(cells / ALL_CELLS))
-    if not (wide or small):
-        words *= max(1, area.width / area.height / UPRIGHT_ASPECT)
-    boards = CELL_AREA * max(cells, FEWEST_CELLS)
-    em, share = sqrt(area.area / (words + boards)), words / (words + boards)
-    growth = enlargement(look, em)
-    if not small:
-        share *= ROOMIER
-    printable = share * enlargement(replace(look, type_scale=1), em) ** 2
-    wished = min(share * growth**2, max(printable, WISHED_SHARE * (2 if small else 1)))
-    share = min(max(MOST_WORDS, share), wished)
-    share = min(share * demand.allowance, (1 + share) / 2)
-    widest_ruler = WIDEST_RULER * min(area.width, area.height) if design.shows("rulers") else 0
-    ruler = min(RULER * em * max(1, growth), widest_ruler)
-    header, area = None, area.shrunk(ruler)
-    if not share:
-        return Frame(area, area._replace(width=0, height=0), None, em * growth, ruler)
-    if small and demand.titled:
-        depth = min(HEADER * em, TALLEST_HEADER * area.height, HEADER_TO_WIDTH * area.width)
-        header, area = area.cut_top(depth, ruler + min(em, TALLEST_GAP * area.height))
-    if wide:
-        panel, picture = area.cut_left(area.width * share, ruler + min(SIDE_GAP * em, WIDEST_GAP * area.width))
-    else:
-        gap = ruler + min(FOOT_GAP * em, TALLEST_GAP * area.height)
-        air = 0 if small else AIR_SHARE * area.height * share
-        picture, panel = area.cut_top(area.height * (1 - share) - gap, gap + air)
-    return Frame(picture, panel, header, em * growth, ruler)
+    catalogue, small = board_set.catalogue, is_small(board_set.catalogue)
+    paper = inner(design, small)
+    beside = paper.width > WIDE * paper.height and any(map(design.shows, PART_SHARES))
+    cells = max(len(catalogue.entries) + len(catalogue.levels), FEWEST_CELLS)
+    em = sqrt(paper.area / (CELL_AREA * cells + SHEET_AREA))
+    covered = writing.area(em) * (1 if small else WITH_THE_TITLE) / paper.area
+    usual = em * min(LARGER_BESIDE if beside else 1, sqrt(USUAL_NOTES_SHARE / covered) if covered else inf)
+    widest_ruler = WIDEST_RULER * min(paper.width, paper.height) if design.shows("rulers") else 0
+
+    def at(scale: float, largest: float = inf) -> Frame:
+        scaled, size = printable(look, em, scale), min(largest, printable(look, usual, scale))
+        ruler = min(RULER * max(em, scaled), widest_ruler)
+        header, area = None, paper.shrunk(ruler)
+        if small and writing.is_titled:
+            depth = min(HEADER * em, TALLEST_HEADER * area.height, HEADER_TO_WIDTH * area.width)
+            header, area = area.cut_top(depth, ruler + min(em, TALLEST_GAP * area.height))
+        depth, size = writing.panel(most_room(area, beside=beside), size, beside=beside, with_title=not header)
+        if not depth:
+            picture, panel = area, area._replace(width=0, height=0)
+        elif beside:
+            panel, picture = area.cut_left(depth, ruler + min(SIDE_GAP * em, WIDEST_GAP * area.width))
+        else:
+            gap = ruler + min(FOOT_GAP * em, TALLEST_GAP * area.height)
+            picture, panel = area.cut_top(area.height - depth - gap, gap)
+        divided = Frame(picture, panel, header, scaled, ruler, size)
+        return divided._replace(picture_type=type_size(replace(look, type_scale=scale), divided))
+
+    def giving_way(scale: float) -> Frame:
+        divided = at(scale)
+        if scale > 1 or divided.prints(look) or not at(scale, look.smallest_type).prints(look):
+            return divided
+        while not divided.prints(look):
+            divided = at(scale, max(GIVING_WAY * divided.notes_size, look.smallest_type))
+        return divided
+
+    return grown(look, giving_way)
+
+
+def most_room(area: Box, *, beside: bool) -> Box:
+    return area._replace(width=MOST_WORDS * area.width) if beside else area._replace(height=MOST_WORDS * area.height)
+
+
+def grown(look: Look, frame_at: Callable[[float], Frame]) -> Frame:
+    """The frame for the look's `type_scale`. Type grows step by step, until a step would make any of it smaller."""
+    asked = look.type_scale
+    if asked <= 1:
+        return frame_at(asked)
+    frame, reached, picture_reached = frame_at(1), 1.0, 1.0
+    while (scale := round(reached + GROWTH_STEP, 2)) <= asked:
+        larger = frame_at(scale)
+        if larger.picture_type < frame.picture_type or larger.notes_size < frame.notes_size:
+            break
+        if larger.picture_type > frame.picture_type or not larger.picture_type:
+            picture_reached = scale
+        frame, reached = larger, scale
+    return stopped(frame, asked, reached, picture_reached)
+
+
+def stopped(frame: Frame, asked: float, reached: float, picture_reached: float) -> Frame:
+    """A frame that says where its type stopped growing."""
+    if picture_reached + GROWTH_STEP > asked:
+        return frame._replace(type_scale=reached)
+    where = f"type stops growing at {reached:.3g}"
+    if picture_reached < reached:
+        where = f"the picture's type stops growing at {picture_reached:.3g}"
+        where += f", and the notes' at {reached:.3g}" if reached + GROWTH_STEP <= asked else ""
+    warning = Message(
+        "`--type-scale {asked}` is more than this sheet holds: {where}. Choose a larger `--paper`.",
+        asked=f"{asked:g}",
+        where=where,
+    )
+    return frame._replace(type_scale=reached, warning=warning)

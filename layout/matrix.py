@@ -1,7 +1,8 @@
 """The matrix: every board in a grid, between rulers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from poster.components import trace
@@ -13,17 +14,17 @@ from poster.components.look import Look
 from poster.content import essay, legend, playing
 from poster.content.board_set import BoardSet
 from poster.content.notes import Notes
+from poster.design.settings import Design
 from poster.game import rules
 from poster.layout import frame
-from poster.layout.frame import Frame
+from poster.layout.frame import Frame, Measure
 from poster.layout.picture import Picture, Rulers
 from poster.typeset.geometry import Box, Point, line, rounded
 from poster.typeset.grid import Grid, column_name
 from poster.typeset.page import Group, Item, Text
 from poster.typeset.text import CENTRE, Style
 from poster.verify.labels import check_matrix
-
-divide = frame.divide
+from poster.words.language import Words
 
 LARGEST_TYPE = 1.25
 """In ems of the footer's type."""
@@ -45,29 +46,46 @@ LOWERED_BADGE_INSET = 0.6
 """In radii. A badge that would cover the caption above it stands beside its board."""
 
 
+def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
+    """For the first form of cell whose type is printable, or else the last."""
+    forms = [SQUARES, LIST] if board_set.children == "auto" else [board_set.children]
+    for form in forms if board_set.labels else [BARE]:
+        writing = measure(_notes(board_set, look, form))
+        divided = frame.divide(design, board_set, look, writing, partial(_type_size, board_set, form))
+        if divided.prints(look):
+            break
+    return divided._replace(form=form)
+
+
+def _type_size(board_set: BoardSet, form: str, look: Look, divided: Frame) -> float:
+    return _fit(board_set, look, form, divided.picture, divided.em).sized.square_size
+
+
+@lru_cache(8)
+def _fit(board_set: BoardSet, look: Look, form: str, box: Box, em: float) -> Fit:
+    pitch = Grid(box, board_set.columns, board_set.places[-1] + 1).pitch
+    labelled, entries = board_set.labelled(look.words), _captions(board_set, look.words, form)
+    return fit_cell(look, form, labelled, entries, pitch, LARGEST_TYPE * em / look.type_scale)
+
+
+@lru_cache(2)
+def _captions(board_set: BoardSet, words: Words, form: str) -> Mapping[str, Sequence[str]]:
+    return captions(board_set.labelled(words), form, words)
+
+
 class Matrix:
     def __init__(self, board_set: BoardSet, look: Look, divided: Frame) -> None:
         self.board_set, self.look = board_set, look
         self.grid = Grid(divided.picture, board_set.columns, board_set.places[-1] + 1)
         self.labelled = board_set.labelled(look.words)
-        self.cell, fit = self._choose_cell(LARGEST_TYPE * divided.em / look.type_scale)
+        fit = _fit(board_set, look, divided.form, divided.picture, divided.em)
+        self.cell = Cell(look, fit.sized, _captions(board_set, look.words, divided.form))
         self.form, self.side, self.size, _, measure = fit.sized
         width, height = self.grid.pitch
         usual, deepest = (depth(lines, self.size) for lines in (min(fit.lines, USUAL_LINES[self.form]), fit.lines))
         self.left = min((width - self.side) / 2, width - measure if self.form == LIST else width)
         self.top = min((height - self.side - usual) / 2, height - self.side - deepest)
         self.room = Box(-self.left, -self.top, width, height)
-
-    def _choose_cell(self, largest: float) -> tuple[Cell, Fit]:
-        """The first of the forms allowed whose type is printable, or else the last."""
-        board_set, look = self.board_set, self.look
-        forms = [SQUARES, LIST] if board_set.children == "auto" else [board_set.children]
-        for form in forms if board_set.labels else [BARE]:
-            entries = captions(self.labelled, form, look.words)
-            fit = fit_cell(look, form, self.labelled, entries, self.grid.pitch, largest)
-            if fit.sized.square_size >= look.smallest_type:
-                break
-        return Cell(look, fit.sized, entries), fit
 
     def origin(self, place: int) -> Point:
         (row, column), (width, height) = divmod(place, self.grid.columns), self.grid.pitch
@@ -185,15 +203,16 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     detail = matrix.room.moved(*matrix.origin(row * board_set.columns))
     detail = detail._replace(width=DETAIL[0] * detail.width, height=DETAIL[1] * detail.height)
     checks = check_matrix(items, board_set, look, matrix.form)
-    return Picture(items, checks, detail, _notes(board_set, look, matrix), matrix.rulers())
+    return Picture(items, checks, detail, _notes(board_set, look, matrix.form), matrix.rulers())
 
 
-def _notes(board_set: BoardSet, look: Look, matrix: Matrix) -> Notes:
-    words, form = look.words, matrix.form
+@lru_cache(2)
+def _notes(board_set: BoardSet, look: Look, form: str) -> Notes:
+    words = look.words
     sections = [
         *playing.on_the_matrix(board_set, look, form),
         *legend.game(board_set, look),
-        *legend.cell(board_set, look, form, matrix.cell.captions),
+        *legend.cell(board_set, look, form, _captions(board_set, words, form)),
         legend.endings(board_set, look),
         *essay.background(board_set, look),
         *legend.colours(board_set, look),

@@ -11,7 +11,7 @@ from poster.content.board_set import BoardSet
 from poster.content.notes import Notes
 from poster.content.report import Check
 from poster.design.settings import Design
-from poster.layout.frame import Demand, Frame
+from poster.layout.frame import Frame, Measure
 from poster.typeset.geometry import Box
 from poster.typeset.page import Item, Lasting, Shape
 
@@ -47,8 +47,8 @@ class Picture:
 
 
 class Layout(Protocol):
-    def divide(self, design: Design, board_set: BoardSet, look: Look, demand: Demand) -> Frame:
-        """Share out the paper."""
+    def divide(self, design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
+        """Share out the paper: `measure` the notes, and leave the picture the rest."""
 
     def draw(self, board_set: BoardSet, look: Look, frame: Frame) -> Picture:
         """Draw, and read the drawing back. The result is cached on these three."""

@@ -12,7 +12,7 @@ from poster.design.settings import Design
 from poster.errors import BadInput, Message, flag, joined
 from poster.game.puzzles import EASY, HARD, Puzzle, all_puzzles, pick
 from poster.layout import frame
-from poster.layout.frame import Demand, Frame
+from poster.layout.frame import Frame, Measure
 from poster.layout.picture import Picture
 from poster.typeset.flow import Block, paginate, stack
 from poster.typeset.geometry import Box, line
@@ -52,44 +52,28 @@ WIDEST_AISLE = 1.3
 SMALLEST_BOARD = 7.5
 LARGEST_BOARD = 22
 ANSWER_BOARD = 6.2
-# In ems of the small print.
-IMPRINT_MEASURE = 54
-SIGNS_HEIGHT = 8.0
-CHARACTER_WIDTH = 0.55
 
 
-def divide(design: Design, board_set: BoardSet, look: Look, demand: Demand) -> Frame:
+def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
     """The title runs along the head, and the small print along the foot."""
     area = frame.inner(design, small=True)
     if design.margin is None:
         area = area.shrunk(FURTHER_MARGIN * min(area.width, area.height))
     a4, sheet = PAPERS["a4"], design.sheet
     scale = max(LEAST_SCALE, sqrt(sheet.width * sheet.height / (a4.width * a4.height)))
-    size = min(TYPE_ON_A4 * scale * look.type_scale, area.width / FEWEST_ACROSS, area.height / FEWEST_DOWN)
-    em, header = look.printable(SMALL_PRINT * size), None
-    foot = min(_small_print(design, look, demand, area.width / em) * em, MOST_PANEL * area.height)
-    if demand.share and demand.titled:
+    usual = TYPE_ON_A4 * scale
+    size = min(usual * look.type_scale, area.width / FEWEST_ACROSS, area.height / FEWEST_DOWN)
+    em, header, writing = look.printable(SMALL_PRINT * size), None, measure(_notes(board_set, look, _chosen(board_set)))
+    room = area._replace(height=MOST_PANEL * area.height)
+    foot, small_print = writing.panel(room, em, beside=False, with_title=False)
+    if writing.is_titled:
         header, area = area.cut_top(min(HEADER * size, MOST_HEADER * area.height), HEADER_GAP * size)
-    if not foot:
-        return Frame(area, area._replace(width=0, height=0), header, em)
-    picture, panel = area.cut_top(area.height - foot - PANEL_GAP * size, PANEL_GAP * size)
-    return Frame(picture, panel, header, em)
-
-
-def _small_print(design: Design, look: Look, demand: Demand, width: float) -> float:
-    """The height that the imprint and a designer's own essay need in this width, both in ems."""
-    if not demand.share:
-        return 0
-    credit = look.words("colophon.credit") if design.credit is None else design.credit
-    verified = look.words("colophon.verified", count=0, proofs=0) if design.shows("verified") else ""
-    texts = [text for text in (credit, verified, design.link) if text]
-    measure = min(width, IMPRINT_MEASURE)
-    height = LEADING * sum(ceil(look.fonts.body.width(text) / measure) for text in texts)
-    if design.logo or design.link:
-        height = SIGNS_HEIGHT + height if width < IMPRINT_MEASURE else max(SIGNS_HEIGHT, height)
-    if demand.essay:
-        height += LEADING * (3 + 2 * CHARACTER_WIDTH * demand.essay / width)
-    return height
+    picture, panel = area, area._replace(width=0, height=0)
+    if foot:
+        picture, panel = area.cut_top(area.height - foot - PANEL_GAP * size, PANEL_GAP * size)
+    divided = Frame(picture, panel, header, em, notes_size=small_print)
+    reached = min(look.type_scale, max(1, size / usual))
+    return frame.stopped(divided, look.type_scale, reached, reached)
 
 
 def _chosen(board_set: BoardSet) -> list[Puzzle]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import chain
-from math import pi, tau
+from math import pi, sqrt, tau
 
 from poster.components import trace
 from poster.components.look import Look
@@ -11,7 +11,7 @@ from poster.content.board_set import BoardSet
 from poster.design.settings import Design
 from poster.game.catalogue import Entry
 from poster.layout import frame
-from poster.layout.frame import Demand, Frame
+from poster.layout.frame import Frame, Measure
 from poster.layout.graph import links, orders
 from poster.layout.graph.notes import notes
 from poster.layout.graph.radii import FILL, Ring, share_out
@@ -53,9 +53,17 @@ DETAIL = 18, 15
 """The size of the part that is worth a close look, in the smallest boards."""
 
 
-def divide(design: Design, board_set: BoardSet, look: Look, demand: Demand) -> Frame:
+def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
+    def type_size(look: Look, divided: Frame) -> float:
+        names = Rings(board_set, look, _round_a_circle(divided).picture).names
+        return names.size if names else 0
+
+    writing = measure(notes("rings", board_set, for_small_boards(look), named=board_set.labels))
+    return _round_a_circle(frame.divide(design, board_set, look, writing, type_size))
+
+
+def _round_a_circle(usual: Frame) -> Frame:
     """The words take most of the room that a circle leaves beside them."""
-    usual = frame.divide(design, board_set, look, demand)
     picture, panel = usual.picture.shrunk(-usual.ruler / 2), usual.panel
     spare = SPARE_FOR_WORDS * abs(picture.height - picture.width)
     if panel.y > picture.bottom and picture.height > picture.width:
@@ -65,7 +73,8 @@ def divide(design: Design, board_set: BoardSet, look: Look, demand: Demand) -> F
     elif panel.right < picture.x and picture.width > picture.height:
         gained = min(spare, panel.width)
         picture, panel = picture.cut_left(gained)[1], panel._replace(width=panel.width + gained)
-    return usual._replace(picture=picture, panel=panel)
+    size = usual.notes_size * sqrt(panel.area / usual.panel.area) if panel.area else 0
+    return usual._replace(picture=picture, panel=panel, notes_size=size)
 
 
 class Rings:

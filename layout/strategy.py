@@ -1,5 +1,6 @@
 """The strategy: a map for X and a map for O."""
 
+from dataclasses import replace
 from math import sqrt
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from poster.design.settings import Design
 from poster.errors import BadInput, Message
 from poster.game.strategy import Turn, plan
 from poster.layout import frame
-from poster.layout.frame import Demand, Frame
+from poster.layout.frame import Frame, Measure
 from poster.layout.picture import Picture
 from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Item
@@ -34,9 +35,10 @@ EDGE = 0.007
 WIDEST_EDGE = 0.02
 PANEL_GAP = 0.022
 WIDEST_PANEL_GAP = 0.03
-PANEL_SHARE = 0.17
-NOTES_AREA = 3_900
+SHEET_AREA = 23_000
 """In square ems."""
+LARGEST_NOTES = 1.7
+"""In ems: how far they grow into the room that the maps cannot use."""
 
 
 class Pair(NamedTuple):
@@ -61,7 +63,7 @@ def _heading_share(board_set: BoardSet, look: Look) -> float:
     return HEADING * look.type_scale if board_set.shows("text") else 0
 
 
-def divide(design: Design, board_set: BoardSet, look: Look, demand: Demand) -> Frame:
+def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
     """The maps are square, so they take what they can use, and the words get the rest."""
     if not board_set.catalogue.links:
         raise BadInput(
@@ -72,25 +74,29 @@ def divide(design: Design, board_set: BoardSet, look: Look, demand: Demand) -> F
         )
     area = frame.inner(design)
     area = area.shrunk(min(EDGE * sqrt(area.area), WIDEST_EDGE * min(area.width, area.height)))
-    if not (words := demand.area(NOTES_AREA)):
-        return Frame(area, area._replace(width=0, height=0), None, sqrt(PANEL_SHARE * area.area / NOTES_AREA))
-    _, usual = _split(area, PANEL_SHARE * words / NOTES_AREA, HEADING)
-    em = sqrt(usual.area / words)
-    em *= frame.enlargement(look, em)
-    picture, panel = _split(area, words * em**2 / area.area, _heading_share(board_set, look))
-    return Frame(picture, panel, None, min(em, sqrt(panel.area / words)))
-
-
-def _split(area: Box, share: float, heading: float) -> tuple[Box, Box]:
-    """The picture, and a panel with at least this share."""
-    share = min(share, frame.MOST_WORDS)
+    roots = [plan(board_set.solution, player, board_set.start) for player in "XO"]
+    writing, em = measure(notes(board_set, look, roots)), sqrt(area.area / SHEET_AREA)
     gap = min(PANEL_GAP * sqrt(area.area), WIDEST_PANEL_GAP * min(area.width, area.height))
-    options = area.cut_left(share * area.width, gap)[1], area.cut_top((1 - share) * area.height - gap)[0]
-    pair = max(Pair.within(box, heading) for box in options)
-    if (area.width - pair.width) * area.height > (area.height - pair.height) * area.width:
-        panel, picture = area.cut_left(area.width - pair.width - gap, gap)
-        return picture, panel
-    return area.cut_top(pair.height, gap)
+
+    def at(scale: float) -> Frame:
+        heading, size = _heading_share(board_set, replace(look, type_scale=scale)), frame.printable(look, em, scale)
+        options = []
+        for beside in (False, True):
+            depth, held = writing.panel(frame.most_room(area, beside=beside), size, beside=beside, with_title=True)
+            if not depth:
+                return Frame(area, area._replace(width=0, height=0), None, size)
+            left = area.cut_left(depth, gap)[1] if beside else area.cut_top(area.height - depth - gap)[0]
+            options.append((held, Pair.within(left, heading), beside))
+        held, pair, beside = max(options)
+        if beside:
+            panel, picture = area.cut_left(area.width - pair.width - gap, gap)
+        else:
+            picture, panel = area.cut_top(pair.height, gap)
+        hint = look.printable(HINT_SIZE * heading * pair.side)
+        largest = held if held < size else max(size, LARGEST_NOTES * em * scale)
+        return Frame(picture, panel, None, size, notes_size=largest, picture_type=hint)
+
+    return frame.grown(look, at)
 
 
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:

@@ -1,6 +1,7 @@
 """The pipeline: from a design to checked pages in memory."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -11,21 +12,19 @@ from poster.content.wording import Wording, wording
 from poster.design.assets import Assets, load_assets
 from poster.design.layouts import LAYOUTS
 from poster.design.settings import Design
-from poster.documents.poster import poster_pages
+from poster.documents.poster import footer_of, poster_pages
 from poster.documents.remedies import OF_TYPE, with_remedies
 from poster.errors import BadInput, joined
 from poster.game.prover import Prover
 from poster.game.solution import Solution
-from poster.layout.frame import Demand, Frame
+from poster.layout.frame import Frame
 from poster.layout.picture import Picture, layout_named
 from poster.layout.solved import SolvedGame
 from poster.typeset.page import Page
-from poster.typeset.preflight import Problem, preflight
+from poster.typeset.preflight import Problem
 from poster.verify.run import Verifier
 
 SEE_ALL = "Run `ttt-poster verify` for all."
-ALLOWANCES = (1.15, 0.85, 1.35, 0.7)
-"""Before type is refused as too small for the press, the words are tried in so many times their usual room."""
 
 
 class View(NamedTuple):
@@ -61,6 +60,12 @@ class Poster(NamedTuple):
     def page(self) -> Page:
         return self.pages[0]
 
+    def problems_in(self, formats: Collection[str]) -> list[Problem]:
+        """Those that matter. Pixels are for a screen, and only a PDF is known to be bound for bare paper."""
+        if self.design.sheet.in_pixels:
+            return [problem for problem in self.problems if problem.shows_on_screen]
+        return [problem for problem in self.problems if problem.kind != "bare paper" or "pdf" in formats]
+
 
 class Pipeline:
     """Owns the solution, the prover and the caches. It keeps nothing from a job that failed."""
@@ -91,11 +96,17 @@ class Pipeline:
         poster = self._laid_out(design, also, assets)
         if not (poster.problems and design.press):
             return poster
-        for allowance in ALLOWANCES if all(problem.kind in OF_TYPE for problem in poster.problems) else ():
-            if not (trial := self._laid_out(design, also, assets, allowance)).problems:
-                return trial
-        problems = with_remedies(design, poster.problems, lambda other: self._laid_out(other).problems)
-        raise BadInput(joined(" ", ["Not ready for the press.", *problems]))
+        raise BadInput(joined(" ", ["Not ready for the press.", *self.with_remedies(design, poster.problems)]))
+
+    def with_remedies(self, design: Design, problems: Sequence[Problem]) -> list[Problem]:
+        return with_remedies(design, problems, self._has_small_type)
+
+    def _has_small_type(self, design: Design) -> bool:
+        assets = load_assets(design)
+        _, look, frame = self._divided(design, assets)
+        if not frame.prints(look) or (frame.panel.area and frame.notes_size < look.smallest_type):
+            return True  # with nothing drawn
+        return any(problem.kind in OF_TYPE for problem in self._laid_out(design, (), assets).problems)
 
     def verify_everything(self) -> Report:
         """The game's checks and the proofs; and, if the game is sound, each layout's as it is drawn by default."""
@@ -105,34 +116,37 @@ class Pipeline:
         views = [self.view(Design().with_settings({"layout": name}), assets) for name in layouts]
         return self._verifier.report(_checks_of(views))
 
-    def _laid_out(
-        self, design: Design, also: Collection[str] = (), assets: Assets | None = None, allowance: float = 1
-    ) -> Poster:
+    def _laid_out(self, design: Design, also: Collection[str] = (), assets: Assets | None = None) -> Poster:
         assets = assets or load_assets(design)
         self.prepare()
         views = {}
         for name in dict.fromkeys([*also, design.layout]):
             variant = design if name == design.layout else design.with_settings({"layout": name})
             own = assets if variant.colour_by == design.colour_by else load_assets(variant)
-            views[name] = self.view(variant, own, allowance)
+            views[name] = self.view(variant, own)
         report = self.verified(_checks_of(views.values()))
         _, look, frame, picture = views[design.layout]
         written = wording(design, assets, picture.notes, report)
-        pages, warnings, exempt = poster_pages(design, look, frame, picture, written, assets.logo)
-        problems = _one_of_each_kind(
-            each for page in pages for each in preflight(page, assets.profile.ink_limit, exempt)
-        )
-        return Poster(design, assets, views, written, pages, report, problems, [*assets.warnings, *warnings])
+        pages, problems = poster_pages(design, look, frame, picture, written, assets)
+        warnings = [*assets.warnings, *filter(None, [frame.warning])]
+        return Poster(design, assets, views, written, pages, report, problems, warnings)
 
-    def view(self, design: Design, assets: Assets, allowance: float = 1) -> View:
+    def view(self, design: Design, assets: Assets) -> View:
+        board_set, look, frame = self._divided(design, assets)
+        return View(board_set, look, frame, self._picture(design.layout, board_set, look, frame))
+
+    def _divided(self, design: Design, assets: Assets) -> tuple[BoardSet, Look, Frame]:
         board_set, look = (
             self.solved.board_set(design),
             Look(assets.theme, assets.fonts, assets.words, design.type_scale, design.board_style),
         )
-        essay = sum(len(passage.text) for passage in assets.essay) if design.essay_file else len(design.essay or "")
-        demand = Demand.of(design, essay)._replace(allowance=allowance)
-        frame = layout_named(design.layout).divide(design, board_set, look, demand)
-        return View(board_set, look, frame, self._picture(design.layout, board_set, look, frame))
+        frame = layout_named(design.layout).divide(
+            design,
+            board_set,
+            look,
+            lambda notes: footer_of(design, look, wording(design, assets, notes, None), assets.logo),
+        )
+        return board_set, replace(look, type_scale=frame.type_scale or look.type_scale), frame
 
 
 def _checks_of(views: Iterable[View]) -> list[Check]:
@@ -142,14 +156,6 @@ def _checks_of(views: Iterable[View]) -> list[Check]:
         if check.name not in checks or not check.passed:
             checks[check.name] = check
     return list(checks.values())
-
-
-def _one_of_each_kind(problems: Iterable[Problem]) -> list[Problem]:
-    """Several pages would repeat them."""
-    first: dict[str, Problem] = {}
-    for problem in problems:
-        first.setdefault(problem.kind, problem)
-    return list(first.values())
 
 
 def _draw_picture(layout: str, board_set: BoardSet, look: Look, frame: Frame) -> Picture:

@@ -1,6 +1,8 @@
 """Sizing a cell to its room. The type takes what it needs, and the board the rest."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import count
+from math import floor, log
 from typing import NamedTuple
 
 from poster.components.captions import BARE, LIST, SQUARES
@@ -37,7 +39,7 @@ ROW_GAP = 0.23
 AIR = 1.25
 """The room under most boards, in ems."""
 MOST_RAISE = 1.45
-"""How far type is enlarged to make it printable."""
+"""Type that is this near to printable is made as large as fits, even if it then falls short."""
 STEP = 0.98
 LONGEST_CAPTIONS = 60
 """Only these, by their number of characters, are measured."""
@@ -95,9 +97,9 @@ def fit_cell(
     widest = max([heading, *(fonts.narrow_label.width(entry) for entries in longest for entry in entries)])
 
     def sizes(size: float) -> Iterator[float]:
-        while True:
-            yield size
-            size = look.smallest_type if size * STEP < look.smallest_type < size else size * STEP
+        """Then down steps of which the smallest printable size is one."""
+        yield size
+        yield from (look.smallest_type * STEP**step for step in count(floor(log(size / look.smallest_type, STEP)) + 1))
 
     def under(size: float) -> tuple[int, float]:
         """The lines that type of this size takes, and the tallest board that it leaves room for."""
@@ -117,10 +119,14 @@ def fit_cell(
 
     across, down = TYPE_SHARE[form]
     wanted = min(across * width, down * height, largest) * look.type_scale
-    if wanted < look.smallest_type <= MOST_RAISE * wanted:
+
+    def holds(size: float) -> bool:
+        return needs(size) <= min(WIDEST_BOARD_SHARE * width, under(size)[1])
+
+    if wanted < look.smallest_type and (look.smallest_type <= MOST_RAISE * wanted or holds(look.smallest_type)):
         wanted = look.smallest_type
     # The squares come first. The type beneath may then be larger than they can hold.
-    inner = next(size for size in sizes(wanted) if needs(size) <= min(WIDEST_BOARD_SHARE * width, under(size)[1]))
+    inner = next(filter(holds, sizes(wanted)))
     size = next(size for size in sizes(wanted) if size <= inner or needs(inner) <= under(size)[1])
     lines, tallest = under(size)
     side = max(needs(inner), min((BARE_BOARD_SHARE if form == BARE else BOARD_SHARE) * width, tallest))

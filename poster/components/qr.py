@@ -7,11 +7,14 @@ from typing import NamedTuple
 from poster.typeset.colour import contrast
 from poster.typeset.geometry import Box, Path, line, rectangle, scaling
 from poster.typeset.page import BLACK, PAPER_WHITE, Ink, Item, Shape, Transformed
-from poster.typeset.units import MM
+from poster.typeset.units import MM, UNITS
 
 QUIET_ZONE = 4
 """The modules of light ground that ISO/IEC 18004 asks for on every side."""
-SMALLEST_MODULE = 0.5 * MM
+SMALLEST_MODULE = 0.51 * MM
+"""In print, and three pixels in a PNG of the usual resolution. Half of it still scans from close by."""
+LEAST_PIXELS = 3
+"""To a module, on a screen or in a PNG. With fewer, a code scans or not by how its edges fall on them."""
 LEAST_CONTRAST = 7
 LIGHT_GROUND = 1.3
 """A ground that contrasts with white paper by less than this serves as the light modules."""
@@ -25,10 +28,9 @@ class QrCode(NamedTuple):
     outline: Path
     """Of the dark modules, in modules."""
 
-    @property
-    def smallest_side(self) -> float:
-        """The side at which the modules still print and scan well."""
-        return self.modules * SMALLEST_MODULE
+    def good_side(self, *, on_screen: bool = False) -> float:
+        """The least at which it scans well."""
+        return self.modules * (LEAST_PIXELS * UNITS["px"] if on_screen else SMALLEST_MODULE)
 
     def module_size(self, side: float) -> float:
         return side / self.modules
@@ -42,6 +44,11 @@ class QrCode(NamedTuple):
         dark = ink if len(ink.coverage) == 1 and contrast(ink, light) >= LEAST_CONTRAST else BLACK
         patch = Shape(rectangle(Box(0, 0, self.modules, self.modules)), fill=light)
         return Transformed((patch, Shape(self.outline, fill=dark)), scaling(self.module_size(side), x, y))
+
+
+def least_module(*, on_screen: bool) -> float:
+    """Under this a code may not scan at all."""
+    return LEAST_PIXELS * UNITS["px"] if on_screen else SMALLEST_MODULE / 2
 
 
 @lru_cache(4)  # the footer asks again for each size of type that it tries

@@ -7,6 +7,9 @@ from poster.content.report import Report
 from poster.design.assets import Assets
 from poster.design.settings import Design
 
+WIDEST_COUNTS = 88, 8
+"""Of the checks and the proofs."""
+
 
 class Wording(NamedTuple):
     """All that is written outside the picture. What is empty is left out."""
@@ -19,9 +22,11 @@ class Wording(NamedTuple):
     link: str
 
 
-def wording(design: Design, assets: Assets, notes: Notes, report: Report) -> Wording:
+def wording(design: Design, assets: Assets, notes: Notes, report: Report | None) -> Wording:
+    """Without a report it is only for measuring, since the checks are of the picture that takes the room left."""
     words = assets.words
-    verified = words("colophon.verified", count=len(report.checks), proofs=len(report.proofs))
+    count, proofs = (len(report.checks), len(report.proofs)) if report else WIDEST_COUNTS
+    verified = words("colophon.verified", count=count, proofs=proofs)
 
     def chosen(key: str, own: str | None, ours: str) -> str:
         return ours if own is None or design.hides(key) else own

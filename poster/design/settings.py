@@ -85,6 +85,8 @@ class Design:
     credit: str | None = setting(words(500), None, "Words",
         "The credit line. By default it names the 2019 poster.", "Printed for the maths club")
     logo: Path | None = setting(FILE, None, "Words", "An SVG, PNG or JPEG file, set with the credit.", "logo.svg")
+    logo_size: Length | None = setting(optional(LENGTH, "auto"), None, "Words",
+        "The logo's width. By default in proportion to the paper.", "50mm")
     link: str | None = setting(LINK, None, "Words", "An address, printed with its QR code.", "example.org/club")
 
     type_scale: float = setting(factor(0.7, 2), 1, "Type",
@@ -216,6 +218,8 @@ class Design:
             return Message("means nothing without `--font`")
         if declared.key == "overlap" and not self.tile_paper:
             return Message("means nothing without `--tile`")
+        if declared.key == "logo-size" and not self.logo:
+            return Message("means nothing without `--logo`")
         if declared.key == "dpi" and self.sheet.in_pixels:
             return "means nothing for a paper in px"
         return None

@@ -1,12 +1,19 @@
-"""Setting the title, the notes and the imprint in the room that the frame leaves for them."""
+"""The title, the notes and the imprint: measured, and then set in the panel that was cut for them."""
 
-from poster.components.figure import LEADING
+from collections.abc import Iterator
+from functools import lru_cache
+from math import ceil, floor, log, sqrt
+from typing import NamedTuple
+
+from poster.components.figure import LEADING, Figure, Key
 from poster.components.look import Look
+from poster.content.notes import Part
 from poster.content.wording import Wording
 from poster.documents.imprint import Imprint
 from poster.documents.panels import RULE_RISE, Panels
 from poster.layout.frame import Frame
 from poster.typeset import columns
+from poster.typeset.flow import Block
 from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Item
 from poster.typeset.text import Style, headline
@@ -14,24 +21,29 @@ from poster.typeset.text import Style, headline
 SHALLOW = 3.0
 """A panel that is more times as wide as it is tall has the title beside the notes, not above them."""
 TITLE_SHARE = 0.3
-TITLE_ASPECT = 1.42
-STACKED_TITLE_SHARE = 0.3
+"""The most of the panel that the title takes from the notes."""
 LONE_TITLE_SHARE = 0.6
-IMPRINT_SHARE = 0.36
-"""Of the title's column."""
-# In ems of the frame's type.
-LARGEST_TYPE = 1.35
-LARGEST_SUBTITLE = 2.6
-SMALLEST_SUBTITLE = 1.5
+"""And from the imprint, when there are no notes."""
+TITLE_ASPECT = 0.4
+"""The height that a title needs, over its width,"""
+STACKED_TITLE_ASPECT = 0.62
+"""and what it is given above the notes."""
+# In ems of the notes.
+TITLE_WIDTH = 52
+NARROWEST_TITLE = 18
+SHALLOWEST_TITLE = 21
+SHALLOWEST_LONE_TITLE = 10
 TITLE_GAP = 4.0
 IMPRINT_SIZE = 0.88
-WIDEST_IMPRINT = 62
-TITLE_LEADING = 0.96
-SUBTITLE_LEADING = 1.22
-# In ems of their own type.
-SHALLOWEST_NOTES = 8
+WIDEST_IMPRINT = 56
 NARROWEST_IMPRINT = 14
 ROOM_FOR_RULES = 1.06 * RULE_RISE
+# In ems of the frame.
+LARGEST_SUBTITLE = 2.6
+SMALLEST_SUBTITLE = 1.5
+# In ems of their own type.
+TITLE_LEADING = 0.96
+SUBTITLE_LEADING = 1.22
 
 # As shares of the panel's long side, and of its height.
 WIDEST_TITLE_GAP = 0.03
@@ -43,41 +55,137 @@ TALLEST_SUBTITLE_GAP = 0.1
 
 SUBTITLE_SHARE = 0.25
 """Of the title's size."""
-
-# A subtitle stays on one line, within this share of its room, if it keeps this share of its size.
 ONE_LINE_WIDTH = 0.99
+"""A subtitle stays on one line, within this share of its room,"""
 ONE_LINE_SIZE = 0.7
+"""if it keeps this share of its size."""
 
-SHRINK = 0.95
+STEP = 1.03
+"""From one size of type or depth of panel that is tried to the next."""
+
+
+class Places(NamedTuple):
+    """The parts of a panel."""
+
+    title: Box | None
+    notes: Box | None
+    imprint: Box | None
+    """Its own place, at whose foot it stands. Without one it is the last of the notes."""
 
 
 class Footer:
-    def __init__(self, look: Look, wording: Wording, imprint: Imprint, frame: Frame) -> None:
-        self.look, self.wording, self.imprint, self.frame, self.em = look, wording, imprint, frame, frame.em
+    """Two are equal if they measure the same, whatever their inks and titles, so a redraw need not measure again."""
 
-    def draw(self) -> list[Item]:
+    def __init__(self, look: Look, wording: Wording, imprint: Imprint) -> None:
+        self.look, self.wording, self.imprint = look, wording, imprint
+        self.is_titled = bool(wording.title or wording.subtitle)
+        texts = tuple((section.heading, *map(_told, section.parts)) for section in wording.sections)
+        self._shape = texts, self.is_titled, imprint.shape, look.fonts, look.words, look.smallest_type, look.type_scale
+        self._panels = lru_cache(None)(self._built)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Footer) and self._shape == other._shape
+
+    def __hash__(self) -> int:
+        return hash(self._shape)
+
+    @lru_cache(16)  # noqa: B019
+    def area(self, size: float) -> float:
+        return columns.area(self._panels(False, columns.EASIEST * size, size), LEADING) * size**2
+
+    @lru_cache(32)  # noqa: B019
+    def panel(self, room: Box, size: float, *, beside: bool, with_title: bool) -> tuple[float, float]:
+        with_title = with_title and self.is_titled
+        if not (with_title or self.wording.sections or self.imprint):
+            return 0, size
+        length, most = (room.height, room.width) if beside else (room.width, room.height)
+        lines = max(1, floor(self.area(size) / length / (LEADING * size)))
+        while (depth := (ROOM_FOR_RULES + lines * LEADING) * size) < most:
+            if self._placed(Box(0, 0, depth, length) if beside else Box(0, 0, length, depth), size, with_title):
+                return depth, size
+            lines = max(lines + 1, floor(lines * STEP))
+        return most, self._size_in(room, size, with_title)
+
+    def draw(self, frame: Frame) -> list[Item]:
         """As named groups, for a drawing program's layers."""
-        title, notes = self._arranged()
+        panel, with_title = frame.panel, self.is_titled and not frame.header
+        title = self._title(frame.header, frame.em)[0] if frame.header else []
+        notes: list[Item] = []
+        if panel.area:
+            size = self._size_in(panel, frame.notes_size, with_title)
+            places = self._placed(panel, size, with_title)
+            assert places
+            if places.imprint and self.imprint:
+                width, block = self._imprint(places.imprint, size)
+                x = places.imprint.x + self.look.left_edge(places.imprint.width, 0, width)
+                notes.append(Group(tuple(block.draw()), x, places.imprint.bottom - block.height))
+            box = places.notes
+            if places.title:
+                title, used = self._title(places.title, frame.em)
+                if box and box.y > places.title.y:  # the notes take what a short title leaves
+                    box = box._replace(
+                        y=box.y - places.title.height + used, height=box.height + places.title.height - used
+                    )
+            if box:
+                notes[:0] = self._notes(box, size, with_imprint=not places.imprint)
         return [Group(tuple(items), name=name) for name, items in (("Title", title), ("Notes", notes)) if items]
 
-    def _arranged(self) -> tuple[list[Item], list[Item]]:
-        panel, header, wording = self.frame.panel, self.frame.header, self.wording
-        gap = min(TITLE_GAP * self.em, WIDEST_TITLE_GAP * max(panel.width, panel.height))
-        if header:
-            return self._title(header)[0], self._notes(panel)
-        if not (wording.title or wording.subtitle):
-            return [], self._notes(panel)
-        if panel.width <= SHALLOW * panel.height:
-            share = STACKED_TITLE_SHARE if wording.sections else LONE_TITLE_SHARE
-            title, used = self._title(panel._replace(height=share * panel.height))
-            return title, self._notes(panel.cut_top(used, min(gap, TALLEST_TITLE_GAP * panel.height) if used else 0)[1])
-        if not wording.sections:
-            corner, rest = self._split(panel, LONE_TITLE_SHARE * panel.width if self.imprint else panel.width, gap)
-            return self._title(corner)[0], self._notes(rest)
-        corner, rest = self._split(panel, min(TITLE_SHARE * panel.width, TITLE_ASPECT * panel.height), gap)
-        small, used = self._imprint(corner, IMPRINT_SHARE * corner.height)
-        title, _ = self._title(corner._replace(height=corner.height - used))
-        return title, [*self._notes(rest, with_imprint=False), *small]
+    @lru_cache(16)  # noqa: B019
+    def _size_in(self, panel: Box, largest: float, with_title: bool) -> float:
+        return next(size for size in self._sizes(panel, largest) if self._placed(panel, size, with_title))
+
+    def _sizes(self, panel: Box, largest: float) -> Iterator[float]:
+        """From the largest that might fit, down steps of which the smallest printable size is one."""
+        yield largest
+        smallest = self.look.smallest_type
+        most = largest * min(1, sqrt(panel.area / (self.area(largest) or 1)) * STEP**3)
+        step = ceil(log(most / smallest, STEP))
+        while True:
+            step -= 1
+            yield smallest * STEP**step
+
+    def _placed(self, panel: Box, size: float, with_title: bool) -> Places | None:
+        """If the panel holds it all. To keep the notes printable, the title may stand beside them in a deeper one."""
+        above = panel.width <= SHALLOW * panel.height
+        either = above and panel.width > 2 * panel.height and size == self.look.smallest_type
+        options = (self._places(panel, size, with_title, each) for each in ((True, False) if either else (above,)))
+        return next((places for places in options if self._holds(panel, places, size)), None)
+
+    def _holds(self, panel: Box, places: Places, size: float) -> bool:
+        title, notes, imprint = places
+        if title:
+            is_above = title.width == panel.width and title != panel
+            least = (SHALLOWEST_TITLE if notes else SHALLOWEST_LONE_TITLE) * size
+            if title.width < NARROWEST_TITLE * size or not (
+                is_above or title.height >= min(least, TITLE_ASPECT * title.width)
+            ):
+                return False
+        if imprint and self.imprint and not self._holds_imprint(imprint, size):
+            return False
+        return not notes or columns.fits(self._builder(not imprint), _under_rules(notes, size), size, LEADING)
+
+    def _holds_imprint(self, box: Box, size: float) -> bool:
+        return box.width >= NARROWEST_IMPRINT * size and self._imprint(box, size)[1].height <= box.height
+
+    def _places(self, panel: Box, size: float, with_title: bool, above: bool) -> Places:
+        has_notes = bool(self.wording.sections)
+        gap = min(TITLE_GAP * size, WIDEST_TITLE_GAP * max(panel.width, panel.height))
+        if not with_title:
+            title, rest = None, panel
+        elif not (has_notes or self.imprint):
+            title, rest = panel, panel
+        elif above:
+            share = TITLE_SHARE if has_notes else LONE_TITLE_SHARE
+            height = min(share * panel.height, STACKED_TITLE_ASPECT * panel.width)
+            title, rest = panel.cut_top(height, min(gap, TALLEST_TITLE_GAP * panel.height))
+        elif not has_notes:
+            title, rest = self._split(panel, LONE_TITLE_SHARE * panel.width, gap)
+        else:
+            width = max(TITLE_WIDTH * size, self.imprint.least_width)
+            corner, rest = self._split(panel, min(TITLE_SHARE * panel.width, width), gap)
+            used = self._imprint(corner, size)[1].height + size if self.imprint else 0
+            return Places(corner._replace(height=corner.height - used), rest, corner)
+        return Places(title, rest, None) if has_notes else Places(title, None, rest)
 
     def _split(self, box: Box, width: float, gap: float) -> tuple[Box, Box]:
         """The part that is read first, and the rest."""
@@ -86,35 +194,29 @@ class Footer:
             return first, rest
         return box.cut_left(width, gap)
 
-    def _notes(self, box: Box, *, with_imprint: bool = True) -> list[Item]:
-        look, imprint = self.look, self.imprint
-        if not self.wording.sections:
-            return self._imprint(box, box.height)[0] if with_imprint else []
+    def _built(self, with_imprint: bool, width: float, size: float) -> list[columns.Panel]:
+        panels = Panels(self.look, width, size)
+        built: list[columns.Panel] = [panels.panel(section) for section in self.wording.sections]
+        if with_imprint and self.imprint:
+            block = self.imprint.block(width, self.look.smaller(size, IMPRINT_SIZE), panels.leading)
+            built.append([panels.block(block)])
+        return built
 
-        def build(width: float, size: float) -> list[columns.Panel]:
-            panels = Panels(look, width, size)
-            built: list[columns.Panel] = [panels.panel(section) for section in self.wording.sections]
-            if with_imprint and imprint:
-                built.append([panels.block(imprint.block(width, look.smaller(size, IMPRINT_SIZE), panels.leading))])
-            return built
+    def _builder(self, with_imprint: bool) -> columns.Build:
+        return lambda width, size: self._panels(with_imprint, width, size)
 
-        largest = min(LARGEST_TYPE * self.em, box.width / columns.NARROWEST, box.height / SHALLOWEST_NOTES)
-        _, box = box.cut_top(ROOM_FOR_RULES * largest)
-        return columns.pour(build, box, LEADING, largest, look.smallest_type, from_right=look.words.right_to_left)
+    def _notes(self, box: Box, size: float, *, with_imprint: bool) -> list[Item]:
+        from_right = self.look.words.right_to_left
+        return columns.pour(self._builder(with_imprint), _under_rules(box, size), size, LEADING, from_right=from_right)
 
-    def _imprint(self, box: Box, tallest: float) -> tuple[list[Item], float]:
-        """At the foot of a box; and the height that it takes, with some room above."""
-        if not self.imprint:
-            return [], 0
-        smallest = self.look.smallest_type
-        size = min(self.look.printable(IMPRINT_SIZE * self.em), box.width / NARROWEST_IMPRINT)
-        while (block := self.imprint.block(width := min(box.width, WIDEST_IMPRINT * size), size)).height > tallest:
-            size = smallest if SHRINK * size < smallest < size else SHRINK * size
-        x = box.right - width if self.look.words.right_to_left else box.x
-        return [Group(tuple(block.draw()), x, box.bottom - block.height)], block.height + size
+    def _imprint(self, box: Box, size: float) -> tuple[float, Block]:
+        """With its width."""
+        width = min(box.width, max(WIDEST_IMPRINT * size, self.imprint.least_width))
+        return width, self.imprint.block(width, self.look.smaller(size, IMPRINT_SIZE))
 
-    def _title(self, box: Box) -> tuple[list[Item], float]:
-        fonts, ink, em = self.look.fonts, self.look.theme.text, self.em
+    def _title(self, box: Box, em: float) -> tuple[list[Item], float]:
+        """With the height that it takes."""
+        fonts, ink = self.look.fonts, self.look.theme.text
         text, subtitle = self.wording.title, self.wording.subtitle
         room = box._replace(height=HEADLINE_SHARE * box.height) if subtitle else box
         title, used = headline(text, Style(fonts.display, box.height, ink), room, TITLE_LEADING)
@@ -128,3 +230,14 @@ class Footer:
             subtitle, one_line if one_line.size > ONE_LINE_SIZE * style.size else style, rest, SUBTITLE_LEADING
         )
         return [*(line._replace(role="title") for line in title), *under], rest.y - box.y + height if under else used
+
+
+def _under_rules(box: Box, size: float) -> Box:
+    return box.cut_top(ROOM_FOR_RULES * size)[1]
+
+
+def _told(part: Part) -> object:
+    """What settles the room that it takes."""
+    if isinstance(part, Key):
+        return part.name, part.meaning, part.boards
+    return part.description if isinstance(part, Figure) else part

@@ -1,39 +1,53 @@
 """The small print: the logo, the link with its QR code, the line of checks and the credit."""
 
-from collections.abc import Sequence
-from math import sqrt
+from collections.abc import Iterable, Iterator, Sequence
+from math import ceil, sqrt
 from typing import TYPE_CHECKING
 
 from poster.components.figure import BASELINE, LEADING
 from poster.components.look import Look
 from poster.content.wording import Wording
+from poster.design.settings import Design
 from poster.errors import Message
 from poster.typeset.flow import Block, stack
 from poster.typeset.geometry import Box
-from poster.typeset.page import Group, Item
+from poster.typeset.page import Group, Item, Transformed
+from poster.typeset.preflight import Problem
 from poster.typeset.text import Style
+from poster.typeset.units import UNITS
 
 if TYPE_CHECKING:
     from poster.design.logo import Logo
 
+LOGO = "Logo"
+CODE = "QR code"
+"""These two name their groups."""
+
+LOGO_SIDE = 0.047
+"""Of a square logo, as a share of the side of a square as large as the paper. Another shape has a like area."""
+WIDE_LOGO_AREA = 1.4
+"""In the areas of a square one."""
+WIDEST_LOGO = 0.6
+"""As a share of the imprint's width, unless the design gives a size."""
 # In ems.
-LOGO_AREA = 62
-TALLEST_LOGO = 6.5
+SMALLEST_LOGO_SIDE = 6.5
 QR_SIDE = 7.5
+LARGEST_SIGN = 40
 GAP = 1.2
 NARROWEST_TEXT = 15
 
-# As shares of the imprint's width.
-WIDEST_LOGO = 0.5
-WIDEST_QR = 0.4
+Sized = tuple[float, Block]
+"""With its width."""
 
 
 class Imprint:
-    def __init__(self, look: Look, wording: Wording, logo: "Logo | None") -> None:
-        self.look, self.wording, self.logo = look, wording, logo
-        self.artwork: list[Group] = []
-        self.warnings: list[str] = []
-        """About the logo and the QR code, at the size that they were drawn."""
+    """`block` sets it all; `words`, `logo_at` and `code_at` give its parts; `problems` judges what was drawn."""
+
+    def __init__(self, design: Design, look: Look, wording: Wording, logo: "Logo | None") -> None:
+        self.look, self.wording, self.logo, self._sheet = look, wording, logo, design.sheet
+        self.least_width = design.logo_size.points if logo and design.logo_size else 0
+        self.shape = wording.link, wording.verified, wording.credit, logo and logo.aspect, self.least_width, self._sheet
+        """With the fonts, all that its measurements depend on."""
 
     def __bool__(self) -> bool:
         return bool(self.logo or self.wording.link or self.wording.verified or self.wording.credit)
@@ -41,19 +55,19 @@ class Imprint:
     def block(self, width: float, size: float, leading: float = 0) -> Block:
         """The signs stand beside the words where there is room, and else above them."""
         leading = leading or LEADING * size
-        signs = self._signs(width, size)
-        taken = sum(across + GAP * size for across, _ in signs)
-        if signs and width - taken >= NARROWEST_TEXT * size:
-            beside = width - taken, self._words(width - taken, size, leading)
-            before = 1 if self.wording.link else 0  # the code stands by its address
-            return self._row([*signs[:before], beside, *signs[before:]], width, size)
-        words = self._words(width, size, leading)
-        if not signs:
-            return words
-        row = self._row(signs, width, size)
-        return stack([row, words._replace(gap=leading + -row.height % leading)]) if words.height else row
+        code, logo = self.code_at(width, size), self.logo_at(width, size)
+        signs = [*code, *logo]
+        left = width - sum(across + GAP * size for across, _ in signs)
+        if left >= NARROWEST_TEXT * size or not signs:
+            words = left, self.words(left, size, leading)
+            return self._row([*code, words, *logo] if code else [*logo, words], width, size)
+        rows = [self._row(row, width, size) for row in ([signs] if left >= -GAP * size else [logo, code]) if row]
+        blocks = [block for block in (*rows, self.words(width, size, leading)) if block.height]
+        return stack(
+            [block._replace(height=ceil(block.height / leading - 1e-6) * leading, gap=leading) for block in blocks]
+        )
 
-    def _words(self, width: float, size: float, leading: float) -> Block:
+    def words(self, width: float, size: float, leading: float) -> Block:
         fonts, theme, wording = self.look.fonts, self.look.theme, self.wording
         strong, quiet = Style(fonts.heading, size, theme.text), Style(fonts.body, size, theme.quiet)
         address = wording.link.removeprefix("https://").removesuffix("/")
@@ -70,41 +84,50 @@ class Imprint:
 
         return Block(leading * sum(len(lines) for _, lines in paragraphs), draw)
 
-    def _signs(self, width: float, size: float) -> list[tuple[float, Block]]:
-        """The QR code and the logo, each with its width."""
-        signs = []
-        if logo := self.logo:
-            height = min(sqrt(LOGO_AREA / logo.aspect) * size, TALLEST_LOGO * size, WIDEST_LOGO * width / logo.aspect)
-            box = Box(0, 0, height * logo.aspect, height)
+    def logo_at(self, width: float, size: float) -> list[Sized]:
+        """The logo, if there is one, for an imprint of this width and size of type."""
+        if not (logo := self.logo):
+            return []
+        side = max(LOGO_SIDE * sqrt(self._sheet.width * self._sheet.height), SMALLEST_LOGO_SIDE * size)
+        fitted = min(side * logo.aspect, side * sqrt(WIDE_LOGO_AREA * logo.aspect), WIDEST_LOGO * width)
+        across = min(self.least_width or fitted, width, LARGEST_SIGN * size * logo.aspect)
+        box = Box(0, 0, across, across / logo.aspect)
+        return [(across, Block(box.height, lambda: [Group((logo.placed(box),), name=LOGO)]))]
 
-            def draw_logo() -> list[Item]:
-                self.warnings += logo.warnings(box)
-                self.artwork = [Group((logo.placed(box),), name="Logo")]
-                return [*self.artwork]
+    def code_at(self, width: float, size: float) -> list[Sized]:
+        """The link's QR code, if there is one: large enough to scan, where the width allows."""
+        if not self.wording.link:
+            return []
+        from poster.components.qr import qr_code
 
-            signs.append((box.width, Block(height, draw_logo)))
-        if self.wording.link:
-            from poster.components.qr import qr_code
+        code, theme = qr_code(self.wording.link), self.look.theme
+        side = min(max(QR_SIDE * size, code.good_side(on_screen=self._sheet.in_pixels)), LARGEST_SIGN * size, width)
+        return [
+            (side, Block(side, lambda: [Group((code.placed(0, 0, side, theme.text, theme.background),), name=CODE)]))
+        ]
 
-            code, theme = qr_code(self.wording.link), self.look.theme
-            side = min(max(QR_SIDE * size, min(code.smallest_side, 2 * QR_SIDE * size)), WIDEST_QR * width)
+    def problems(self, drawn: Sequence[Item]) -> list[Problem]:
+        """With the logo and the QR code, at the sizes that they have among these items."""
+        problems = []
+        if self.logo:
+            for box in (group.bounds for group in logos_in(drawn)):
+                problems += [Problem("logo", warning) for warning in self.logo.warnings(box)]
+                if box.width < self.least_width - 0.01:
+                    unit = "px" if self._sheet.in_pixels else "mm"
+                    finding = f"The logo has room to be only {int(box.width / UNITS[unit])} {unit} wide."
+                    problems.append(Problem("logo", finding, Message("Give a smaller `--logo-size`.")))
+        if module := code_module(drawn):
+            from poster.components.qr import least_module
 
-            def draw_code() -> list[Item]:
-                if side < code.smallest_side / 2:
-                    self.warnings.append(
-                        Message(
-                            "The QR code is too fine to scan in print. Shorten `--link`, or choose a larger `--paper`."
-                        )
-                    )
-                return [Group((code.placed(0, 0, side, theme.text, theme.background),), name="QR code")]
+            if module < least_module(on_screen=self._sheet.in_pixels) - 1e-6:
+                remedy = Message("Shorten `--link`, or choose a larger `--paper`.")
+                problems.append(Problem("code", "The QR code is too fine to scan.", remedy))
+        return problems
 
-            signs.insert(0, (side, Block(side, draw_code)))
-        return signs
-
-    def _row(self, parts: Sequence[tuple[float, Block]], width: float, size: float) -> Block:
+    def _row(self, parts: Sequence[Sized], width: float, size: float) -> Block:
         """Side by side, standing on one line."""
         parts = [(across, block) for across, block in parts if block.height]
-        height = max(block.height for _, block in parts)
+        height = max((block.height for _, block in parts), default=0)
 
         def draw() -> list[Item]:
             items: list[Item] = []
@@ -116,3 +139,19 @@ class Imprint:
             return items
 
         return Block(height, draw)
+
+
+def logos_in(items: Iterable[Item]) -> list[Group]:
+    return list(_named(LOGO, items))
+
+
+def code_module(items: Iterable[Item]) -> float:
+    """The side of a module of the QR code among these items, or 0 if there is none."""
+    codes = (item for group in _named(CODE, items) for item in group.items if isinstance(item, Transformed))
+    return next((code.scale for code in codes), 0)
+
+
+def _named(name: str, items: Iterable[Item]) -> Iterator[Group]:
+    for item in items:
+        if isinstance(item, Group) and not item.hotspot:
+            yield from [item] if item.name == name else _named(name, item.items)

@@ -4,12 +4,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from poster.components.look import Look
 from poster.content.wording import Wording
+from poster.design.assets import Assets
 from poster.design.settings import Design
+from poster.design.theme import Theme, faint_colours
 from poster.documents.footer import Footer
-from poster.documents.imprint import Imprint
+from poster.documents.imprint import Imprint, logos_in
+from poster.errors import Message
 from poster.layout.frame import Frame
 from poster.layout.picture import Picture
-from poster.typeset.page import Group, Item, Page
+from poster.typeset.page import PAPER_WHITE, Page
+from poster.typeset.preflight import Problem, preflight
 
 if TYPE_CHECKING:
     from poster.design.logo import Logo
@@ -17,19 +21,38 @@ if TYPE_CHECKING:
 
 class Pages(NamedTuple):
     pages: tuple[Page, ...]
-    warnings: list[str]
-    artwork: list[Group]
-    """The user's own, whose fine lines are theirs to judge."""
+    problems: list[Problem]
+    """What a print shop would object to."""
 
 
-def poster_pages(
-    design: Design, look: Look, frame: Frame, picture: Picture, wording: Wording, logo: "Logo | None"
-) -> Pages:
-    imprint = Imprint(look, wording, logo)
-    words: list[Item] = Footer(look, wording, imprint, frame).draw() if frame.panel.area or frame.header else []
+def footer_of(design: Design, look: Look, wording: Wording, logo: "Logo | None") -> Footer:
+    if not design.shows("footer"):
+        wording = Wording("", "", [], "", "", "")
+    return Footer(look, wording, Imprint(design, look, wording, logo))
+
+
+def poster_pages(design: Design, look: Look, frame: Frame, picture: Picture, wording: Wording, assets: Assets) -> Pages:
+    footer = footer_of(design, look, wording, assets.logo)
+    words = footer.draw(frame)
     sheet, theme = design.sheet, look.theme
     pages = tuple(
         Page(sheet.width, sheet.height, (part, *words), theme.background, transparent=theme.transparent)
         for part in picture.pages
     )
-    return Pages(pages, imprint.warnings, imprint.artwork)
+    # The lines of a user's own artwork are theirs to judge.
+    found = [each for page in pages for each in preflight(page, assets.profile.ink_limit, logos_in(words))]
+    of_each_kind = {problem.kind: problem for problem in reversed(found)}  # several pages would repeat them
+    return Pages(pages, [*reversed(of_each_kind.values()), *_on_bare_paper(theme), *footer.imprint.problems(words)])
+
+
+def _on_bare_paper(theme: Theme) -> list[Problem]:
+    """With no background, the colours are seen against the paper, whatever they were chosen for."""
+    if not (theme.transparent and (faint := faint_colours(theme._replace(background=PAPER_WHITE)))):
+        return []
+    finding = f"With no background, the {'inks' if faint == ['inks'] else 'type'} would hardly show on white paper."
+    remedy = (
+        Message("Leave out `--background transparent`, or choose a light `--theme`.")
+        if theme.is_dark
+        else Message("Give darker `--inks`." if faint == ["inks"] else "Give a darker `--text-colour`.")
+    )
+    return [Problem("bare paper", finding, remedy)]

@@ -1,36 +1,23 @@
-"""Finding a setting with which a poster that is too fine for the press would pass."""
+"""Finding the setting with which type that is too small to print would pass."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from poster.design.settings import Design
 from poster.errors import BadInput, Message, flag, joined
 from poster.typeset.preflight import Problem
 
 OF_TYPE = ("type", "fragile type")
-TRIALS: list[dict[str, object]] = [
-    {"children": "auto"},
-    {"type-scale": 1},
-    {"text-colour": "black"},
-    {"type-scale": 1.3},
-    {"type-scale": 1.6},
-    {"labels": False},
-    {"labels": False, "hints": False},
-    {"theme": "classic"},
-    {"hide": "text"},
-]
-"""From the least loss to the most."""
 
 
 def with_remedies(
-    design: Design, problems: Sequence[Problem], problems_of: Callable[[Design], Sequence[Problem]]
+    design: Design, problems: Sequence[Problem], has_small_type: Callable[[Design], bool]
 ) -> list[Problem]:
-    """The problems, with the first trial that mends the type named as its remedy."""
-    if not any(problem.kind in OF_TYPE for problem in problems):
-        return list(problems)
-    for settings in TRIALS:
+    """The problems, with the first change that mends the type named as its remedy."""
+    kinds = {problem.kind for problem in problems}
+    for settings in () if kinds.isdisjoint(OF_TYPE) else _changes(design, "fragile type" in kinds):
         try:
             trial = design.with_settings(settings)
-            if trial == design or any(problem.kind in OF_TYPE for problem in problems_of(trial)):
+            if trial == design or has_small_type(trial):
                 continue
         except BadInput:
             continue
@@ -38,3 +25,21 @@ def with_remedies(
         remedy = Message("It passes with {flags}, or choose a larger `--paper`.", flags=flags)
         return [problem._replace(remedy=remedy) if problem.kind in OF_TYPE else problem for problem in problems]
     return list(problems)
+
+
+def _changes(design: Design, is_fragile: bool) -> Iterator[dict[str, object]]:
+    """From the least loss to the most."""
+
+    def hiding(*parts: str) -> dict[str, object]:
+        return {"hide": ",".join(sorted(design.hide.union(parts)))}
+
+    yield {"children": "auto"}
+    yield {"type-scale": 1}
+    if is_fragile:
+        yield {"text-colour": "black"}
+    yield {"labels": False}
+    yield {"labels": False, "hints": False}
+    if is_fragile:
+        yield {"theme": "classic"}
+    yield hiding("footer")
+    yield {"hide": "text"}

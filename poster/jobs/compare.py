@@ -96,7 +96,7 @@ def write_comparison(
         caption = _caption(choice, design)
         with blaming(caption):
             poster = pipeline.draw(design, assets=assets)
-        problems = () if design.sheet.in_pixels else poster.problems
+        problems = poster.problems_in(())
         warnings += [joined(": ", [caption, warning]) for warning in (*poster.warnings, *problems)]
         warnings += design.idle_settings({target.format for target in targets})
         note = _note(design.sheet, poster.page, words)

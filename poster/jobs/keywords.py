@@ -51,6 +51,7 @@ class Settings(FigureSettings, total=False):
     essay_file: File | None
     credit: str | None
     logo: File | None
+    logo_size: str | None
     link: str | None
     count: int
     difficulty: Literal["mixed", "easy", "medium", "hard"] | str

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import cached_property
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from poster.design.layouts import LAYOUTS
 from poster.design.settings import Design
 from poster.design.writing import record
 from poster.documents.finishing import Finishing, plan_finishing
+from poster.documents.imprint import code_module
 from poster.errors import BadInput, Message
 from poster.export import formats
 from poster.export.options import Options, Track
@@ -22,7 +24,7 @@ from poster.jobs.drawing import Derived, Drawing
 from poster.pipeline import Pipeline, Poster
 from poster.typeset.page import Document, Page
 from poster.typeset.plates import plates
-from poster.typeset.units import Paper
+from poster.typeset.units import INCH, Paper
 
 SITE_VIEWS = ("matrix", "connections", "rings")
 
@@ -46,8 +48,9 @@ class PosterDrawing(Drawing):
             formats.require_cairo()
         self._pipeline = pipeline
         self.poster = poster = pipeline.draw(design, SITE_VIEWS if "html" in kinds else (), assets)
-        problems = [] if design.sheet.in_pixels else map(str, poster.problems)  # pixels are for a screen
-        warnings = [*poster.warnings, *problems, *design.idle_settings(kinds or None)]
+        problems = pipeline.with_remedies(design, poster.problems_in(kinds))
+        coarse = _too_coarse_to_scan(poster) if "png" in kinds else []
+        warnings = [*poster.warnings, *map(str, problems), *coarse, *design.idle_settings(kinds or None)]
         super().__init__(design, _document(poster), assets.profile, poster.report, warnings)
 
     @cached_property
@@ -142,6 +145,18 @@ def _refuse_desk_pages(design: Design) -> None:
             ),
             "layout",
         )
+
+
+def _too_coarse_to_scan(poster: Poster) -> list[str]:
+    """A warning if a PNG has too few pixels for the QR code."""
+    design = poster.design
+    if design.sheet.in_pixels or not poster.wording.link or not (module := code_module(poster.page.items[1:])):
+        return []
+    from poster.components.qr import LEAST_PIXELS
+
+    needed = ceil(LEAST_PIXELS * INCH / module)
+    warning = Message("The QR code may not scan from the PNG. Give `--dpi {needed}` or more.", needed=needed)
+    return [warning] if design.dpi < needed else []
 
 
 def _document(poster: Poster) -> Document:

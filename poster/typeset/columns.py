@@ -1,18 +1,18 @@
 """Filling a box with panels, in columns that share their baselines and end together.
 
-Everything is a whole number of lines tall. The size of type, the number of columns and the panels in each are chosen
-to leave the least empty, and what is left goes to the pieces that can grow.
+Everything is a whole number of lines tall. The number of columns and the panels in each are chosen to leave the least
+empty, and what is left goes to the pieces that can grow.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from math import ceil, inf, log, sqrt
+from math import ceil, floor, inf
 from typing import NamedTuple
 
 from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Item
 
 # In ems.
-NARROWEST = 20
+NARROWEST = 24.5
 EASIEST = 27.5
 LEEWAY = 1.5
 WIDEST = 42.5
@@ -21,10 +21,8 @@ GUTTER = 2.3
 # In lines.
 PANEL_GAP = 2
 MOST_EXTRA_GAP = 2
-
-# From one size that is tried to the next; and how full columns are when smaller type could only leave more holes.
-STEP = 1.025
-SPARSE = 0.85
+TALLEST_WHOLE = 26
+"""A panel with a figure keeps to one column, unless it is taller."""
 
 COST_OF_STRETCH = 0.03
 COST_OF_A_SKIP = 0.0004
@@ -32,8 +30,6 @@ COST_OF_A_SPLIT = 0.03
 
 # Beside the cost of a hole, which is the square of its share of a column.
 COST_OF_WIDTH = 0.0003
-COST_OF_SMALLNESS = 0.03
-COST_OF_UNPRINTABLE = 10
 
 
 class Piece(NamedTuple):
@@ -66,16 +62,25 @@ class Portion(NamedTuple):
 class Arrangement(NamedTuple):
     cost: float
     width: float
-    size: float
     lines: int
     columns: list[list[Portion]]
 
 
-def pour(
-    build: Build, box: Box, leading: float, largest: float, smallest: float, *, from_right: bool = False
-) -> list[Item]:
-    """`leading` is in ems. Type goes under `smallest` only when nothing else fits."""
-    _, width, size, lines, columns = _best_arrangement(build, box, leading, largest, smallest)
+def area(panels: Sequence[Panel], leading: float) -> float:
+    """Of panels that were built `EASIEST` ems wide, in square ems. `leading` is in ems, here and below."""
+    return sum(map(_height, panels)) * leading * EASIEST
+
+
+def fits(build: Build, box: Box, size: float, leading: float) -> bool:
+    return any(_arrangements(build, box, size, leading))
+
+
+def pour(build: Build, box: Box, size: float, leading: float, *, from_right: bool = False) -> list[Item]:
+    """Into a box that `fits`."""
+    _, width, lines, columns = min(
+        _arrangements(build, box, size, leading),
+        key=lambda each: each.cost + _holes(each.columns, each.lines) / len(each.columns),
+    )
     items: list[Item] = []
     level = max(range(lines), key=lambda line: sum(_can_divide(column, line, lines) for column in columns))
     for index, column in enumerate(columns):
@@ -89,39 +94,24 @@ def pour(
     return items
 
 
-def _best_arrangement(build: Build, box: Box, leading: float, largest: float, smallest: float) -> Arrangement:
-    largest = min(largest, box.width / NARROWEST, box.height / leading)
-
-    def smallness(size: float) -> float:
-        return COST_OF_SMALLNESS * log(largest / size) + (COST_OF_UNPRINTABLE if size < smallest else 0)
-
-    def size_for(count: int, ems: float) -> float:
-        return box.width / (count * (ems + GUTTER) - GUTTER)
-
-    best = Arrangement(inf, 0, 0, 0, [])
-    count = max(1, ceil((box.width / largest + GUTTER) / (WIDEST + GUTTER)))
-    while smallness(size := min(largest, size_for(count, NARROWEST))) < best.cost:
-        first = size
-        while size >= size_for(count, WIDEST):
-            lines, width = int(box.height / (leading * size) + 1e-9), (box.width - (count - 1) * GUTTER * size) / count
-            cost = smallness(size) + COST_OF_WIDTH * max(0, abs(width / size - EASIEST) - LEEWAY) ** 2
-            if smallness(size) >= best.cost or (cost >= best.cost and width > EASIEST * size):
-                break
-            panels = build(width, size)
-            crowding = (sum(map(_height, panels)) + PANEL_GAP * max(0, len(panels) - count)) / (count * lines)
-            if crowding <= 1 and (arranged := _arrange(panels, count, lines)):
-                cost, columns = cost + arranged[0], arranged[1]
-                if cost < best.cost and (cost := cost + _holes(columns, lines) / count) < best.cost:
-                    best = Arrangement(cost, width, size, lines, columns)
-                if crowding < SPARSE and size == first:
-                    return best  # more columns would be emptier still
-                if crowding < SPARSE:
-                    break
-            # The next size at which a whole number of lines fills the box.
-            smaller = box.height / (leading * max(lines + 1, round(lines * max(STEP, sqrt(crowding)))))
-            size = smallest if smaller < smallest < size else smaller
-        count += 1
-    return best
+def _arrangements(build: Build, box: Box, size: float, leading: float) -> Iterator[Arrangement]:
+    """The best for each number of columns that holds all the panels."""
+    lines, across = int(box.height / (leading * size) + 1e-9), box.width / size + GUTTER
+    most = floor(across / (NARROWEST + GUTTER))
+    for count in range(max(1, min(most, ceil(across / (WIDEST + GUTTER)))), most + 1):
+        ems = across / count - GUTTER
+        panels = build(ems * size, size)
+        if sum(map(_height, panels)) + PANEL_GAP * max(0, len(panels) - count) > count * lines:
+            continue
+        if any(lines < _height(panel) <= TALLEST_WHOLE and any(piece.give for piece in panel) for panel in panels):
+            continue
+        if arranged := _arrange(panels, count, lines):
+            cost, columns = arranged
+            yield Arrangement(
+                cost + COST_OF_WIDTH * max(0, abs(ems - EASIEST) - LEEWAY) ** 2, ems * size, lines, columns
+            )
+            if len(columns) < count:
+                return  # more columns would be emptier still
 
 
 def _holes(columns: Sequence[Sequence[Portion]], lines: int) -> float:
@@ -155,18 +145,18 @@ def _arrange(panels: Sequence[Panel], count: int, lines: int) -> tuple[float, li
     return cost / count + splits, [[portions[index] for index in column] for column in columns]
 
 
-Plan = tuple[float, tuple[tuple[int, ...], ...]]
+Packing = tuple[float, tuple[tuple[int, ...], ...]]
 
 
 def _cheapest(
-    portions: Sequence[Portion], lines: int, left: tuple[int, ...], count: int, known: dict[object, Plan]
-) -> Plan:
+    portions: Sequence[Portion], lines: int, left: tuple[int, ...], count: int, known: dict[object, Packing]
+) -> Packing:
     if not left:
         return count, ()  # an empty column is a hole of the whole height
     if sum([portions[index].lines for index in left]) > count * lines:
         return inf, ()
     if (left, count) not in known:
-        best: Plan = inf, ()
+        best: Packing = inf, ()
         for column, spare in _columns(portions, left[:1], left[1:], lines - portions[left[0]].lines):
             give = sum([portions[index].give for index in column]) + MOST_EXTRA_GAP * (len(column) - 1)
             skipped = left.index(column[-1]) + 1 - len(column)

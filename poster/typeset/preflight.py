@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from math import floor
+from math import ceil, floor
 from typing import Literal, NamedTuple, assert_never
 
 from poster.errors import Message, joined
@@ -22,15 +22,16 @@ STRIP_ROWS = 128
 
 
 class Problem(NamedTuple):
-    kind: Literal["type", "fragile type", "line", "ink", "margin"]
-    measured: float
-    needed: float
-    """These two are in points, or for ink in per cent."""
+    kind: Literal["type", "fragile type", "line", "ink", "margin", "bare paper", "logo", "code"]
     finding: str
-    remedy: str
+    remedy: str = ""
+
+    @property
+    def shows_on_screen(self) -> bool:
+        return self.kind in ("logo", "code")
 
     def __str__(self) -> str:
-        return joined(" ", [self.finding, self.remedy])
+        return joined(" ", filter(None, [self.finding, self.remedy]))
 
 
 def is_fragile(ink: Ink, background: Ink) -> bool:
@@ -92,25 +93,28 @@ def preflight(page: Page, ink_limit: int = MOST_INK, exempt: Collection[Group | 
 
 def _type(survey: Survey, background: Ink) -> Iterator[Problem]:
     small = [(size, ink) for ink, size in survey.type if size < SMALLEST_FRAGILE_TYPE - SLACK]
+    fragile = [size for size, ink in small if is_fragile(ink, background)]
     smallest = min((size for size, _ in small), default=SMALLEST_TYPE)
-    if smallest < SMALLEST_TYPE - SLACK:
-        finding = f"The smallest type is {_floor(smallest)} pt; print needs {SMALLEST_TYPE:g} pt."
-        remedy = Message("Choose a larger `--paper`, with `--tile` to print it on small sheets.")
-        yield Problem("type", smallest, SMALLEST_TYPE, finding, remedy)
-    elif fragile := [size for size, ink in small if is_fragile(ink, background)]:
+    if fragile and min(fragile) / SMALLEST_FRAGILE_TYPE < smallest / SMALLEST_TYPE:
         size, needed = min(fragile), SMALLEST_FRAGILE_TYPE
         finding = f"Type of {_floor(size)} pt is reversed or in several inks, which needs {needed:g} pt."
         remedy = Message(
             "Choose a larger `--paper`, or a `--text-colour` of black or one spot ink on a light `--background`."
         )
-        yield Problem("fragile type", size, needed, finding, remedy)
+        yield Problem("fragile type", finding, remedy)
+    elif smallest < SMALLEST_TYPE - SLACK:
+        finding = f"The smallest type is {_floor(smallest)} pt; print needs {SMALLEST_TYPE:g} pt."
+        yield Problem("type", finding, Message("Choose a larger `--paper`, with `--tile` to print it on small sheets."))
 
 
 def _lines(survey: Survey) -> Iterator[Problem]:
     thinnest = min(survey.widths, default=THINNEST_LINE)
     if thinnest < THINNEST_LINE - SLACK:
         finding = f"The thinnest line is {floor(thinnest * 100 + SLACK) / 100:.2f} pt; print needs {THINNEST_LINE} pt."
-        yield Problem("line", thinnest, THINNEST_LINE, finding, Message("Choose a larger `--paper`."))
+        times = ceil(10 * THINNEST_LINE / max(thinnest, SLACK)) / 10
+        yield Problem(
+            "line", finding, Message("Choose a `--paper` {times} times as wide and tall.", times=f"{times:g}")
+        )
 
 
 def _ink(survey: Survey, page: Page, limit: int) -> Iterator[Problem]:
@@ -127,9 +131,7 @@ def _ink(survey: Survey, page: Page, limit: int) -> Iterator[Problem]:
     total, what, remedy = max(suspects, key=lambda suspect: suspect[0])
     if total > limit + SLACK:
         finding = f"{what} takes {total:g}% ink; the limit is {limit}%."
-        yield Problem(
-            "ink", total, limit, finding, Message("{remedy}, or raise `--ink-limit` if the shop allows.", remedy=remedy)
-        )
+        yield Problem("ink", finding, Message("{remedy}, or raise `--ink-limit` if the shop allows.", remedy=remedy))
 
 
 def _total(ink: Ink) -> float:
@@ -158,7 +160,9 @@ def _margin(page: Page) -> Iterator[Problem]:
     margin = max(0, min(content.x, content.y, page.width - content.right, page.height - content.bottom))
     if margin < SAFE_MARGIN - SLACK:
         finding = f"Content comes within {_floor(margin / MM)} mm of the edge; trimming needs {SAFE_MARGIN / MM:g} mm."
-        yield Problem("margin", margin, SAFE_MARGIN, finding, Message("Choose a larger `--margin`."))
+        yield Problem(
+            "margin", finding, Message("Give `--margin {least}mm` or more.", least=ceil(SAFE_MARGIN / MM + 0.5))
+        )
 
 
 def _floor(value: float) -> str:

@@ -33,7 +33,7 @@ def scanned(page, kind):
 
 def page_with(link, ink=BLACK, ground=PAPER_WHITE):
     code = qr_code(link)
-    side = code.smallest_side
+    side = code.good_side()
     return Page(side + 20, side + 20, (code.placed(10, 10, side, ink, ground),), ground)
 
 
@@ -68,7 +68,7 @@ def test_every_module_is_drawn_and_the_quiet_zone_is_clear():
     rows = segno.make_qr(link, error="M").matrix_iter(border=QUIET_ZONE)
     assert drawn == [bool(module) for row in rows for module in row]
     assert len(code.outline) < 2.5 * sum(drawn)
-    assert code.module_size(code.smallest_side) == pytest.approx(SMALLEST_MODULE)
+    assert code.module_size(code.good_side()) == pytest.approx(SMALLEST_MODULE)
 
 
 def test_a_link_is_encoded_once_however_many_footers_are_tried(monkeypatch):

@@ -155,8 +155,9 @@ def test_the_logo_and_the_link_go_to_press(settings):
 
 def test_a_coarse_logo_is_reported():
     Image.new("RGB", (30, 10), "navy").save("logo.png")
-    (warning,) = laid_out(logo="logo.png").warnings
+    (warning,) = poster.draw(logo="logo.png").warnings
     assert "logo.png" in warning
+    assert "pixels an inch" in refusal("render", "--logo", "logo.png", "--press")
 
 
 def test_a_right_to_left_language_mirrors_the_footer():

@@ -28,7 +28,9 @@ def test_the_default_cell():
     [
         ({"paper": "A1"}, True),
         ({"theme": "midnight"}, True),
-        ({"paper": "A2"}, False),
+        ({"paper": "A2"}, True),
+        ({"paper": "18x24in"}, True),
+        ({"paper": "39x55cm"}, False),
         ({"paper": "A1", "theme": "midnight"}, False),
         ({"children": "list"}, False),
     ],

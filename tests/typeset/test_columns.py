@@ -1,11 +1,12 @@
 from collections import defaultdict
+from itertools import count
 from math import ceil
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from poster.typeset.columns import Piece, pour
+from poster.typeset.columns import Piece, fits, pour
 from poster.typeset.geometry import Box, rectangle
 from poster.typeset.page import Ink, Shape
 from tests.support.pages import positioned
@@ -15,12 +16,10 @@ LEADING = 1.4
 
 def poured(areas, box, *, give=0, **options):
     """Panels of pieces, each of so many square ems. Gives each piece's panel, place in it, and box; and the size."""
-    sizes = []
 
     def build(width, size):
         def piece(panel, index, lines):
             def draw():
-                sizes.append(size)
                 return [Shape(rectangle(Box(0, 0, width, lines * LEADING * size)), fill=Ink(panel, index, 0, 0))]
 
             return Piece(lines, draw, 1, give, lambda extra: piece(panel, index, lines + min(extra, give)))
@@ -30,8 +29,9 @@ def poured(areas, box, *, give=0, **options):
             for panel, each in enumerate(areas)
         ]
 
-    items = pour(build, box, LEADING, 14, 5, **options)
-    return [(shape.fill.c, shape.fill.m, shape.bounds.moved(x, y)) for shape, x, y in positioned(items)], sizes[0]
+    size = next(size for size in (14 * 0.97**step for step in count()) if fits(build, box, size, LEADING))
+    items = pour(build, box, size, LEADING, **options)
+    return [(shape.fill.c, shape.fill.m, shape.bounds.moved(x, y)) for shape, x, y in positioned(items)], size
 
 
 @given(
@@ -68,4 +68,4 @@ def test_columns_end_together():
 def test_from_the_right_is_the_mirror_image():
     box, areas = Box(0, 0, 900, 200), [[200]] * 6
     (left, _), (right, _) = poured(areas, box), poured(areas, box, from_right=True)
-    assert [own.x for _, _, own in left] == pytest.approx([box.width - own.right for _, _, own in right])
+    assert [own.x for _, _, own in left] == pytest.approx([box.width - own.right for _, _, own in right], abs=1e-6)

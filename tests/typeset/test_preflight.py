@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PIL import Image as Pixels
 
@@ -31,20 +33,24 @@ def problems(*items, background=PAPER_WHITE, transparent=False, **options):
 
 
 def measured(*items, **options):
-    return [problem[:3] for problem in problems(*items, **options)]
+    """Each problem's kind, and the two figures that it gives."""
+    return [
+        (each.kind, *map(float, re.findall(r"([\d.]+) ?(?:pt|%|mm)", each.finding)))
+        for each in problems(*items, **options)
+    ]
 
 
 def test_each_kind_of_problem():
     assert problems(letter(5), rule(0.25), patch(Ink(100, 100, 100, 0))) == problems() == []
     for item, expected, words in (
-        (letter(4.99), ("type", 4.99, 5), "4.9 pt"),
+        (letter(4.99), ("type", 4.9, 5), "4.9 pt"),
         (letter(7, Ink(50, 50, 0, 0)), ("fragile type", 7, 8), "--text-colour"),
-        (rule(0.248), ("line", 0.248, 0.25), "0.24 pt"),
+        (rule(0.248), ("line", 0.24, 0.25), "1.1 times"),
         (patch(Ink(70, 70, 70, 100)), ("ink", 310, 300), "--inks, to 66/66/66/100"),
-        (patch(BLACK, 149), ("margin", 1, pytest.approx(8.5, abs=0.01)), "--margin"),
+        (patch(BLACK, 149), ("margin", 0.3, 3), "--margin 4mm"),
     ):
         (problem,) = problems(item)
-        assert problem[:3] == expected
+        assert measured(item) == [expected]
         assert words in str(problem)
 
 
@@ -70,10 +76,15 @@ def test_which_type_needs_plates_in_register(ink, ground, fragile):
     assert measured(letter(6, ink), background=ground) == ([("fragile type", 6, 8)] if fragile else [])
 
 
+def test_the_limit_that_is_named_is_the_one_that_applies():
+    assert measured(letter(4, PAPER_WHITE), background=NIGHT) == [("fragile type", 4, 8)]
+    assert measured(letter(3), letter(7, Ink(50, 50, 0, 0))) == [("type", 3, 5)]
+
+
 def test_sizes_are_those_that_print():
     shared = Group((letter(8), rule(0.4)))
     half = Transformed((Transformed((shared,), turning(0.1)),), scaling(0.5))
-    assert measured(shared, half) == [("type", pytest.approx(4), 5), ("line", pytest.approx(0.2), 0.25)]
+    assert measured(shared, half) == [("type", pytest.approx(4, abs=0.11), 5), ("line", pytest.approx(0.2), 0.25)]
     assert measured(Transformed((letter(3), rule(0.2)), scaling(2))) == []
 
 
@@ -85,7 +96,7 @@ def test_an_exempt_group_may_be_fine_but_not_heavy():
 
 def test_the_ink_limit_names_the_setting_and_a_colour_that_passes():
     (problem,) = problems(letter(9, PAPER_WHITE), background=NIGHT, ink_limit=240)
-    assert problem[:3] == ("ink", 275, 240)
+    assert "275% ink; the limit is 240%" in problem.finding
     assert all(each in str(problem) for each in ("--background, to 83/66/25/65", "--ink-limit"))
     assert problems(background=Ink(83, 66, 25, 65), ink_limit=240) == []
     assert problems(background=NIGHT, transparent=True, ink_limit=240) == []
