@@ -42,7 +42,7 @@ def test_the_default_run():
     ],
 )
 def test_exactly_the_size_asked_for(flags, size):
-    run("render", "--paper", *flags.split(), "-o", "p.pdf")
+    run("render", "--from", LATE, "--paper", *flags.split(), "-o", "p.pdf")
     assert pdf_boxes("p.pdf")["Trim"] == pytest.approx([0, 0, *size], abs=1e-3)
 
 

@@ -39,22 +39,28 @@ def varied(*counts):
         ("--paper 14400x150pt --dpi 163 -o p.png", "--paper 14400x150pt --dpi 164 -o p.png", "32,767"),
         ("--paper 100x100in --dpi 200 -o p.png", "--paper 100x100in --dpi 201 -o p.png", "400 megapixels"),
         ("--paper 1760x2200mm --tile 108x108mm --overlap 0", "--paper 1761x2200mm --tile 108x108mm --overlap 0", "500"),
-        *((f"--{key} {'w' * 500}", f"--{key} {'w' * 501}", "500") for key in ("title", "subtitle", "credit")),
-        (f"--link https://a.org/{'w' * 486}", f"--link https://a.org/{'w' * 487}", "500"),
         ("--type-scale 0.7", "--type-scale 0.69", "0.7"),
         ("--type-scale 2", "--type-scale 2.01", "to 2"),
         ("--paper 19200x189px", "--paper 19201x189px", "19,200"),
         ("--paper 189x189px", "--paper 188x189px", "189"),
         ("--sheets 25x20 --tile A7", "--sheets 21x24 --tile A7", "500"),
-        ("--ink-limit 400", "--ink-limit 401", "400"),
         ("--layout puzzles --from=......... --count 200", "--layout puzzles --count 201", "200"),
-        (f"--essay {'w' * 10_000}", f"--essay {'w' * 10_001}", "10,000"),
     ],
     ids=lambda value: value[:30],
 )
 def test_each_side_of_a_limit(within, beyond, limit):
     assert limit in refusal("render", *TINY, *beyond.split(), preexec_fn=capped)
     run("render", *TINY, *within.split(), preexec_fn=capped)
+
+
+def test_each_side_of_the_limits_on_words_and_ink():
+    texts = {"--title": 500, "--subtitle": 500, "--credit": 500, "--essay": 10_000}
+    limits = {flag: ("w" * most, "w" * (most + 1), f"{most:,}") for flag, most in texts.items()}
+    limits["--link"] = f"https://a.org/{'w' * 486}", f"https://a.org/{'w' * 487}", "500"
+    limits["--ink-limit"] = "400", "401", "400"
+    for flag, (_, beyond, limit) in limits.items():
+        assert limit in refusal("render", *TINY, flag, beyond, preexec_fn=capped)
+    run("render", *TINY, *(f"{flag}={within}" for flag, (within, _, _) in limits.items()), preexec_fn=capped)
 
 
 def test_the_limit_on_variants():

@@ -156,14 +156,14 @@ def test_a_wrong_profile_is_refused():
 
 
 def test_the_same_design_gives_the_same_bytes():
-    def rendered(seed, *flags):
-        outputs = [f"{seed}/p.{kind}" for kind in ("pdf", "svg", "png", "html")]
+    def rendered(seed, *flags, kinds=("pdf", "svg", "png", "html")):
+        outputs = [f"{seed}/p.{kind}" for kind in kinds]
         environment = {"SOURCE_DATE_EPOCH": "1700000000", "PYTHONHASHSEED": str(seed), "TZ": f"UTC+{seed}"}
         run("render", "--dpi", "20", *flags, *(f"-o{name}" for name in outputs), env=environment)
         return [Path(name).read_bytes() for name in outputs]
 
     assert rendered(1) == rendered(2)
-    rendered(3, "--title", "Another")
+    rendered(3, "--title", "Another", kinds=["pdf"])
     with pikepdf.open("1/p.pdf") as first, pikepdf.open("3/p.pdf") as other:
         assert str(first.docinfo.CreationDate).startswith("D:20231114221320")
         assert first.trailer.ID[0] != other.trailer.ID[0]

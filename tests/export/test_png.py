@@ -65,8 +65,8 @@ def test_300_dpi_fits_in_600_mb():
 )
 def test_long_work_shows_progress_on_a_terminal(arguments, shown):
     impatient = "import sys, poster.cli.messages as m; m.PATIENCE_SECONDS = 0; sys.stderr.isatty = lambda: True"
-    assert shown in run_after(impatient, *arguments, *QUICK, "-o", "p.png", env={"TERM": "xterm"}).stderr
-    assert shown not in run(*arguments, *QUICK, "-o", "p.png").stderr
+    assert shown in run_after(impatient, *arguments, *QUICK, "--dpi", "50", "-o", "p.png", env={"TERM": "xterm"}).stderr
+    assert shown not in run(*arguments, *QUICK, "--dpi", "50", "-o", "p.png").stderr
 
 
 def test_without_cairo_only_png_is_refused():

@@ -150,10 +150,8 @@ def test_the_strategy_is_certified_in_the_appendix():
 
 @pytest.mark.parametrize("flag", ["--no-labels", "--no-hints", "--columns=20", "--colour-by=value"])
 def test_a_setting_that_means_nothing_says_so(flag):
-    assert "means nothing for the strategy layout" in run("render", "--layout", "strategy", flag, "-o", "p.svg").stderr
-    assert (
-        "means nothing"
-        not in run(
-            "render", "--layout", "connections", "--from", "xo./.x./..o", flag.replace("20", "9"), "-o", "p.svg"
-        ).stderr
-    )
+    def said(layout):
+        return run("render", "--layout", layout, "--from", "xo./.x./..o", flag.replace("20", "9"), "-o", "p.svg").stderr
+
+    assert "means nothing for the strategy layout" in said("strategy")
+    assert "means nothing" not in said("connections")
