@@ -9,10 +9,10 @@ from poster.components.captions import BARE, SQUARES
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
-from poster.game.rules import Board
-from poster.typeset.geometry import Point
+from poster.game.rules import EMPTY, Board
+from poster.typeset.geometry import Box, Point
 from poster.typeset.grid import parse_coordinate
-from poster.typeset.page import Group, Item, Text, hotspots
+from poster.typeset.page import Group, Item, Text
 from poster.verify.boards import check_boards, check_game
 from poster.verify.reader import BoardReader, Reading
 
@@ -20,17 +20,18 @@ NAME = re.compile(r"([A-Z]+[0-9]+)(?:–[A-Z]+[0-9]+)?")
 """Where there should be no ranges, one counts for its first board alone."""
 ENTRY = re.compile(r"([A-Z]+[0-9]+)(?:–([A-Z]+[0-9]+))?")
 
+Hung = tuple[Reading, Box]
+"""A board, and where it is on the page."""
+
 
 def check_matrix(items: Sequence[Item], board_set: BoardSet, look: Look, form: str) -> list[Check]:
-    reader = BoardReader(look.theme)
-    hung = [(reader.read(group.items), x, y) for group, _, x, y in hotspots(items)]
-    readings = [reading for reading, _, _ in hung]
-    centres = [(x + reading.box.width / 2, y + reading.box.height / 2) for reading, x, y in hung]
+    hung, badges = _boards_and_badges(items, board_set, look)
+    readings, boxes = [reading for reading, _ in hung], [box for _, box in hung]
     checks = check_boards(readings, board_set, look, verdicts=board_set.shows("text"))
-    checks += check_game(_steps(items, readings, [(x, y) for _, x, y in hung]), board_set)
+    checks += check_game({number: _board_under(centre, hung) for number, centre in badges}, board_set)
 
     rulers = [item for item in items if isinstance(item, Text) and item.role == "ruler"]
-    ruled = _by_rulers(rulers, centres) if rulers else []
+    ruled = _by_rulers(rulers, [box.centre for box in boxes]) if rulers else []
     printed = [reading.text("coordinate") for reading in readings] if form != BARE else []
     if ruled or printed:
         known = {entry.cells: name for entry, name in zip(board_set.catalogue.entries, board_set.names, strict=True)}
@@ -42,25 +43,42 @@ def check_matrix(items: Sequence[Item], board_set: BoardSet, look: Look, form: s
     return checks
 
 
+def _boards_and_badges(
+    items: Sequence[Item], board_set: BoardSet, look: Look
+) -> tuple[list[Hung], list[tuple[str, Point]]]:
+    """A badge is a patch with a number on it. An empty board on an excerpt is only there to play on."""
+    reader, hung, badges = BoardReader(look.theme), [], []
+    for group in (item for item in items if isinstance(item, Group)):
+        reading = reader.read(group.items)
+        box, inside = reading.box.moved(group.x, group.y), "".join(reading.squares.values())
+        if inside.isdigit():
+            badges.append((inside, box.centre))
+        elif box.width and not (board_set.is_excerpt and reading.cells == EMPTY):
+            hung.append((reading, box))
+    return hung, badges
+
+
+def _board_under(badge: Point, hung: Sequence[Hung]) -> Board:
+    """The one whose top left corner is nearest."""
+    corners = ((abs(box.x - badge[0]) + abs(box.y - badge[1]), reading.cells) for reading, box in hung)
+    return min(corners, default=(0, ""))[1]
+
+
 def _by_rulers(rulers: Sequence[Text], centres: Sequence[Point]) -> list[str]:
-    """Where the rulers say that each board hangs, whatever it calls itself."""
+    """Where the rulers say that each board hangs, whatever it calls itself. Opposite sides must agree."""
 
-    def nearest(marks: dict[str, float]) -> Callable[[float], str]:
-        return cache(lambda at: min(marks, key=lambda name: abs(marks[name] - at)))
+    def nearest(marks: list[tuple[float, str]]) -> Callable[[float], str]:
+        @cache
+        def name(at: float) -> str:
+            least = min((abs(place - at) for place, _ in marks), default=0)
+            found = {name for place, name in marks if abs(place - at) < least + 1e-6}
+            return found.pop() if len(found) == 1 else "?"
 
-    letter = nearest({text.string: text.bounds.centre[0] for text in rulers if text.string.isalpha()})
-    number = nearest({text.string: text.bounds.centre[1] for text in rulers if text.string.isdigit()})
+        return name
+
+    letter = nearest([(text.bounds.centre[0], text.string) for text in rulers if text.string.isalpha()])
+    number = nearest([(text.bounds.centre[1], text.string) for text in rulers if text.string.isdigit()])
     return [letter(x) + number(y) for x, y in centres]
-
-
-def _steps(items: Sequence[Item], readings: Sequence[Reading], corners: Sequence[Point]) -> dict[str, Board]:
-    """The board whose top left corner is nearest to each numbered badge."""
-    steps = {}
-    for badge in items:
-        if isinstance(badge, Group) and isinstance(number := badge.items[-1], Text) and number.role == "step":
-            distances = [abs(x - badge.x) + abs(y - badge.y) for x, y in corners]
-            steps[number.string] = readings[distances.index(min(distances))].cells
-    return steps
 
 
 def _check_links(boards: dict[str, Reading], board_set: BoardSet, form: str) -> list[Check]:

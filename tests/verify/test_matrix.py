@@ -112,6 +112,22 @@ def test_every_check_of_the_matrix_has_a_fault(failures):
     assert not failures({})
 
 
+def test_the_boards_are_found_without_their_hotspots(monkeypatch, failures):
+    monkeypatch.setattr(Cell, "hotspot", lambda *_: None)
+    assert failures({}) == set()
+
+
+@pytest.mark.parametrize("at", [2, -2])
+def test_a_wrong_ruler_on_either_side(at, monkeypatch, failures):
+    def misprinted(real, *arguments):
+        rulers = real(*arguments)
+        rulers[at] = rulers[at]._replace(lines=rulers[at - 1].lines)
+        return rulers
+
+    monkeypatch.setattr(*wrapped(matrix.Matrix, "drawn_rulers", misprinted))
+    assert "places" in failures({})
+
+
 def test_a_lost_frame_is_caught(monkeypatch, failures):
     monkeypatch.setattr(*wrapped(Tiles, "_frame", lambda real, self, _: real(self, "square")))
     assert failures({"theme": "mono"}) == {"boards-inked"}
