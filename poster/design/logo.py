@@ -29,7 +29,12 @@ MOST_MEGAPIXELS = 64
 PIXEL_STEP = 200
 """A picture's side is rounded up to this, so that a small change of layout does not draw it again."""
 PROOF_SIDE = 800
+"""Pixels, of the picture by which a logo's colours are judged."""
+SECONDS_TO_READ = 20
+SECONDS_TO_DRAW = 180
+"""A logo with many blurs takes most of a minute at the size of a wall's."""
 MOST_NAMED = 6
+"""Colours, in a remark."""
 
 SIGNATURES = {(b"\x89PNG\r\n\x1a\n", 0): "PNG", (b"\xff\xd8\xff", 0): "JPEG", (b"WEBP", 8): "WebP"}
 FOR_PRINT = (b"%PDF", b"%!PS", b"\xc5\xd0\xd3\xc6")
@@ -47,7 +52,8 @@ class Artwork:
         """If it can be drawn as vectors."""
         self.picture = lru_cache(3)(self._picture)
         if self.kind == "SVG":
-            self._markup, self.page, self.proof, self.marks = confined.call("poster.design.artwork.svg:read", data)
+            read = confined.call("poster.design.artwork.svg:read", SECONDS_TO_READ, data)
+            self._markup, self.page, self.proof, self.marks = read
         else:
             self.proof, self.page, _ = self.picture(PROOF_SIDE)
         if not self.proof.convert("RGBA").getchannel("A").getbbox():
@@ -58,7 +64,7 @@ class Artwork:
         if self.kind != "SVG":
             return raster.read(self._data, self.kind, side)
         size = tuple(ceil(side * length / max(self.page)) for length in self.page)
-        png = confined.call("poster.design.artwork.svg:render", self._markup, self.page, size)
+        png = confined.call("poster.design.artwork.svg:render", SECONDS_TO_DRAW, self._markup, self.page, size)
         return raster.read(png, "PNG", side)
 
 

@@ -274,12 +274,12 @@ def test_a_refusal_names_the_file(source, reason):
 
 
 def test_work_on_a_logo_is_capped(monkeypatch):
-    assert confined.call("builtins:len", "abc") == 3
+    assert confined.call("builtins:len", 9, "abc") == 3
     with pytest.raises(BadInput, match="too intricate"):
-        confined.call("mmap:mmap", -1, 3 * 10**9, 2)  # private memory, which is never touched
-    monkeypatch.setattr(confined, "MOST_SECONDS", 0.1)
+        confined.call("mmap:mmap", 9, -1, 3 * 10**9, 2)  # private memory, which is never touched
+    monkeypatch.setattr(confined, "PATIENCE", 0.1)
     with pytest.raises(BadInput, match="too intricate"):
-        confined.call("time:sleep", 30)
+        confined.call("time:sleep", 1, 30)
 
 
 @pytest.mark.parametrize("paint", ["red", "url(#g)"])
@@ -371,7 +371,7 @@ def test_a_logo_is_drawn_again_only_when_it_changes(monkeypatch):
     monkeypatch.setattr(confined, "call", None)
     assert loaded(SHADED) is first
     assert loaded(SHADED, PAPER_WHITE).placed(box.shrunk(1)).screen is first.placed(box).screen
-    monkeypatch.setattr(confined, "call", lambda _, data: read(data))
+    monkeypatch.setattr(confined, "call", lambda _, __, data: read(data))
     assert loaded(svg(SQUARE, 'viewBox="0 0 100 50"')).aspect == 2
 
 

@@ -25,7 +25,7 @@ Extent = tuple[float, float]
 
 PROOF_SIDE = 800
 """Pixels, along the longer side of the pictures that are compared."""
-TOLERANCES = {2: 48, 16: 5}
+TOLERANCES = {4: 32, 32: 4}
 """For squares of so many pixels, by how many levels the two pictures may differ: much in a speck, little in a patch."""
 GROUNDS = (0, 255)
 """Marks that are right on both black and white are right on any ground."""
