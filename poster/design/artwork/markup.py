@@ -24,6 +24,7 @@ ONLY_AS_STYLE = ("mix-blend-mode", "isolation", "font-kerning")
 
 UNSUPPORTED = re.compile(
     r"(rotate|scale|translate|zoom|perspective|offset-path|transform-box|vector-effect|mask-image|all"
+    r"|text-transform"
     r"|animation|animation-name):(?!(none|normal|view-box|0|0s|0deg|1)$).*"
     r"|transform:(?!([\s,]*(matrix|translate|scale|rotate|skewX|skewY)\s*\([-+\d\s.,eE]*\))*[\s,]*$).*"
     r"|clip-path:(?!url|none|inherit).*|d:path.*|background(-image)?:.*(url|gradient)\(.*"
@@ -74,6 +75,10 @@ def _parse(data: bytes) -> Element:
     if root.tag != "svg":
         raise BadInput("it is XML or a web page, but not an SVG. Export the logo as SVG or PNG.")
     apply_styles(root)
+    filters = {each.get("id") for each in root.iter("filter")}
+    for element in root.iter():
+        if (link := re.fullmatch(r"url\(['\"]?#(.*?)['\"]?\)", element.get("filter", ""))) and link[1] not in filters:
+            del element.attrib["filter"]  # a browser passes over it, where the renderer would draw nothing
     if "viewBox" in root.attrib:  # then a size that depends on the window says nothing of its shape
         root.attrib = {k: v for k, v in root.items() if k not in ("width", "height") or not re.search(r"v|\(|rem", v)}
     _clean(root, "serif", {each.get("href", "") for each in root.iter("use")}, hidden=False)
@@ -113,6 +118,8 @@ def _check(element: Element) -> None:
         raise cannot_draw("animation")
     if element.tag == "foreignObject" and len(element):
         raise cannot_draw("embedded HTML")
+    if "pathLength" in element.attrib and element.get("stroke-dasharray", "none") != "none":
+        raise cannot_draw("dashes that are measured by pathLength")
     for key, value in element.items():
         if (element.tag, key) not in OWN_MEANING and UNSUPPORTED.fullmatch(f"{key}:{value}"):
             raise cannot_draw(f"the style {f'{key}: {value[:40]}'!r}")

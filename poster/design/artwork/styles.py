@@ -16,6 +16,8 @@ ON_SCREEN = re.compile(r"(only|all|screen|and|\(prefers-color-scheme:light\))*")
 NEVER_ON_SCREEN = re.compile(r"print|(only|all|screen|and)*\(prefers-color-scheme:dark\)")
 UNUSED_RULES = ("font-face", "keyframes", "-webkit-keyframes", "page", "import", "charset", "namespace")
 FONT = re.compile(r"(.*?)([\d.]+(?:[a-z]+|%))(?:\s*/\s*\S+)?\s+(.+)", re.DOTALL)
+NUMERIC = ("opacity", "stroke-width", "stroke-miterlimit")
+"""Some editors write "null" for these, which a browser passes over."""
 GEOMETRY = ("x", "y", "width", "height")
 SIZED_BY_CSS = ("svg", "rect", "image", "use")
 
@@ -123,7 +125,7 @@ def _set(element: Element, key: str, value: str) -> None:
         value = re.sub(r"(translate|scale)X\(([^)]*)", lambda x: f"{x[1]}({x[2]},{int(x[1] == 'scale')}", value)
         value = re.sub(r"(translate|scale)Y\(", lambda y: f"{y[1]}({int(y[1] == 'scale')},", value)
         element.set(key, re.sub(r"(?<=\d)(px|deg)|^none$", "", value))
-    elif value:
+    elif value and not (key.endswith(NUMERIC) and value.isalpha() and value != "inherit"):
         element.set(key, value)
 
 
