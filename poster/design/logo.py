@@ -1,6 +1,7 @@
 """A logo, ready to place. Only a design that has one loads the readers in `artwork/`."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
@@ -73,6 +74,7 @@ class Logo:
         self.name, self._artwork, self._press = name, artwork, press
         self.aspect: float = artwork.page[0] / artwork.page[1]
         """Its width over its height."""
+        self._marks = artwork.marks or None
         self._image = lru_cache(2)(self._plated)
         self._lost = is_largely_lost(artwork.proof.convert("RGBA"), press.ground)
         colours = [colour for mark in artwork.marks for colour, _ in mark.paint]
@@ -93,6 +95,12 @@ class Logo:
         remarks = [f"The logo is placed {how}{why}."]
         return [*remarks, _about_inks(self._inks)] if self._press.spots else remarks
 
+    def blank(self) -> "Logo":
+        """It takes the same room and draws nothing, for trying other designs."""
+        blank = copy(self)
+        blank._marks = ()
+        return blank
+
     def fitted(self, box: Box) -> Box:
         """Where it stands in a box: as large as fits, in the middle."""
         width = min(box.width, box.height * self.aspect)
@@ -101,11 +109,11 @@ class Logo:
 
     def placed(self, box: Box) -> Item:
         box = self.fitted(box)
-        if not self._artwork.marks:
+        if self._marks is None:
             return replace(self._image(self._side(box)), bounds=box)
         scale = box.width / self._artwork.page[0]
         items: list[Item] = []
-        for clips, marks in groupby(self._artwork.marks, lambda mark: mark.clips):
+        for clips, marks in groupby(self._marks, lambda mark: mark.clips):
             run: tuple[Item, ...] = tuple(self._shape(mark, scale) for mark in marks)
             for clip in clips:
                 run = (Transformed(run, scaling(1), placed(clip, 0, 0, scale)),)
@@ -115,7 +123,7 @@ class Logo:
     def warnings(self, box: Box) -> list[str]:
         lost = f"Much of {self.name} would hardly show on the background. Use a version that is made for it."
         warnings, box = [lost] if self._lost else [], self.fitted(box)
-        if self._artwork.marks:
+        if self._marks is not None:
             return warnings
         ppi = int(self._image(self._side(box)).screen.width * INCH / box.width)
         has = f"{self.name} has {ppi} pixels an inch at its size on the poster"

@@ -146,6 +146,8 @@ DRAWN = {
         <rect y="35" width="30" height="30"/>
         <g fill="green"><rect x="35" y="35" width="30" height="30" fill="gren"/></g>
         <circle cx="85" cy="50" style="r:12px;fill:oklch(.6 .1 250)"/>
+        <rect x="60" y="80" width="9" height="9" filter="url(#gone)" opacity=".5"
+          style="opacity:null;transform:rotate(9)"/>
         <rect width="30" height="9" style="transform:translateY(70px) rotate(10deg)"/>""",
         'viewBox="0 0 100 100" style="transform:rotate(360deg)"',
     ),
@@ -169,7 +171,7 @@ DRAWN = {
     ),
     "live text": svg(
         """<style>text{font:bold 30px Nonesuch, 'DejaVu Sans', serif}</style>
-        <text x="4" y="50">Ac<tspan>me</tspan></text>"""
+        <text x="4" y="50" text-rendering="geometricPrecision">Ac<tspan>me</tspan></text>"""
     ),
 }
 VECTORS = (
@@ -221,6 +223,8 @@ LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
 INNER = svg('<image href="other.svg" width="9" height="9"/>').encode()
 REFUSED = {
     "'Nonesuch Sans', which is not installed": svg('<g font-family="Nonesuch Sans, serif"><text>Acme</text></g>'),
+    "DejaVu Sans, lacks some of": svg('<text font-family="DejaVu Sans">Acme 三</text>'),
+    "pathLength": svg('<path d="M0 0h9" stroke="red" stroke-dasharray="1" pathLength="4"/>'),
     "a transform on its outermost": svg(SQUARE, 'viewBox="0 0 100 100" transform="scale(-1 1)"'),
     "'rotate: 45deg'": svg(f"<style>rect{{rotate:45deg}}</style>{SQUARE}"),
     "'transform: translate3d": svg(f'<g style="transform:translate3d(5px,5px,0)">{SQUARE}</g>'),

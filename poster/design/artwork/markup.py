@@ -2,9 +2,7 @@
 
 import re
 from base64 import b64decode, b64encode
-from functools import cache
 from io import BytesIO
-from pathlib import Path
 from urllib.parse import unquote_to_bytes
 from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
@@ -34,12 +32,6 @@ UNSUPPORTED = re.compile(
 """What a browser obeys and the renderer does not, as property:value."""
 OWN_MEANING = (("feDisplacementMap", "scale"), ("text", "rotate"), ("tspan", "rotate"))
 
-GENERIC_FONTS = {
-    "serif": ("Times New Roman", "Liberation Serif", "DejaVu Serif", "Noto Serif"),
-    "sans-serif": ("Arial", "Liberation Sans", "DejaVu Sans", "Noto Sans"),
-    "monospace": ("Courier New", "Liberation Mono", "DejaVu Sans Mono", "Noto Sans Mono"),
-}
-
 
 def page_of(data: bytes) -> Element:
     """The artwork, inside a root that has only its size in pixels."""
@@ -54,12 +46,6 @@ def page_of(data: bytes) -> Element:
     page = Element("svg", unclipped, xmlns=SVG)
     page.extend([Element("rect", size, fill=backdrop), root])
     return page
-
-
-def font_folders() -> tuple[Path, ...]:
-    from poster.fonts import installed
-
-    return *installed.folders(), Path(installed.__file__).parent
 
 
 def _parse(data: bytes) -> Element:
@@ -89,12 +75,14 @@ def _clean(element: Element, font: str, used: set[str], *, hidden: bool) -> None
     """What is hidden is not refused, since drawing programs leave their drafts so."""
     hidden = element.get("display") == "none" or (hidden and f"#{element.get('id')}" not in used)
     font = element.get("font-family", "inherit").replace("inherit", font)
-    element.attrib = {k: v for k, v in element.items() if k == XML_SPACE or re.fullmatch(r"[\w-]+", k)}
+    element.attrib = {k: v for k, v in element.items() if k == XML_SPACE or re.fullmatch(r"[a-zA-Z][a-zA-Z\d-]*", k)}
     try:
         _check(element)
         _confine_link(element)
-        if element.tag in ("text", "tspan", "textPath") and _own_words(element):
-            element.set("font-family", f"'{_installed(font)}'")
+        if element.tag in ("text", "tspan", "textPath") and (words := _own_words(element)):
+            from poster.design.artwork.lettering import family_for
+
+            element.set("font-family", f"'{family_for(words, font)}'")
     except BadInput:
         if not hidden:
             raise
@@ -162,23 +150,6 @@ def _embedded(link: str) -> str:
 
 def _own_words(element: Element) -> str:
     return "".join([element.text or "", *(child.tail or "" for child in element)]).strip()
-
-
-@cache
-def _families() -> dict[str, str]:
-    from poster.fonts.installed import family_names
-
-    return {name.casefold(): name for name in family_names(font_folders())}
-
-
-def _installed(families: str) -> str:
-    """A generic family does not stand in for a named one: the logo would not be the same."""
-    listed = [name.strip(" \t\n'\"") for name in families.split(",")]
-    wanted = [name for name in listed if name not in GENERIC_FONTS] or GENERIC_FONTS[listed[0]]
-    for name in wanted:
-        if found := _families().get(name.casefold()):
-            return found
-    raise BadInput(f"its text is in {wanted[0][:40]!r}, which is not installed. Install it, or outline the text.")
 
 
 def _size(root: Element) -> tuple[float, float]:

@@ -49,9 +49,11 @@ def apply_styles(root: Element) -> None:
             raise cannot_draw("a CSS variable on a <use>")
         variables[element] = (variables[wrapper.parent.etree_element] if wrapper.parent else {}) | own
         attributes, element.attrib = element.attrib, {}
-        for key, value in (*attributes.items(), *declared):
-            if re.fullmatch(r"[a-zA-Z{][^\s]*", key):
-                _set(element, key, _resolved(value, variables[element]))
+        for key, value in attributes.items():
+            _set(element, key, _resolved(value, variables[element]))
+        for key, value in declared:
+            value = _resolved(value, variables[element])
+            _set(element, key, _as_attribute(value) if key == "transform" else value)
 
 
 def _applies(media: str) -> bool:
@@ -108,7 +110,7 @@ def _resolved(value: str, variables: Mapping[str, str]) -> str:
 
 def _set(element: Element, key: str, value: str) -> None:
     value = value.strip()
-    if value == "unset":
+    if value == "unset" or (key, value) == ("transform", "none"):
         element.attrib.pop(key, None)
     elif key in COLOURS:
         # Figma repeats a colour for wide-gamut screens. The first is the one that the designer typed.
@@ -121,12 +123,17 @@ def _set(element: Element, key: str, value: str) -> None:
         element.attrib |= {"font-size": font[2], "font-family": font[3]}
     elif key == "marker":
         element.attrib |= dict.fromkeys(("marker-start", "marker-mid", "marker-end"), value)
-    elif key == "transform":
-        value = re.sub(r"(translate|scale)X\(([^)]*)", lambda x: f"{x[1]}({x[2]},{int(x[1] == 'scale')}", value)
-        value = re.sub(r"(translate|scale)Y\(", lambda y: f"{y[1]}({int(y[1] == 'scale')},", value)
-        element.set(key, re.sub(r"(?<=\d)(px|deg)|^none$", "", value))
     elif value and not (key.endswith(NUMERIC) and value.isalpha() and value != "inherit"):
         element.set(key, value)
+
+
+def _as_attribute(transform: str) -> str:
+    """Empty if a length or an angle lacks its unit, as a browser passes over that too."""
+    if re.search(r"(translate|rotate|skew)[XY]?\([^)]*[1-9][\d.]*\s*[,)]", transform):
+        return ""
+    transform = re.sub(r"(translate|scale)X\(([^)]*)", lambda x: f"{x[1]}({x[2]},{int(x[1] == 'scale')}", transform)
+    transform = re.sub(r"(translate|scale)Y\(", lambda y: f"{y[1]}({int(y[1] == 'scale')},", transform)
+    return re.sub(r"(?<=\d)(px|deg)", "", transform)
 
 
 def _plain_colour(key: str, value: str) -> str | None:

@@ -13,7 +13,7 @@ import resvg_py
 from PIL import Image, ImageChops
 
 from poster.design.artwork.marks import Mark, Paint
-from poster.design.artwork.markup import SVG, font_folders, page_of
+from poster.design.artwork.markup import SVG, page_of
 from poster.design.artwork.tracing import trace
 from poster.errors import BadInput
 from poster.typeset.geometry import Path
@@ -54,7 +54,11 @@ def read(data: bytes) -> tuple[str, Extent, Image.Image, list[Mark]]:
 def render(markup: str, page: Extent, size: Size) -> bytes:
     """As a PNG."""
     root = f'<svg xmlns="{SVG}" width="{size[0]}" height="{size[1]}" viewBox="0 0 {page[0]} {page[1]}"'
-    fonts = [str(folder) for folder in font_folders()] if "<text" in markup or "svg+xml" in markup else None
+    fonts = None
+    if "<text" in markup or "svg+xml" in markup:
+        from poster.design.artwork.lettering import FOLDERS
+
+        fonts = [str(folder) for folder in FOLDERS]
     try:
         return resvg_py.svg_to_bytes(
             f'{root} preserveAspectRatio="none">{markup}</svg>',
