@@ -10,12 +10,16 @@ from poster.typeset.colour import contrast, is_dark, rgb
 from poster.typeset.page import Ink
 
 SAMPLE_SIDE = 128
-LEAST_CONTRAST = 1.5
+LEAST_CONTRAST_ON_DARK = 1.5
+LEAST_CONTRAST_ON_LIGHT = 1.25
 OTHER_HUE = 80
 """On a light ground, a colour that differs by so many levels in one channel shows without contrast, as yellow does."""
 LARGE_PART = 0.2
+"""Of all the outlines."""
+MOSTLY = 0.6
+"""A piece that shows this share of its area can spare a pale edge."""
 BACKDROP = 0.9
-"""A piece with this share of its outline lost, and something to see within, is a backdrop or a keyline."""
+"""A piece with this share of its outline lost, and something to see within, is a backdrop."""
 
 Point = tuple[int, int]
 
@@ -30,8 +34,10 @@ def is_largely_lost(picture: Image.Image, ground: Ink) -> bool:
     @cache
     def shows(colour: tuple[int, ...]) -> bool:
         apart = max(abs(a - b) for a, b in zip(colour, rgb(ground), strict=False))
-        strong = contrast(Ink(0, 0, 0, 0, f"#{bytes(colour[:3]).hex()}"), ground) >= LEAST_CONTRAST
-        return strong or (apart > OTHER_HUE and not is_dark(ground))
+        ratio = contrast(Ink(0, 0, 0, 0, f"#{bytes(colour[:3]).hex()}"), ground)
+        if is_dark(ground):
+            return ratio >= LEAST_CONTRAST_ON_DARK
+        return ratio >= LEAST_CONTRAST_ON_LIGHT or apart > OTHER_HUE
 
     points = set(product(range(sample.width), range(sample.height)))
     visible = {point for point in points if shows(seen.getpixel(point))}
@@ -41,7 +47,9 @@ def is_largely_lost(picture: Image.Image, ground: Ink) -> bool:
         outline = {point for point in piece if not clear.isdisjoint(_neighbours(point))}
         faint = len(outline - visible)
         whole += len(outline)
-        lost += 0 if faint >= BACKDROP * len(outline) and piece & visible else faint
+        is_backdrop = faint >= BACKDROP * len(outline) and piece & visible
+        if not is_backdrop and len(piece & visible) < MOSTLY * len(piece):
+            lost += faint
     return not visible or lost > LARGE_PART * whole
 
 
