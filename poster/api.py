@@ -4,17 +4,18 @@ Each loads what it draws with only when it is called, so that looking up a board
 """
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
+from poster.content.finding import find
+from poster.design.figure import figure_design
 from poster.design.settings import load_design
 from poster.design.spelling import Spelling
 from poster.errors import BadInput
 from poster.jobs.boards import SOLVED, Atlas, Board, design_of
 from poster.jobs.keywords import FigureSettings, File, Settings
-from poster.jobs.lookup import find
 
 if TYPE_CHECKING:
     from poster.jobs.drawing import Drawing
@@ -76,23 +77,25 @@ def figure(
     depth: int | None = None,
     level: int | None = None,
     width: str | None = None,
+    highlight: str | int | Collection[int] | None = None,
     **settings: Unpack[FigureSettings],
 ) -> "Drawing":
     """A picture cropped to its content: one board, a tree `depth` moves deep, a `game`, or the boards of a `level`.
 
     `board` is a coordinate such as "K17", cells such as "x.o/.x./..o", or a `Board`, which brings its own design.
-    `width` is a length such as "8cm" or "1200px". The report holds only the checks that read this figure back.
+    `width` is a length such as "8cm" or "1200px". `highlight` picks out squares of the board, 1 to 9.
+    The report holds only the checks that read this figure back.
     """
     from poster.jobs.classes import answered
-    from poster.jobs.figure import draw_figure
-    from poster.jobs.wanted import wanted
+    from poster.jobs.figure import FigureDrawing
 
     file, spelling = _caller(design, settings)
     with spelling.errors():
         base = design_of(board) if isinstance(board, Board) and not file else load_design(file)
-        asked = wanted(base, settings, None if board is None else _typed(board), depth, level, width)
+        options = {"depth": depth, "level": level, "width": width, "highlight": highlight}
+        asked = figure_design(base, settings, None if board is None else _typed(board), options)
         poster, warnings = answered(SOLVED, asked.poster)
-        return draw_figure(SOLVED, asked._replace(poster=poster)).for_caller(spelling, warnings)
+        return FigureDrawing(pipeline(), asked._replace(poster=poster)).for_caller(spelling, warnings)
 
 
 def board(board: str | Board, design: File | None = None, **settings: Unpack[Settings]) -> Board:

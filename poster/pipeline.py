@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
@@ -23,6 +23,10 @@ from poster.layout.solved import SolvedGame
 from poster.typeset.page import Page
 from poster.typeset.preflight import Problem
 from poster.verify.run import Verifier
+
+if TYPE_CHECKING:  # a poster need not load these
+    from poster.content.figure import FigureContent
+    from poster.design.figure import FigureDesign
 
 SEE_ALL = "Run `ttt-poster verify` for all."
 
@@ -67,6 +71,14 @@ class Poster(NamedTuple):
         return [problem for problem in self.problems if problem.kind != "bare paper" or "pdf" in formats]
 
 
+class CheckedFigure(NamedTuple):
+    content: "FigureContent"
+    assets: Assets
+    page: Page
+    report: Report
+    warnings: list[str]
+
+
 class Pipeline:
     """Owns the solution, the prover and the caches. It keeps nothing from a job that failed."""
 
@@ -108,6 +120,22 @@ class Pipeline:
             return True  # with nothing drawn
         return any(problem.kind in OF_TYPE for problem in self._laid_out(design, (), assets).problems)
 
+    def figure(self, figure: "FigureDesign") -> CheckedFigure:
+        """Only its own drawing is checked, so that it need not wait for the game's checks or the proofs."""
+        from poster.content.figure import figure_content
+        from poster.documents.figure import figure_page, unreadable
+        from poster.layout.figures.arranging import arranged
+        from poster.verify.figures import check_figure
+
+        assets = load_assets(figure.design)
+        content = figure_content(figure, self.solved.board_set(figure.poster))
+        look = _look(figure.design, assets._replace(theme=content.restyled(assets.theme)))
+        arrangement = arranged(content, look, figure.width.points if figure.width else None)
+        checks = check_figure(arrangement.items, content, look)
+        report = Report(tuple(checks), (), "", self.solution.catalogue.digest).insist()
+        page = figure_page(figure, arrangement, look.theme)
+        return CheckedFigure(content, assets, page, report, [*assets.warnings, *unreadable(arrangement, figure.width)])
+
     def verify_everything(self) -> Report:
         """The game's checks and the proofs; and, if the game is sound, each layout's as it is drawn by default."""
         self._prover.start()
@@ -136,10 +164,7 @@ class Pipeline:
         return View(board_set, look, frame, self._picture(design.layout, board_set, look, frame))
 
     def _divided(self, design: Design, assets: Assets) -> tuple[BoardSet, Look, Frame]:
-        board_set, look = (
-            self.solved.board_set(design),
-            Look(assets.theme, assets.fonts, assets.words, design.type_scale, design.board_style),
-        )
+        board_set, look = self.solved.board_set(design), _look(design, assets)
         frame = layout_named(design.layout).divide(
             design,
             board_set,
@@ -147,6 +172,10 @@ class Pipeline:
             lambda notes: footer_of(design, look, wording(design, assets, notes, None), assets.logo),
         )
         return board_set, replace(look, type_scale=frame.type_scale or look.type_scale), frame
+
+
+def _look(design: Design, assets: Assets) -> Look:
+    return Look(assets.theme, assets.fonts, assets.words, design.type_scale, design.board_style)
 
 
 def _checks_of(views: Iterable[View]) -> list[Check]:

@@ -13,8 +13,8 @@ from jupyter_client import KernelManager
 from PIL import Image
 
 import poster
+from poster.design.figure import OWN_SETTINGS
 from poster.design.settings import NUMBERING, SETTINGS
-from poster.jobs.wanted import OWN_SETTINGS
 from tests.support.command import LATE, ROOT, run, tool
 
 SMALL = {"from_": LATE, "paper": "A3"}

@@ -1,15 +1,11 @@
 """The boards of one level, in rows beside its numeral."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from math import ceil, log
 
 from poster.components.divider import divider, tally, turn
-from poster.content.scene import Scene
-from poster.game.catalogue import Entry
-from poster.layout.figures.illustration import Illustration
-from poster.layout.figures.stamps import Stamps
+from poster.layout.figures.captioned import CaptionedBoards
 from poster.typeset.page import Group, Item
-from poster.verify.figures import check_exactly
 
 # In sides of a board.
 GUTTER = 0.3
@@ -30,18 +26,23 @@ def _columns(boards: int) -> int:
     return min(range(1, boards + 1), key=cost)
 
 
-def one_level(scene: Scene, level: Sequence[Entry], *, numeral: bool) -> Illustration:
-    look, boards, number = scene.look, [entry.cells for entry in level], level[0].level
-    stamps, columns = Stamps(scene, boards), _columns(len(boards))
-    across, down = stamps.box.width + GUTTER * stamps.side, stamps.box.height + ROW_GAP * stamps.side
-    items: list[Item] = [
-        stamps.at(board, index % columns * across, index // columns * down) for index, board in enumerate(boards)
-    ]
-    counts = tally(level, look.words)
-    if numeral:
-        lines = [turn(level, look.words), *counts]
-        texts = divider(look, number, lines, stamps.side, stamps.size, float("inf"))
-        width = max(text.width for text in texts)
-        items.append(Group(tuple(texts), stamps.box.x - width - NUMERAL_GAP * stamps.side))
-    title = look.words("figure.level", count=number)
-    return Illustration(items, stamps, check_exactly(items, scene, boards), title, look.words.listed(*counts))
+def arrangements(boards: CaptionedBoards) -> Iterator[list[Item]]:
+    """In the usual shape, and then in more and more rows."""
+    level = boards.content.boards
+    usual = _columns(len(level))
+    numeral = [_numeral(boards)] if boards.content.shows("numerals") else []
+    across, down = boards.box.width + GUTTER * boards.side, boards.box.height + ROW_GAP * boards.side
+    even = {ceil(len(level) / rows) for rows in range(1, len(level) + 1)}
+    for columns in [usual, *sorted((each for each in even if each < usual), reverse=True)]:
+        yield [
+            *(boards.at(board, at % columns * across, at // columns * down) for at, board in enumerate(level)),
+            *numeral,
+        ]
+
+
+def _numeral(boards: CaptionedBoards) -> Group:
+    look, level = boards.look, [boards.content.board_set.catalogue.by_position[each] for each in boards.content.boards]
+    lines = [turn(level, look.words), *tally(level, look.words)]
+    texts = divider(look, level[0].level, lines, boards.side, boards.size, float("inf"))
+    width = max(text.width for text in texts)
+    return Group(tuple(texts), boards.box.x - width - NUMERAL_GAP * boards.side)

@@ -1,20 +1,15 @@
 """A board and what follows it. Moves that come to the same by symmetry are drawn once."""
 
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, product
 from math import dist
 from typing import NamedTuple
 
-from poster.content.scene import Scene
-from poster.game import notation
 from poster.game.rules import Board
-from poster.game.solution import Solution
-from poster.layout.figures.illustration import Illustration, outlook
-from poster.layout.figures.stamps import Stamps
+from poster.layout.figures.captioned import CaptionedBoards
 from poster.typeset.geometry import KAPPA, Path, Point, line
 from poster.typeset.page import Item, Shape
 from poster.typeset.units import SLACK
-from poster.verify.figures import check_tree
 
 # In sides of a board.
 SIBLING_GAP = 0.22
@@ -33,18 +28,8 @@ ASPECT = 1.4
 """Of the room in which such a tree should come out largest."""
 
 
-class Node(NamedTuple):
-    board: Board
-    moves: dict[int, "Node"]
-
-    def boards(self) -> Iterator[Board]:
-        yield self.board
-        for child in self.moves.values():
-            yield from child.boards()
-
-
-class Plan(NamedTuple):
-    """A node and all that follows it, in a box. Its own board is at the top."""
+class Subtree(NamedTuple):
+    """A board and all that follows it, in a box. Its own board is at the top."""
 
     board: Board
     width: float
@@ -53,46 +38,39 @@ class Plan(NamedTuple):
     """Of its own board."""
     spread: bool
     """Whether its children are side by side, or else stacked."""
-    branches: Sequence[tuple[int, "Plan", float, float]]
-    """Each move, with its plan and where that starts."""
+    branches: Sequence[tuple[int, "Subtree", float, float]]
+    """Each move, with its subtree and where that starts."""
 
 
-def tree(scene: Scene, board: Board, depth: int) -> Illustration:
-    root = _grown(scene.board_set.solution, board, depth)
-    stamps = Stamps(scene, root.boards())
-    plan = _plan(root, stamps, (True,) * depth)
-    if plan.width > WIDEST_PLAIN_TREE * stamps.side:
-        plans = (_plan(root, stamps, spread) for spread in product((True, False), repeat=depth))
-        plan = min(plans, key=lambda each: max(each.width, ASPECT * each.height))
-    links: list[Shape] = []
-    boards = list(_drawn(plan, stamps, 0, 0, links))
-    items = [*sorted(links, key=lambda link: link.width), *boards]
-    title = scene.look.words("figure.tree", board=notation.in_rows(board), count=depth)
-    return Illustration(items, stamps, check_tree(items, scene, board, depth), title, outlook(scene, board))
+def arrangements(boards: CaptionedBoards) -> Iterator[list[Item]]:
+    """The usual one, and then those with other generations stacked."""
+    root, depth = boards.content.boards[0], boards.content.depth
+    usual = _subtree(root, boards, (True,) * depth)
+    subtrees: Iterable[Subtree] = (_subtree(root, boards, spread) for spread in product((True, False), repeat=depth))
+    if usual.width > WIDEST_PLAIN_TREE * boards.side:
+        usual, *_ = subtrees = sorted(subtrees, key=lambda each: max(each.width, ASPECT * each.height))
+    for subtree in chain([usual], (each for each in subtrees if each.width < usual.width)):
+        links: list[Shape] = []
+        following = list(_following(subtree, boards, 0, 0, links))
+        yield [*sorted(links, key=lambda link: link.width), *boards.first(subtree.x, 0), *following]
 
 
-def _grown(solution: Solution, board: Board, depth: int) -> Node:
-    moves, orbit = solution.graph[board] if depth else {}, solution.catalogue.by_position
-    firsts = {orbit[after]: cell for cell, after in reversed(moves.items())}
-    return Node(board, {cell: _grown(solution, moves[cell], depth - 1) for cell in sorted(firsts.values())})
-
-
-def _plan(node: Node, stamps: Stamps, spread: Sequence[bool]) -> Plan:
+def _subtree(board: Board, boards: CaptionedBoards, spread: Sequence[bool]) -> Subtree:
     """`spread` says how each further generation is set."""
-    side, (_, _, width, height) = stamps.side, stamps.box
-    if not node.moves:
-        return Plan(node.board, width, height, 0, True, ())
-    plans = [_plan(child, stamps, spread[1:]) for child in node.moves.values()]
-    gap = side * (FAMILY_GAP if any(plan.branches for plan in plans) else SIBLING_GAP)
+    side, (_, _, width, height) = boards.side, boards.box
+    if not (moves := boards.content.moves(board)):
+        return Subtree(board, width, height, 0, True, ())
+    subtrees = [_subtree(child, boards, spread[1:]) for child in moves.values()]
+    gap = side * (FAMILY_GAP if any(subtree.branches for subtree in subtrees) else SIBLING_GAP)
     branches, along = [], 0.0
-    for cell, plan in zip(node.moves, plans, strict=True):
+    for cell, subtree in zip(moves, subtrees, strict=True):
         x, y = (along, LINK_ROOM * side) if spread[0] else (INDENT * side, SIBLING_GAP * side + along)
-        branches.append((cell, plan, x, height + y))
-        along += (plan.width if spread[0] else plan.height) + gap
-    width = max(x + plan.width for _, plan, x, _ in branches)
-    height = max(y + plan.height for _, plan, _, y in branches)
-    own = _over([x + plan.x for _, plan, x, _ in branches], side) if spread[0] else 0
-    return Plan(node.board, width, height, own, spread[0], branches)
+        branches.append((cell, subtree, x, height + y))
+        along += (subtree.width if spread[0] else subtree.height) + gap
+    width = max(x + subtree.width for _, subtree, x, _ in branches)
+    height = max(y + subtree.height for _, subtree, _, y in branches)
+    own = _over([x + subtree.x for _, subtree, x, _ in branches], side) if spread[0] else 0
+    return Subtree(board, width, height, own, spread[0], branches)
 
 
 def _over(places: Sequence[float], side: float) -> float:
@@ -102,18 +80,20 @@ def _over(places: Sequence[float], side: float) -> float:
     return nearest if abs(nearest - middle) < side / 2 else middle
 
 
-def _drawn(plan: Plan, stamps: Stamps, left: float, top: float, links: list[Shape]) -> Iterator[Item]:
-    """The boards. Their links are added to `links`."""
-    scene, side = stamps.scene, stamps.side
-    look, x, clear, bend = scene.look, left + plan.x, CLEARANCE * side, BEND * side
-    foot = top + stamps.bounds(plan.board).bottom + clear
-    best = scene.board_set.solution.minimax.best_moves(plan.board) if scene.hints else []
-    yield stamps.at(plan.board, x, top)
-    for cell, child, dx, dy in plan.branches:
+def _following(
+    subtree: Subtree, boards: CaptionedBoards, left: float, top: float, links: list[Shape]
+) -> Iterator[Item]:
+    """The boards after a subtree's own. Their links are added to `links`."""
+    board_set, side = boards.content.board_set, boards.side
+    look, x, clear, bend = boards.look, left + subtree.x, CLEARANCE * side, BEND * side
+    foot = top + boards.bounds(subtree.board).bottom + clear
+    best = board_set.solution.minimax.best_moves(subtree.board) if board_set.hints else []
+    for cell, child, dx, dy in subtree.branches:
         child_x, child_y = left + dx + child.x, top + dy
-        yield from _drawn(child, stamps, left + dx, child_y, links)
-        yield stamps.latest(child.board, cell, child_x, child_y)
-        if plan.spread:
+        yield boards.at(child.board, child_x, child_y)
+        yield from _following(child, boards, left + dx, child_y, links)
+        yield boards.latest(child.board, cell, child_x, child_y)
+        if subtree.spread:
             path = _fork(
                 (x + side / 2, foot), (child_x + side / 2, child_y - clear), child_y - LINK_ROOM * side / 2, bend
             )

@@ -5,16 +5,16 @@ from typing import Annotated
 
 import typer
 
-from poster.cli import illustrating, inspecting, listing, making, starting, watching
+from poster.cli import figure, inspecting, listing, making, starting, watching
 from poster.cli.flags import COORDINATE_SETTINGS, as_command
 from poster.cli.verbatim import BoardCommand, VerbatimCommand, VerbatimGroup
+from poster.design.figure import LISTED
 from poster.design.settings import SETTINGS, VISIBLE
-from poster.jobs.wanted import OWN_SETTINGS
 from poster.version import VERSION
 
 COMMANDS: dict[str, tuple[Callable[..., None], Collection[str]]] = {
     "render": (making.render, SETTINGS),
-    "figure": (illustrating.figure, OWN_SETTINGS),
+    "figure": (figure.figure, LISTED),
     "verify": (inspecting.verify, ()),
     "data": (making.data, COORDINATE_SETTINGS),
     "show": (inspecting.show, COORDINATE_SETTINGS),
@@ -24,7 +24,7 @@ COMMANDS: dict[str, tuple[Callable[..., None], Collection[str]]] = {
     "list": (listing.list_choices, ()),
 }
 """Each with the settings that its help lists."""
-OWN_HELP = {"figure": illustrating.OWN_HELP}
+OWN_HELP = {"figure": figure.OWN_HELP}
 WIDEST_HELP = 120
 
 

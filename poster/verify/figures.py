@@ -1,20 +1,20 @@
 """Reading a figure back: its boards, and by their places the links, frames and numbers that go with them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
 from math import dist
 from typing import NamedTuple
 
 from poster.components.captions import BARE, LIST, SQUARES
+from poster.components.look import Look
+from poster.content.figure import FigureContent
 from poster.content.report import EXHAUSTIVE, Check
-from poster.content.scene import Scene
 from poster.design.theme import Theme
 from poster.game import games, rules
-from poster.game.games import Game
 from poster.game.rules import Board
 from poster.typeset.geometry import Box, Point
-from poster.typeset.page import Group, Item, Shape, Text, leaves
+from poster.typeset.page import Group, Ink, Item, Shape, Text, leaves
 from poster.verify.boards import Verdicts, due_hints
 from poster.verify.inks import InkReader
 from poster.verify.labels import ENTRY, relatives
@@ -22,6 +22,8 @@ from poster.verify.reader import BoardReader, Reading
 
 FARTHEST_END = 24
 """How far a link's end may be from its board, in quarters of a side. A caption may stand between them."""
+HEAVY = 0.03
+"""The weight, in sides of a board, from which a square's frame picks it out. A lighter one marks the latest move."""
 
 
 class Placed(NamedTuple):
@@ -48,13 +50,20 @@ class Sheet:
 
         shapes = [item for item in items if isinstance(item, Shape) and item.stroke]
         self.links = [shape for shape in shapes if shape.path[-1][0] != "Z"]
-        frames = [shape.bounds for shape in shapes if shape.path[-1][0] == "Z"]
-        self.rings = [box for box in frames if box.width > self.side]
+        frames = [shape for shape in shapes if shape.path[-1][0] == "Z"]
+        self.rings = [frame.bounds for frame in frames if frame.bounds.width > self.side]
         self.latest: dict[Placed | None, list[int]] = {}
-        for x, y in (box.centre for box in frames if box.width <= self.side):
+        """The squares of each board that have a light frame."""
+        self.picked: dict[Placed | None, list[tuple[int, Ink | None]]] = {}
+        """Those that have a heavy one, with its ink."""
+        for frame in (frame for frame in frames if frame.bounds.width <= self.side):
+            x, y = frame.bounds.centre
             under = self.at(x, y)
             column, row = ((x - under.box.x) * 3 // self.side, (y - under.box.y) * 3 // self.side) if under else (0, 0)
-            self.latest.setdefault(under, []).append(int(3 * row + column))
+            if frame.width < HEAVY * self.side:
+                self.latest.setdefault(under, []).append(int(3 * row + column))
+            else:
+                self.picked.setdefault(under, []).append((int(3 * row + column), frame.stroke))
 
     def at(self, x: float, y: float) -> Placed | None:
         return next((each for each in self._near.get(self._patch(x, y), ()) if each.box.meets(Box(x, y, 0, 0))), None)
@@ -69,13 +78,31 @@ class Sheet:
         return x // self.side, y // self.side
 
 
-def check_exactly(items: Sequence[Item], scene: Scene, boards: Sequence[Board]) -> list[Check]:
-    return _check_in_order(Sheet(items, scene.look.theme), scene, boards)
+def check_figure(items: Sequence[Item], content: FigureContent, look: Look) -> list[Check]:
+    sheet = Sheet(items, look.theme)
+    if content.kind == "tree":
+        found, further = _check_tree(sheet, content, look)
+    else:
+        has_start = content.kind != "game" or content.boards[0] != rules.EMPTY or content.highlight
+        pairs = zip_longest((board.cells for board in sheet.boards), content.boards[0 if has_start else 1 :])
+        found = _check("figure-boards", [drawn != wanted for drawn, wanted in pairs])
+        further = _check_moves(sheet, content, look) if content.kind == "game" else []
+    highlight = [_check_highlight(sheet, content, look)] if content.highlight or sheet.picked else []
+    return [found, *_check_each(sheet, content, look), *further, *highlight]
 
 
-def check_moves(items: Sequence[Item], scene: Scene, game: Game) -> list[Check]:
-    sheet, words, value = Sheet(items, scene.look.theme), scene.look.words, scene.board_set.solution.minimax.value
-    checks = _check_in_order(sheet, scene, [board for board in game if board != rules.EMPTY])
+def _check_highlight(sheet: Sheet, content: FigureContent, look: Look) -> Check:
+    wrong = []
+    for index, (board, reading) in enumerate(zip(sheet.boards, sheet.readings, strict=True)):
+        grounds = {cell: reading.fills.get(cell) or look.theme.background for cell in range(9)}
+        seen = [cell for cell, ink in sheet.picked.get(board, []) if ink != grounds[cell]]
+        wrong.append(sorted(seen) != ([] if index else list(content.highlight)))
+    return _check("figure-highlight", [*wrong, *(True for _ in sheet.picked.get(None, []))])
+
+
+def _check_moves(sheet: Sheet, content: FigureContent, look: Look) -> list[Check]:
+    game, board_set, words = content.boards, content.board_set, look.words
+    value, has_text = board_set.solution.minimax.value, board_set.shows("text")
     misnumbered, mismarked = [], []
     for board in sheet.boards:
         number = game.index(board.cells) if board.cells in game else 0
@@ -84,20 +111,22 @@ def check_moves(items: Sequence[Item], scene: Scene, game: Game) -> list[Check]:
         steps = [text.string for text in texts if text.role == "step"]
         taken = games.cells_of(game[number - 1 : number + 1]) if number else []
         misnumbered.append(
-            steps != ([str(number)] if number and scene.text else []) or sheet.latest.get(board, []) != taken
+            steps != ([str(number)] if number and has_text else []) or sheet.latest.get(board, []) != taken
         )
         before = game[max(number - 1, 0)]
-        mistake = scene.hints and value(before) != value(game[number])
+        mistake = board_set.hints and value(before) != value(game[number])
         cost = words("figure.had-win" if value(before) else "figure.had-draw", side=rules.to_move(before))
-        wanted = [words("figure.mistake"), cost] if mistake and scene.text else []
+        wanted = [words("figure.mistake"), cost] if mistake and has_text else []
         said = [_letters(text.string) for text in texts if text.role != "step"]
         ringed = any(ring.meets(board.box) for ring in sheet.rings)
         mismarked.append(ringed != mistake or said != list(map(_letters, wanted)))
-    return [*checks, _check("game-traced", misnumbered), _check("figure-mistakes", mismarked)]
+    return [_check("game-traced", misnumbered), _check("figure-mistakes", mismarked)]
 
 
-def check_tree(items: Sequence[Item], scene: Scene, root: Board, depth: int) -> list[Check]:
-    sheet, solution = Sheet(items, scene.look.theme), scene.board_set.solution
+def _check_tree(sheet: Sheet, content: FigureContent, look: Look) -> tuple[Check, list[Check]]:
+    """Of its boards, and of its links."""
+    (root,), depth, board_set = content.boards, content.depth, content.board_set
+    solution = board_set.solution
     orbit = solution.catalogue.by_position
     children: dict[Placed, list[Placed]] = {board: [] for board in sheet.boards}
     astray = []
@@ -109,8 +138,8 @@ def check_tree(items: Sequence[Item], scene: Scene, root: Board, depth: int) -> 
             continue
         children[parent].append(child)
         taken, best = games.cells_of((parent.cells, child.cells)), solution.minimax.best_moves(parent.cells)
-        strong = link.stroke == scene.look.theme.text
-        astray.append(sheet.latest.get(child) != taken or strong != (scene.hints and taken[0] in best))
+        strong = link.stroke == look.theme.text
+        astray.append(sheet.latest.get(child) != taken or strong != (board_set.hints and taken[0] in best))
 
     parents = Counter(child for each in children.values() for child in each)
     wrong = []
@@ -119,7 +148,7 @@ def check_tree(items: Sequence[Item], scene: Scene, root: Board, depth: int) -> 
         following = {orbit[after] for after in solution.graph.get(board.cells, {}).values()} if goes_on else set()
         complete = Counter(orbit[child.cells] for child in children[board]) == Counter(following)
         wrong.append(not complete or (parents[board] != 1 if index else board.cells != root))
-    return [_check("figure-boards", wrong or [True]), *_check_each(sheet, scene), _check("figure-links", astray)]
+    return _check("figure-boards", wrong or [True]), [_check("figure-links", astray)]
 
 
 def _check(name: str, wrong: Sequence[bool]) -> Check:
@@ -131,29 +160,24 @@ def _letters(text: str) -> list[str]:
     return sorted(filter(str.isalnum, text))
 
 
-def _check_in_order(sheet: Sheet, scene: Scene, boards: Iterable[Board]) -> list[Check]:
-    pairs = zip_longest((board.cells for board in sheet.boards), boards)
-    return [_check("figure-boards", [drawn != wanted for drawn, wanted in pairs]), *_check_each(sheet, scene)]
-
-
-def _check_each(sheet: Sheet, scene: Scene) -> list[Check]:
-    board_set, inks = scene.board_set, InkReader(scene.look.theme)
-    orbit, verdict = board_set.catalogue.by_position, Verdicts(board_set, scene.look)
+def _check_each(sheet: Sheet, content: FigureContent, look: Look) -> list[Check]:
+    board_set, inks = content.board_set, InkReader(look.theme)
+    orbit, verdict = board_set.catalogue.by_position, Verdicts(board_set, look)
     miscoloured, mishinted, misnamed = [], [], []
     for reading in (each for each in sheet.readings if each.cells in orbit):
         board, entry = reading.cells, orbit[reading.cells]
         miscoloured.append(not inks.are_right(reading, board_set.colouring.classify(entry, board_set.solution)))
-        told = verdict(board) if scene.hints and scene.text else ""
-        hints = due_hints(board, board_set.solution) if scene.hints else []
+        told = verdict(board) if board_set.hints and board_set.shows("text") else ""
+        hints = due_hints(board, board_set.solution) if board_set.hints else []
         mishinted.append(sorted(reading.hints) != hints or reading.text("verdict") != told)
-        if scene.named:
-            misnamed.append(not _is_named_rightly(reading, scene))
+        if board_set.labels:
+            misnamed.append(not _is_named_rightly(reading, content))
     checks = [_check("boards-inked", miscoloured), _check("boards-hinted", mishinted)]
-    return [*checks, _check("figure-names", misnamed)] if scene.named else checks
+    return [*checks, _check("figure-names", misnamed)] if board_set.labels else checks
 
 
-def _is_named_rightly(reading: Reading, scene: Scene) -> bool:
-    board_set = scene.board_set
+def _is_named_rightly(reading: Reading, content: FigureContent) -> bool:
+    board_set = content.board_set
     names, orbit = board_set.names, board_set.catalogue.by_position
     entry = orbit[reading.cells]
     moves = {cell: names[orbit[after].id] for cell, after in rules.moves(reading.cells).items()}
@@ -164,10 +188,10 @@ def _is_named_rightly(reading: Reading, scene: Scene) -> bool:
             return [-1]
         return [each for first, last in ranges for each in range(names.index(first), names.index(last) + 1)]
 
-    parents, children = relatives(reading.text("label"), scene.relatives)
+    parents, children = relatives(reading.text("label"), content.relatives)
     return (
         reading.text("coordinate") == names[entry.id]
-        and reading.squares == (moves if scene.relatives == SQUARES else {})
-        and listed(parents) == ([] if scene.relatives == BARE else entry.parents)
-        and listed(children) == (entry.children if scene.relatives == LIST else [])
+        and reading.squares == (moves if content.relatives == SQUARES else {})
+        and listed(parents) == ([] if content.relatives == BARE else entry.parents)
+        and listed(children) == (entry.children if content.relatives == LIST else [])
     )

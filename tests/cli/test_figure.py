@@ -1,4 +1,5 @@
 import io
+import re
 import sys
 import tomllib
 from pathlib import Path
@@ -8,6 +9,9 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 import poster
+from poster.profiles import FOGRA39
+from poster.typeset.page import Text, leaves
+from poster.typeset.units import UNITS
 from tests.support.command import refusal, run, snapshot, tool
 
 
@@ -41,6 +45,92 @@ def test_a_pdf_is_one_plain_page_of_the_width_asked_for_even_on_a_dark_ground():
     assert b"PDF/X-4" in poster.figure("K17", pdf_standard="x4").to_bytes("pdf")
 
 
+@pytest.mark.parametrize(("background", "corner"), [("white", (255, 255, 255)), ("#fefefd", (254, 254, 253))])
+def test_a_pdf_has_the_colours_of_the_png(background, corner):
+    chosen = "--board-style", "solid", "--inks", "#0000ff", "--background", background, "--width", "300px"
+    run("figure", "K17", *chosen, "-o", "f.pdf", "-o", "f.png")
+    tool("pdftoppm", "-r", 96, "-png", "-singlefile", "f.pdf", "poppler")
+    tool("gs", "-q", "-dPDFSTOPONERROR", "-sDEVICE=png16m", "-r96", "-o", "gs.png", "f.pdf")
+    for name in ("f.png", "poppler.png", "gs.png"):
+        image = Image.open(name).convert("RGB")
+        assert max(image.getcolors(10**6))[1] == pytest.approx((0, 0, 255), abs=1)
+        assert image.getpixel((1, image.height - 3)) == pytest.approx(corner, abs=0.5 if name == "f.png" else 1)
+    with pikepdf.open("f.pdf") as pdf:
+        kind, profile = pdf.pages[0].Resources.ColorSpace.DefaultRGB
+        assert (kind, b"sRGB" in profile.read_bytes()) == ("/ICCBased", True)
+
+
+@pytest.mark.parametrize(
+    ("chosen", "expected"),
+    [
+        ({}, {"rg"}),
+        ({"inks": "100/0/0/0", "pdf_standard": "none"}, {"rg"}),
+        ({"pdf_standard": "x1a"}, {"k"}),
+        ({"icc": FOGRA39}, {"k"}),
+        ({"ink_limit": 240}, {"k"}),
+        ({"inks": "Brand=0/73/87/0"}, {"k", "scn"}),
+    ],
+)
+def test_a_pdf_is_in_inks_only_when_it_is_for_a_press(chosen, expected):
+    with pikepdf.open(io.BytesIO(poster.figure("K17", **chosen).to_bytes("pdf"))) as pdf:
+        operators = {str(operator).lower() for _, operator in pikepdf.parse_content_stream(pdf.pages[0])}
+    assert operators & {"rg", "k", "scn"} == expected
+
+
+def test_squares_are_picked_out_where_they_are_numbered():
+    plain, picked = (png(board="..x/.o./...", width="300px", **chosen) for chosen in ({}, {"highlight": "1,6"}))
+    for square in range(9):
+        row, column = divmod(square, 3)
+        middle = column * 100 + 30, row * 100 + 30, column * 100 + 70, row * 100 + 70
+        edges = [(middle[0] + dx, middle[1] + dy) for dx, dy in ((-24, 20), (64, 20), (20, -24), (20, 64))]
+        framed = [
+            all(image.convert("L").crop((x - 9, y - 9, x + 9, y + 9)).getextrema()[0] < 60 for x, y in edges)
+            for image in (plain, picked)
+        ]
+        assert framed == [False, square + 1 in (1, 6)]
+    assert "Squares picked out: 1 6." in poster.figure("K17", highlight=[6, 1]).document.description
+
+
+def smallest_type(drawing):
+    (page,) = drawing.document.pages
+    return page.items[0].items[0].scale * min(each.size for each in leaves(page.items) if isinstance(each, Text))
+
+
+@pytest.mark.parametrize(
+    "chosen",
+    [
+        {"level": 3, "width": "12cm"},
+        {"level": 2, "width": "300px", "colour_by": "flags"},
+        {"game": "perfect", "width": "5cm"},
+        {"depth": 2, "width": "7cm"},
+        {"board": "K17", "width": "15mm"},
+    ],
+    ids=str,
+)
+def test_a_figure_is_arranged_for_its_width(chosen):
+    drawing = poster.figure(**chosen)
+    (page,) = drawing.document.pages
+    assert (smallest_type(drawing) >= 7, drawing.warnings, page.height < 1.61 * page.width) == (True, [], True)
+
+
+@pytest.mark.parametrize("chosen", [{"level": 5, "width": "8cm"}, {"depth": 3, "width": "200px"}], ids=str)
+def test_type_that_cannot_be_read_gets_a_warning_whose_remedies_work(chosen):
+    drawing = poster.figure(**chosen)
+    (warning,) = drawing.warnings
+    size, unit, width = re.search(r'is ([\d.]+) (pt|px), .* Give `width="(\w+)"`', warning).groups()
+    assert float(size) == pytest.approx(smallest_type(drawing) / UNITS[unit], abs=0.1)
+    assert poster.figure(**chosen, hide="text").warnings == []
+    wider = poster.figure(**chosen | {"width": width})
+    assert (wider.warnings, 6 <= smallest_type(wider) < 6.5) == ([], True)
+
+
+def test_a_refusal_suggests_only_flags_that_the_help_lists():
+    listed = set(re.findall(r"(?m)^  (?:-\w, )?(--[a-z-]+)", run("figure", "--help").stdout))
+    for arguments in (["K17", "--level", "1"], ["--titel", "x"], ["--pres"], []):
+        suggested = set(re.findall(r"--[a-z-]+", refusal("figure", *arguments))) - set(arguments)
+        assert suggested <= listed
+
+
 def test_the_pixels_of_a_png():
     assert 1200 <= max(png(board="K17").size) < 1210
     assert png(level=2, width="10in").width == 3000
@@ -68,7 +158,7 @@ def test_settings_that_mean_nothing_say_so():
     flags = "--title", "Hi", "--press", "--paper", "A1", "--dpi", "9", "--hide", "essay"
     warned = [line.split()[1] for line in run("figure", "x........", *flags, "-o", "b.svg").stderr.splitlines()[:-1]]
     assert warned == ["--hide", "--paper", "--title", "--dpi", "--press"]
-    assert poster.figure("K7", paper="A1", width="16px").warnings == []
+    assert poster.figure("K7", paper="A1", width="2cm").warnings == []
     assert poster.figure("K7", dpi=9, width="99px").warnings == ["`dpi` means nothing for a width in px."]
 
 
@@ -84,6 +174,11 @@ def test_settings_that_mean_nothing_say_so():
         ({"level": 1, "board": "K17"}, "`level` shows many boards"),
         ({"depth": 1, "game": "5"}, "`depth` and `game` make different figures"),
         ({"board": "K17", "game": "1"}, "move 1 is illegal: square 1 holds an X"),
+        ({"board": "K17", "highlight": "1-3"}, "highlight: '1-3' will not do"),
+        ({"board": "K17", "highlight": [0, 1]}, "highlight: '0 1' will not do"),
+        ({"level": 1, "highlight": 1}, "Name one in place of `level`"),
+        ({"game": "5", "highlight": 1}, "Name the one to start from"),
+        ({"board": "K17", "widht": "3cm"}, "Did you mean width"),
         ({"level": 1, "width": 300}, "width: 300 needs a unit"),
         ({"level": 1, "width": "15px"}, "16px to 200in"),
         ({"level": 1, "width": "201in"}, "16px to 200in"),

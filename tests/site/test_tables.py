@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from poster.content.finding import find
 from poster.design.boards import parse_board
 from poster.errors import BadInput
 from poster.game import rules
-from poster.jobs.lookup import find
 from poster.words.language import english
 from tests.support.command import ROOT
 from tests.support.pages import laid_out

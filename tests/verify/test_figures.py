@@ -5,10 +5,12 @@ import pytest
 import poster
 from poster.components import trace
 from poster.components.styles.tiles import Tiles
-from poster.content.scene import Scene
-from poster.layout.figures import game, level, tree
-from poster.layout.figures.stamps import Stamps
-from poster.typeset.page import Group
+from poster.content.board_set import BoardSet
+from poster.content.figure import FigureContent
+from poster.layout.figures import captioned, game, level, tree
+from poster.layout.figures.captioned import CaptionedBoards
+from poster.typeset.geometry import Box, rounded
+from poster.typeset.page import BLACK, PAPER_WHITE, Group, Shape
 
 BOARD, TREE = {"board": "J2"}, {"board": "x.o/.x./...", "depth": 2}
 GAME, LEVEL = {"game": "5 2 1 9 3"}, {"level": 3}
@@ -42,7 +44,7 @@ def fails(claim, **chosen):
     ],
 )
 def test_a_wrong_board(plant, kind, change, claim):
-    plant(Scene, "labelled", lambda real, *arguments: real(*arguments)._replace(**change(real(*arguments))))
+    plant(BoardSet, "label", lambda real, *given: [each._replace(**change(each)) for each in real(*given)])
     fails(claim, children="squares", **kind)
 
 
@@ -59,7 +61,7 @@ def test_marks_swapped_by_the_painter(plant, kind):
 @pytest.mark.parametrize("entry", ["B1", "ZZ99"])
 def test_a_wrong_relative(plant, entry):
     plant(
-        poster.layout.figures.stamps,
+        captioned,
         "captions",
         lambda real, *arguments: {name: [*entries, entry] for name, entries in real(*arguments).items()},
     )
@@ -67,12 +69,12 @@ def test_a_wrong_relative(plant, entry):
 
 
 def test_a_board_missing_from_a_level(plant):
-    plant(level, "check_exactly", lambda real, items, *rest: real(items[1:], *rest))
+    plant(level, "arrangements", lambda real, boards: (items[1:] for items in real(boards)))
     fails("boards that were asked for", **LEVEL)
 
 
 def test_a_move_missing_from_a_tree(plant):
-    plant(tree, "_grown", lambda real, *given: (node := real(*given))._replace(moves=dict([*node.moves.items()][1:])))
+    plant(FigureContent, "moves", lambda real, *given: dict([*real(*given).items()][1:]))
     fails("boards that were asked for", **TREE)
 
 
@@ -94,8 +96,24 @@ def test_every_link_strong(monkeypatch):
 
 @pytest.mark.parametrize(("kind", "claim"), [(TREE, "The links"), (GAME, "The numbered boards")])
 def test_the_wrong_square_framed(plant, kind, claim):
-    plant(Stamps, "latest", lambda real, stamps, board, cell, *at: real(stamps, board, 8 - cell, *at))
+    plant(CaptionedBoards, "latest", lambda real, boards, board, cell, *at: real(boards, board, 8 - cell, *at))
     fails(claim, **kind)
+
+
+@pytest.mark.parametrize("kind", [BOARD, TREE, BOARD | {"game": "9"}], ids=str)
+@pytest.mark.parametrize(
+    "fault",
+    [
+        lambda board, first, second: [board, first],
+        lambda board, first, second: [board, first, first],
+        lambda board, *frames: [board, *frames, Shape(rounded(Box(-90, -90, 9, 9), 1), stroke=BLACK, width=9)],
+        lambda board, *frames: [board, *(Shape(each.path, stroke=PAPER_WHITE, width=each.width) for each in frames)],
+    ],
+    ids=["one missing", "one misplaced", "one astray", "in the paper's colour"],
+)
+def test_the_wrong_squares_picked_out(plant, kind, fault):
+    plant(CaptionedBoards, "first", lambda real, *given: fault(*real(*given)))
+    fails("picked out", highlight="1 5", theme="mono", **kind)
 
 
 def test_steps_misnumbered(plant):

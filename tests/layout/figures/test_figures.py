@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 
 import poster
 from poster.design.inks import load_colours
+from poster.design.styles import STYLES
 from poster.game import games, rules
+from poster.game.colourings import COLOURINGS
 from poster.typeset.colour import fogra39
 from poster.typeset.page import Page, Shape
 from poster.verify.figures import Sheet
@@ -150,6 +152,18 @@ def test_nothing_collides_and_the_page_is_cropped_to_it(kind, look):
     assert collisions(page) == []
     ink = extent(page).moved(*drawing.document.pages[0].items[0].items[0].matrix[4:])
     assert all(0 <= edge < 8 for edge in (ink.x, ink.y, page.width - ink.right, page.height - ink.bottom))
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("colouring", COLOURINGS)
+def test_every_style_in_every_colouring(style, colouring):
+    drawing = poster.figure("xx./oo./...", depth=1, highlight=3, board_style=style, colour_by=colouring)
+    assert (len(cells(drawing)), drawing.warnings, collisions(unscaled(drawing))) == (6, [], [])
+    assert "figure-highlight" in [check.name for check in drawing.report.checks]
+
+
+def test_a_game_keeps_an_empty_board_whose_squares_are_picked_out():
+    assert cells(poster.figure(rules.EMPTY, game=5, highlight=5)) == [rules.EMPTY, "....X...."]
 
 
 def test_a_posters_design_file_lends_its_look_and_coordinates_without_complaint():

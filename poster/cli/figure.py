@@ -7,11 +7,11 @@ import typer
 
 from poster.cli.flags import DesignFile, Format, output_option
 from poster.cli.messages import say, track, warn, wrote
+from poster.design.figure import MOST_DEPTH, figure_design
 from poster.design.settings import load_design
 from poster.design.spelling import Spelling
 from poster.files import targets
 from poster.game.colourings import COLOURINGS
-from poster.jobs.wanted import MOST_DEPTH, wanted
 
 OWN_HELP = {
     "game": 'A game move by move, from the board if there is one: squares 1 to 9, such as "5 1 9 3"; or perfect.',
@@ -21,7 +21,9 @@ OWN_HELP = {
     "hide": "Parts to leave out. Choose from: numerals, colours, text.",
     "colour-by": f"What a board's colour means. Choose from: {', '.join(COLOURINGS)}. Default: value",
     "dpi": "Pixels to the inch in a PNG. By default 300, or more for a small figure and fewer for a large one.",
-    "pdf-standard": "Choose from: x4, x1a, none. Default: none",
+    "pdf-standard": "With x4 or x1a the PDF is in CMYK, for a press. Default: none, in sRGB",
+    "from": "Draw from what can follow this board, with the coordinates of that excerpt.",
+    "paper": "The poster whose coordinates are meant. The figure's own size is --width.",
 }
 """Where a setting has another meaning or default than on a poster."""
 
@@ -38,6 +40,9 @@ def figure(
     width: Annotated[
         str | None, typer.Option(metavar="LENGTH", help="Such as 8cm, or 1200px for a PNG of just that width.")
     ] = None,
+    highlight: Annotated[
+        str | None, typer.Option(metavar="SQUARES", help='Squares of the board to pick out, 1 to 9, such as "1 5".')
+    ] = None,
     output: Annotated[
         list[str] | None, output_option("A .pdf, .svg or .png file. Default: output/figure.pdf and output/figure.svg")
     ] = None,
@@ -50,18 +55,18 @@ def figure(
 
     \b
     Examples:
-      ttt-poster figure K17 -o board.svg
+      ttt-poster figure K17 --highlight "1 5" -o board.svg
       ttt-poster figure x.o/.x./... --depth 2 --width 15cm -o tree.pdf
       ttt-poster figure --game "5 2 1 9 7" --background transparent -o game.png
       ttt-poster figure --level 2 --theme midnight --width 1200px -o level.png
     """
-    asked = wanted(load_design(design), settings, board, depth, level, width)
-    from poster.jobs.drawing import Drawing
-    from poster.jobs.figure import draw_figure
-    from poster.layout.solved import SolvedGame
+    options = {"depth": depth, "level": level, "width": width, "highlight": highlight}
+    asked = figure_design(load_design(design), settings, board, options)
+    from poster.jobs.figure import FigureDrawing
+    from poster.pipeline import Pipeline
 
-    outputs = targets.resolve(output or targets.usual_paths("figure", format), format, Drawing.FORMATS)
-    drawing = draw_figure(SolvedGame(), asked, {each.format for each in outputs})
+    outputs = targets.resolve(output or targets.usual_paths("figure", format), format, FigureDrawing.FORMATS)
+    drawing = FigureDrawing(Pipeline(), asked, {each.format for each in outputs})
     written = drawing.write(outputs, [Path(design)] if design else [], track)
     warn(map(Spelling(design, settings), drawing.warnings))
     say(wrote(written))

@@ -1,0 +1,124 @@
+"""What a figure shows, and what its file says of it."""
+
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from poster.components.captions import BARE
+from poster.components.divider import tally
+from poster.content import board_words
+from poster.content.board_set import BoardSet
+from poster.content.finding import find
+from poster.content.traced import game_of
+from poster.design.figure import FigureDesign
+from poster.design.theme import Theme
+from poster.errors import BadInput, Message
+from poster.game import games, notation, rules
+from poster.game.rules import Board
+from poster.words.language import Words
+
+SELF_EVIDENT = ("value", "player")
+"""Colourings that the verdicts and the marks explain."""
+
+
+class FigureContent(NamedTuple):
+    kind: Literal["board", "game", "level", "tree"]
+    boards: tuple[Board, ...]
+    """The one board, the game's, the level's, or the root of the tree."""
+    board_set: BoardSet
+    """The poster's boards, coordinates and classes, with the figure's own hints, labels and text."""
+    depth: int
+    highlight: tuple[int, ...]
+    """Cells of the first board."""
+    hidden: frozenset[str]
+
+    @property
+    def parts(self) -> set[str]:
+        """Those that `hide` can name."""
+        keyed = self.kind != "board" and self.board_set.colouring.name not in SELF_EVIDENT
+        return {"text", *(["numerals"] if self.kind == "level" else []), *(["colours"] if keyed else [])}
+
+    def shows(self, part: str) -> bool:
+        return part in self.parts and part not in self.hidden
+
+    @property
+    def relatives(self) -> str:
+        """The form in which a board has its parents' and children's coordinates."""
+        return self.board_set.children if self.board_set.labels and self.board_set.children != "auto" else BARE
+
+    def moves(self, board: Board) -> dict[int, Board]:
+        """Those of a tree: none at its foot, and only the first of any that come to the same by symmetry."""
+        if rules.level(board) >= rules.level(self.boards[0]) + self.depth:
+            return {}
+        moves, hung = self.board_set.solution.graph[board], self.board_set.catalogue.by_position
+        firsts = {hung[after]: cell for cell, after in reversed(moves.items())}
+        return {cell: moves[cell] for cell in sorted(firsts.values())}
+
+    def positions(self) -> list[Board]:
+        """All that are drawn."""
+        boards = [self.boards[step] for step in self.steps] if self.kind == "game" else list(self.boards)
+        for board in boards:
+            boards += self.moves(board).values()
+        return list(dict.fromkeys(boards))
+
+    @property
+    def steps(self) -> range:
+        """The places in a game that are drawn. The empty board is left out, unless squares of it are picked out."""
+        return range(1 if self.boards[0] == rules.EMPTY and not self.highlight else 0, len(self.boards))
+
+    @property
+    def mistakes(self) -> list[int]:
+        """The moves of a game that let a win or a draw go. A slower win is no mistake."""
+        if self.kind != "game" or not self.board_set.hints:
+            return []
+        optimal, moves = self.board_set.solution.minimax.optimal_moves, games.cells_of(self.boards)
+        return [number for number, cell in enumerate(moves, 1) if cell not in optimal(self.boards[number - 1])]
+
+    def restyled(self, theme: Theme) -> Theme:
+        """Without frames, where they would only repeat the verdict under each board."""
+        if self.board_set.colouring.name == "value" and self.board_set.hints and self.shows("text"):
+            return theme._replace(swatches=tuple(swatch._replace(frame="none") for swatch in theme.swatches))
+        return theme
+
+    def title(self, words: Words) -> str:
+        if self.kind == "game":
+            return words("figure.game", squares=notation.squares(games.cells_of(self.boards)))
+        if self.kind == "level":
+            return words("figure.level", count=rules.level(self.boards[0]))
+        return words(f"figure.{self.kind}", board=notation.in_rows(self.boards[0]), count=self.depth)
+
+    def description(self, words: Words) -> str:
+        """Without hints, not even this gives the verdict away."""
+        board_set = self.board_set
+        if self.kind == "level":
+            return words.listed(*tally([board_set.catalogue.by_position[board] for board in self.boards], words))
+        told = [words("figure.highlight", squares=notation.squares(self.highlight))] if self.highlight else []
+        told += [words("figure.mistake-made", number=number) for number in self.mistakes]
+        told += [board_words.outlook(self.boards[-1], board_set.solution, words)] if board_set.hints else []
+        return words.sentences_joined(*told)
+
+
+def figure_content(figure: FigureDesign, poster: BoardSet) -> FigureContent:
+    """`poster` is the set whose coordinates are meant."""
+    design, solution = figure.design, poster.solution
+    board = poster.start if figure.board is None else find(figure.board, poster)[1]
+    hidden = frozenset(part for part in ("text", "numerals", "colours") if not design.shows(part))
+    board_set = replace(
+        poster,
+        hints=design.hints,
+        labels=figure.is_labelled,
+        hidden=(poster.hidden & {"numerals"}) | (hidden - {"numerals"}),  # the poster's numerals move its boards
+    )
+    content = FigureContent("board", (board,), board_set, 0, figure.highlight, hidden)
+    if len(game := game_of(replace(design, from_=board), solution)) > 1:
+        return content._replace(kind="game", boards=game)
+    if figure.level is not None:
+        return content._replace(kind="level", boards=_level(figure.level, poster))
+    return content._replace(kind="tree", depth=figure.depth) if figure.depth and solution.graph[board] else content
+
+
+def _level(number: int, board_set: BoardSet) -> tuple[Board, ...]:
+    levels = {entries[0].level: entries for entries in board_set.catalogue.levels}
+    if number not in levels:
+        template = "`--level`: what follows {board} has levels {first} to {last}. Choose among them."
+        raise BadInput(Message(template, board=board_set.start, first=min(levels), last=max(levels)))
+    return tuple(entry.cells for entry in levels[number])

@@ -1,0 +1,161 @@
+"""The design of a figure: which one is asked for, and what a poster's settings mean for it."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from poster.design.kinds import whole_number
+from poster.design.reading import plain_name
+from poster.design.settings import KEYS, NUMBERING, SETTINGS, Design
+from poster.errors import BadInput, Message, blaming, flag, not_one_of
+from poster.typeset import grid
+from poster.typeset.units import LARGEST_SIDE, SLACK, UNITS, Length, parse_length
+
+MOST_DEPTH = 4
+NARROWEST = 16 * UNITS["px"]
+
+OPTIONS = ("depth", "level", "width", "highlight")
+"""A figure's alone. A design file holds none of them."""
+OWN_SETTINGS = (
+    *("game", "board-style", "children", "hints", "labels", "hide"),
+    *(key for key, declared in SETTINGS.items() if declared.section in ("Colours", "Type")),
+    *("language", "dpi", "outline-text", "editable", "pdf-standard", "icc", "ink-limit"),
+)
+LISTED = (*OWN_SETTINGS, "from", "paper")
+"""In its help, and as remedies. The other settings of the numbering work too."""
+
+
+class FigureDesign(NamedTuple):
+    board: str | None
+    """As it was typed."""
+    depth: int | None
+    level: int | None
+    width: Length | None
+    highlight: tuple[int, ...]
+    """Cells, from 0."""
+    design: Design
+    """For the figure itself."""
+    poster: Design
+    """For its coordinates. Leaving a figure's labels or text out must not make K17 another board."""
+    asked: frozenset[str]
+    """The settings that were given for this figure, as against those of a poster's design file."""
+
+    @property
+    def in_pixels(self) -> bool:
+        return self.width is not None and self.width.name.endswith("px")
+
+    @property
+    def is_by_coordinate(self) -> bool:
+        return self.board is not None and grid.parse_coordinate(self.board) is not None
+
+    @property
+    def is_labelled(self) -> bool:
+        """Coordinates are of use only to a reader who has the poster, so they wait to be asked for."""
+        design = self.design
+        asked = self.is_by_coordinate or "labels" in design.given or design.children != "auto"
+        return asked and design.labels and design.shows("text")
+
+    def idle_settings(self, formats: Collection[str] | None, parts: Collection[str]) -> list[str]:
+        """`parts` are those that the figure can hide."""
+        reasons = ((key, self._why_idle(key, formats, parts)) for key in SETTINGS if key in self.asked)
+        return [Message("`--{key}` {why}.", key=key, why=why) for key, why in reasons if why]
+
+    def _why_idle(self, key: str, formats: Collection[str] | None, parts: Collection[str]) -> str | None:
+        """A figure's own reasons, and then a poster's."""
+        design = self.design
+        if key in NUMBERING:
+            used = self.is_labelled or self.is_by_coordinate or (key == "from" and self.board is None)
+            reason = Message("sets only the poster's coordinates, and this figure has none. Its own size is `--width`")
+            return None if used else reason
+        if key not in OWN_SETTINGS:
+            return "means nothing for a figure"
+        if key == "hide" and (absent := sorted(design.hide.difference(parts))):
+            return f"names what this figure does not have: {', '.join(absent)}"
+        if key == "children" and design.children != "auto" and not self.is_labelled:
+            return "means nothing without labels"
+        if key == "dpi" and self.in_pixels:
+            return "means nothing for a width in px"
+        return replace(design, paper=Design.paper).why_idle(SETTINGS[key], formats)  # a paper in px is the poster's
+
+
+def figure_design(
+    base: Design, settings: Mapping[str, Any], board: str | None, options: Mapping[str, object]
+) -> FigureDesign:
+    """`base` is the design file's, `settings` are the flags or keywords, and `options` has each of `OPTIONS`."""
+    for name in settings:
+        if plain_name(name) not in KEYS:
+            raise not_one_of(name, "a setting of a figure", (*OPTIONS, *LISTED))
+    depth, level = _number("depth", options["depth"], MOST_DEPTH), _number("level", options["level"], 9)
+    keys = {name: plain_name(name).removeprefix("no-") for name, value in settings.items() if value is not None}
+    design, asked = base.with_settings(settings), frozenset(keys.values())
+    poster = base.with_settings({name: settings[name] for name, key in keys.items() if key not in ("labels", "hide")})
+    if "game" not in asked and any(each is not None for each in (board, depth, level)):
+        design = replace(design, game=None)  # that game is the poster's
+    design = _for_a_figure(design)
+    poster = replace(poster, game=None, colour_by=design.colour_by)
+    width, highlight = _width(options["width"]), _squares(options["highlight"])
+    figure = FigureDesign(board, depth, level, width, highlight, design, poster, asked)
+    _refuse_mixtures(figure)
+    return figure
+
+
+def _refuse_mixtures(figure: FigureDesign) -> None:
+    given = {"depth": figure.depth, "game": figure.design.game, "level": figure.level}
+    kinds = [key for key, value in given.items() if value is not None]
+    if len(kinds) > 1:
+        template = "`--{one}` and `--{other}` make different figures. Keep one."
+        raise BadInput(Message(template, one=kinds[0], other=kinds[1]))
+    if figure.board is None and not kinds:
+        raise BadInput(
+            Message(
+                "There is nothing to show. Give a board, such as K17 or x.o/.x./..o; "
+                "or `--game`, `--level` or `--depth`."
+            )
+        )
+    if figure.level is not None and figure.board is not None:
+        raise BadInput(
+            Message(
+                "`--level` shows many boards, and so takes none. To show those that follow one, give it with `--from`."
+            )
+        )
+    if figure.highlight and figure.board is None and figure.depth is None:
+        remedy = Message("Name one in place of `--level`" if kinds == ["level"] else "Name the one to start from")
+        raise BadInput(Message("`--highlight` picks out squares on one board. {remedy}.", remedy=remedy))
+
+
+def _for_a_figure(design: Design) -> Design:
+    """Without the poster's words and files. There is no legend, so by default the colours say what needs none."""
+    usual = {"colour-by": "value" if design.hints else "player", "pdf-standard": "none"}
+    design = design.with_settings({key: value for key, value in usual.items() if key not in design.given})
+    unused = {key for key in SETTINGS if key not in (*OWN_SETTINGS, *NUMBERING)}
+    defaults: dict[str, Any] = {SETTINGS[key].attribute: getattr(Design, SETTINGS[key].attribute) for key in unused}
+    return replace(design, **defaults, given=design.given - unused)
+
+
+def _number(key: str, value: object, most: int) -> int | None:
+    with blaming(flag(key)):
+        return None if value is None else int(whole_number(0, most).parse(value))
+
+
+def _squares(value: object) -> tuple[int, ...]:
+    listed = value if isinstance(value, list | tuple | set | frozenset | range) else [value]
+    text = "" if value is None else " ".join(map(str, listed)).strip()
+    if text.lower() in ("", "none"):
+        return ()
+    if not re.fullmatch(r"(?:[1-9][\s,;]*)+", text):  # not a dash: 1-3 might be two squares or three
+        template = '`--highlight`: {text!r} will not do. Give squares, 1 to 9 in reading order, such as "1 5".'
+        raise BadInput(Message(template, text=text[:40]))
+    return tuple(sorted({int(digit) - 1 for digit in text if digit.isdigit()}))
+
+
+def _width(value: object) -> Length | None:
+    if value is None:
+        return None
+    with blaming(flag("width")):
+        width = parse_length(str(value))
+        if not NARROWEST - SLACK <= width.points <= LARGEST_SIDE + SLACK:
+            raise BadInput(f"{width} will not do. Give a length from 16px to 200in, such as 8cm or 1200px.")
+        if width.name.endswith("px") and "." in width.name:
+            raise BadInput(f"{width} will not do. Give whole pixels, such as 1200px.")
+        return width
