@@ -15,10 +15,14 @@ from poster.typeset.page import Item, Text, leaves
 
 COMFORTABLE_TYPE = 7.0
 """In points. A figure whose type would be smaller at its width is arranged another way."""
+READABLE_TYPE = 6.0
+"""In points, which is 8 px."""
 GROWTHS = (1, 1.25, 1.5)
-"""How much the type may then grow beside the boards."""
-TALLEST = 1.6
-"""In widths: what still fits a page, at the width of its text."""
+"""How much the type may grow beside the boards."""
+PAGE = 1.6
+"""The height, in widths, that still fits a page at the width of its text."""
+TALLEST = 2.4
+"""Likewise, for a figure that cannot otherwise be read."""
 OVERHANG = 0.08
 """How far a letter such as J reaches outside its line, in ems."""
 
@@ -44,13 +48,18 @@ class Arrangement(NamedTuple):
 
 
 def arranged(content: FigureContent, look: Look, width: float | None) -> Arrangement:
-    """The usual one if its type is comfortable; or the shortest that is; or else the one with the largest type."""
+    """The usual one, if its type is comfortable. Otherwise being readable counts first, and being short last."""
     arrangements = _arrangements(content, look)
     usual = next(arrangements)
     if width is None or usual.type_at(width) >= COMFORTABLE_TYPE:
         return usual
     fitting = [usual, *(each for each in arrangements if each.tallness <= TALLEST)]
-    return max(fitting, key=lambda each: (min(each.type_at(width), COMFORTABLE_TYPE), -each.tallness))
+
+    def merits(each: Arrangement) -> tuple[float, ...]:
+        size = each.type_at(width)
+        return min(size, READABLE_TYPE), each.tallness <= PAGE, min(size, COMFORTABLE_TYPE), -each.tallness
+
+    return max(fitting, key=merits)
 
 
 def _arrangements(content: FigureContent, look: Look) -> Iterator[Arrangement]:

@@ -20,7 +20,7 @@ RELATIVES_SHARE = 0.82
 """Type is smaller where there are lines of coordinates to fit."""
 # The frames of squares, in sides of a board.
 LATEST_WEIGHT = 0.02
-HIGHLIGHT_WEIGHT = 0.036
+HIGHLIGHT_WEIGHT = 0.03
 
 
 class CaptionedBoards:
@@ -28,7 +28,8 @@ class CaptionedBoards:
         self.content, self.look, board_set = content, look, content.board_set
         self.side, size = (LONE_SIDE, LONE_TYPE_SIZE) if content.kind == "board" else (SIDE, TYPE_SIZE)
         self.size = size * look.type_scale
-        self._labelled = labelled = {each.cells: each for each in board_set.label(content.positions(), look.words)}
+        boards = content.positions()
+        self._labelled = labelled = dict(zip(boards, board_set.label(boards, look.words), strict=True))
         self.kinds = {each.kind for each in labelled.values()}
         if content.relatives == BARE:
             form, entries = LIST if board_set.labels else BARE, {}
@@ -52,7 +53,8 @@ class CaptionedBoards:
         """The board that the figure starts from, with a heavy frame round each square that is picked out."""
         board, outline = self.content.boards[0], self.cell.painter.outline
         ink, weight = self._showing_on(board, self.look.theme.text), HIGHLIGHT_WEIGHT * self.side
-        frames = [self.look.rule(placed(outline(cell), x, y), weight, ink) for cell in self.content.highlight]
+        inset = 0 if ink == self.look.theme.text else weight  # in the paper's colour it would bite into the edge
+        frames = [self.look.rule(placed(outline(cell, -inset), x, y), weight, ink) for cell in self.content.highlight]
         return [self.at(board, x, y), *frames]
 
     def latest(self, board: Board, cell: int, x: float, y: float) -> Shape:

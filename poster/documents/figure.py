@@ -5,13 +5,11 @@ from math import ceil, floor
 from poster.design.figure import FigureDesign
 from poster.design.theme import Theme
 from poster.errors import BadInput, Message
-from poster.layout.figures.arranging import Arrangement
+from poster.layout.figures.arranging import READABLE_TYPE, Arrangement
 from poster.typeset.geometry import scaling
 from poster.typeset.page import Group, Page, Transformed
 from poster.typeset.units import INCH, LARGEST_SIDE, SLACK, UNITS, Length
 
-READABLE_TYPE = 6.0
-"""In points, which is 8 px."""
 
 
 def figure_page(figure: FigureDesign, arrangement: Arrangement, theme: Theme) -> Page:

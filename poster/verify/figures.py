@@ -22,7 +22,7 @@ from poster.verify.reader import BoardReader, Reading
 
 FARTHEST_END = 24
 """How far a link's end may be from its board, in quarters of a side. A caption may stand between them."""
-HEAVY = 0.03
+HEAVY = 0.025
 """The weight, in sides of a board, from which a square's frame picks it out. A lighter one marks the latest move."""
 
 

@@ -53,7 +53,7 @@ def test_a_pdf_has_the_colours_of_the_png(background, corner):
     tool("gs", "-q", "-dPDFSTOPONERROR", "-sDEVICE=png16m", "-r96", "-o", "gs.png", "f.pdf")
     for name in ("f.png", "poppler.png", "gs.png"):
         image = Image.open(name).convert("RGB")
-        assert max(image.getcolors(10**6))[1] == pytest.approx((0, 0, 255), abs=1)
+        assert image.getpixel((image.width // 2, image.width // 28)) == pytest.approx((0, 0, 255), abs=1)
         assert image.getpixel((1, image.height - 3)) == pytest.approx(corner, abs=0.5 if name == "f.png" else 1)
     with pikepdf.open("f.pdf") as pdf:
         kind, profile = pdf.pages[0].Resources.ColorSpace.DefaultRGB
@@ -102,7 +102,7 @@ def smallest_type(drawing):
         {"level": 3, "width": "12cm"},
         {"level": 2, "width": "300px", "colour_by": "flags"},
         {"game": "perfect", "width": "5cm"},
-        {"depth": 2, "width": "7cm"},
+        {"depth": 2, "width": "12cm"},
         {"board": "K17", "width": "15mm"},
     ],
     ids=str,
@@ -110,7 +110,13 @@ def smallest_type(drawing):
 def test_a_figure_is_arranged_for_its_width(chosen):
     drawing = poster.figure(**chosen)
     (page,) = drawing.document.pages
-    assert (smallest_type(drawing) >= 7, drawing.warnings, page.height < 1.61 * page.width) == (True, [], True)
+    assert (smallest_type(drawing) >= 6, drawing.warnings, page.height < 1.61 * page.width) == (True, [], True)
+
+
+def test_a_figure_grows_taller_than_a_page_only_to_be_readable():
+    drawing = poster.figure(depth=2, width="7cm")
+    (page,) = drawing.document.pages
+    assert (smallest_type(drawing) >= 6, drawing.warnings, page.height > 1.6 * page.width) == (True, [], True)
 
 
 @pytest.mark.parametrize("chosen", [{"level": 5, "width": "8cm"}, {"depth": 3, "width": "200px"}], ids=str)
