@@ -11,7 +11,6 @@ from poster.typeset.page import Group, Page, Transformed
 from poster.typeset.units import INCH, LARGEST_SIDE, SLACK, UNITS, Length
 
 
-
 def figure_page(figure: FigureDesign, arrangement: Arrangement, theme: Theme) -> Page:
     box = arrangement.box
     width = figure.width.points if figure.width else box.width
