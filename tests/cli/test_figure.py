@@ -53,7 +53,7 @@ def test_a_pdf_has_the_colours_of_the_png(background, corner):
     tool("gs", "-q", "-dPDFSTOPONERROR", "-sDEVICE=png16m", "-r96", "-o", "gs.png", "f.pdf")
     for name in ("f.png", "poppler.png", "gs.png"):
         image = Image.open(name).convert("RGB")
-        assert image.getpixel((image.width // 2, image.width // 28)) == pytest.approx((0, 0, 255), abs=1)
+        assert max(image.crop((90, 90, 210, 210)).getcolors(10**6))[1] == pytest.approx((0, 0, 255), abs=1)
         assert image.getpixel((1, image.height - 3)) == pytest.approx(corner, abs=0.5 if name == "f.png" else 1)
     with pikepdf.open("f.pdf") as pdf:
         kind, profile = pdf.pages[0].Resources.ColorSpace.DefaultRGB

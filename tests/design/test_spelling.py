@@ -1,11 +1,16 @@
+import ast
 import pickle
+import re
 from pathlib import Path
 
 import pytest
 
 import poster
+from poster.design.figure import OPTIONS
+from poster.design.settings import KEYS
 from poster.design.spelling import Spelling
 from poster.errors import BadInput, Message, blaming, flag, joined
+from tests.support.command import ROOT
 
 
 @pytest.mark.parametrize(
@@ -51,3 +56,25 @@ def test_an_error_carries_its_setting(settings, key):
         poster.draw(**settings)
     assert caught.value.setting == key
     assert str(caught.value).count("--") == str(settings).count("--")
+
+
+def strings_outside_the_command_line():
+    """Each literal, with whether it is part of an f-string. Docstrings are left out."""
+    for folder in ("poster", "layout", "fonts"):
+        for path in (ROOT / folder).rglob("*.py"):
+            nodes = [] if "cli" in path.relative_to(ROOT).parts else ast.walk(ast.parse(path.read_text("utf-8")))
+            for parent in (node for node in nodes if not isinstance(node, ast.Expr)):
+                for node in ast.iter_child_nodes(parent):
+                    if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                        yield path.name, node.value, isinstance(parent, ast.JoinedStr)
+
+
+def test_every_setting_in_a_message_is_marked_and_exists():
+    options = {*KEYS, *OPTIONS, "format", "output", "vary"}
+    faults = [
+        (name, text)
+        for name, text, is_formatted in strings_outside_the_command_line()
+        for mark, key in re.findall(r"(`?)(?<![\w(-])--([a-z][a-z-]*)", text)
+        if (is_formatted or key not in options if mark else key in options)
+    ]
+    assert faults == []
