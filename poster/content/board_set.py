@@ -1,6 +1,5 @@
 """What a picture shows: which boards, under which names, in which classes."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -79,12 +78,26 @@ class BoardSet:
         return [classify(entry, self.solution) for entry in self.catalogue.entries]
 
     def labelled(self, words: Words) -> list[LabelledBoard]:
-        """Each board as it hangs, in catalogue order."""
+        """Each board as figures take it, in catalogue order."""
         if words not in self._labelled:
-            self._labelled[words] = self.label([entry.cells for entry in self.catalogue.entries], words)
+            solution, names, verdicts = self.solution, self.names, self.hints and self.shows("text")
+            verdict = board_words.verdicts(solution, words)
+            self._labelled[words] = [
+                LabelledBoard(
+                    entry.cells,
+                    kind,
+                    name,
+                    verdict(entry.cells) if verdicts else "",
+                    solution.hinted_moves(entry.cells) if self.hints else (),
+                    {cell: names[child] for cell, child in entry.moves.items()},
+                    tuple([names[parent] for parent in entry.parents]),
+                    tuple([names[child] for child in entry.children]),
+                )
+                for entry, name, kind in zip(self.catalogue.entries, names, self.classes, strict=True)
+            ]
         return self._labelled[words]
 
-    def label(self, boards: Iterable[Board], words: Words) -> list[LabelledBoard]:
+    def label(self, boards: list[Board], words: Words) -> list[LabelledBoard]:
         """Positions, each the way up that it is given."""
         solution, names, classes, hung = self.solution, self.names, self.classes, self.catalogue.by_position
         verdict, has_verdicts = board_words.verdicts(solution, words), self.hints and self.shows("text")
