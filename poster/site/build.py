@@ -1,7 +1,6 @@
 """Putting the drawings, tables, words, styles and scripts into one HTML file."""
 
 import json
-import re
 import string
 from html import escape, unescape
 from pathlib import Path
@@ -15,7 +14,7 @@ from poster.site import about, appendix, styling, tables, views
 from poster.typeset.page import Document
 
 HERE = Path(__file__).parent
-SCRIPTS = "tables dom words finding game address boards details panel links viewport rulers map keys main"
+SCRIPTS = "tables dom words finding game address history boards details panel links viewport rulers map keys main"
 """Each after those that it imports."""
 STYLES = "controls frame map panel about"
 EMPHASES = {(True, False): "bold", (False, True): "italic", (True, True): "bold_italic"}
@@ -31,13 +30,14 @@ class Template(string.Template):
 def build_site(poster: Poster, document: Document, pdf: str) -> bytes:
     design, look, words = poster.design, poster.look, poster.look.words
     svg = SvgWriter(Shared(prefix_for(document.settings.encode())), outline_text=False, language=words.tag)
+    titles = {name: words(f"site.view.{name}") for name in poster.views}
     boxes = {name: views.extent(view.picture) for name, view in poster.views.items()}
     pieces = {look: views.pieces(svg, look) for look in dict.fromkeys(view.look for view in poster.views.values())}
     data: tables.JsonObject = tables.game_tables(poster.view.board_set, words) | {
         "title": document.title,
         "firstView": design.layout,
         "views": {
-            name: views.table(view, boxes[name]) | {"look": list(pieces).index(view.look)}
+            name: views.table(view, boxes[name]) | {"name": titles[name], "look": list(pieces).index(view.look)}
             for name, view in poster.views.items()
         },
         "pieces": list(pieces.values()),
@@ -50,8 +50,7 @@ def build_site(poster: Poster, document: Document, pdf: str) -> bytes:
         "description": escape(document.description),
         "settings": escape(document.settings),
         "views": "".join(
-            f'<button type="button" data-view="{name}">{escape(words(f"site.view.{name}"))}</button>'
-            for name in poster.views
+            f'<button type="button" data-view="{name}">{escape(title)}</button>' for name, title in titles.items()
         ),
         "pdf": f'<a href="{escape(pdf)}">{escape(words("site.pdf"))}</a>' if pdf else "",
         "notes": _notes(svg, poster),
@@ -83,9 +82,9 @@ def _waiting(view: str, part: str, markup: str) -> str:
 
 
 def _script() -> str:
-    """The modules as one, less comments and indents. In a single scope, their imports have nothing left to do."""
-    sources = "\n".join(_read(f"scripts/{name}.js") for name in SCRIPTS.split())
-    return re.sub(r"^import [^;]*;\n|^export |^ *//.*\n|^ +", "", sources, flags=re.MULTILINE)
+    """The modules as one. In a single scope their imports, which are a file's first paragraph, have nothing to do."""
+    sources = [_read(f"scripts/{name}.js") for name in SCRIPTS.split()]
+    return "".join(source.partition("\n\n")[2] if source.startswith("import ") else source for source in sources)
 
 
 def _notes(svg: SvgWriter, poster: Poster) -> str:

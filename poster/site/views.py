@@ -91,7 +91,7 @@ def table(view: View, box: Box) -> JsonObject:
         "grain": _grain(box),
         "across": [(round(x, 1), name) for x, name in across],
         "down": [(round(y, 1), name) for y, name in down],
-        "kinds": board_set.classes,
+        "kinds": board_set.classes if places else [],
         "meanings": _meanings(board_set, look),
     }
 

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from math import ceil
 from string import ascii_uppercase
 from typing import NamedTuple
+from unicodedata import normalize
 
 from poster.typeset.geometry import Box
 
@@ -27,7 +28,7 @@ def coordinate(index: int, columns: int) -> str:
 @lru_cache(4096)
 def parse_coordinate(text: str) -> tuple[int, int] | None:
     """The column and row, counted from 0."""
-    match = re.fullmatch(COORDINATE, "".join(text.upper().split()))
+    match = re.fullmatch(COORDINATE, "".join(normalize("NFKC", text).upper().split()))
     if not match:
         return None
     column = 0

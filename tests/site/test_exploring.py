@@ -11,6 +11,7 @@ from tests.site.using import (
     PHONE,
     box,
     click,
+    double_click,
     fragment,
     frames,
     is_in_view,
@@ -23,6 +24,7 @@ from tests.site.using import (
     reload,
     scale,
     search,
+    shows_view,
     spots,
     take,
 )
@@ -66,10 +68,18 @@ def test_finding_and_the_address(open_in_both, whole, matrix):
         ("xxx/ooo/...", "both players have a line"),
         ("xx./…/...", "it has 2 X and 0 O"),
         ("<b>Z99", "no board “<b>Z99”"),
-        ("z99", "no board at Z99"),
+        ("z99", "no board at Z99. They run from B1 to U27"),
+        ("c1", "no board at C1. The nearest is D1"),
+        ("ad3", "no board at AD3. The nearest is AC3"),
     ):
         search(page, text)
         assert message in page.inner_text("#notice")
+
+    page.evaluate("location.hash = 'W4&turn=left-right&mode=play&from=o.x/.x./o..&game='")
+    page.wait_for_function("() => document.getElementById('name').textContent == 'Your move'")
+    assert page.inner_text("#turned") == "This is the map’s W4, mirrored left to right."
+    page.go_back()
+    page.wait_for_function("() => document.getElementById('name').textContent == 'W4'")
 
     page.click("[data-view=rings]")
     assert (position(page), fragment(page)) == ("O.X.X.O..", "#W4&turn=left-right&view=rings")
@@ -83,13 +93,13 @@ def test_back_and_forward_leave_the_zoom_alone(open_in_both, small, few):
     take(page, 2)
     take(page, 3)
     page.go_back()
-    page.wait_for_function("location.hash.startsWith('#D1')")
+    page.wait_for_function("() => location.hash.startsWith('#D1')")
     assert (position(page), scale(page)) == ("XOX.X...O", fitted)
     page.click("[data-view=connections]")
     page.go_back()
-    page.wait_for_function("document.querySelector('[data-view=matrix]').getAttribute('aria-pressed') == 'true'")
+    shows_view(page, "matrix")
     page.evaluate("location.hash = 'E1&view=nowhere&mode=%&turn=1&game=x0'")
-    page.wait_for_function("document.getElementById('name').textContent == 'E1'")
+    page.wait_for_function("() => document.getElementById('name').textContent == 'E1'")
     assert is_in_view(page, few["E1"])
 
 
@@ -121,6 +131,55 @@ def test_a_square_on_the_matrix_leads_to_its_board(open_in_both, small, few):
         for square, child in spot.links:
             click(page, on_screen(page, *square.moved(x, y).centre))
             assert page.inner_text("#name") == child
+
+
+def test_a_double_click_zooms_on_the_board_clicked(open_in_both, small, few):
+    page = open_in_both(f"{small}#view=matrix")
+    spot, x, y = few["E1"]
+    for _ in range(2):  # unselected, then selected
+        before = scale(page)
+        double_click(page, on_screen(page, *spot.links[0][0].moved(x, y).centre))
+        assert (page.inner_text("#name"), is_in_view(page, few["E1"])) == ("E1", True)
+        assert scale(page) > 1.9 * before
+        page.click("#zoom-fit")
+
+
+def test_the_selected_board_keeps_its_size_in_another_view_and_nothing_covers_it(open_in_both, whole):
+    page = open_in_both(f"{whole}#V14")
+    for view in ("connections", "rings", "matrix"):
+        page.click(f"[data-view={view}]")
+        chosen, frame = box(page, "#chosen"), box(page, "#viewport")
+        assert 95 < chosen["width"] < 190
+        assert frame["left"] < chosen["left"] < chosen["right"] < frame["right"]
+        assert frame["top"] < chosen["top"] < chosen["bottom"] < frame["bottom"] <= box(page, "#zoom")["top"]
+        over_the_frame = page.evaluate("[...document.querySelectorAll('#names text')].map(each => each.textContent)")
+        assert ("V14" in over_the_frame) == (view == "rings")
+
+
+def test_the_keyboard_reaches_the_first_row_and_column_and_scrolls_about(open_in_both, small, few):
+    page = open_in_both(f"{small}#view=matrix")
+    page.evaluate("document.getElementById('viewport').focus()")
+    for key in ("ArrowUp",) * 9 + ("ArrowLeft",) * 10 + ("Enter",):
+        page.keyboard.press(key)
+    assert fragment(page).startswith("#B1")
+    assert box(page, "#aim")["top"] < middle(page, few["B1"])[1]
+
+    page.click("#open-about")
+    page.keyboard.press("Space")
+    page.wait_for_function("() => document.getElementById('reading').scrollTop > 0")
+    assert is_shown(page, "#about")
+
+
+def test_each_verdict_is_by_its_own_name(open_in_both, small):
+    page = open_in_both(f"{small}#B1&view=matrix")
+    name, verdict, following = (box(page, f"#children {each}") for each in ("b", "small", "button + button b"))
+    assert 2 * (verdict["left"] - name["right"]) < following["left"] - verdict["right"]
+
+
+@pytest.mark.parametrize(("opener", "width"), [("open_page", 320), ("open_page", 768), ("open_in_firefox", 768)])
+def test_the_title_is_whole(request, opener, width, small):
+    page = ready(request.getfixturevalue(opener)(small, width, 700))
+    assert page.evaluate("[...document.querySelectorAll('hgroup *')].every(e => e.scrollWidth <= e.clientWidth)")
 
 
 @pytest.mark.parametrize("view", ["matrix", "connections", "rings"])
@@ -225,7 +284,7 @@ def test_entering_a_position(open_in_both, small):
     page.click("#clear")
     assert "cannot follow xo./.x./..o" in page.inner_text("#status")
     page.go_back()
-    page.wait_for_function("location.hash == '#view=matrix'")
+    page.wait_for_function("() => location.hash == '#view=matrix'")
 
 
 @pytest.mark.parametrize("opener", ["open_page", "open_in_firefox"])
@@ -242,24 +301,29 @@ def test_a_frame_that_loads_hidden(request, opener, small):
     Path("probed.html").write_text(Path(small.removeprefix("file://")).read_text("utf-8") + probe, "utf-8")
     page = request.getfixturevalue(opener)(Path("host.html"))
     page.click("summary")
-    page.wait_for_function("window.seen?.frame.width > 500 && seen.chosen.width > 100")
+    page.wait_for_function("() => window.seen?.frame.width > 500 && seen.chosen.width > 100")
     chosen, frame, letter = map(page.evaluate("seen").get, ("chosen", "frame", "letter"))
     assert frame["left"] < chosen["left"] < letter["left"] < letter["right"] < chosen["right"] < frame["right"]
 
 
-def test_the_strategy_view_speaks_of_its_maps(open_in_both, small):
+def test_the_strategy_shows_both_maps_and_is_played_beside(open_in_both, small):
     page = open_in_both(small)
     assert "How to use the maps" in page.inner_text("#panel")
     assert not is_shown(page, "#board")
+    assert box(page, "#world")["bottom"] <= box(page, "#viewport")["bottom"]
     page.click("[data-mode=play]")
     take(page, 3)
-    assert "view=matrix" in fragment(page)
-    assert frames(page, "trail") == 3
     game = position(page)
+    assert (rules.level(game), page.inner_text("#turned")) == (6, "")
+    assert "view=" not in fragment(page)
+    page.click("[data-view=matrix]")
+    assert frames(page, "trail") == 3
     page.click("[data-view=strategy]")
-    assert not is_shown(page, "#board")
-    page.click("[data-mode=play]")
     assert position(page) == game
+    page.click("[data-mode=explore]")
+    assert "view=" not in fragment(page)
+    search(page, "E1")
+    assert page.inner_text("#notice") == "The Strategy view has no boards to select, so this is the Matrix view."
 
 
 def test_in_webkit(open_in_webkit, small):

@@ -41,7 +41,7 @@ def test_the_site_the_pdf_and_the_command_count_the_same_checks():
 
 
 def test_the_examples_are_on_an_excerpts_map(open_site, small):
-    page = open_site(small)
+    page = open_site(f"{small}#view=matrix")
     search(page, "?")
     examples = page.get_attribute("#query", "placeholder").split(" or ")
     assert all(example in page.inner_text("#notice") for example in examples)

@@ -5,8 +5,10 @@ from tests.site.conftest import SMALL
 from tests.site.using import (
     PHONE,
     box,
+    centre,
     choose,
     click,
+    double_click,
     fragment,
     frames,
     is_shown,
@@ -16,9 +18,11 @@ from tests.site.using import (
     position,
     reload,
     search,
+    shows_view,
     site_of,
     spots,
     take,
+    value,
 )
 
 SEEDED = "() => { let seed = 7; Math.random = () => (seed = (seed * 16807) % 2147483647) / 2147483647 }"
@@ -68,6 +72,69 @@ def test_nothing_loses_the_game(open_in_both, small):
     assert page.inner_text("#name") == "B1"
     search(page, "E1")
     reload(page)
+    page.click("#resume")
+    assert position(page) == game
+
+
+def test_a_result_belongs_to_the_game_that_was_played(open_in_both, whole):
+    page = open_in_both(f"{whole}#mode=play&game=25864319")
+    lost = position(page)
+    assert page.inner_text("#name") == "You lost"
+    choose(page, "side", "O")
+    assert (page.inner_text("#name"), rules.level(position(page))) == ("Your move", 1)
+    page.go_back()
+    page.wait_for_function("() => document.getElementById('name').textContent == 'You lost'")
+    assert (position(page), value(page, "side")) == (lost, "X")
+
+    page.evaluate("location.hash = 'mode=play&opponent=random&game=14253'")
+    page.wait_for_function("() => document.getElementById('name').textContent == 'You won'")
+    assert "not perfect" not in page.inner_text("#status")
+    choose(page, "opponent", "perfect")
+    assert (page.inner_text("#name"), position(page)) == ("Your move", rules.EMPTY)
+
+    page.evaluate("location.hash = 'mode=play&opponent=random&game=1425'")
+    page.wait_for_function("() => document.getElementById('opponent').value == 'random'")
+    choose(page, "opponent", "perfect")
+    take(page, 2)
+    assert page.inner_text("#name") == "You won"
+    assert "your opponent was not perfect" in page.inner_text("#status")
+
+
+def test_changing_side_never_gives_your_turn_away(open_in_both, small):
+    page = open_in_both(f"{small}#view=matrix&mode=play")
+    take(page, 3)
+    choose(page, "side", "O")
+    assert (page.inner_text("#name"), rules.level(position(page))) == ("Your move", 5)
+
+
+def test_a_double_click_keeps_the_game_and_the_buttons_stay_put(open_in_both, small):
+    page = open_in_both(f"{small}#view=matrix&mode=play")
+    places = [box(page, each) for each in ("#undo", "#restart")]
+    take(page, 3)
+    page.click("#coach")
+    game = position(page)
+    assert [box(page, each) for each in ("#undo", "#restart")] == places
+    search(page, "XOX.X...O")
+    page.evaluate("document.getElementById('restart').style.cssText = 'position: fixed; inset: 0; z-index: 1'")
+    double_click(page, centre(page, "#resume"))  # New game now appears wherever the pointer is
+    assert (page.inner_text("#name"), position(page)) == ("Your move", game)
+    search(page, "XOX.X...O")
+    double_click(page, centre(page, "#play-on"))
+    assert (page.inner_text("#name"), position(page)) == ("Your move", "XOX.X...O")
+
+
+def test_back_leaves_the_moves_alone(open_in_both, small):
+    page = open_in_both(f"{small}#view=matrix")
+    page.click("[data-mode=play]")
+    page.click("[data-view=rings]")
+    take(page, 3)
+    game = position(page)
+    reload(page)
+    page.go_back()
+    shows_view(page, "matrix")
+    assert position(page) == game
+    page.go_back()
+    page.wait_for_function("() => !location.hash.includes('mode=play')")
     page.click("#resume")
     assert position(page) == game
 

@@ -1,6 +1,7 @@
 """The scripts' answers for every board that can be typed, against Python's."""
 
 import re
+from functools import cache
 from itertools import product
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from tests.support.command import ROOT
 from tests.support.pages import laid_out
 
 NAMES = "BOARDS, addressOf, boardAt, lookUp, movesFrom, stateAt, turnOnto"
+WIDE = "Ｋ１７", "×○・／．ｘ．／．．〇"
 
 
 @pytest.fixture
@@ -53,7 +55,7 @@ def test_every_typed_board_and_move(scripts, solution):
         cells = ["".join(map(str, each)) for each in (rules.moves(board), solution.hinted_moves(board), perfect, lit)]
         assert told.split(",") == [board_set.names[solution.catalogue.by_position[board].id], *cells, board]
 
-    for text in ("K-17", "k 17", "#k17", "K:017", "aa,23", "×0_ -x- **o", "x.o|.x.|..o", "xo./…/..."):
+    for text in ("K-17", "k 17", "#k17", "K:017", "aa,23", "×0_ -x- **o", "x.o|.x.|..o", "xo./…/...", *WIDE):
         assert scripts.evaluate("text => lookUp(text).position", text) == find(text, board_set)[1]
 
     # Every game passes through one first move, and through one ending.
@@ -61,6 +63,28 @@ def test_every_typed_board_and_move(scripts, solution):
     entries = solution.catalogue.entries[1:]
     for passes in (lambda entry: entry.level == 1, lambda entry: entry.result):
         assert sum(count for count, entry in zip(counts, entries, strict=True) if passes(entry)) == 26_830
+
+
+@cache
+def score(board):
+    """For the side that has just moved, worked out here afresh. A sooner win scores more."""
+    if result := rules.result(board):
+        return 0 if result == "draw" else 1 + board.count(".")
+    return -max(map(score, rules.moves(board).values()))
+
+
+def test_the_best_moves_and_the_perfect_opponents_are_the_best(scripts):
+    told = scripts.evaluate(
+        """() => BOARDS.filter(board => !board.result).map(({cells, perfect}) => [cells,
+          movesFrom(cells).filter(move => move.best).map(move => move.cell),
+          movesFrom(cells).filter(move => perfect.includes(move.board.id)).map(move => move.cell)])"""
+    )
+    assert len(told) == 627
+    for board, marked, played in told:
+        scores = {cell: score(after) for cell, after in rules.moves(board).items()}
+        best = [cell for cell in scores if scores[cell] == max(scores.values())]
+        assert marked == (best if len(best) < len(scores) else []), board
+        assert played and set(played) <= set(best), board
 
 
 def test_the_scripts_ask_only_for_sentences_that_exist():

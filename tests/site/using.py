@@ -15,7 +15,7 @@ def site_of(**settings):
 
 
 def ready(page):
-    page.wait_for_function("performance.getEntriesByName('interactive').length")
+    page.wait_for_function("() => performance.getEntriesByName('interactive').length")
     return page
 
 
@@ -102,3 +102,20 @@ def is_in_view(page, spot):
 
 def click(page, point):
     page.mouse.click(*map(round, point))
+
+
+def double_click(page, point):
+    page.mouse.dblclick(*map(round, point))
+
+
+def centre(page, selector):
+    found = box(page, selector)
+    return found["x"] + found["width"] / 2, found["y"] + found["height"] / 2
+
+
+def value(page, name):
+    return page.evaluate("id => document.getElementById(id).value", name)
+
+
+def shows_view(page, view):
+    page.wait_for_function(f"() => document.querySelector('[data-view={view}]').getAttribute('aria-pressed') == 'true'")

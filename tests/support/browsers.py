@@ -185,6 +185,11 @@ class _Mouse:
         actions.pointer_action.move_to_location(x, y).click()
         actions.perform()
 
+    def dblclick(self, x, y):
+        actions = ActionBuilder(self._driver, duration=0)
+        actions.pointer_action.move_to_location(x, y).double_click()
+        actions.perform()
+
 
 class _Keyboard:
     def __init__(self, driver):

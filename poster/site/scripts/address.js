@@ -1,7 +1,7 @@
 import { lookUp, parsePosition } from "./finding.js";
 import { answered, cellsOf, playedOn } from "./game.js";
 import { boardAt, FIRST, imageOf, SYMMETRIES, TABLES, turnOnto } from "./tables.js";
-import { inRows } from "./words.js";
+import { inRows, say } from "./words.js";
 
 // All that the page shows follows from one state, and all of that but a notice is in the address:
 // #K17&turn=half&view=rings&mode=play&from=xo./.../...&game=59&side=O&opponent=random&coach=on
@@ -22,14 +22,17 @@ export const hasBoards = (view) => TABLES.views[view].x.length > 0;
 
 // Draws the consequences of a change: a game has its opponent's move, and a selection has a view that shows it.
 export function settled(state) {
-  let { view, mode, position, game } = state;
+  let { view, mode, position, game, notice } = state;
   if (mode === "play") {
     game = answered(game ?? [FIRST.cells], state.side, state.opponent);
     position = game.at(-1);
   }
   if (mode === "explore" && position && !boardAt(position)) position = null;
-  if (!hasBoards(view) && (position || mode !== "explore")) view = CHOICES.view.find(hasBoards);
-  return { ...state, view, position, game };
+  if (!hasBoards(view) && mode !== "play" && (position || mode === "enter")) {
+    view = Object.keys(TABLES.views).find(hasBoards);
+    notice = say("other-view", { left: TABLES.views[state.view].name, view: TABLES.views[view].name });
+  }
+  return { ...state, view, position, game, notice };
 }
 
 export function addressOf(state) {

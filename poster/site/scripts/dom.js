@@ -20,3 +20,17 @@ export function press(name, value) {
 export function write(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
+
+// The first click of two may put another control under the pointer. The second was not meant for that.
+export function ignoreStraySecondClicks(element) {
+  let clicked;
+  const guard = (event) => {
+    const control = event.target.closest("button, label, select");
+    if (event.detail < 2) clicked = control;
+    else if (control !== clicked) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  element.addEventListener("click", guard, { capture: true });
+}

@@ -7,7 +7,7 @@ export const EXAMPLE = { name: sample.name, position: inRows(sample.cells) };
 
 export function parsePosition(text) {
   const { separators, spellings } = TABLES.typing;
-  const typed = text.replaceAll("…", "...").replace(new RegExp(separators, "g"), "");
+  const typed = text.normalize("NFKC").replace(new RegExp(separators, "g"), "");
   const cells = [...typed].map((cell) => spellings[cell]);
   return cells.length === 9 && cells.every(Boolean) ? cells.join("") : null;
 }
@@ -20,14 +20,29 @@ export function whyMissing(position) {
   return say(reason ? "find.unreachable" : "find.not-here", values);
 }
 
+function placeOf(name) {
+  const [, letters, row] = name.match(TABLES.typing.coordinate);
+  return { name, row: Number(row), column: [...letters].reduce((sum, each) => 26 * sum + each.charCodeAt() - 64, 0) };
+}
+
+// A coordinate may name a numeral or a gap, or lie beyond the map.
+function whyNoBoard(name) {
+  const { row, column } = placeOf(name);
+  const places = BOARDS.map((board) => placeOf(board.name)).sort((a, b) => a.row - b.row || a.column - b.column);
+  if (row > places.at(-1).row) return say("find.no-board", { name, first: places[0].name, last: places.at(-1).name });
+  // Of two as near, the later: a numeral stands before its boards.
+  const distance = (place) => Math.hypot(1.1 * (place.row - row), place.column - column);
+  const nearest = places.reduce((best, place) => (distance(place) <= distance(best) ? place : best));
+  return say("find.nearest", { name, nearest: nearest.name });
+}
+
 // A coordinate or a position, as people type them. Gives the position, or else a notice.
 export function lookUp(text) {
-  const coordinate = text.toUpperCase().replace(/\s/g, "").match(TABLES.typing.coordinate);
+  const coordinate = text.normalize("NFKC").toUpperCase().replace(/\s/g, "").match(TABLES.typing.coordinate);
   const position = parsePosition(text);
   if (position) return boardAt(position) ? { position } : { notice: whyMissing(position) };
   if (!coordinate) return { notice: say("find.unreadable", { text: text.slice(0, LONGEST_ECHO), ...EXAMPLE }) };
   const name = coordinate[1] + coordinate[2];
   const board = BOARDS.find((each) => each.name === name);
-  if (board) return { position: board.cells };
-  return { notice: say("find.no-board", { name, first: FIRST.name, last: BOARDS.at(-1).name }) };
+  return board ? { position: board.cells } : { notice: whyNoBoard(name) };
 }

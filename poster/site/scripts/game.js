@@ -23,3 +23,9 @@ export function answered(game, side, opponent) {
 export function undone(game, side) {
   return game.slice(0, game.slice(0, -1).findLastIndex((position) => boardAt(position).turn === side) + 1);
 }
+
+// Whether the perfect opponent might have made all of a side's moves.
+export function isPerfect(game, side) {
+  const boards = game.map(boardAt);
+  return boards.slice(1).every(({ id }, at) => boards[at].turn !== side || boards[at].perfect.includes(id));
+}

@@ -3,7 +3,7 @@ import { SQUARES } from "./panel.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOMS = { "+": 1.4, "=": 1.4, "-": 1 / 1.4 };
-const [STEP, STRIDE] = [50, 200];
+const STRIDE = 4;
 
 // The board is one stop for Tab, and the arrows go from square to square.
 function stepOnBoard(cell, [dx, dy]) {
@@ -24,11 +24,11 @@ export function listenToKeys(map, { select, letGo }) {
     const arrow = ARROWS[key];
     if (arrow && SQUARES.includes(target)) stepOnBoard(SQUARES.indexOf(target), arrow);
     else if (arrow?.[1] && target === byId("panel")) return;
-    else if (arrow) map.viewport.pan(...arrow.map((step) => -step * (event.shiftKey ? STRIDE : STEP)));
+    else if (arrow) map.step(...arrow.map((step) => (event.shiftKey ? STRIDE * step : step)));
     else if (ZOOMS[key]) map.zoom(ZOOMS[key]);
     else if (key === "0") map.viewport.fit();
     else if (key === "Escape") letGo();
-    else if (onMap && (key === "Enter" || key === " ") && map.places.length) select(map.middlemost.cells);
+    else if (onMap && (key === "Enter" || key === " ") && map.places.length) select(map.aimedAt.cells);
     else return;
     event.preventDefault();
   });

@@ -5,9 +5,11 @@ import { BOARDS, LINKS, moveAt, reach, TABLES, valueIn } from "./tables.js";
 import { Viewport } from "./viewport.js";
 
 // In pixels: a board's width when its label can be read; the side at which a square is worth aiming at; a near miss.
-const READABLE = 104;
+export const READABLE = 104;
 const AIMABLE = 14;
 const NEAR = 3;
+// In pixels: the least and the most that an arrow key moves by.
+const [SHORTEST_STEP, LONGEST_STEP] = [8, 50];
 
 const rectangle = (x, y, width, height) => `M${x} ${y}h${width}v${height}h${-width}z`;
 
@@ -20,18 +22,37 @@ function drawPaths(paths) {
   for (const [id, data] of Object.entries(paths)) byId(id).setAttribute("d", data);
 }
 
+// A round frame runs through its board's name, so the name is drawn again over it.
+function showNames(names) {
+  const drawing = byId("world").firstChild;
+  for (const text of names.length ? drawing.querySelectorAll("text") : []) {
+    if (!names.includes(text.textContent)) continue;
+    let copy = text.cloneNode(true);
+    for (let group = text.parentNode; group !== drawing; group = group.parentNode) {
+      copy = group.cloneNode().appendChild(copy).parentNode;
+    }
+    byId("names").append(copy);
+  }
+}
+
 // A view's drawing, and what is lit on it. Highlights go on an overlay, so the drawing never changes.
 export class BoardMap {
   #selected = null;
-  #readable = false;
+  #leastWidth = 0;
   #drawnLinks = null;
+  #tapped = null;
 
   // `onTap` gets the board that was hit, if any, and the move if it was one of its squares.
-  constructor(onTap) {
+  // A double tap zooms in, and `onDoubleTap` gets the board that its first tap hit.
+  constructor({ onTap, onDoubleTap }) {
     this.viewport = new Viewport(byId("viewport"), byId("world"), {
       onMove: () => this.#follow(),
-      onResize: () => this.viewport.steered || this.reveal({ readable: this.#readable, smoothly: false }),
-      onTap: (point) => this.places.length && onTap(this.#hit(point)),
+      onResize: () => this.viewport.steered || this.reveal(this.#leastWidth, false),
+      onTap: (point, count) => {
+        if (count > 1) return this.#zoomOnTapped(onDoubleTap);
+        this.#tapped = { point, ...this.#hit(point) };
+        if (this.places.length) onTap(this.#tapped);
+      },
       onHover: (point) => this.#hover(point ? this.#hit(point) : {}),
     });
   }
@@ -47,7 +68,7 @@ export class BoardMap {
     byId("world").querySelector(".drawing")?.remove();
     for (const id of ["overlay", "hovered"]) byId(id).setAttribute("viewBox", view.box.join(" "));
     showRulers(view);
-    this.viewport.show(view.box); // first, so that the drawing is laid out only once
+    this.viewport.show(view.box, !view.x.length); // first, so that the drawing is laid out only once
     byId("world").insertAdjacentHTML("afterbegin", markupOf(name, "drawing"));
   }
 
@@ -55,7 +76,7 @@ export class BoardMap {
   light(board, played = []) {
     this.#selected = board;
     this.#hover({});
-    byId("lineage").replaceChildren();
+    for (const id of ["lineage", "names"]) byId(id).replaceChildren();
     for (const path of byId("overlay").querySelectorAll("path")) path.setAttribute("d", "");
     if (!board) return;
     const trail = played.map((each) => each.id);
@@ -74,31 +95,61 @@ export class BoardMap {
       trail: this.#frames(trail) + steps.join(""),
       chosen: this.#frames([board.id]),
     });
+    const framed = [board.id, ...board.children, ...(trail.length ? trail : board.parents)];
+    showNames(framed.filter((id) => this.places[id].round).map((id) => BOARDS[id].name));
   }
 
-  // Bring the selected board into view; if `readable`, at a size at which its label can be read.
-  reveal({ readable, smoothly }) {
-    this.#readable = readable;
-    const { camera, size } = this.viewport;
+  // Bring the selected board into view, at least so many pixels wide if the frame has room.
+  reveal(leastWidth, smoothly) {
+    this.#leastWidth = leastWidth;
+    const { camera } = this.viewport;
     if (!this.#selected || !camera) return;
     const { x, y, left, top, width, height } = this.places[this.#selected.id];
-    const scale = readable ? Math.max(camera.scale, Math.min(READABLE, Math.min(...size) / 2) / width) : camera.scale;
+    const scale = Math.max(camera.scale, this.#fitting(leastWidth) / width);
     const visible = this.viewport.shows(left, top) && this.viewport.shows(left + width, top + height);
     if (!visible || scale > camera.scale) this.viewport.go({ x, y, scale }, smoothly);
   }
 
-  // About the selected board, if it is in view.
+  // About the keyboard's pointer, if that has moved; or else about the selected board, if it is in view.
   zoom(factor) {
     const { viewport } = this;
     const place = this.places[this.#selected?.id];
-    if (!place || !viewport.shows(place.x, place.y)) return viewport.zoom(factor);
+    if (viewport.isAimed || !place || !viewport.shows(place.x, place.y)) return viewport.zoom(factor);
     viewport.zoom(factor, viewport.toScreen(place.x, place.y));
-    this.reveal({ readable: false, smoothly: false });
+    this.reveal(0, false);
   }
 
-  get middlemost() {
-    const { x, y } = this.viewport.camera;
-    return this.#nearest([x, y]).board;
+  // Moves the keyboard's pointer by so many steps, none of which passes over a board.
+  step(across, down) {
+    const { viewport } = this;
+    const width = (this.places[this.aimedAt?.id]?.width ?? Number.POSITIVE_INFINITY) * viewport.camera.scale;
+    const step = Math.max(SHORTEST_STEP, Math.min(width, LONGEST_STEP));
+    viewport.moveAim(across * step, down * step);
+    this.#hover({ board: this.aimedAt });
+  }
+
+  get aimedAt() {
+    return this.#nearest(this.viewport.aim).board;
+  }
+
+  #fitting(width) {
+    return Math.min(width, Math.min(...this.viewport.size) / 2);
+  }
+
+  // Of the selected board, in pixels, if the reader has come closer than a view starts.
+  get zoomedWidth() {
+    const { camera } = this.viewport;
+    const isCloser = this.#selected && camera && camera.scale > this.viewport.home.scale;
+    return isCloser ? this.places[this.#selected.id].width * camera.scale : 0;
+  }
+
+  #zoomOnTapped(onDoubleTap) {
+    const { viewport } = this;
+    const { point, board } = this.#tapped;
+    const { x, y, width } = this.places[board?.id] ?? { x: point[0], y: point[1] };
+    if (board) onDoubleTap(board);
+    viewport.steered = true;
+    viewport.go({ x, y, scale: Math.max(2 * viewport.camera.scale, board ? this.#fitting(READABLE) / width : 0) });
   }
 
   #frames(ids) {
@@ -171,6 +222,8 @@ export class BoardMap {
     for (const id of ["overlay", "hovered"]) {
       byId(id).style.setProperty("--line", `${Math.min(2.5, 1.2 + scale) / scale}px`);
     }
+    const [x, y] = this.viewport.toScreen(...this.viewport.aim);
+    byId("aim").style.translate = `${x}px ${y}px`;
     moveRulers(this.view, this.viewport);
   }
 }

@@ -3,14 +3,13 @@ import { drawBoard } from "./boards.js";
 import { facts, kindOf, relatives } from "./details.js";
 import { byId, make, press, write } from "./dom.js";
 import { whyMissing } from "./finding.js";
-import { cellsOf, undone } from "./game.js";
+import { cellsOf, isPerfect, undone } from "./game.js";
 import { boardAt, FIRST, movesFrom, TABLES, turnOnto } from "./tables.js";
 import { paragraph, say } from "./words.js";
 
 export const SQUARES = TABLES.squares.map((_, cell) => make("button", { type: "button", tabIndex: cell ? -1 : 0 }));
 byId("board").append(make("span", {}), ...SQUARES);
 byId("side").append(...["X", "O"].map((side) => make("option", { value: side }, say("play.as", { side }))));
-byId("coaching").hidden = !TABLES.hints;
 byId("modes").querySelector("[data-mode=play]").hidden = Boolean(FIRST.result);
 
 // The square that the opponent has just taken.
@@ -20,13 +19,14 @@ function replyIn({ mode, game, side }) {
 }
 
 function aboutGame(state, position, board, spoilers) {
-  const { side } = state;
+  const { side, game, opponent } = state;
   const reply = replyIn(state);
   const took = reply !== undefined && say("play.took", { side: position[reply], square: TABLES.squares[reply] });
   const outlook = (spoilers || board.result) && board.outlook;
   if (!board.result) return [say("play.your-move"), paragraph(took || say("play.you", { side }), outlook)];
   const result = { draw: "drawn", [side]: "won" }[board.result] ?? "lost";
-  return [say(`play.${result}`), took || outlook];
+  const wasHelped = result === "won" && opponent === "perfect" && !isPerfect(game, side === "X" ? "O" : "X");
+  return [say(`play.${result}`), paragraph(took || outlook, wasHelped && say("play.helped"))];
 }
 
 // The heading, and the sentences under it.
@@ -36,6 +36,14 @@ function summary(state, position, board, spoilers) {
   if (state.position) return [board.name, board.outlook];
   if (state.mode === "enter") return [board.name, say("panel.entering")];
   return [board.name, board.result ? board.outlook : say("panel.welcome")];
+}
+
+// Which of the map's boards this is, and how it differs.
+function onTheMap({ mode, view }, position, board) {
+  if (!board || !hasBoards(view)) return "";
+  const values = { name: board.name, turn: turnOnto(board, position).told };
+  if (mode === "play") return say(board.cells === position ? "play.at" : "play.at-turned", values);
+  return board.cells === position ? "" : say("panel.turned", values);
 }
 
 function showBoard(state, position, spoilers) {
@@ -49,7 +57,7 @@ function showBoard(state, position, spoilers) {
     let key = name ? "leads" : "empty";
     if (mark !== ".") key = cell === reply ? "latest" : "marked";
     else if (best.includes(cell)) key = "best";
-    button.textContent = name ?? "";
+    button.textContent = (hasBoards(state.view) && name) || "";
     button.classList.toggle("latest", cell === reply);
     button.setAttribute("aria-label", say(`panel.${key}`, { square: TABLES.squares[cell], mark, name }));
     button.setAttribute("aria-disabled", state.mode !== "enter" && !name);
@@ -60,6 +68,7 @@ function showControls({ mode, position, game, side, opponent, coach }, board) {
   const playing = mode === "play";
   const shown = {
     options: playing,
+    coaching: playing && TABLES.hints,
     undo: playing,
     restart: playing,
     resume: mode === "explore" && game?.length > 1 && !boardAt(game.at(-1)).result,
@@ -87,7 +96,7 @@ export function showPanel(state) {
   const spoilers = mode !== "play" || state.coach === "on";
   showControls(state, board);
   byId("guide").hidden = hasBoards(view);
-  byId("summary").hidden = byId("details").hidden = !hasBoards(view);
+  byId("summary").hidden = byId("details").hidden = !hasBoards(view) && mode !== "play";
   showBoard(state, position, spoilers);
 
   const [heading, status] = summary(state, position, board, spoilers);
@@ -95,8 +104,7 @@ export function showPanel(state) {
   byId("name").classList.toggle("words", heading !== board?.name);
   write("name", heading);
   write("status", status);
-  const turned = board && board.cells !== position && say("panel.turned", { turn: turnOnto(board, position).told });
-  write("turned", [mode === "play" && say("play.at", board), turned].filter(Boolean).join(" "));
+  write("turned", onTheMap(state, position, board));
 
   byId("details").replaceChildren(...(board ? details(state, position, board, spoilers) : []));
 }

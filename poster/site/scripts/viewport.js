@@ -17,19 +17,24 @@ export class Viewport {
   #glide = 0;
   #rest = 0;
   #drawnScale = 1;
+  #aim = null;
 
   constructor(frame, world, { onMove, onResize, onTap, onHover }) {
-    Object.assign(this, { frame, world, onMove, onTap, onHover });
+    Object.assign(this, { frame, world, onMove, onHover });
     frame.addEventListener("pointerdown", (event) => this.#down(event));
     frame.addEventListener("pointermove", (event) => this.#move(event));
-    frame.addEventListener("pointerup", (event) => this.#up(event));
-    frame.addEventListener("pointercancel", (event) => this.#pointers.delete(event.pointerId));
+    for (const end of ["pointerup", "pointercancel"]) {
+      frame.addEventListener(end, (event) => this.#pointers.delete(event.pointerId));
+    }
+    frame.addEventListener("click", (event) => {
+      if (this.#travel < TAP_SLOP) onTap(this.toWorld(...this.#point(event)), event.detail);
+    });
     frame.addEventListener("pointerleave", () => onHover(null));
     frame.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     new ResizeObserver(() => {
       const before = String(this.size);
       if (!this.#measure() || (this.camera && String(this.size) === before)) return;
-      this.go(this.steered ? this.camera : this.#home, false);
+      this.go(this.steered ? this.camera : this.home, false);
       onResize();
     }).observe(frame);
   }
@@ -40,18 +45,27 @@ export class Viewport {
     return { x: x + width / 2, y: y + height / 2, scale };
   }
 
-  // A tall picture starts at its top, as wide as the frame unless that would hide more than half.
-  get #home() {
+  // A tall picture may start at its top, as wide as the frame unless that would hide more than half.
+  get home() {
     const [, top, width, height] = this.box;
     const whole = this.fitted;
-    if (height < 1.1 * width) return whole;
+    if (this.startsWhole || height < 1.1 * width) return whole;
     return { x: whole.x, y: top, scale: Math.min((FILL * this.size[0]) / width, 2 * whole.scale) };
   }
 
-  show(box) {
+  get isAimed() {
+    return Boolean(this.#aim);
+  }
+
+  // The keyboard's pointer. It is in the middle, but for where the picture can pan no further.
+  get aim() {
+    return this.#aim ?? [this.camera.x, this.camera.y];
+  }
+
+  show(box, startsWhole) {
     clearTimeout(this.#rest);
-    Object.assign(this, { box, camera: null, steered: false });
-    if (this.#measure()) this.go(this.#home, false);
+    Object.assign(this, { box, startsWhole, camera: null, steered: false });
+    if (this.#measure()) this.go(this.home, false);
   }
 
   toScreen(x, y) {
@@ -70,6 +84,7 @@ export class Viewport {
 
   go(target, smoothly = true) {
     cancelAnimationFrame(this.#glide);
+    this.#aim = null;
     if (!smoothly || stillness.matches) return this.#look(target);
     const [from, started] = [this.camera, performance.now()];
     const step = () => {
@@ -81,11 +96,21 @@ export class Viewport {
     this.#glide = requestAnimationFrame(step);
   }
 
-  // The point at x, y on the screen stays there.
-  zoom(factor, [x, y] = [this.size[0] / 2, this.size[1] / 2]) {
+  // The point at x, y on the screen stays there. Without one, the keyboard's pointer does.
+  zoom(factor, point) {
+    const [x, y] = point ?? this.toScreen(...this.aim);
     const [worldX, worldY] = this.toWorld(x, y);
     const scale = this.#allowed(this.camera.scale * factor);
-    this.#steer({ x: worldX - (x - this.size[0] / 2) / scale, y: worldY - (y - this.size[1] / 2) / scale, scale });
+    const camera = { x: worldX - (x - this.size[0] / 2) / scale, y: worldY - (y - this.size[1] / 2) / scale, scale };
+    this.#steer(camera, point ? null : this.#aim);
+  }
+
+  // By so many pixels. The picture follows as far as it can.
+  moveAim(...steps) {
+    const { box, camera } = this;
+    const within = (value, axis) => Math.max(box[axis], Math.min(value, box[axis] + box[axis + 2]));
+    const [x, y] = this.aim.map((value, axis) => within(value + steps[axis] / camera.scale, axis));
+    this.#steer({ x, y, scale: camera.scale }, [x, y]);
   }
 
   pan(dx, dy) {
@@ -109,8 +134,9 @@ export class Viewport {
     return Math.max(least, Math.min(scale, Math.max(MOST_ZOOM, 32 * least)));
   }
 
-  #steer(camera) {
+  #steer(camera, aim = null) {
     cancelAnimationFrame(this.#glide);
+    this.#aim = aim;
     this.steered = true;
     this.#look(camera, true);
   }
@@ -161,11 +187,6 @@ export class Viewport {
     if (!other) return;
     const apart = (point) => Math.hypot(point[0] - other[0], point[1] - other[1]) || 1;
     this.zoom(apart(now) / apart(before), [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2]);
-  }
-
-  #up(event) {
-    const tapped = this.#pointers.delete(event.pointerId) && this.#travel < TAP_SLOP;
-    if (tapped) this.onTap(this.toWorld(...this.#point(event)));
   }
 
   #wheel(event) {
