@@ -6,7 +6,7 @@ from math import sqrt
 from poster.components.figure import BASELINE, LEADING, SMALL, Figure, air
 from poster.components.look import Look
 from poster.game.odds import Odds
-from poster.typeset.flow import Block
+from poster.typeset.flow import Block, as_read
 from poster.typeset.geometry import Box, rectangle
 from poster.typeset.page import Item, Shape
 from poster.typeset.text import Style
@@ -49,31 +49,22 @@ def fall(look: Look, steps: Sequence[tuple[int, str]]) -> Figure:
         lines = pitch * (len(rest) - 1) + min(2, len(wrapped[-1]))
 
         def draw() -> list[Item]:
-            def figure(count: int, offset: float, y: float) -> Item:
-                text = words.number(count)
-                return number.line(text, look.left_edge(width, offset, number.width(text)), y)
+            def lines_of(style: Style, texts: Sequence[str], x: float, y: float) -> list[Item]:
+                return [style.line(text, x, y + row * leading) for row, text in enumerate(texts)]
 
-            y, x = BASELINE * size + leading, look.left_edge(width, PADDING * size, inside)
+            x, y = PADDING * size, BASELINE * size + leading
             items: list[Item] = [
-                Shape(rectangle(Box(look.left_edge(width, 0, side), top, side, side)), fill=theme.tint(SQUARE_TINT)),
-                figure(most, PADDING * size, y),
-                *caption.lines(caption.wrap(first, inside), x, y + leading, leading, inside),
+                Shape(rectangle(Box(0, top, side, side)), fill=theme.tint(SQUARE_TINT)),
+                number.line(words.number(most), x, y),
+                *lines_of(caption, caption.wrap(first, inside), x, y + leading),
             ]
             for row, (count, text) in enumerate(rest):
                 small, y = side * sqrt(count / most), BASELINE * size + pitch * row * leading
-                square = Box(
-                    look.left_edge(width, (side + left - small) / 2, small),
-                    y - (number.cap_height + small) / 2,
-                    small,
-                    small,
-                )
-                items += [Shape(rectangle(square), fill=theme.text), figure(count, left, y)]
-                own, across = wrapped[row], width - left - indent
-                own = own if len(own) <= 2 else [text]
-                items += caption.within(across, *own).lines(
-                    own, look.left_edge(width, left + indent, across), y, leading, across
-                )
-            return items
+                square = Box((side + left - small) / 2, y - (number.cap_height + small) / 2, small, small)
+                items += [Shape(rectangle(square), fill=theme.text), number.line(words.number(count), left, y)]
+                own = wrapped[row] if len(wrapped[row]) <= 2 else [text]
+                items += lines_of(caption.within(width - left - indent, *own), own, left + indent, y)
+            return as_read(items, width, words.right_to_left)
 
         return Block(lines * leading, draw)
 
@@ -102,18 +93,15 @@ def odds_bars(look: Look, players: Sequence[tuple[str, Odds]]) -> Figure:
                 start = strong.width(name) + gap
                 style = Style(fonts.body, look.smaller(size, SMALL), theme.text)
                 style = look.fitted(style, width - start - 2 * gap, "".join(told))
-                items.append(strong.line(name, look.left_edge(width, 0, strong.width(name)), y))
+                items.append(strong.line(name, 0, y))
                 end = limit = width
                 for at in (at for at in reversed(range(len(odds))) if odds[at]):
                     bar = Box(end - width * odds[at], y + BAR_TOP * size, width * odds[at], BAR_HEIGHT * size)
                     least = start + sum(style.width(each) + gap for each in told[:at] if each)
                     x = min(max(bar.x, least), limit - style.width(told[at]))
-                    items.append(
-                        Shape(rectangle(bar._replace(x=look.left_edge(width, bar.x, bar.width))), fill=inks[at])
-                    )
-                    items.append(style.line(told[at], look.left_edge(width, x, style.width(told[at])), y))
+                    items += [Shape(rectangle(bar), fill=inks[at]), style.line(told[at], x, y)]
                     end, limit = bar.x, x - gap
-            return items
+            return as_read(items, width, words.right_to_left)
 
         return Block((lines + between * (len(players) - 1)) * leading, draw)
 

@@ -6,9 +6,10 @@ In a right-to-left language the words change sides. The poster does not, so the 
 from collections.abc import Sequence
 
 from poster.fonts.library import Fonts
+from poster.typeset.flow import as_read
 from poster.typeset.geometry import Box, Path, circle, line, rectangle
-from poster.typeset.page import BLACK, PAPER_WHITE, Inset, Item, Page, Shape
-from poster.typeset.text import CENTRE, LEFT, RIGHT, Style
+from poster.typeset.page import BLACK, PAPER_WHITE, Group, Inset, Item, Page, Shape
+from poster.typeset.text import CENTRE, Style
 from poster.typeset.tiling import MARGIN, MARK_ROOM, Tile, Tiling
 from poster.typeset.units import INCH, MM
 from poster.words.language import Words
@@ -44,11 +45,6 @@ def tile_pages(poster: Page, tiling: Tiling, fonts: Fonts, words: Words) -> list
     return [_guide(poster, tiling, tiles, fonts, words), *sheets]
 
 
-def _start(box: Box, words: Words) -> tuple[float, float]:
-    """The edge at which lines start, and their alignment."""
-    return (box.right, RIGHT) if words.right_to_left else (box.x, LEFT)
-
-
 def _sheet(poster: Page, tiling: Tiling, tile: Tile, number: int, fonts: Fonts, words: Words) -> Page:
     picture = tile.window._replace(x=MARGIN, y=MARGIN)
     shown = tile.shown._replace(x=MARGIN, y=MARGIN)
@@ -56,9 +52,9 @@ def _sheet(poster: Page, tiling: Tiling, tile: Tile, number: int, fonts: Fonts, 
     # The label is in the bottom margin, which stays on until the sheet is in its place.
     place = words("tiles.place", number=number, total=tiling.tiles, row=tile.row + 1, column=tile.column + 1)
     room = shown.shrunk(LABEL_INSET)
-    x, align = _start(room, words)
     label = Style(fonts.body, LABEL_SIZE, BLACK).within(room.width, place)
-    items = Inset(poster, tile.window, picture), marks, label.line(place, x, picture.bottom + LABEL_DROP, align)
+    under = as_read([label.line(place, room.x, picture.bottom + LABEL_DROP)], room.x + room.right, words.right_to_left)
+    items = Inset(poster, tile.window, picture), marks, *under
     return Page(tiling.sheet.width, tiling.sheet.height, items)
 
 
@@ -84,19 +80,17 @@ def _guide(poster: Page, tiling: Tiling, tiles: Sequence[Tile], fonts: Fonts, wo
     area = tiling.printed.shrunk(em)
     landscape = sheet.width > sheet.height
     column, beside = area.cut_left(WORDS_SHARE * area.width, GAP * em) if landscape else (area, area)
-    if words.right_to_left:
-        column, beside = column._replace(x=area.right - column.width), beside._replace(x=area.x)
 
     title = words("tiles.title", count=tiling.tiles, across=tiling.columns, down=tiling.rows)
     style = Style(fonts.display, TITLE_SIZE * em, BLACK).within(column.width, title)
-    x, align = _start(column, words)
-    heading = style.line(title, x, column.y + style.size, align)
+    heading = style.line(title, column.x, column.y + style.size)
     _, rest = column.cut_top(style.size, GAP * em)
     steps, height = _numbered(_steps(tiling, tiles, words), rest, em, fonts, words)
     _, rest = rest.cut_top(height, em)
     ruler, below = rest.cut_top(RULER_HEIGHT * em, GAP * em)
     plan = _map(poster, tiles, beside if landscape else below, fonts, words)
-    return Page(sheet.width, sheet.height, (heading, *steps, *_ruler(ruler, sheet.metric, fonts, words), *plan))
+    items = heading, *steps, *_ruler(ruler, sheet.metric, fonts, words), Group(tuple(plan))
+    return Page(sheet.width, sheet.height, tuple(as_read(items, sheet.width, words.right_to_left)))
 
 
 def _steps(tiling: Tiling, tiles: Sequence[Tile], words: Words) -> list[str]:
@@ -116,14 +110,12 @@ def _steps(tiling: Tiling, tiles: Sequence[Tile], words: Words) -> list[str]:
 def _numbered(steps: Sequence[str], box: Box, em: float, fonts: Fonts, words: Words) -> tuple[list[Item], float]:
     """The steps with their numbers hanging beside them, and the height that they take."""
     body, bold = Style(fonts.body, em, BLACK), Style(fonts.heading, em, BLACK)
-    edge, align = _start(box, words)
-    x = edge - STEP_INDENT * em if words.right_to_left else edge + STEP_INDENT * em
     items: list[Item] = []
     y = box.y + body.cap_height
     for number, step in enumerate(steps, 1):
-        items.append(bold.line(words("tiles.step-number", number=number), edge, y, align))
+        items.append(bold.line(words("tiles.step-number", number=number), box.x, y))
         for each in body.wrap(step, box.width - STEP_INDENT * em):
-            items.append(body.line(each, x, y, align))
+            items.append(body.line(each, box.x + STEP_INDENT * em, y))
             y += LEADING * em
         y += STEP_GAP * em
     return items, y - box.y
@@ -132,18 +124,16 @@ def _numbered(steps: Sequence[str], box: Box, em: float, fonts: Fonts, words: Wo
 def _ruler(box: Box, metric: bool, fonts: Fonts, words: Words) -> list[Item]:
     unit, parts, most = (10 * MM, 10, 10) if metric else (INCH, 8, 4)
     units = max(1, min(most, int(box.width / unit)))
-    left = box.right - units * unit if words.right_to_left else box.x
     em = box.height / RULER_HEIGHT
-    path = line((left, box.y), (left + units * unit, box.y))
+    path = line((box.x, box.y), (box.x + units * unit, box.y))
     for tick in range(units * parts + 1):
-        x = left + tick * unit / parts
+        x = box.x + tick * unit / parts
         length = 1.4 if tick % parts == 0 else 1 if 2 * tick % parts == 0 else 0.6
         path += line((x, box.y), (x, box.y + length * em))
     caption = words("tiles.ruler-metric" if metric else "tiles.ruler-inches", length=units)
     style = Style(fonts.body, 0.9 * em, BLACK).within(box.width, caption)
-    numbers = [style.line(words.number(at), left + at * unit, box.y + 2.5 * em, CENTRE) for at in range(units + 1)]
-    x, align = _start(box, words)
-    return [Shape(path, stroke=BLACK, width=HAIRLINE), *numbers, style.line(caption, x, box.bottom, align)]
+    numbers = [style.line(words.number(at), box.x + at * unit, box.y + 2.5 * em, CENTRE) for at in range(units + 1)]
+    return [Group((Shape(path, stroke=BLACK, width=HAIRLINE), *numbers)), style.line(caption, box.x, box.bottom)]
 
 
 def _map(poster: Page, tiles: Sequence[Tile], room: Box, fonts: Fonts, words: Words) -> list[Item]:

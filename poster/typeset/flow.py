@@ -1,9 +1,9 @@
-"""Blocks, stacked down a column or run on over pages."""
+"""Blocks, stacked down a column or run on over pages; and their mirroring, for reading from the right."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from poster.typeset.page import Group, Item
+from poster.typeset.page import Group, Item, Text
 
 
 class Block(NamedTuple):
@@ -30,6 +30,16 @@ def stack(blocks: Sequence[Block], stretch: float = 0) -> Block:
         return [Group(tuple(block.draw()), 0, top) for block, top in zip(blocks, tops, strict=True)]
 
     return Block(height, draw, blocks[0].gap, blocks[0].give)
+
+
+def as_read(items: Iterable[Item], width: float, right_to_left: bool) -> list[Item]:
+    """Items that were placed from the left. For reading from the right each changes sides, but is not flipped."""
+
+    def across(item: Item) -> Item:
+        shift = width - item.bounds.right - item.bounds.x
+        return item._replace(x=item.x + shift) if isinstance(item, Text) else Group((item,), shift)
+
+    return [*map(across, items)] if right_to_left else [*items]
 
 
 def paginate(blocks: Sequence[Block], height: float) -> list[Block]:

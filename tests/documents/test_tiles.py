@@ -16,11 +16,11 @@ from poster.documents.finishing import plan_finishing
 from poster.documents.tiles import tile_pages
 from poster.typeset import tiling
 from poster.typeset.geometry import Box, enclose, rectangle
-from poster.typeset.page import BLACK, Inset, Page, Shape, hotspots
+from poster.typeset.page import BLACK, Inset, Page, Shape, Text, hotspots
 from poster.typeset.units import MM, Paper, parse_paper
 from poster.words.language import Words, english
 from tests.support.command import refusal
-from tests.support.pages import laid_out, texts, words
+from tests.support.pages import laid_out, positioned, texts, words
 from tests.support.reading import assert_valid_pdf, difference, pdf_boxes, pdf_image, pdf_page_count, pdf_text
 
 A4 = parse_paper("A4")
@@ -184,6 +184,9 @@ def test_one_sheet_is_only_trimmed():
 @pytest.mark.parametrize("landscape", [False, True])
 @pytest.mark.parametrize("tile", ["A4", "A8", "A2"])
 def test_longer_words_fit_and_change_sides_in_a_right_to_left_language(tile, landscape):
+    def placed(page, kind):
+        return [(item, item.bounds.moved(x, y)) for item, x, y in positioned(page.items) if isinstance(item, kind)]
+
     longer = {
         key: f"¤ {text} {text[: len(text) // 2].partition('{')[0]}" if isinstance(text, str) else {"other": "¤ {count}"}
         for key, text in english().sentences.items()
@@ -191,13 +194,13 @@ def test_longer_words_fit_and_change_sides_in_a_right_to_left_language(tile, lan
     chosen = {"sheets": "2x2", "tile": tile, "landscape": landscape}
     plain, mirrored = (blank_pages(Words("xx", rtl, longer), **chosen) for rtl in (False, True))
     for guide, *sheets in (plain, mirrored):
-        (plan,) = [item.bounds for item in guide.items if isinstance(item, Inset)]
+        (plan,) = [box for _, box in placed(guide, Inset)]
         assert plan.area > guide.trim.area / 10
-        assert all(text.string.isdigit() or not text.bounds.meets(plan) for text in texts(guide))
+        assert all(text.string.isdigit() or not box.meets(plan) for text, box in placed(guide, Text))
         assert all(texts(page)[0].string.startswith("¤") for page in (guide, *sheets))
         for page in (guide, *sheets):
             reach = page.trim.shrunk(tiling.UNPRINTABLE)
-            assert all(enclose([reach, text.bounds]) == pytest.approx(reach) for text in texts(page))
+            assert all(enclose([reach, box]) == pytest.approx(reach) for _, box in placed(page, Text))
     title, mirrored_title = texts(plain[0])[0].bounds, texts(mirrored[0])[0].bounds
     assert mirrored_title.right == pytest.approx(plain[0].width - title.x)
 
