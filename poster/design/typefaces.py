@@ -9,7 +9,7 @@ from pathlib import Path
 from poster.design import reading
 from poster.design.passages import Passage
 from poster.design.settings import Design
-from poster.errors import BadInput, Message, blaming
+from poster.errors import BadInput, Message, blaming, concerning
 from poster.fonts import family, library
 from poster.fonts.characters import ENGLISH, Language
 from poster.fonts.family import Family
@@ -29,9 +29,12 @@ def load_fonts(design: Design, words: Words | None = None, essay: Sequence[Passa
     """The fonts, which follow the language of the words and can set them and the designer's own; and warnings."""
     language = Language(words.tag, words.right_to_left) if words else ENGLISH
     face = design.font_face or ""
-    text = _family(design.font, face, language, with_styles=True)
-    title = _family(design.title_font, face, language, with_styles=False)
-    label = _family(design.label_font, face, language, with_styles=True)
+    with concerning("font"):
+        text = _family(design.font, face, language, with_styles=True)
+    with concerning("title-font"):
+        title = _family(design.title_font, face, language, with_styles=False)
+    with concerning("label-font"):
+        label = _family(design.label_font, face, language, with_styles=True)
     fonts = library.load(text, title, label, language)
     sentences = _characters(words) if words and words is not english() else ""
     texts = [*_own_texts(design, fonts, essay), ("", sentences, fonts.body, None), ("", sentences, fonts.heading, None)]
@@ -40,9 +43,11 @@ def load_fonts(design: Design, words: Words | None = None, essay: Sequence[Passa
 
         stand_ins = installed.covering("".join(sorted(missing)), language, installed.folders())
         fonts = library.load(text, title, label, language, stand_ins)
-    warnings = _check_language(design, fonts, sentences)
+    with concerning("language"):
+        warnings = _check_language(design, fonts, sentences)
     for what, own, font, choice in _own_texts(design, fonts, essay):
-        found = check_words(what, own, font, choice)
+        with concerning("essay-file" if what == "essay" and design.essay_file else what):
+            found = check_words(what, own, font, choice)
         if choice and font.face.italic and not fonts.has_italic:
             found = [f"{_name(choice)} has no italic, installed or beside it; Noto Sans Italic or bold stands in."]
         warnings += found

@@ -11,12 +11,13 @@ from poster.design.writing import short_design_file
 from poster.errors import BadInput, PosterError
 from poster.files.paths import powershell_line
 from poster.jobs.drawing import Drawing
+from poster.jobs.render import PosterDrawing
 from poster.studio import downloads, files, pickers
 from poster.studio.changes import Changed, Changes, apply
 from poster.studio.panel import with_labels
 from poster.studio.readings import readings
 from poster.studio.scene import scene
-from poster.studio.watcher import State, Watcher
+from poster.studio.watcher import USUAL_FORMATS, State, Watcher
 
 Result = TypeVar("Result")
 
@@ -102,11 +103,18 @@ class Studio:
             "tiles": downloads.tiles(drawing),
             "contents": downloads.contents(drawing),
             "summary": summary(drawing),
-            "warnings": list(map(with_labels, drawing.warnings)),
+            "warnings": _warnings(drawing),
             "colours": pickers.colours(drawing),
             "commands": {"posix": shlex.join(words), "powershell": powershell_line(words)},
             "design": short_design_file(drawing.design, file.parent if file else Path()),
         }
+
+
+def _warnings(drawing: PosterDrawing) -> list[str]:
+    """The page offers every format, so no setting is idle for want of one."""
+    design = drawing.design
+    of_formats = set(design.idle_settings(USUAL_FORMATS)) - set(design.idle_settings())
+    return [with_labels(warning) for warning in drawing.warnings if warning not in of_formats]
 
 
 def _command(file: Path | None, flags: Changes) -> list[str]:

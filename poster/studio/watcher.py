@@ -8,11 +8,13 @@ from threading import Condition, Lock
 from typing import Any, NamedTuple
 
 from poster.design.settings import Design, load_design
-from poster.documents.finishing import plan_finishing
 from poster.errors import BadInput, PosterError
 from poster.jobs.render import PosterDrawing
 from poster.pipeline import Pipeline
 from poster.studio import files
+
+USUAL_FORMATS = ("pdf", "svg")
+"""Those of a plain `render`, so that the preview refuses what that refuses."""
 
 # How long files must stay as they are to count as saved: as a rule, and when one seems cut short.
 STILL_SECONDS = 0.05
@@ -42,13 +44,9 @@ class Watcher:
         self._pipeline, self._one_at_a_time = Pipeline(), Lock()
         self._news = Condition()
 
-    def draw(self, design: Design, formats: Collection[str] = ()) -> PosterDrawing:
-        """With no format named, any may be wanted, so none of their settings is idle."""
+    def draw(self, design: Design, formats: Collection[str] = USUAL_FORMATS) -> PosterDrawing:
         with self._one_at_a_time:
-            drawing = PosterDrawing(self._pipeline, design, formats)
-        if not formats:
-            plan_finishing(design, drawing.poster.look.theme)  # refuses what a plain `render` would
-        return drawing
+            return PosterDrawing(self._pipeline, design, formats)
 
     def wait_for_change(self) -> None:
         files.change_before(math.inf, self.state.seen)

@@ -182,6 +182,11 @@ def test_a_mistake_is_laid_at_its_own_setting(address, changes, blamed):
     assert view(address, changes)["blamed"] == blamed
 
 
+def test_what_a_shop_would_object_to_is_told(address):
+    warnings = view(address, {"theme": "midnight", "background": "transparent"})["warnings"]
+    assert any("paper" in warning for warning in warnings)
+
+
 def test_the_wheel_zooms_at_the_pointer(page):
     box = page.evaluate("document.querySelector('.sheet').getBoundingClientRect().toJSON()")
     pointer = [round(box["x"] + 0.1 * box["width"]), round(box["y"] + 0.85 * box["height"])]
