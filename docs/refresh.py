@@ -16,8 +16,10 @@ from PIL import Image, ImageOps
 from playwright.sync_api import Page, expect, sync_playwright
 
 import poster
+from poster.design import presets
 from poster.design.parts import PARTS
 from poster.design.settings import COLOURINGS, SETTINGS, Design
+from poster.design.styles import STYLES
 from poster.design.themes import BUNDLED
 from poster.design.writing import toml
 from poster.jobs.render import PosterDrawing
@@ -99,13 +101,19 @@ def save(name: str, height: int, *images: Image.Image) -> None:
 def gallery() -> None:
     default = poster.draw()
     whole, start = shown(default), cells(default, "B1", 4, 6, before=(1.45, 0.35))
-    save("poster", 860, whole, close(whole, start), shown(poster.draw(layout="rings")))
+    save("poster", 700, whole, close(whole, start))
+    for name in presets.BUNDLED:
+        save(f"preset-{name}", 760, shown(poster.draw(preset=name, paper="A2")))
     forms = default, poster.draw(children="list"), poster.draw(labels=False)
     save("children", 380, *(close(shown(each), cells(each, "Q10", 4, 3)) for each in forms))
-    colourings = [name for name in COLOURINGS if name != Design.colour_by]
-    for key, name in [("theme", name) for name in BUNDLED] + [("colour_by", name) for name in colourings]:
-        image = shown(drawing := poster.draw(**{key: name}))
-        save(f"{key.removesuffix('_by')}-{name}", 340, image, close(image, cells(drawing, "Q10", 4, 3)))
+    for name, key, values in (
+        ("themes", "theme", BUNDLED),
+        ("styles", "board_style", STYLES),
+        ("colourings", "colour_by", [name for name in COLOURINGS if name != Design.colour_by]),
+    ):
+        drawings = [poster.draw(**{key: value}) for value in values]
+        across = 12 // len(drawings) if len(drawings) < 6 else 2
+        save(name, 440, *(close(shown(each), cells(each, "G19", across, 3)) for each in drawings))
     for layout, detail in (
         ("connections", (0.33, 0.33, 0.22, 0.166)),
         ("rings", (0.4, 0.33, 0.3, 0.22)),
@@ -115,21 +123,27 @@ def gallery() -> None:
         save(f"layout-{layout}", 620, image, close(image, detail))
 
 
+def follow(*pages: str) -> None:
+    for page in pages:
+        for arguments in commands(DOCS / page):
+            subprocess.run([*COMMAND, *arguments], check=True, stdout=subprocess.DEVNULL)
+
+
 def examples() -> None:
     """The pictures of what the manual's own examples write."""
     shutil.copytree(DOCS / "examples", "docs/examples")
-    for page in ("recipes.md", "layouts.md", "figures.md"):
-        for arguments in commands(DOCS / page):
-            subprocess.run([*COMMAND, *arguments], check=True, stdout=subprocess.DEVNULL)
+    follow("presets.md")
+    save("presets", 400, printed("river.pdf"), printed("wall.pdf"), Image.open("preview.png"))
+    follow("recipes.md", "layouts.md", "figures.md")
     names: dict[str, Any] = {}
     exec("".join(blocks(DOCS / "recipes.md", "python")), names)
     names["drawing"].save("notebook.pdf")
 
     client, notebook = printed("client.pdf"), printed("notebook.pdf")
-    save("recipe-play", 360, close(printed("poster.pdf"), cells(poster.draw(), "B1", 7, 2, before=(1.45, 0.35))))
+    save("recipe-frame", 620, printed("river.pdf"), printed("weave.pdf"))
+    save("recipe-play", 520, close(printed("play.pdf"), (0.02, 0.02, 0.66, 0.3)), printed("sheets.pdf", 1))
     save("recipe-client", 620, client, close(client, (0.02, 0.72, 0.47, 0.265)))
     save("recipe-class", 520, *(printed(file, page) for file in ("plakat.pdf", "aufgaben.pdf") for page in (0, 1)))
-    save("recipe-museum", 480, printed("wall.pdf"), printed("print.pdf"))
     save("recipe-figures", 260, *map(printed, ("board.pdf", "game.pdf", "level.pdf")))
     save("recipe-article", 380, Image.open("preview.png"), close(printed("traced.pdf"), (0, 0, 0.85, 0.34)))
     save("recipe-notebook", 520, notebook, close(notebook, (0.58, 0.72, 0.42, 0.28)))

@@ -1,6 +1,6 @@
 """The fonts of a design: the bundled Noto Sans, or a designer's own families backed by it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -12,16 +12,17 @@ from poster.fonts.family import BOLD, NARROWEST, NORMAL_WIDTH, REGULAR, SEMIBOLD
 from poster.fonts.font import Font
 
 DISPLAY_TRACKING = -0.025
+INTER_TRACKING = -0.018
 
 
 @lru_cache(64)
 def _bundled(name: str, tag: str, *, plain: bool = False, tracking: float = 0) -> Face:
-    source = hb.Face(hb.Blob.from_file_path(Path(__file__).with_name(f"NotoSans{name}.ttf")))
+    source = hb.Face(hb.Blob.from_file_path(Path(__file__).with_name(f"{name}.ttf")))
     return Face(source, plain=plain, tracking=tracking, language=tag)
 
 
 def is_bundled(face: Face) -> bool:
-    return face.typographic_family in ("Noto Sans", "Noto Sans Math")
+    return face.typographic_family in ("Noto Sans", "Noto Sans Math", "Inter", "Inter Display")
 
 
 @dataclass(frozen=True)
@@ -34,18 +35,28 @@ class Fonts:
     language: Language = ENGLISH
     stand_ins: tuple[Family, ...] = ()
     """Installed families, for the characters that the others lack."""
+    in_inter: bool = False
+
+    @cached_property
+    def for_brief_notes(self) -> "Fonts":
+        """A few large words look better in Inter, so it goes before Noto Sans, where the designer chose no font."""
+        return replace(self, in_inter=True)
 
     @cached_property
     def display(self) -> Font:
-        return self._backed(self._title_faces, self._noto("-ExtraBold", tracking=DISPLAY_TRACKING), BOLD)
+        return self._backed(
+            self._title_faces or self._inter("Display-Bold", INTER_TRACKING),
+            self._noto("-ExtraBold", tracking=DISPLAY_TRACKING),
+            BOLD,
+        )
 
     @cached_property
     def heading(self) -> Font:
-        return self._backed(self._title_faces, self._noto("-Bold"), BOLD)
+        return self._backed(self._title_faces or self._inter("-Bold"), self._noto("-Bold"), BOLD)
 
     @cached_property
     def body(self) -> Font:
-        return self._backed(self._text_faces, self._noto("-Regular"), REGULAR)
+        return self._backed(self._text_faces or self._inter("-Medium"), self._noto("-Regular"), REGULAR)
 
     @cached_property
     def compact(self) -> Font:
@@ -106,7 +117,10 @@ class Fonts:
         return faces
 
     def _noto(self, name: str, *, plain: bool = False, tracking: float = 0) -> Face:
-        return _bundled(name, self.language.tag, plain=plain, tracking=tracking)
+        return _bundled(f"NotoSans{name}", self.language.tag, plain=plain, tracking=tracking)
+
+    def _inter(self, name: str, tracking: float = 0) -> list[Face]:
+        return [_bundled(f"Inter{name}", self.language.tag, tracking=tracking)] if self.in_inter else []
 
     def _backed(self, own: list[Face], bundled: Face, weight: int) -> Font:
         return Font(*own, bundled, *self._last_resorts[weight], language=self.language)

@@ -14,6 +14,7 @@ from poster.game.catalogue import Catalogue
 from poster.layout.margins import inner as inner
 from poster.layout.numbering import FEWEST_CELLS, PART_SHARES, SMALL_EXCERPT_CELLS, WIDE
 from poster.typeset.geometry import Box
+from poster.typeset.page import Item
 
 CELL_AREA = 60.5
 """In square ems: what a cell adds to a sheet, with its share of the notes."""
@@ -63,6 +64,8 @@ class Frame(NamedTuple):
     type_scale: float = 0
     """What the sheet is drawn with in place of the design's, if that is more than it holds."""
     warning: str = ""
+    words: tuple[Item, ...] | None = None
+    """Brief notes, which are set before the picture is drawn."""
     form: str = ""
     """Which of its forms a layout made room for, if it has several."""
     picture_type: float = 0

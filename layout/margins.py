@@ -5,7 +5,7 @@ from math import sqrt
 from poster.design.settings import Design
 from poster.errors import BadInput, Message
 from poster.typeset.geometry import Box
-from poster.typeset.units import MM
+from poster.typeset.units import MM, Share
 
 LEAST_MARGIN = 5 * MM
 MARGIN = 0.0145
@@ -22,7 +22,8 @@ def inner(design: Design, small: bool = False) -> Box:
     if design.margin is None:
         fitted = min(MARGIN * sqrt(paper.area), WIDEST_FITTED_MARGIN * short)
         return paper.shrunk(max(LEAST_MARGIN, SMALL_EXCERPT_MARGIN * short if small else fitted))
-    if design.margin.points > WIDEST_MARGIN * short:
+    margin = design.margin.percent / 100 * short if isinstance(design.margin, Share) else design.margin.points
+    if margin > WIDEST_MARGIN * short:
         raise BadInput(
             Message(
                 "A margin of {margin} leaves no room on {sheet}. Give `--margin {most}mm` or less.",
@@ -32,4 +33,4 @@ def inner(design: Design, small: bool = False) -> Box:
             ),
             "margin",
         )
-    return paper.shrunk(design.margin.points)
+    return paper.shrunk(margin)

@@ -63,7 +63,7 @@ def _type_size(board_set: BoardSet, form: str, look: Look, divided: Frame) -> fl
 
 @lru_cache(8)
 def _fit(board_set: BoardSet, look: Look, form: str, box: Box, em: float) -> Fit:
-    pitch = Grid(box, board_set.columns, board_set.places[-1] + 1).pitch
+    pitch = Grid(box, board_set.columns, max(board_set.places) + 1).pitch
     labelled, entries = board_set.labelled(look.words), _captions(board_set, look.words, form)
     return fit_cell(look, form, labelled, entries, pitch, LARGEST_TYPE * em / look.type_scale)
 
@@ -76,7 +76,7 @@ def _captions(board_set: BoardSet, words: Words, form: str) -> Mapping[str, Sequ
 class Matrix:
     def __init__(self, board_set: BoardSet, look: Look, divided: Frame) -> None:
         self.board_set, self.look = board_set, look
-        self.grid = Grid(divided.picture, board_set.columns, board_set.places[-1] + 1)
+        self.grid = Grid(divided.picture, board_set.columns, max(board_set.places) + 1)
         self.labelled = board_set.labelled(look.words)
         fit = _fit(board_set, look, divided.form, divided.picture, divided.em)
         self.cell = Cell(look, fit.sized, _captions(board_set, look.words, divided.form))
@@ -126,7 +126,7 @@ class Matrix:
             drawn = divider(
                 self.look, level[0].level, lines, self.side, self.size, self.cell.sized.measure, self.cell.align
             )
-            items.append(Group(tuple(drawn), *self.origin(board_set.places[level[0].id] - 1)))
+            items.append(Group(tuple(drawn), *self.origin(min(board_set.places[entry.id] for entry in level) - 1)))
         return items
 
     def blanks(self) -> list[Item]:

@@ -23,6 +23,9 @@ FEWEST_CELLS = 62
 
 CELL_ASPECT = 0.76
 BARE_CELL_ASPECT = 0.92
+ASPECTS_BY_LINES = (1, 0.87, CELL_ASPECT)
+ONE_LETTER = 26
+"""The columns that need no second letter."""
 WIDE = 1.25
 """On paper that is more times as wide as it is tall, the notes stand beside the boards."""
 UPRIGHT_ASPECT = 0.8
@@ -39,11 +42,17 @@ SMALL_FOOTER_AREA = 1_900
 
 def choose_columns(design: Design, catalogue: Catalogue) -> int:
     cells = len(catalogue.entries) + (len(catalogue.levels) if design.shows("numerals") else 0)
-    box = _room_for_boards(design, catalogue)
-    aspect = CELL_ASPECT if design.labels and design.shows("text") else BARE_CELL_ASPECT
-    fitted = grid.fit(box, cells, aspect)
+    labelled = design.labels and design.shows("text")
+    if design.notes == "full":
+        box, aspect = _room_for_boards(design, catalogue), CELL_ASPECT if labelled else BARE_CELL_ASPECT
+        fitted = grid.fit(box, cells, aspect)
+    else:
+        box, aspect = room_beside_brief_notes(design, catalogue), ASPECTS_BY_LINES[_lines_under_a_board(design)]
+        fitted = grid.fit(box, cells, aspect)
+        if labelled and design.sheet.width < design.sheet.height:
+            fitted = fitted._replace(columns=min(fitted.columns, ONE_LETTER))
     if design.columns is None:
-        whole = cells == ALL_CELLS and _footer_shown(design) > PUBLISHED_FOOTER_SHARE
+        whole = design.notes == "full" and cells == ALL_CELLS and _footer_shown(design) > PUBLISHED_FOOTER_SHARE
         return PUBLISHED_COLUMNS if whole and design.sheet[:2] == Design.paper[:2] else fitted.columns
     if design.columns > cells:
         raise BadInput(
@@ -95,3 +104,18 @@ def _room_for_boards(design: Design, catalogue: Catalogue) -> Box:
     if wide:
         return area.cut_left(area.width * share, ruler + min(2.6 * em, 0.04 * area.width))[1]
     return area.cut_top(area.height * (1 - share) - (ruler + min(3.1 * em, 0.03 * area.height)))[0]
+
+
+def _lines_under_a_board(design: Design) -> int:
+    if design.labels and design.shows("text"):
+        return 2 if design.shows("parents") or design.children == "list" else 1
+    return int(design.hints and design.shows("verdicts"))
+
+
+def room_beside_brief_notes(design: Design, catalogue: Catalogue) -> Box:
+    area = inner(design, len(catalogue.entries) + len(catalogue.levels) <= SMALL_EXCERPT_CELLS)
+    if not design.shows("footer"):
+        return area
+    if area.width > WIDE * area.height:
+        return area.cut_left(min(0.31 * area.width, 0.66 * area.height))[1]
+    return area.cut_top(area.height - (0.19 if design.notes == "brief" else 0.13) * sqrt(area.area))[0]

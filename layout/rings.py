@@ -1,7 +1,8 @@
 """The rings: the first board at the centre, a ring of boards for each level, and a curve for each link."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from itertools import chain
 from math import pi, sqrt, tau
 
@@ -14,10 +15,10 @@ from poster.layout import frame
 from poster.layout.frame import Frame, Measure
 from poster.layout.graph import links, orders
 from poster.layout.graph.notes import notes
-from poster.layout.graph.radii import FILL, Ring, share_out
+from poster.layout.graph.radii import FILL, Ring, share_out, spread_for_upright
 from poster.layout.graph.tiles import SmallBoards, for_small_boards, name_depth
 from poster.layout.picture import Picture
-from poster.typeset.geometry import Box, Path, circle, rectangle, turning
+from poster.typeset.geometry import Box, Path, circle, line, rectangle, turning
 from poster.typeset.page import Group, Hotspot, Ink, Item, Shape, Transformed
 from poster.typeset.spiral import polar, spiral
 from poster.typeset.text import CENTRE, Style
@@ -44,8 +45,7 @@ NAME_SIZE = 0.28
 TALLEST_NAME = 0.42
 NUMERAL_SIZE = 1.45
 HOTSPOT_RADIUS = 0.71
-PIN_HEAD = 0.058
-PIN_WIDTH = 0.045
+PIN_WIDTH = 0.06
 SPARSE_UNIT = 0.7
 WIDEST_NUMERAL = 0.6
 """In depths of its ring."""
@@ -86,25 +86,27 @@ class Rings:
         radius = min(box.width, box.height) / 2
         self.grain = 1 if radius > WHOLE_POINTS_FROM else 0.1
         self.rings, self.names = self._fitted(radius)
+        if not self.names:
+            self.angles = {board: spread_for_upright(angle) for board, angle in self.angles.items()}
         self.ring_of = {board: ring for ring, layer in zip(self.rings, self.layers, strict=True) for board in layer}
         self.tiles = SmallBoards(board_set, look, min(ring.side for ring in self.rings) / ROUNDING)
         self.unit = min(max(UNIT * radius, SPARSE_UNIT * self.tiles.side), LARGEST_UNIT * radius)
 
     def _fitted(self, radius: float) -> tuple[list[Ring], Style | None]:
-        """With names if there is room for printable ones."""
+        """With names if there is room for printable ones. Without them, boards stand upright."""
         look, sizes = self.look, [len(level) for level in self.levels]
         sweeps = [
             sum([abs(self.sweep(entry.id, child)) for entry in level for child in entry.children])
             for level in self.levels[:-1]
         ]
-        bare = share_out(radius, sizes, sweeps, 0)
+        bare = share_out(radius, sizes, sweeps, 0, upright=False)
         side, smallest = min(ring.side for ring in bare), ROUNDING * look.smallest_type
         size = max(min(NAME_SIZE * side, LARGEST_NAME * radius) * look.type_scale, smallest)
         style = Style(look.fonts.label, min(size, TALLEST_NAME * side), look.theme.quiet)
         style = style.within(side, max(self.board_set.names, key=look.fonts.label.width))
         if not self.board_set.labels or style.size < smallest:
-            return bare, None
-        return share_out(radius, sizes, sweeps, name_depth(style)), style
+            return share_out(radius, sizes, sweeps, 0, upright=True), None
+        return share_out(radius, sizes, sweeps, name_depth(style), upright=False), style
 
     def sweep(self, parent: int, child: int) -> float:
         if not parent:
@@ -138,7 +140,7 @@ class Rings:
     def _hung(self, board: int, items: Sequence[Item], hotspot: Hotspot | None = None) -> Group:
         """Items in a tile's space, turned and enlarged to a board's place."""
         angle, side = self.angles[board] if board else 0, self.tiles.side
-        turn = turning(tau * angle + (pi if self._inverted(board) else 0))
+        turn = turning(tau * angle + (pi if self._inverted(board) else 0) if self.names else 0)
         a, b = (round(each * self.ring_of[board].side / side, 2) for each in turn[:2])
         turned = Transformed((Group(tuple(items), -side / 2, -side / 2),), (a, b, -b, a, 0, 0))
         return Group((turned,), *polar(self.centre, self.ring_of[board].middle, angle), hotspot)
@@ -147,28 +149,26 @@ class Rings:
         return [*chain.from_iterable(map(self._boards, self.rings, self.levels))]
 
     def _boards(self, ring: Ring, level: list[Entry]) -> Iterator[Item]:
-        tiles, inks, reach = self.tiles, self.inks, HOTSPOT_RADIUS * ring.side
+        tiles, reach = self.tiles, HOTSPOT_RADIUS * ring.side
         box, scale = Box(-reach, -reach, 2 * reach, 2 * reach), ring.side / tiles.side
         names = self.names and self.names._replace(size=self.names.size / scale)
-
-        @cache
-        def pin(radius: float, ink: Ink, inverted: bool) -> Shape:
-            """In a tile's space. Where a name stands in its way, it is only a head."""
-            middle, reach = tiles.side / 2, (radius - ring.middle) / scale * (1 if inverted else -1)
-            head, width = circle(middle, middle + reach, PIN_HEAD * tiles.side), PIN_WIDTH * tiles.side
-            shank = Box(middle - width / 2, tiles.side if reach > 0 else middle + reach, width, abs(reach) - middle)
-            return Shape(head if names and radius == ring.inner else head + rectangle(shank), fill=ink)
-
         for entry in level:
-            inverted, drawn = self._inverted(entry.id), tiles.board(entry.id)
-            if entry.parents:
-                drawn.append(pin(ring.inner, inks[entry.id], inverted))
-            if entry.parents and entry.children:
-                drawn.append(pin(ring.outer, inks[entry.id], inverted))
+            drawn = tiles.board(entry.id)
             if names:
-                drawn.append(tiles.name(entry.id, names, above=inverted))
+                drawn.append(tiles.name(entry.id, names, above=self._inverted(entry.id)))
             hotspot = tiles.labelled[entry.id].hotspot(0, box)._replace(round=True)
             yield self._hung(entry.id, drawn, hotspot)
+
+    def pins(self) -> list[Item]:
+        """Behind each board, from where its links arrive to where they leave. None runs through a name."""
+        batches: defaultdict[Ink, list[Path]] = defaultdict(list)
+        for entry in self.board_set.catalogue.entries[1:]:
+            ring = self.ring_of[entry.id]
+            radii = ring.middle if self.names else ring.inner, ring.outer if entry.children else ring.middle
+            batches[self.inks[entry.id]].append(
+                line(*(polar(self.centre, each, self.angles[entry.id]) for each in radii))
+            )
+        return [self.look.rule(links.joined(pins), PIN_WIDTH * self.tiles.side, ink) for ink, pins in batches.items()]
 
     def numerals(self) -> list[Item]:
         """One above another, in the seams."""
@@ -206,7 +206,7 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     curves, named = links.draw(board_set, look, rings.curve, rings.unit), rings.names is not None
     drawn = Drawn(list(curves), rings.boards(), rings.game())
     checks = check_graph(drawn, rings.plan(), board_set, look)
-    items = [*rings.tracks(), *drawn.links, *drawn.boards, *rings.numerals(), *drawn.game]
+    items = [*rings.tracks(), *drawn.links, *rings.pins(), *drawn.boards, *rings.numerals(), *drawn.game]
     width, height = (each * rings.tiles.side for each in DETAIL)
     x, y = polar(rings.centre, rings.rings[len(rings.rings) // 2].middle, 0)
     detail = Box(x - width / 2, y - height / 2, width, height)

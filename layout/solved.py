@@ -35,8 +35,9 @@ class SolvedGame:
             colouring_of(design),
             design.hints,
             design.labels and design.shows("text"),
-            design.children,
+            "squares" if design.children == "auto" and design.notes != "full" else design.children,
             game_of(design, solution),
             design.hide | {part for part in OUTSIDE_THE_FOOTER if not design.shows(part)},
             Selection(design.count, design.difficulty, design.seed),
+            design.order,
         )

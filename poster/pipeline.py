@@ -161,10 +161,15 @@ class Pipeline:
 
     def view(self, design: Design, assets: Assets) -> View:
         board_set, look, frame = self._divided(design, assets)
-        return View(board_set, look, frame, self._picture(design.layout, board_set, look, frame))
+        return View(board_set, look, frame, self._picture(design.layout, board_set, look, frame._replace(words=None)))
 
     def _divided(self, design: Design, assets: Assets) -> tuple[BoardSet, Look, Frame]:
         board_set, look = self.solved.board_set(design), _look(design, assets)
+        if design.notes != "full" and "notes" not in LAYOUTS[design.layout].ignores:
+            from poster.documents.brief import brief_frame
+
+            look = replace(look, fonts=look.fonts.for_brief_notes)
+            return board_set, look, brief_frame(design, board_set, look, assets)
         frame = layout_named(design.layout).divide(
             design,
             board_set,

@@ -14,12 +14,14 @@ from poster.typeset.geometry import Path
 from poster.typeset.page import Ink, Item, Shape
 from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
 
+LESSER, BEST, KEEPS_THE_DRAW = range(3)
+"""The strengths of a link, in the order in which they are painted."""
 # Shares of a board's ink. Without hints, every link is plain.
-FAINT = 0.38
-FAINT_ON_DARK = 0.48
+FAINT = 0.26
+FAINT_ON_DARK = 0.2
 PLAIN = 0.72
-# Shares of a strong link's width.
-FAINT_WIDTH = 0.42
+# Shares of a level's width of link.
+WIDTHS = {LESSER: 0.36, BEST: 0.72, KEEPS_THE_DRAW: 1.45}
 PLAIN_WIDTH = 0.65
 BEHIND_A_GAME = 0.55
 # In sides of the smallest board.
@@ -69,18 +71,19 @@ def widths(board_set: BoardSet, side: float) -> list[float]:
 
 
 def draw(board_set: BoardSet, look: Look, curve: Curve, side: float) -> Batches:
-    """One shape for each ink and width, the strong ones on top. Widths go by the `side` of a small board."""
+    """One shape for each ink and width, with perfect play on top. Widths go by the `side` of a small board."""
     leading_to, solution = inks(board_set, look), board_set.solution
-    batches: defaultdict[tuple[bool, Ink, float], list[Link]] = defaultdict(list)
+    batches: defaultdict[tuple[int, Ink, float], list[Link]] = defaultdict(list)
     for level, width in zip(board_set.catalogue.levels, widths(board_set, side), strict=True):
         for entry in level:
             best = solution.best_children(entry) if board_set.hints and entry.children else ()
+            strength = BEST if solution.minimax.winner(entry.cells) else KEEPS_THE_DRAW
             for child in entry.children:
-                batches[child in best, leading_to[child], width].append((entry.id, child))
+                batches[strength if child in best else LESSER, leading_to[child], width].append((entry.id, child))
     scale, drawn = BEHIND_A_GAME if played(board_set) else 1, {}
-    for (strong, ink, width), links in sorted(batches.items(), key=lambda batch: batch[0][0]):
-        if not strong:
-            ink, width = weakened(board_set, look, ink), width * (FAINT_WIDTH if board_set.hints else PLAIN_WIDTH)
+    for (strength, ink, width), links in sorted(batches.items(), key=lambda batch: batch[0][0]):
+        ink = weakened(board_set, look, ink) if strength == LESSER else ink
+        width *= WIDTHS[strength] if board_set.hints else PLAIN_WIDTH
         drawn[look.rule(joined([curve(*link) for link in links]), scale * width, ink)] = links
     return drawn
 

@@ -53,7 +53,7 @@ def _links(layout: str, board_set: BoardSet, look: Look, named: bool, remark: st
         parts.append(_key(look, "best", len(best), strong, SAMPLE_WIDTH))
         if others := len(catalogue.links) - len(best):
             faint = [links.weakened(board_set, look, ink) for ink in strong]
-            parts.append(_key(look, "other", others, faint, links.FAINT_WIDTH * SAMPLE_WIDTH))
+            parts.append(_key(look, "other", others, faint, links.WIDTHS[links.LESSER] * SAMPLE_WIDTH))
     return [Section("key", words("graph.heading"), parts)]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from poster.design import reading, themes
+from poster.design import presets, reading, themes
 from poster.design.layouts import LAYOUTS
 from poster.design.parts import PARTS
 from poster.design.settings import Design
@@ -12,8 +12,9 @@ from poster.words.bundled import NAMES
 
 
 def list_choices() -> None:
-    """List the papers, themes, layouts, colourings, languages and parts."""
+    """List the presets, papers, themes, layouts, colourings, languages and parts."""
     groups: dict[str, Mapping[str, str]] = {
+        "Presets (--preset)": {name: presets.description(name) for name in presets.BUNDLED},
         "Papers (--paper)": {
             Design.paper.name: f"{Design.paper.dimensions} (the default)",
             **{paper.name: paper.dimensions for paper in PAPERS.values()},

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from poster.components.labelled import LabelledBoard
+from poster.typeset.grid import parse_coordinate
 from poster.words.language import Words
 
 # The forms of a cell: each child in the square that leads to it; parents • children beneath; or no coordinates.
@@ -14,15 +15,20 @@ SHORTEST_RANGE = 3
 
 
 def captions(boards: Sequence[LabelledBoard], form: str, words: Words) -> dict[str, list[str]]:
-    """By each board's name. `boards` are all those of a sheet, in order."""
+    """By each board's name. `boards` are all those of a sheet."""
     if form == SQUARES:
         before, _, after = words("cell.parents", parents="\0").partition("\0")
         lead, tail = before.split(), after.split()
         return {each.name: [*lead, *_with_commas(each.parents), *tail] if each.parents else [] for each in boards}
     if form == LIST:
-        order = {each.name: index for index, each in enumerate(boards)}
+        order = {each.name: index for index, each in enumerate(sorted(boards, key=_place))}
         return {each.name: _listed(each, order) for each in boards}
     return {each.name: [] for each in boards}
+
+
+def _place(board: LabelledBoard) -> tuple[int, ...]:
+    """Row and column."""
+    return (parse_coordinate(board.name) or ())[::-1]
 
 
 def _listed(board: LabelledBoard, order: Mapping[str, int]) -> list[str]:

@@ -36,8 +36,11 @@ NAME_HEIGHT = 0.52
 GUTTER = 0.6
 ROW_GAP = 0.23
 
-AIR = 1.25
+AIR = 1.45
 """The room under most boards, in ems."""
+AIR_UNDER_A_NAME = 0.62
+LONE_TYPE_SHARE = 0.16
+"""Of the cell's width, where no relatives are listed and the squares may take all that they hold."""
 MOST_RAISE = 1.45
 """Type that is this near to printable is made as large as fits, even if it then falls short."""
 STEP = 0.98
@@ -107,7 +110,7 @@ def fit_cell(
         lines = max((len(line_starts(entries, fonts.narrow_label, ems)) for entries in longest), default=0)
         if widest > ems or lines > MOST_LINES[form]:
             return 0, 0
-        usual = depth(min(1 + lines, USUAL_LINES[form]), size) + AIR * size
+        usual = depth(min(1 + lines, USUAL_LINES[form]), size) + (AIR if longest else AIR_UNDER_A_NAME) * size
         return 1 + lines, height - max(usual, depth(1 + lines, size) + ROW_GAP * size)
 
     def needs(size: float) -> float:
@@ -117,7 +120,7 @@ def fit_cell(
             else SMALLEST_BOARD_SHARE * min(BOARD_SHARE * width, BOARD_HEIGHT_SHARE * height)
         )
 
-    across, down = TYPE_SHARE[form]
+    across, down = TYPE_SHARE[form] if longest or form != SQUARES else (LONE_TYPE_SHARE, LONE_TYPE_SHARE)
     wanted = min(across * width, down * height, largest) * look.type_scale
 
     def holds(size: float) -> bool:

@@ -1,12 +1,14 @@
 """What a picture shows: which boards, under which names, in which classes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate, chain
 
 from poster.components.labelled import LabelledBoard
 from poster.content import board_words
 from poster.game import rules
-from poster.game.catalogue import Catalogue
+from poster.game.catalogue import Catalogue, Entry
 from poster.game.colourings import COLOURINGS, Colouring
 from poster.game.games import Game
 from poster.game.rules import Board
@@ -41,6 +43,7 @@ class BoardSet:
     hidden: frozenset[str] = frozenset()
     """The parts that `hide` names, and those of the picture that go with them."""
     selection: Selection = field(default_factory=Selection)
+    order: str = "catalogue"
     _labelled: dict[Words, list[LabelledBoard]] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def shows(self, part: str) -> bool:
@@ -62,10 +65,26 @@ class BoardSet:
     @cached_property
     def places(self) -> list[int]:
         """The cell of the matrix that each board hangs in. A level's numeral takes the cell before it."""
-        if not self.shows("numerals"):
-            return list(range(len(self.catalogue.entries)))
-        first = rules.level(self.start)
-        return [entry.id + entry.level - first + 1 for entry in self.catalogue.entries]
+        numerals = accumulate([self.shows("numerals")] * len(self.catalogue.levels))
+        levels = [
+            [entry.id + before for entry in level]
+            for level, before in zip(self.catalogue.levels, numerals, strict=True)
+        ]
+        if self.order == "catalogue":
+            return list(chain(*levels))
+        down_the_columns = (sorted(places, key=lambda place: place % self.columns) for places in levels)
+        hung = zip(chain(*self.by_value), chain(*down_the_columns), strict=True)
+        return [place for _, place in sorted((entry.id, place) for entry, place in hung)]
+
+    @cached_property
+    def by_value(self) -> list[list[Entry]]:
+        """Each level, from X's soonest wins through the draws to O's soonest."""
+        scores = self.solution.minimax.scores
+        return [sorted(level, key=lambda entry: -scores[entry.cells]) for level in self.catalogue.levels]
+
+    def named(self, boards: Iterable[int]) -> tuple[str, ...]:
+        """In the order in which they hang."""
+        return tuple([self.names[board] for board in sorted(boards, key=self.places.__getitem__)])
 
     @cached_property
     def names(self) -> list[str]:
@@ -78,29 +97,15 @@ class BoardSet:
         return [classify(entry, self.solution) for entry in self.catalogue.entries]
 
     def labelled(self, words: Words) -> list[LabelledBoard]:
-        """Each board as figures take it, in catalogue order."""
+        """Each board as it hangs, in catalogue order."""
         if words not in self._labelled:
-            solution, names, verdicts = self.solution, self.names, self.hints and self.shows("text")
-            verdict = board_words.verdicts(solution, words)
-            self._labelled[words] = [
-                LabelledBoard(
-                    entry.cells,
-                    kind,
-                    name,
-                    verdict(entry.cells) if verdicts else "",
-                    solution.hinted_moves(entry.cells) if self.hints else (),
-                    {cell: names[child] for cell, child in entry.moves.items()},
-                    tuple([names[parent] for parent in entry.parents]),
-                    tuple([names[child] for child in entry.children]),
-                )
-                for entry, name, kind in zip(self.catalogue.entries, names, self.classes, strict=True)
-            ]
+            self._labelled[words] = self.label([entry.cells for entry in self.catalogue.entries], words)
         return self._labelled[words]
 
     def label(self, boards: list[Board], words: Words) -> list[LabelledBoard]:
         """Positions, each the way up that it is given."""
         solution, names, classes, hung = self.solution, self.names, self.classes, self.catalogue.by_position
-        verdict, has_verdicts = board_words.verdicts(solution, words), self.hints and self.shows("text")
+        verdict, has_verdicts = board_words.verdicts(solution, words), self.hints and self.shows("verdicts")
         return [
             LabelledBoard(
                 board,
@@ -109,8 +114,8 @@ class BoardSet:
                 verdict(board) if has_verdicts else "",
                 solution.hinted_moves(board) if self.hints else (),
                 {cell: names[hung[after].id] for cell, after in solution.graph[board].items()},
-                tuple([names[parent] for parent in entry.parents]),
-                tuple([names[child] for child in entry.children]),
+                self.named(entry.parents if self.shows("parents") else ()),
+                self.named(entry.children),
             )
             for board in boards
             for entry in [hung[board]]

@@ -101,7 +101,9 @@ def figure_content(figure: FigureDesign, poster: BoardSet) -> FigureContent:
     """`poster` is the set whose coordinates are meant."""
     design, solution = figure.design, poster.solution
     board = poster.start if figure.board is None else find(figure.board, poster)[1]
-    hidden = frozenset(part for part in ("text", "numerals", "colours") if not design.shows(part))
+    hidden = frozenset(
+        part for part in ("text", "numerals", "parents", "verdicts", "colours") if not design.shows(part)
+    )
     board_set = replace(
         poster,
         hints=design.hints,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from poster.components.captions import BARE, SQUARES
 from poster.components.look import Look
+from poster.components.steps import Instruction
 from poster.components.worked import Step, worked_game
 from poster.content.board_set import BoardSet
 from poster.content.notes import Part, Section
@@ -48,6 +49,31 @@ def on_the_matrix(board_set: BoardSet, look: Look, form: str) -> list[Section]:
         caption = words.sentences_joined(*_mistake(board_set, look, game), *turned)
         parts.append(worked_game(look, [*steps, Step(labelled[game[-1][2].id], None)], caption))
     return [Section("howto", words("play.heading"), parts)]
+
+
+def steps(board_set: BoardSet, look: Look) -> tuple[Instruction, ...]:
+    """For brief notes: where to start, one move, and a move to a board that hangs turned, if there is one."""
+    entries, words = board_set.catalogue.entries, look.words
+    if not board_set.catalogue.links:
+        return ()
+    labelled, start = board_set.labelled(words), entries[0]
+
+    def moves(entry: Entry) -> list[Move]:
+        return [(entry, cell, entries[child]) for cell, child in entry.moves.items()]
+
+    def shown(move: Move) -> list[Step]:
+        return [Step(labelled[move[0].id], move[1]), Step(labelled[move[2].id], None)]
+
+    first = moves(start)[0]
+    later = (move for entry in entries[first[2].id :] for move in moves(entry))
+    best = board_set.solution.minimax.best_moves
+    turned = next((move for move in later if _is_turned(move) and move[1] in best(move[0].cells)), first)
+    facts = {"start": board_set.names[0], "side": rules.to_move(start.cells)}
+    pictures = {"start": [Step(labelled[0], None)], "move": shown(first), "turns": shown(turned)}
+    return tuple(
+        Instruction(words(f"brief.{name}.heading", **facts), words(f"brief.{name}.text", **facts), boards)
+        for name, boards in pictures.items()
+    )
 
 
 def _is_safe(board_set: BoardSet) -> bool:

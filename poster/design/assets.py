@@ -43,7 +43,7 @@ def load_assets(design: Design) -> Assets:
         profile = load_profile(design)
     with concerning("language"):
         words = load_words(design.language)
-    essay = _load_essay(design) if design.shows("essay") else ()
+    essay = _load_essay(design) if not design.hides("essay") else ()
     fonts, warnings = load_fonts(design, words, essay)
     with concerning("theme"):
         theme, about_colours = load_colours(design, profile)

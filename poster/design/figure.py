@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from poster.design import presets
 from poster.design.kinds import whole_number
 from poster.design.reading import plain_name
 from poster.design.settings import KEYS, NUMBERING, SETTINGS, Design
@@ -22,7 +23,7 @@ OWN_SETTINGS = (
     *(key for key, declared in SETTINGS.items() if declared.section in ("Colours", "Type")),
     *("language", "dpi", "outline-text", "editable", "pdf-standard", "icc", "ink-limit"),
 )
-LISTED = (*OWN_SETTINGS, "from", "paper")
+LISTED = (*OWN_SETTINGS, "preset", "from", "paper")
 """In its help, and as remedies. The other settings of the numbering work too."""
 
 
@@ -127,7 +128,8 @@ def _refuse_mixtures(figure: FigureDesign) -> None:
 def _for_a_figure(design: Design) -> Design:
     """Without the poster's words and files. There is no legend, so by default the colours say what needs none."""
     usual = {"colour-by": "value" if design.hints else "player", "pdf-standard": "none"}
-    design = design.with_settings({key: value for key, value in usual.items() if key not in design.given})
+    chosen = design.given.union(presets.settings(design.preset) if design.preset else ())
+    design = design.with_settings({key: value for key, value in usual.items() if key not in chosen})
     unused = {key for key in SETTINGS if key not in (*OWN_SETTINGS, *NUMBERING)}
     defaults: dict[str, Any] = {SETTINGS[key].attribute: getattr(Design, SETTINGS[key].attribute) for key in unused}
     return replace(design, **defaults, given=design.given - unused)

@@ -8,7 +8,7 @@ from poster.design.boards import parse_board
 from poster.design.reading import normalised, plain_name
 from poster.errors import BadInput, not_one_of
 from poster.fonts.characters import is_blank
-from poster.typeset.units import parse_length, parse_paper, refuse_ambiguous
+from poster.typeset.units import parse_length, parse_paper, parse_share, refuse_ambiguous
 
 YES = ("true", "yes", "on", "1")
 NO = ("false", "no", "off", "0")
@@ -106,5 +106,6 @@ SWITCH = Kind("", _switch, control="switch")
 LENGTH = Kind(
     "LENGTH", lambda value: parse_length("0" if str(value).strip().lower() == "none" else str(value)), write=str
 )
+MARGIN = LENGTH._replace(parse=lambda value: parse_share(str(value)) if "%" in str(value) else LENGTH.parse(value))
 PAPER = Kind("SIZE", lambda value: parse_paper(str(value)), write=str, control="paper")
 BOARD = Kind("BOARD", lambda value: parse_board(str(value)))

@@ -16,21 +16,28 @@ class Layout(NamedTuple):
     """Whether its pages go to a home printer as they are: `tile` is then their paper, and nothing is cut up."""
 
 
+OF_THE_MATRIX = ("rulers", "parents", "verdicts")
 LAYOUTS = {
     "matrix": Layout("Every board in a grid, with the coordinates that its moves lead to"),
-    "connections": Layout("Every board and every link, drawn level by level", lacks=("rulers",)),
+    "connections": Layout("Every board and every link, drawn level by level", lacks=OF_THE_MATRIX),
     "rings": Layout(
-        "Every board and every link, on a ring for each level", lacks=("rulers",), defaults={"colour-by": "value"}
+        "Every board and every link, on a ring for each level", lacks=OF_THE_MATRIX, defaults={"colour-by": "value"}
+    ),
+    "river": Layout(
+        "A band for each level, with the draws as a spine between X's wins and O's",
+        ignores=("labels", "label-font"),
+        lacks=(*OF_THE_MATRIX, "key"),
+        defaults={"colour-by": "verdict", "board-style": "solid"},
     ),
     "strategy": Layout(
         "A map to play from, one for X and one for O",
         ignores=("columns", "board-style", "colour-by", "hints", "labels", "game", "label-font"),
-        lacks=("rulers", "numerals", "counts", "key", "endings"),
+        lacks=(*OF_THE_MATRIX, "numerals", "counts", "key", "endings"),
     ),
     "puzzles": Layout(
         "Exercises to hand out, with their key on pages of its own",
-        ignores=("columns", "board-style", "colour-by", "hints", "labels", "game", "label-font", "sheets"),
-        lacks=("rulers", "essay", "counts", "endings", "odds", "colours"),
+        ignores=("columns", "board-style", "colour-by", "hints", "labels", "game", "label-font", "sheets", "notes"),
+        lacks=(*OF_THE_MATRIX, "essay", "counts", "endings", "odds", "colours"),
         defaults={"paper": "A4", "theme": "mono", "appendix": "none"},
         desk_pages=True,
     ),

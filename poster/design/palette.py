@@ -138,8 +138,17 @@ def deepened(ink: Ink, background: Ink, text: Ink, share: float) -> Ink:
         return ink
     if ink.recipe:
         return mix(ink, text, share)
-    darkest = within(Ink(ink.c, ink.m, ink.y, 100), max(SAFE_INK, sum(ink.cmyk)))
-    return mix(ink, PAPER_WHITE if is_dark(background) else darkest, share)
+    return mix(ink, PAPER_WHITE, share) if is_dark(background) else _darker(ink, share)
+
+
+def _darker(ink: Ink, share: float) -> Ink:
+    """By adding black, which keeps its hue where a mix would turn it grey."""
+    return mix(ink, within(Ink(ink.c, ink.m, ink.y, 100), max(SAFE_INK, sum(ink.cmyk))), share)
+
+
+def _fainter(ink: Ink, background: Ink, share: float) -> Ink:
+    """Nearer the paper."""
+    return _darker(ink, share) if is_dark(background) and not ink.recipe else mix(ink, background, share)
 
 
 def shaded(palette: Palette, shades: Sequence[Shade]) -> list[Ink]:
@@ -150,6 +159,8 @@ def shaded(palette: Palette, shades: Sequence[Shade]) -> list[Ink]:
         ink = inks[shade.ink]
         if shade.ink not in varied:
             return mix(ground, ink, PALE_TWIN) if any(_alike(ink, inks[other]) for other in varied) else ink
-        return mix(ink, ground, -shade.depth) if shade.depth < 0 else deepened(ink, ground, palette.text, shade.depth)
+        return (
+            _fainter(ink, ground, -shade.depth) if shade.depth < 0 else deepened(ink, ground, palette.text, shade.depth)
+        )
 
     return [ink_of(shade) for shade in shades]

@@ -3,6 +3,8 @@
 PARTS = {
     "rulers": "The letters and numbers round the picture",
     "numerals": "The large number of each level",
+    "parents": "The coordinates of the boards one move earlier",
+    "verdicts": "The result under each board",
     "essay": "The text under the title",
     "counts": "How the number of boards comes down to 765",
     "key": "The diagram of one cell",
@@ -14,6 +16,6 @@ PARTS = {
     "footer": "All that is not the picture",
     "text": "Every word and numeral",
 }
-OUTSIDE_THE_FOOTER = ("rulers", "numerals", "text")
+OUTSIDE_THE_FOOTER = ("rulers", "numerals", "parents", "verdicts", "text")
 OWN_WORDS = {"essay-file": "essay", **{key: key for key in ("title", "subtitle", "essay", "credit", "logo", "link")}}
 """The settings that hold a designer's own words or logo, each with its name for `Design.shows`."""

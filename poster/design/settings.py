@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, fields, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from poster.design import reading
+from poster.design import presets, reading
 from poster.design.declaring import Setting, setting
 from poster.design.kinds import (
     BOARD,
     LENGTH,
+    MARGIN,
     PAPER,
     SWITCH,
     choice,
@@ -27,7 +29,7 @@ from poster.design.styles import STYLES
 from poster.errors import BadInput, Message, blaming, concerning, flag, joined, not_one_of
 from poster.game import rules
 from poster.game.colourings import COLOURINGS
-from poster.typeset.units import PAPERS, PIXELS_AN_INCH, Length, Paper, check_size
+from poster.typeset.units import PAPERS, PIXELS_AN_INCH, Length, Paper, Share, check_size
 
 USUAL_TILE = PAPERS["a4"]
 ONE_FILE = {"pdf": "a PDF", "svg": "an SVG", "png": "a PNG"}
@@ -41,6 +43,8 @@ RIVALS = {
 # fmt: off
 @dataclass(frozen=True, repr=False)
 class Design:
+    preset: str | None = setting(optional(choice(*presets.BUNDLED, "none"), "none"), None, "Picture",
+        "A bundled design to start from. A design file and flags override it.", "river")
     layout: str = setting(choice(*LAYOUTS), "matrix", "Picture", "What the poster shows.")
     from_: str = setting(BOARD, rules.EMPTY, "Picture",
         "Show only what can follow this board, such as x.o/.x./..o, with coordinates of its own.")
@@ -51,17 +55,22 @@ class Design:
     children: str = setting(choice("auto", "squares", "list"), "auto", "Picture",
         "Where a child's coordinate stands: in the square that leads to it, or in a list under the board.",
         layout="matrix")
+    order: str = setting(choice("catalogue", "value"), "catalogue", "Picture",
+        "Within a level of the matrix: as the boards were found, or X's wins left, draws between and O's right.",
+        layout="matrix")
     columns: int | None = setting(optional(whole_number(1, 775), "auto"), None, "Picture",
         "Columns of the matrix. By default those that give the largest cell; 29 on 27x38in.", 29)
     hints: bool = setting(SWITCH, True, "Picture", "Verdicts, and marks on the best moves.")
     labels: bool = setting(SWITCH, True, "Picture", "The coordinates that go with each board.")
+    notes: str = setting(choice("full", "brief", "none"), "full", "Picture",
+        "The panels of notes; a title, a sentence or two and a key; or the title alone.")
     hide: frozenset[str] = setting(HIDDEN, "none", "Picture", "Parts to leave out. The picture takes the room.")
 
     paper: Paper = setting(PAPER, "27x38in", "Paper",
         "A name such as A1, letter or Arch D, or width x height in mm, cm, m, in, ft, pt or px.")
     landscape: bool = setting(SWITCH, False, "Paper", "Turn the paper so that its long side runs across.")
-    margin: Length | None = setting(optional(LENGTH, "auto"), None, "Paper",
-        "The clear edge. By default in proportion to the paper.", "15mm")
+    margin: Length | Share | None = setting(optional(MARGIN, "auto"), None, "Paper",
+        "The clear edge: a length, or a share of the short side such as 7%. By default it suits the paper.", "15mm")
     sheets: tuple[int, int] | None = setting(SHEETS, None, "Paper",
         "In place of a paper: fill this many sheets of a home printer, across by down.", "3x3")
 
@@ -167,7 +176,8 @@ class Design:
 
     def hides(self, key: str) -> bool:
         """Whether a setting holds words, or a logo, that belong to a hidden part. They go into no output."""
-        return key in OWN_WORDS and not self.shows(OWN_WORDS[key])
+        part = OWN_WORDS.get(key)
+        return part is not None and (not self.shows(part) or (part == "essay" and self.notes != "full"))
 
     @property
     def own_title(self) -> str | None:
@@ -183,8 +193,8 @@ class Design:
         return [value for value in vars(self).values() if isinstance(value, Path)]
 
     def changed(self) -> set[str]:
-        """The keys of the settings that are not at their defaults, which are the layout's where it has its own."""
-        usual = _layout_defaults(self.layout)
+        """The keys of the settings that are not at their defaults, which may be the preset's or the layout's."""
+        usual = _usual(self.preset, self.layout)
         return {
             key for key, declared in SETTINGS.items()
             if getattr(self, declared.attribute) != usual.get(key, getattr(Design, declared.attribute))
@@ -204,7 +214,7 @@ class Design:
 
     def _hidden_in_vain(self) -> list[str]:
         own = {"essay"} if self.essay or self.essay_file else set()
-        return [part for part in LAYOUTS[self.layout].lacks if part in self.hide - own]
+        return [part for part in LAYOUTS[self.layout].lacks if part in self.hide - own and "hide" in self.given]
 
     def why_idle(self, declared: Setting, formats: Collection[str] | None) -> str | None:
         if declared.key in LAYOUTS[self.layout].ignores or declared.layout not in (None, self.layout):
@@ -213,7 +223,8 @@ class Design:
             return f"applies to {ONE_FILE[declared.format]} only, and none was asked for"
         if self.hides(declared.key) and getattr(self, declared.attribute) != "":
             parts = sorted(self.hide & {OWN_WORDS[declared.key], "footer", "text"})
-            return Message("is left out by `--hide {parts}`", parts=",".join(parts))
+            cause = flag("hide", ",".join(parts)) if parts else flag("notes", self.notes)
+            return Message("is left out by {cause}", cause=cause)
         if declared.key == "font-face" and not (self.font or self.title_font or self.label_font):
             return Message("means nothing without `--font`")
         if declared.key == "overlap" and not self.tile_paper:
@@ -228,10 +239,10 @@ class Design:
         """This design with some settings replaced. A design file's paths are relative to its `folder`."""
         new = _parsed(values, folder)
         given = (self.given - _displaced(new)).union(new)
-        unset = (self.given | LAYOUTS[self.layout].defaults.keys()) - given
-        layouts_own = _layout_defaults(new.get("layout", self.layout))
+        unset = (self.given | _usual(self.preset, self.layout).keys()) - given
+        usual = _usual(new.get("preset", self.preset), new.get("layout", self.layout) if "layout" in given else None)
         changes = {key: getattr(Design, SETTINGS[key].attribute) for key in unset}
-        changes |= {key: value for key, value in layouts_own.items() if key not in given} | new
+        changes |= {key: value for key, value in usual.items() if key not in given} | new
         return replace(self, **{SETTINGS[key].attribute: value for key, value in changes.items()}, given=given)
 
 
@@ -242,7 +253,7 @@ SETTINGS = {
 }
 VISIBLE = [key for key, declared in SETTINGS.items() if declared.section not in ("Output", "Printing")]
 """The settings that change the picture."""
-NUMBERING = ("from", "columns", "paper", "landscape", "margin", "sheets", "tile", "overlap")
+NUMBERING = ("preset", "from", "order", "notes", "columns", "paper", "landscape", "margin", "sheets", "tile", "overlap")
 """These say which poster's coordinates are meant. So do labels and hide, but a figure takes those as its own."""
 KEYS = [*SETTINGS, *(f"no-{key}" for key, declared in SETTINGS.items() if declared.kind is SWITCH)]
 
@@ -278,8 +289,11 @@ def _displaced(new: Mapping[str, Any]) -> set[str]:
     return displaced
 
 
-def _layout_defaults(layout: str) -> dict[str, Any]:
-    return _parsed(LAYOUTS[layout].defaults, None)
+@cache
+def _usual(preset: str | None, layout: str | None) -> Mapping[str, Any]:
+    """What stands in for the settings that were not given: the preset's, and under those the layout's."""
+    own = _parsed(presets.settings(preset), None) if preset else {}
+    return _parsed(LAYOUTS[layout or own.get("layout", Design.layout)].defaults, None) | own
 
 
 def _covered(tile: Paper, grid: tuple[int, int], overlap: float) -> Paper:

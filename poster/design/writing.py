@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from itertools import groupby
 from pathlib import Path
 
-from poster.design import reading, theme, themes
+from poster.design import presets, reading, theme, themes
 from poster.design.declaring import Setting
 from poster.design.language import load_words
 from poster.design.settings import SETTINGS, Design
@@ -78,6 +78,8 @@ def design_file(design: Design, folder: Path) -> str:
         _line("format", reading.FORMAT),
     ]
     chosen = design.changed() | design.given
+    if design.preset:  # written out, so that it can be edited
+        chosen = (chosen | presets.settings(design.preset).keys()) - {"preset"}
     for section, group in groupby(SETTINGS.values(), lambda declared: declared.section):
         lines += ["", "", f"## {section}"]
         for declared in group:

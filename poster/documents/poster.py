@@ -33,7 +33,7 @@ def footer_of(design: Design, look: Look, wording: Wording, logo: "Logo | None")
 
 def poster_pages(design: Design, look: Look, frame: Frame, picture: Picture, wording: Wording, assets: Assets) -> Pages:
     footer = footer_of(design, look, wording, assets.logo)
-    words = footer.draw(frame)
+    words = footer.draw(frame) if frame.words is None else frame.words
     sheet, theme = design.sheet, look.theme
     pages = tuple(
         Page(sheet.width, sheet.height, (part, *words), theme.background, transparent=theme.transparent)

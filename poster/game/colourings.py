@@ -18,8 +18,8 @@ O_WINS = 3
 NO_CHANCE, POSSIBLE, LIKELY, CERTAIN = range(4)
 
 
-WON = 0.42
-LATER = -0.42
+WON = 0.38
+LATER = -0.4
 
 
 class Shade(NamedTuple):

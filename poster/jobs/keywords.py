@@ -10,7 +10,10 @@ File = str | PathLike[str]
 
 
 class FigureSettings(TypedDict, total=False):
+    preset: Literal["river", "weave", "vortex", "play", "none"] | str | None
     from_: str
+    order: Literal["catalogue", "value"] | str
+    notes: Literal["full", "brief", "none"] | str
     columns: int | Literal["auto"] | None
     labels: bool
     hide: str | Collection[str]
@@ -24,7 +27,11 @@ class FigureSettings(TypedDict, total=False):
     board_style: Literal["tiles", "blocks", "solid"] | str
     children: Literal["auto", "squares", "list"] | str
     hints: bool
-    theme: Literal["classic", "midnight", "mono", "bauhaus", "chalkboard"] | File | Mapping[str, Any]
+    theme: (
+        Literal["classic", "midnight", "mono", "bauhaus", "chalkboard", "dawn", "dusk", "linen", "primary"]
+        | File
+        | Mapping[str, Any]
+    )
     colour_by: Literal["flags", "value", "verdict", "symmetry", "odds", "player"] | str | Callable[[Board], str]
     background: str | None
     text_colour: str | None
@@ -44,7 +51,7 @@ class FigureSettings(TypedDict, total=False):
 
 
 class Settings(FigureSettings, total=False):
-    layout: Literal["matrix", "connections", "rings", "strategy", "puzzles"] | str
+    layout: Literal["matrix", "river", "connections", "rings", "strategy", "puzzles"] | str
     title: str
     subtitle: str | None
     essay: str | None

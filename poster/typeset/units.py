@@ -31,6 +31,13 @@ class Length(NamedTuple):
         return self.name
 
 
+class Share(NamedTuple):
+    percent: float
+
+    def __str__(self) -> str:
+        return f"{self.percent:g}%"
+
+
 class Paper(NamedTuple):
     width: float
     height: float
@@ -128,6 +135,13 @@ def parse_length(text: str) -> Length:
     if not unit and _length(number, "pt").points:
         raise BadInput(f"{number} needs a unit: {UNIT_NAMES}, such as {number}mm.")
     return _length(number, unit or "mm")
+
+
+def parse_share(text: str) -> Share:
+    match = re.fullmatch(r"(\d{1,3}(?:[.,]\d{1,2})?)%", _squeeze(text))
+    if not match:
+        raise BadInput(f"{text[:40]!r} is not a share. Give a percentage, such as 7% or 6.5%.")
+    return Share(float(match[1].replace(",", ".")))
 
 
 def parse_paper(text: str) -> Paper:

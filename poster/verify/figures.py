@@ -1,7 +1,7 @@
 """Reading a figure back: its boards, and by their places the links, frames and numbers that go with them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from math import dist
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from poster.typeset.geometry import Box, Point
 from poster.typeset.page import Group, Ink, Item, Shape, Text, leaves
 from poster.verify.boards import Verdicts, due_hints
 from poster.verify.inks import InkReader
-from poster.verify.labels import ENTRY, relatives
+from poster.verify.labels import relatives, with_ranges
 from poster.verify.reader import BoardReader, Reading
 
 FARTHEST_END = 24
@@ -163,35 +163,31 @@ def _letters(text: str) -> list[str]:
 def _check_each(sheet: Sheet, content: FigureContent, look: Look) -> list[Check]:
     board_set, inks = content.board_set, InkReader(look.theme)
     orbit, verdict = board_set.catalogue.by_position, Verdicts(board_set, look)
+    listed = with_ranges(list(board_set.names))
     miscoloured, mishinted, misnamed = [], [], []
     for reading in (each for each in sheet.readings if each.cells in orbit):
         board, entry = reading.cells, orbit[reading.cells]
         miscoloured.append(not inks.are_right(reading, board_set.colouring.classify(entry, board_set.solution)))
-        told = verdict(board) if board_set.hints and board_set.shows("text") else ""
+        told = verdict(board) if board_set.hints and board_set.shows("verdicts") else ""
         hints = due_hints(board, board_set.solution) if board_set.hints else []
         mishinted.append(sorted(reading.hints) != hints or reading.text("verdict") != told)
         if board_set.labels:
-            misnamed.append(not _is_named_rightly(reading, content))
+            misnamed.append(not _is_named_rightly(reading, content, listed))
     checks = [_check("boards-inked", miscoloured), _check("boards-hinted", mishinted)]
     return [*checks, _check("figure-names", misnamed)] if board_set.labels else checks
 
 
-def _is_named_rightly(reading: Reading, content: FigureContent) -> bool:
+def _is_named_rightly(reading: Reading, content: FigureContent, listed: Callable[[str], list[str]]) -> bool:
     board_set = content.board_set
     names, orbit = board_set.names, board_set.catalogue.by_position
     entry = orbit[reading.cells]
     moves = {cell: names[orbit[after].id] for cell, after in rules.moves(reading.cells).items()}
 
-    def listed(text: str) -> list[int]:
-        ranges = [(first, last or first) for first, last in ENTRY.findall(text)]
-        if not all(name in names for pair in ranges for name in pair):
-            return [-1]
-        return [each for first, last in ranges for each in range(names.index(first), names.index(last) + 1)]
-
+    with_parents = content.relatives != BARE and board_set.shows("parents")
     parents, children = relatives(reading.text("label"), content.relatives)
     return (
         reading.text("coordinate") == names[entry.id]
         and reading.squares == (moves if content.relatives == SQUARES else {})
-        and listed(parents) == ([] if content.relatives == BARE else entry.parents)
-        and listed(children) == (entry.children if content.relatives == LIST else [])
+        and sorted(listed(parents)) == sorted(names[each] for each in entry.parents if with_parents)
+        and sorted(listed(children)) == sorted(names[each] for each in entry.children if content.relatives == LIST)
     )

@@ -29,21 +29,24 @@ class InkReader:
         return self._are_of_class(inks, kind, in_play and board != rules.EMPTY)
 
     def _of_class(self, inks: frozenset[Ink | None], kind: int, at_full_strength: bool) -> bool:
-        """Each is the class's or a neutral, and not all are neutral."""
+        """Each is a neutral or a mix of the class's ink with one, and that ink or a tint of it is there."""
         theme, swatch = self._theme, self._theme.swatches[kind]
         sources = {swatch.ink, *(swatch.players or ())}
         full = sources | set(map(self._strong, sources))
-        own = {ink for ink in inks if ink and (ink in full or any(self._is_tint(ink, each) for each in sources))}
-        if not all(ink and (ink in (BLACK, PAPER_WHITE) or self._is_tint(ink, theme.text)) for ink in inks - own):
+        plain = {theme.background, theme.text, BLACK, PAPER_WHITE}
+        own = {ink for ink in inks if ink and any(_is_between(ink, each, other) for each in full for other in plain)}
+        if not all(ink and (ink in plain or _is_between(ink, theme.background, theme.text)) for ink in inks - own):
             return False
-        return not full.isdisjoint(inks) if at_full_strength else bool(own or not inks or swatch.players)
+        tinted = any(ink and _is_between(ink, theme.background, each) for ink in inks - plain for each in sources)
+        return not full.isdisjoint(inks) or (not at_full_strength and bool(tinted or not inks or swatch.players))
 
-    def _is_tint(self, tint: Ink, ink: Ink) -> bool:
-        """Whether it lies between the paper and the ink, plate by plate."""
-        plates = list(zip(self._theme.background.cmyk, ink.cmyk, tint.cmyk, strict=True))
-        paper, full, found = max(plates, key=lambda plate: abs(plate[1] - plate[0]))
-        share = min(1, max(0, (found - paper) / (full - paper))) if full != paper else 0
-        return all(abs(paper + share * (full - paper) - found) < ROUNDING for paper, full, found in plates)
+
+def _is_between(tint: Ink, first: Ink, second: Ink) -> bool:
+    """Plate by plate."""
+    plates = list(zip(first.cmyk, second.cmyk, tint.cmyk, strict=True))
+    start, end, found = max(plates, key=lambda plate: abs(plate[1] - plate[0]))
+    share = min(1, max(0, (found - start) / (end - start))) if end != start else 0
+    return all(abs(start + share * (end - start) - found) < ROUNDING for start, end, found in plates)
 
 
 def _shows_its_line(reading: Reading, in_play: bool) -> bool:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
-from itertools import repeat
+from itertools import pairwise, repeat
 
 from poster.components.captions import BARE, SQUARES
 from poster.components.look import Look
@@ -15,6 +16,7 @@ from poster.typeset.grid import parse_coordinate
 from poster.typeset.page import Group, Item, Text
 from poster.verify.boards import check_boards, check_game
 from poster.verify.reader import BoardReader, Reading
+from poster.verify.river import check_river
 
 NAME = re.compile(r"([A-Z]+[0-9]+)(?:–[A-Z]+[0-9]+)?")
 """Where there should be no ranges, one counts for its first board alone."""
@@ -27,20 +29,41 @@ Hung = tuple[Reading, Box]
 def check_matrix(items: Sequence[Item], board_set: BoardSet, look: Look, form: str) -> list[Check]:
     hung, badges = _boards_and_badges(items, board_set, look)
     readings, boxes = [reading for reading, _ in hung], [box for _, box in hung]
-    checks = check_boards(readings, board_set, look, verdicts=board_set.shows("text"))
+    checks = check_boards(readings, board_set, look, verdicts=board_set.shows("verdicts"))
     checks += check_game({number: _board_under(centre, hung) for number, centre in badges}, board_set)
 
     rulers = [item for item in items if isinstance(item, Text) and item.role == "ruler"]
     ruled = _by_rulers(rulers, [box.centre for box in boxes]) if rulers else []
     printed = [reading.text("coordinate") for reading in readings] if form != BARE else []
-    if ruled or printed:
+    if ruled or printed or board_set.order == "value":
         known = {entry.cells: name for entry, name in zip(board_set.catalogue.entries, board_set.names, strict=True)}
         wanted = [known.get(reading.cells) for reading in readings]
         wrong = sum(name != right for names in (ruled, printed) for name, right in zip(names, wanted, strict=False))
+        wrong += _out_of_value_order(hung, board_set) if board_set.order == "value" else 0
         checks.append(Check("places", EXHAUSTIVE, not wrong, {"read": len(readings), "wrong": wrong}))
     if printed:
         checks += _check_links(dict(zip(ruled or printed, readings, strict=True)), board_set, form)
     return checks
+
+
+def check_placed(items: Sequence[Item], board_set: BoardSet, look: Look, *, river: bool = False) -> list[Check]:
+    """For boards that have nothing written by them."""
+    hung, badges = _boards_and_badges(items, board_set, look)
+    checks = check_boards([reading for reading, _ in hung], replace(board_set, hints=False), look, verdicts=False)
+    checks += check_game({number: _board_under(centre, hung) for number, centre in badges}, board_set)
+    if river:
+        texts = [item for item in items if isinstance(item, Text)]
+        checks.append(
+            check_river([(reading.cells, box) for reading, box in hung], texts, board_set.solution, look.words)
+        )
+    return checks
+
+
+def _out_of_value_order(hung: Sequence[Hung], board_set: BoardSet) -> int:
+    """Boards that are better for X than the one on their left, in the same level."""
+    scores = board_set.solution.minimax.scores
+    across = sorted((each.cells.count("."), round(box.x, 3), -scores.get(each.cells, 0)) for each, box in hung)
+    return sum(left[0] == right[0] and left[2] > right[2] for left, right in pairwise(across))
 
 
 def _boards_and_badges(
@@ -91,14 +114,17 @@ def _check_links(boards: dict[str, Reading], board_set: BoardSet, form: str) -> 
     legal = {(name, child) for name, children in moves.items() for child in children.values()}
     as_parent: set[tuple[str, str]] = set()
     as_child: set[tuple[str, str]] = set()
-    named = NAME.findall if form == SQUARES else _with_ranges(list(boards))
+    named = NAME.findall if form == SQUARES else with_ranges(list(boards))
     for name, reading in boards.items():
         parents, children = relatives(reading.text("label"), form)
         as_parent.update(zip(named(parents), repeat(name)))
         as_child.update(zip(repeat(name), named(children) if children else ()))
         as_child.update(zip(repeat(name), reading.squares.values()))
 
-    wrong, missing = len((as_parent | as_child) - legal), len(legal - (as_parent & as_child))
+    wrong, missing = (
+        len((as_parent | as_child) - legal),
+        len(legal - (as_parent & as_child if board_set.shows("parents") else as_child)),
+    )
     checks = [
         Check("labels-legal", EXHAUSTIVE, not wrong, {"read": len(as_parent) + len(as_child), "wrong": wrong}),
         Check("labels-complete", EXHAUSTIVE, not missing, {"links": len(legal), "missing": missing}),
@@ -117,7 +143,7 @@ def relatives(label: str, form: str) -> tuple[str, str]:
     return parents, children
 
 
-def _with_ranges(names: list[str]) -> Callable[[str], list[str]]:
+def with_ranges(names: list[str]) -> Callable[[str], list[str]]:
     """Reads a list of boards. A range takes in every board from its first to its last, along the rows."""
     names.sort(key=lambda name: (parse_coordinate(name) or (0, 0))[::-1])
     order = {name: index for index, name in enumerate(names)}

@@ -2,16 +2,17 @@
 
 from poster.components.board import BoardStyle, Stage
 from poster.design.theme import Swatch
+from poster.typeset.colour import mix
 from poster.typeset.geometry import Box, circle, line, rectangle
-from poster.typeset.page import Shape
+from poster.typeset.page import Ink, Shape
 
 # In sides of the board.
-HALF_SQUARE = 0.122
-DISC_RADIUS = 0.133
+HALF_SQUARE = 0.114
+DISC_RADIUS = 0.124
 """A disc must be the wider to look as large."""
-SLANT_WIDTH = 0.215
+SLANT_WIDTH = 0.2
 """Of a diagonal bar."""
-BYSTANDER = 0.6
+BYSTANDER = 0.68
 """The size of the other marks on a won board, which stand back from the bar."""
 
 
@@ -20,22 +21,21 @@ class Blocks(BoardStyle):
     spacing = 0.2
 
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
-        return [Shape(self.outline(), fill=self.theme.tile(swatch.tone))]
+        return [Shape(self.outline(), fill=self._tile(swatch, stage))]
 
     def mark(self, mark: str, cell: int, swatch: Swatch, stage: Stage, winning: bool) -> list[Shape]:
         if winning:
             return []
         (x, y), size = self.cell(cell).centre, self.side * (BYSTANDER if stage == "won" else 1)
+        ink = self._ink(mark, swatch, stage)
         square = rectangle(Box(x, y, 0, 0).shrunk(-HALF_SQUARE * size))
-        return [
-            Shape(square if mark == "X" else circle(x, y, DISC_RADIUS * size), fill=self.strong(swatch.mark_ink(mark)))
-        ]
+        return [Shape(square if mark == "X" else circle(x, y, DISC_RADIUS * size), fill=ink)]
 
     def strike(self, mark: str, cells: tuple[int, ...], swatch: Swatch) -> list[Shape]:
         (x1, y1), (x2, y2), ink = (
             self.cell(cells[0]).centre,
             self.cell(cells[-1]).centre,
-            self.strong(swatch.mark_ink(mark)),
+            self._ink(mark, swatch, "won"),
         )
         slanted, half = x1 != x2 and y1 != y2, HALF_SQUARE * self.side
         if mark == "O":
@@ -48,3 +48,15 @@ class Blocks(BoardStyle):
         start = (x1, y1 + edge), (x1, y1), (x1 + onward * edge, y1)
         end = (x2, y2 - edge), (x2, y2), (x2 - onward * edge, y2)
         return [Shape((*line(*start, *end), ("Z",)), fill=ink)]
+
+    def _tile(self, swatch: Swatch, stage: Stage) -> Ink:
+        theme = self.theme
+        if stage != "won" or not theme.shares.ending:
+            return theme.tile(swatch.tone)
+        return mix(theme.background, swatch.ink, theme.shares.ending)
+
+    def _ink(self, mark: str, swatch: Swatch, stage: Stage) -> Ink:
+        ink = self.strong(swatch.mark_ink(mark))
+        if stage != "won" or not self.theme.shares.ending:
+            return ink
+        return self.theme.showing_on(self._tile(swatch, stage), ink)

@@ -1,17 +1,15 @@
 """The board is its ink, and the marks are light or dark on it."""
 
 from poster.components.board import LATTICE_WEIGHT, BoardStyle, Stage
-from poster.design.theme import Swatch
-from poster.typeset.colour import mix
+from poster.design.theme import LEAST_MARK_CONTRAST, Swatch
+from poster.typeset.colour import contrast, mix
 from poster.typeset.page import Ink, Shape
 
-MARK_SCALE = 1.2
-MARK_BOLDNESS = 1.36
-STRUCK_MARK = 0.8
-"""The size of a mark on the winning line, beside the others."""
-STRIKE_WIDTH = 0.262
+MARK_SCALE = 1.16
+MARK_BOLDNESS = 1.6
+STRIKE_WEIGHT = 0.05
 LATTICE_INSET = 0.075
-LATTICE_TINT = 0.2
+LATTICE_TINT = 0.17
 """Of the way from the board's ink to its marks'."""
 
 
@@ -27,17 +25,12 @@ class Solid(BoardStyle):
 
     def mark(self, mark: str, cell: int, swatch: Swatch, stage: Stage, winning: bool) -> list[Shape]:
         ink = self._mark_ink(mark, swatch)
-        size = STRUCK_MARK if winning else 1
-        if winning:
-            ink = self.theme.showing_on(ink, self._fill(swatch))
-        return [
-            self.letter(
-                mark, cell, ink, size * MARK_BOLDNESS / self.boldness**0.7, size * MARK_SCALE / self.boldness**0.4
-            )
-        ]
+        if stage == "won" and not winning and not swatch.players:
+            ink = self._faintest(ink, self._fill(swatch))
+        return [self.letter(mark, cell, ink, MARK_BOLDNESS / self.boldness**0.7, MARK_SCALE / self.boldness**0.4)]
 
     def strike(self, mark: str, cells: tuple[int, ...], swatch: Swatch) -> list[Shape]:
-        return [self.band(cells, self._mark_ink(mark, swatch), STRIKE_WIDTH)]
+        return [self.band(cells, self._mark_ink(mark, swatch), STRIKE_WEIGHT)]
 
     def hint_ink(self, swatch: Swatch) -> Ink:
         return self.theme.showing_on(self._fill(swatch))
@@ -45,6 +38,12 @@ class Solid(BoardStyle):
     def label_inks(self, swatch: Swatch) -> tuple[Ink, Ink]:
         ink = self.theme.clearest_on(self._fill(swatch))
         return ink, ink
+
+    @staticmethod
+    def _faintest(ink: Ink, ground: Ink) -> Ink:
+        """That still shows, for the marks that are no part of the winning line."""
+        tints = (mix(ground, ink, share / 20) for share in range(8, 20))
+        return next((tint for tint in tints if contrast(tint, ground) >= LEAST_MARK_CONTRAST), ink)
 
     def _fill(self, swatch: Swatch) -> Ink:
         """Marks that have their player's ink need a plain ground."""

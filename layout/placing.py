@@ -1,0 +1,102 @@
+"""Boards that hang wherever a layout places them, with nothing written by them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from poster.components import trace
+from poster.components.look import Look
+from poster.content import essay, legend
+from poster.content.board_set import BoardSet
+from poster.content.notes import Notes, Section
+from poster.design.settings import Design
+from poster.layout import frame
+from poster.layout.frame import Frame, Writing
+from poster.typeset.geometry import Box, Point, enclose, rounded
+from poster.typeset.page import Group, Item
+from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
+
+LARGEST_CELL = 1 / 6
+"""Of the picture's short side."""
+FRAMES = 0.09
+"""The further space that framed boards need between them, in their sides."""
+DETAIL = 9, 7
+"""The size of the part that is worth a close look, in cells."""
+# In sides of a board.
+TRACE_WEIGHT = 0.085
+BADGE_RADIUS = 0.27
+LARGEST_BADGE = 0.4
+
+
+class Hanging(NamedTuple):
+    cells: Sequence[Box]
+    """On the page, in catalogue order. Each holds its board, and half the space to the next."""
+
+    @classmethod
+    def fitted(cls, places: Sequence[Point], box: Box) -> "Hanging":
+        """Columns and rows, as large as they fit, in the middle of a box."""
+        whole = enclose([Box(*place, 1, 1) for place in places])
+        pitch = min(box.width / whole.width, box.height / whole.height, LARGEST_CELL * min(box.width, box.height))
+        (x, y), (column, row) = box.centre, whole.centre
+        return cls(
+            [Box(x + (across - column) * pitch, y + (down - row) * pitch, pitch, pitch) for across, down in places]
+        )
+
+    @property
+    def pitch(self) -> float:
+        return self.cells[0].width
+
+    @property
+    def detail(self) -> Box:
+        x, y = self.cells[len(self.cells) // 2].centre
+        width, height = (each * self.pitch for each in DETAIL)
+        return Box(x - width / 2, y - height / 2, width, height)
+
+    def gutter(self, look: Look) -> float:
+        spacing = look.painter(1).spacing + (FRAMES if any(each.frame != "none" for each in look.theme.swatches) else 0)
+        return self.pitch * spacing / (1 + spacing)
+
+    def draw(self, board_set: BoardSet, look: Look) -> list[Item]:
+        edge = self.gutter(look) / 2
+        painter, swatches = look.painter(self.pitch - 2 * edge), look.theme.swatches
+        room = Box(-edge, -edge, self.pitch, self.pitch)
+        boards: list[Item] = [
+            Group(
+                tuple(painter.board(each.cells, swatches[each.kind])),
+                x + edge,
+                y + edge,
+                each.hotspot(painter.side, room),
+            )
+            for each, (x, y, _, _) in zip(board_set.labelled(look.words), self.cells, strict=True)
+        ]
+        return boards + self._game(board_set, look, painter.side, painter.corner)
+
+    def _game(self, board_set: BoardSet, look: Look, side: float, corner: float) -> list[Item]:
+        """A frame round each of its boards, and the number of each move. A line would hide the boards between."""
+        if len(board_set.game) < 2:
+            return []
+        cells = [self.cells[board_set.catalogue.by_position[board].id] for board in board_set.game]
+        frames = tuple(segment for cell in cells for segment in rounded(cell, corner * side + self.gutter(look) / 2))
+        radius = min(max(BADGE_RADIUS * side, SMALLEST_FRAGILE_TYPE / trace.NUMBER_SIZE), LARGEST_BADGE * side)
+        numbered = enumerate(cells[1:] if board_set.shows("text") else (), 1)
+        return [
+            look.rule(frames, TRACE_WEIGHT * side, look.theme.text),
+            *(trace.badge(look, number, cell.x - radius / 3, cell.y - radius / 3, radius) for number, cell in numbered),
+        ]
+
+
+def divide(design: Design, board_set: BoardSet, look: Look, writing: Writing) -> Frame:
+    unruled = replace(design, hide=design.hide | {"rulers"})
+    return frame.divide(unruled, board_set, look, writing, lambda *_: 0)
+
+
+def notes(board_set: BoardSet, look: Look, *own: Section) -> Notes:
+    sections = [
+        *own,
+        *legend.game(board_set, look),
+        legend.endings(board_set, look),
+        *essay.background(board_set, look),
+        *legend.colours(board_set, look),
+    ]
+    key = "placed.excerpt-subtitle" if board_set.is_excerpt else "matrix.subtitle"
+    return Notes(look.words(key, count=len(board_set.catalogue.entries)), sections)

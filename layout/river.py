@@ -1,0 +1,170 @@
+"""The river: a band for each level, with the draws as a spine between X's wins and O's."""
+
+from collections import Counter
+from itertools import accumulate, chain, pairwise
+
+from poster.components.look import Look
+from poster.content.board_set import BoardSet
+from poster.content.notes import Notes, Section
+from poster.design.settings import Design
+from poster.game.catalogue import Entry
+from poster.layout import placing
+from poster.layout.banks import Level, choose_rows
+from poster.layout.frame import Frame, Measure
+from poster.layout.picture import Picture
+from poster.layout.placing import Hanging
+from poster.typeset.geometry import Box, Path, Point, enclose, s_curve
+from poster.typeset.page import Item, Shape, Text
+from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
+from poster.typeset.text import CENTRE, LEFT, RIGHT, Style
+from poster.verify.labels import check_placed
+
+LYING = 1.12
+"""In a room that is more times as wide as it is tall, it runs from left to right."""
+STREAM_TINT = 0.2
+"""Of the text's colour, where the draws differ in ink."""
+# In cells.
+GAP = 0.5
+WIDEST_GAP = 0.95
+NUMERALS = 1.15
+NUMERAL_SIZE = 0.62
+CAPTION_SIZE = 0.46
+BANK_NAME_SIZE = 1.1
+BANK_NAME_GAP = 2.5
+LARGEST_UNIT = 1 / 22
+"""Type goes by the cell, up to this share of the picture's short side."""
+
+
+class River:
+    """It is worked out running down the page, and `_turned` lays it on its side."""
+
+    def __init__(self, board_set: BoardSet, look: Look, box: Box) -> None:
+        self.board_set, self.look, self.levels = board_set, look, board_set.by_value
+        self.lying = box.width > LYING * box.height
+        self.room = room = self._turned(box)
+        self.winner = winner = board_set.solution.minimax.winner
+        counts = [Counter(winner(entry.cells) for entry in level) for level in self.levels]
+        sizes = [Level(count["X"], count[None], count["O"]) for count in counts]
+        beside, gaps = NUMERALS if board_set.shows("numerals") else 0, len(sizes) - 1
+        banks = choose_rows(sizes, room.width, room.height, beside, GAP * gaps)
+        self.pitch = pitch = min(banks.pitch, placing.LARGEST_CELL * min(room.width, room.height))
+        self.unit = min(pitch, LARGEST_UNIT * min(room.width, room.height))
+        gap = min(WIDEST_GAP * pitch, (room.height - sum(banks.rows) * pitch) / max(1, gaps))
+        top = room.centre[1] - (sum(banks.rows) * pitch + gaps * gap) / 2
+        self.tops = list(accumulate((rows * pitch + gap for rows in banks.rows[:-1]), initial=top))
+        self.spine = room.centre[0] + (beside + banks.left - banks.right - 1) * pitch / 2
+        self.cells = {
+            entry.id: Box(self.spine + column * pitch, top + row * pitch, pitch, pitch)
+            for level, size, rows, top in zip(self.levels, sizes, banks.rows, self.tops, strict=True)
+            for entry, (column, row) in zip(level, size.places(rows), strict=True)
+        }
+        self.hanging = Hanging([self._turned(self.cells[board]) for board in sorted(self.cells)])
+
+    def _turned(self, box: Box) -> Box:
+        return Box(box.y, box.x, box.height, box.width) if self.lying else box
+
+    def _point(self, across: float, along: float) -> Point:
+        return (along, across) if self.lying else (across, along)
+
+    def _draws(self, level: list[Entry]) -> list[Box]:
+        return [self.cells[entry.id] for entry in level if not self.winner(entry.cells)]
+
+    def stream(self) -> list[Item]:
+        """From the draws of each band to those of the next, in their own ink if they share one."""
+        board_set, theme = self.board_set, self.look.theme
+        draws = [entry.id for level in self.levels for entry in level if not self.winner(entry.cells)]
+        inks = {theme.swatches[board_set.classes[board]].tone for board in draws}
+        inset, path = self.hanging.gutter(self.look) / 2, list[tuple[object, ...]]()
+        for upper, lower in pairwise(map(self._draws, self.levels)):
+            if upper and lower:
+                foot, head = max(cell.y for cell in upper), min(cell.y for cell in lower)
+                start = enclose(cell for cell in upper if cell.y == foot).shrunk(inset)
+                end = enclose(cell for cell in lower if cell.y == head).shrunk(inset)
+                path += self._ribbon(start.moved(0, 2 * inset), end.moved(0, -2 * inset))
+        fill = inks.pop() if len(inks) == 1 else theme.tint(STREAM_TINT)
+        return [Shape(tuple(path), fill=fill)] if path else []
+
+    def _ribbon(self, start: Box, end: Box) -> Path:
+        down = s_curve((start.x, start.bottom), (end.x, end.y))
+        _, back = s_curve((end.right, end.y), (start.right, start.bottom))
+        outline = (*down, ("L", end.right, end.y), back, ("Z",))
+        return tuple(
+            (verb, *chain.from_iterable(map(self._point, values[::2], values[1::2]))) for verb, *values in outline
+        )
+
+    def numerals(self) -> list[Text]:
+        """Each by the first row of its band. The first says what they count, if there is room."""
+        if not self.board_set.shows("numerals"):
+            return []
+        look, pitch = self.look, self.pitch
+        style = Style(look.fonts.heading, look.printable(NUMERAL_SIZE * self.unit * look.type_scale), look.theme.quiet)
+        style = style._replace(size=min(style.size, pitch))
+        edge, texts = min(cell.x for cell in self.cells.values()) - NUMERALS * pitch, []
+        for level, top in zip(self.levels, self.tops, strict=True):
+            if self.lying:
+                texts.append(
+                    style.line(str(level[0].level), top + pitch / 2, edge + style.cap_height, CENTRE, "numeral")
+                )
+            else:
+                texts.append(
+                    style.line(str(level[0].level), edge, top + (pitch + style.cap_height) / 2, LEFT, "numeral")
+                )
+        size = min(style.size, max(CAPTION_SIZE * self.unit * look.type_scale, look.smallest_type))
+        small, first, told = Style(look.fonts.body, size, look.theme.quiet), texts[0].bounds, look.words("river.moves")
+        caption = (
+            small.line(told, first.x, first.bottom + size)
+            if self.lying
+            else small.line(told, first.right + size / 2, texts[0].y)
+        )
+        return [*texts, *self._if_clear([caption], texts)]
+
+    def bank_names(self, others: list[Text]) -> list[Text]:
+        """Whose bank each is, in the room that the first bands leave."""
+        texts: list[Text] = []
+        for side in "XO" if self.board_set.shows("text") else ():
+            wins = [entry.id for level in self.levels for entry in level if self.winner(entry.cells) == side]
+            if wins:
+                texts += self._if_clear(self._bank_name(side, wins), others)
+        return texts
+
+    def _bank_name(self, side: str, wins: list[int]) -> list[Text]:
+        look, theme, outward = self.look, self.look.theme, -1 if side == "X" else 1
+        (kind, _), *_ = Counter(self.board_set.classes[board] for board in wins).most_common()
+        ink = theme.strong(theme.swatches[kind].mark_ink(side)) if self.board_set.colouring.by_side else theme.text
+        large = Style(look.fonts.display, look.printable(BANK_NAME_SIZE * self.unit * look.type_scale), ink)
+        if large.size < SMALLEST_FRAGILE_TYPE:
+            return []
+        small = Style(look.fonts.body, max(CAPTION_SIZE * self.unit * look.type_scale, look.smallest_type), theme.text)
+        name, count = look.words(f"colouring.value.{side.lower()}.name"), look.words("count.boards", count=len(wins))
+        if self.lying:
+            x, y, align = self.tops[0], self.spine + (0.5 + outward * 7) * self.pitch, LEFT
+        else:
+            x = self.spine + (0.5 + outward * (1.5 + BANK_NAME_GAP)) * self.pitch
+            y, align = self.tops[0] + large.cap_height, RIGHT if side == "X" else LEFT
+        return [large.line(name, x, y, align), small.line(count, x, y + 1.6 * small.size, align)]
+
+    def _if_clear(self, texts: list[Text], others: list[Text]) -> list[Text]:
+        """All of them, or none."""
+        box, room = enclose(text.bounds for text in texts), self._turned(self.room).shrunk(-self.unit / 2)
+        inside = room.x <= box.x and box.right <= room.right and room.y <= box.y and box.bottom <= room.bottom
+        in_the_way = any(map(box.meets, [*self.hanging.cells, *(text.bounds for text in others)]))
+        return texts if inside and not in_the_way else []
+
+
+def notes(board_set: BoardSet, look: Look) -> Notes:
+    words = look.words
+    reading = Section("howto", words("river.heading"), [words("river.banks"), words("river.spine")])
+    return placing.notes(board_set, look, reading)
+
+
+def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
+    return placing.divide(design, board_set, look, measure(notes(board_set, look)))
+
+
+def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
+    river = River(board_set, look, divided.picture)
+    numerals = river.numerals()
+    items = [*river.stream(), *numerals, *river.bank_names(numerals), *river.hanging.draw(board_set, look)]
+    return Picture(
+        items, check_placed(items, board_set, look, river=True), river.hanging.detail, notes(board_set, look)
+    )

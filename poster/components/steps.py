@@ -1,0 +1,64 @@
+"""One numbered step of how to play, with the boards that show it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from poster.components.captions import SQUARES
+from poster.components.cell import Cell, depth
+from poster.components.fitting import enlarged, square_share
+from poster.components.look import Look
+from poster.components.worked import Step
+from poster.typeset.flow import Block
+from poster.typeset.geometry import arrow
+from poster.typeset.page import Group, Item
+from poster.typeset.text import Style
+
+# In ems.
+SIDE = 4.1
+GAP = 1.1
+HEADING_SIZE = 1.14
+LEADING = 1.32
+NARROWEST_TEXT = 9
+# In sides of a board.
+BETWEEN = 0.36
+WEIGHT = 0.028
+
+
+class Instruction(NamedTuple):
+    heading: str
+    text: str
+    boards: Sequence[Step]
+
+
+def instruction(look: Look, told: Instruction, width: float, size: float) -> Block:
+    """The boards stand beside the words, or above them in a narrow column."""
+    boards, theme = [step.board for step in told.boards], look.theme
+    count = len(boards)
+    side = min(max(SIDE * size, look.smallest_type / square_share(look, boards)), width / (count + BETWEEN * count))
+    sized = enlarged(look, SQUARES, boards, side)
+    sized = sized._replace(square_size=min(size, square_share(look, boards) * side), size=max(sized.size, 0.6 * size))
+    across, down = (count + BETWEEN * (count - 1)) * side, side + depth(1, sized.size)
+    indent, top = (across + GAP * size, 0.0) if width - across >= NARROWEST_TEXT * size else (0, down + GAP * size)
+    strong, plain = Style(look.fonts.heading, HEADING_SIZE * size, theme.text), Style(look.fonts.body, size, theme.text)
+    measure, leading = width - indent, LEADING * size
+    heading, text = strong.wrap(told.heading, measure), plain.wrap(told.text, measure)
+    x, y = look.left_edge(width, indent, measure), top + strong.cap_height
+    below = y + (len(heading) + 0.12) * leading
+
+    def draw() -> list[Item]:
+        cell = Cell(look, sized, {})
+        items: list[Item] = [
+            *strong.lines(heading, x, y, leading, measure),
+            *plain.lines(text, x, below, leading, measure),
+        ]
+        for at, (board, played) in enumerate(told.boards):
+            drawn = cell.draw(board._replace(verdict=""))
+            if played is not None:
+                pointer = arrow((1 + BETWEEN / 2) * side, side / 2, BETWEEN * side / 3.4, BETWEEN * side / 6)
+                drawn += [
+                    look.rule(path, WEIGHT * side, theme.text) for path in (cell.painter.outline(played), pointer)
+                ]
+            items.append(Group(tuple(drawn), look.left_edge(width, 0, across) + at * (1 + BETWEEN) * side))
+        return items
+
+    return Block(max(down, below + (len(text) - 0.8) * leading), draw)

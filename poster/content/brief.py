@@ -1,0 +1,97 @@
+"""What brief notes say: a sentence or two, a key, and on a sheet to play on, three steps."""
+
+from typing import NamedTuple
+
+from poster.components import chips
+from poster.components.chips import Entry, Strip
+from poster.components.look import Look
+from poster.components.steps import Instruction
+from poster.content import board_words, playing
+from poster.content.board_set import BoardSet
+from poster.game import games, notation
+from poster.game.colourings import X_WINS
+
+GRAPHS = ("connections", "rings")
+
+
+class Brief(NamedTuple):
+    sentences: str = ""
+    """Each on a line of its own."""
+    strip: Strip | None = None
+    entries: tuple[Entry, ...] = ()
+    steps: tuple[Instruction, ...] = ()
+
+
+def brief(layout: str, board_set: BoardSet, look: Look) -> Brief:
+    words = look.words
+    if layout == "strategy":
+        return Brief(f"{words('strategy.take')}\n{words('brief.look-inside')}", entries=_moves(look))
+    to_play_on = layout == "matrix" and board_set.labels and board_set.children == "squares"
+    steps = playing.steps(board_set, look) if to_play_on and board_set.shows("howto") else ()
+    sentences = (
+        [_lesson(layout, board_set, look)]
+        if steps
+        else [_scope(layout, board_set, look), _lesson(layout, board_set, look)]
+    )
+    strip, entries = _colours(board_set, look) if board_set.shows("colours") else (None, [])
+    if layout == "matrix" and board_set.shows("numerals") and not board_set.labels:
+        entries.append(chips.numeral_entry(look, words("river.moves"), board_set.catalogue.levels[-1][0].level))
+    if len(board_set.game) > 1:
+        squares = notation.squares(games.cells_of(board_set.game))
+        entries.append(chips.game_entry(look, words("game.squares", squares=squares)))
+    return Brief("\n".join(filter(None, sentences)), strip, tuple(entries), steps)
+
+
+def _scope(layout: str, board_set: BoardSet, look: Look) -> str:
+    catalogue, words = board_set.catalogue, look.words
+    boards, moves = (
+        words("count.boards", count=len(catalogue.entries)),
+        words("count.moves", count=len(catalogue.links)),
+    )
+    if board_set.is_excerpt:
+        return words("brief.excerpt", boards=boards)
+    return words("brief.graph" if layout in GRAPHS else "brief.whole", boards=boards, moves=moves)
+
+
+def _lesson(layout: str, board_set: BoardSet, look: Look) -> str:
+    """What the solution says of the first board, and where the picture shows it."""
+    words, solution = look.words, board_set.solution
+    if solution.minimax.winner(board_set.start) or not board_set.catalogue.links:
+        return board_words.outlook(board_set.start, solution, words) if board_set.hints else ""
+    if layout == "river":
+        return words("brief.river")
+    if not board_set.hints:
+        return "" if board_set.is_excerpt else words("brief.drawn")
+    if layout in GRAPHS:
+        return words("brief.heavy")
+    underlines = layout == "matrix" and board_set.labels and board_set.children == "squares"
+    return words("play.never-lose" if underlines else "brief.drawn")
+
+
+def _colours(board_set: BoardSet, look: Look) -> tuple[Strip | None, list[Entry]]:
+    colouring, words, swatches = board_set.colouring, look.words, look.theme.swatches
+    if colouring.name == "player":
+        marks = [chips.mark_entry(look, side, side, swatches[X_WINS]) for side in "XO"]
+        wins = {entry.result: entry for entry in reversed(board_set.catalogue.entries)}
+        return None, marks + [
+            chips.board_entry(
+                look, words("verdict.won", side=side), wins[side].cells, swatches[board_set.classes[wins[side].id]]
+            )
+            for side in "XO"
+            if side in wins
+        ]
+    if colouring.name == "verdict":
+        x, draw, o = (words(f"colouring.value.{each}.name") for each in ("x", "draw", "o"))
+        when = [words(f"brief.when.{each}") for each in ("won", "soon", "later")]
+        return Strip(swatches, (x, draw, o), [*when, "", *reversed(when)]), []
+    used = set(board_set.classes)
+    named = (
+        (kind, words(f"colouring.{colouring.name}.{name}.name") if colouring.name else name)
+        for kind, name in colouring.classes
+    )
+    return None, [chips.ink_entry(look, name, swatches[kind]) for kind, name in named if kind in used]
+
+
+def _moves(look: Look) -> tuple[Entry, ...]:
+    kinds = zip(("hold", "force", "win"), look.theme.swatches[1:], strict=True)
+    return tuple(chips.ink_entry(look, look.words(f"strategy.{kind}.name"), swatch) for kind, swatch in kinds)

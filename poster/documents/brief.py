@@ -1,0 +1,49 @@
+"""The frame of a sheet that has brief notes, or its title alone."""
+
+from math import sqrt
+
+from poster.components.captions import BARE
+from poster.components.look import Look
+from poster.content.board_set import BoardSet
+from poster.content.brief import Brief, brief
+from poster.content.notes import Notes
+from poster.content.wording import wording
+from poster.design.assets import Assets
+from poster.design.settings import Design
+from poster.documents.imprint import Imprint
+from poster.documents.masthead import compose
+from poster.layout.frame import Frame, is_small
+from poster.layout.margins import inner
+from poster.layout.numbering import room_beside_brief_notes
+from poster.typeset.geometry import Box
+from poster.typeset.page import Group, Item
+
+# In sides of the square that each board would have of the paper.
+EM = 0.15
+RULER = 0.34
+LARGEST_CELL = 0.1
+"""As a share of the paper's short side."""
+
+
+def brief_frame(design: Design, board_set: BoardSet, look: Look, assets: Assets) -> Frame:
+    picture = area = inner(design, is_small(board_set.catalogue))
+    words: tuple[Item, ...] = ()
+    if design.shows("footer"):
+        is_brief = design.notes == "brief"
+        told = brief(design.layout, board_set, look) if is_brief else Brief()
+        written = wording(design, assets, Notes(told.sentences, []), None)
+        if design.credit is None:
+            written = written._replace(credit=look.words("brief.credit") if is_brief else "")
+        paper, usual = (
+            Box(0, 0, design.sheet.width, design.sheet.height),
+            room_beside_brief_notes(design, board_set.catalogue),
+        )
+        picture, title, notes, _ = compose(look, told, Imprint(design, look, written, assets.logo), paper, area, usual)
+        words = tuple(Group(tuple(items), name=name) for name, items in (("Title", title), ("Notes", notes)) if items)
+    cell = min(sqrt(area.area / len(board_set.catalogue.entries)), LARGEST_CELL * min(area.width, area.height))
+    ruler = RULER * cell if design.layout == "matrix" and design.shows("rulers") else 0
+    # The rulers at the sides stand in the margins, where those have room, so that the boards line up with the words.
+    inset = max(0, ruler - area.x / 3) if picture.width == area.width else ruler
+    picture = Box(picture.x + inset, picture.y + ruler, picture.width - 2 * inset, picture.height - 2 * ruler)
+    form = board_set.children if board_set.labels else BARE
+    return Frame(picture, area._replace(width=0, height=0), None, EM * cell, ruler, words=words, form=form)

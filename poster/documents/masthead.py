@@ -1,0 +1,196 @@
+"""Composing a sheet with brief notes. The words are set first, and the picture has the rest."""
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from poster.components import chips
+from poster.components.look import Look
+from poster.components.steps import instruction
+from poster.content.brief import Brief
+from poster.documents.imprint import Imprint
+from poster.errors import BadInput, Message
+from poster.layout.numbering import WIDE
+from poster.typeset.flow import Block, stack
+from poster.typeset.geometry import Box
+from poster.typeset.page import Group, Item
+from poster.typeset.text import Style, headline
+
+SLENDEREST = 1.5
+"""Type goes by the side of a square as large as the paper, up to so many times its short side."""
+LARGER_BESIDE = 1.25
+"""Words that run down the side have the room to be this much larger."""
+MOST_WORDS = 0.5
+"""Of the paper's height. Words that would take more are set smaller."""
+SHRINK = 0.92
+KEY_SHARE = 0.4
+"""Of the width, for the key, the logo and the code."""
+WIDEST_KEY = 0.5
+"""Where the sentences leave it more."""
+ONE_LINE_TITLE = 0.8
+"""A title stays on one line if it keeps this share of its size."""
+
+# In hundredths of that square's side.
+TITLE = 6.3
+TITLE_BESIDE = 7.4
+SENTENCE = 1.42
+KEY = 1.2
+STEP = 1.13
+SMALL_PRINT = 0.8
+UNDER_TITLE = 1.4
+GAP = 1.9
+CLEARANCE = 4
+"""The least between the words and the picture."""
+STEPS_CLEARANCE = 1.6
+
+TITLE_LEADING = 0.98
+LEADING = 1.38
+
+
+class Composed(NamedTuple):
+    picture: Box
+    title: list[Item]
+    notes: list[Item]
+    fits: bool
+
+
+class Masthead:
+    def __init__(self, look: Look, told: Brief, imprint: Imprint, unit: float) -> None:
+        self.look, self.told, self.imprint, self.wording, self.unit = look, told, imprint, imprint.wording, unit
+
+    def along(self, area: Box, usual: Box, paper: Box) -> Composed:
+        """The title and the key stand side by side: under the picture, or above it with the steps."""
+        look, unit, steps = self.look, self.unit, self.told.steps
+        sentences = Style(look.fonts.body, self._size(SENTENCE), look.theme.text)
+        spare = area.width - max(map(sentences.width, self.wording.subtitle.split("\n"))) - 2.1 * GAP * unit
+        widest = min(max(spare, KEY_SHARE * area.width), WIDEST_KEY * area.width)
+        across, corner = self._corner(widest, from_right=not look.words.right_to_left)
+        width = area.width - (across + 2 * GAP * unit if across else 0)
+        credit = self._small_print(area.width if steps else width)
+        under = _stacked(self._sentences(width), *([] if steps else [credit]))
+        if corner.height <= under.height + under.gap / 2:  # the title may run on over the key
+            under, width = _shifted(under, look.left_edge(area.width, 0, width)), area.width
+        words = _stacked(self._title(width, TITLE), under)
+        height = max(words.height, corner.height)
+        top = area.y if steps else area.bottom - height
+        lead = _at(words, area.x + look.left_edge(area.width, 0, width), top + height - words.height)
+        notes = _at(
+            corner, area.x + look.left_edge(area.width, area.width - across, across), top + height - corner.height
+        )
+        if not steps:
+            room = min(usual.height, area.height - height - CLEARANCE * unit) if height else area.height
+            return Composed(area._replace(height=room), lead, notes, height < MOST_WORDS * area.height)
+        row = self._steps_across(area, paper)
+        above = height + row.gap + row.height + STEPS_CLEARANCE * unit
+        notes += [*_at(row, 0, top + height + row.gap), *_at(credit, area.x, area.bottom - credit.height)]
+        picture = Box(area.x, top + above, area.width, area.height - above - credit.height - unit / 2)
+        return Composed(picture, lead, notes, picture.height > (1 - MOST_WORDS) * area.height)
+
+    def beside(self, area: Box, usual: Box) -> Composed:
+        """One column, with the title at its head and the key at its foot."""
+        look, unit = self.look, self.unit
+        width = max(area.width - usual.width - CLEARANCE * unit, (area.width - usual.width) / 2)
+        steps = [instruction(look, each, width, self._size(STEP))._replace(gap=GAP * unit) for each in self.told.steps]
+        head = _stacked(self._title(width, TITLE_BESIDE), self._sentences(width), *steps)
+        across, corner = self._corner(width, from_right=look.words.right_to_left)
+        corner = _shifted(corner, look.left_edge(width, 0, across))
+        foot = _stacked(corner, self._small_print(width))
+        x = area.x + look.left_edge(area.width, 0, width)
+        picture = usual._replace(x=area.x) if look.words.right_to_left else usual
+        fits = head.height + foot.height + GAP * unit <= area.height
+        return Composed(picture, _at(head, x, area.y), _at(foot, x, area.bottom - foot.height), fits)
+
+    def _size(self, units: float) -> float:
+        size, smallest = units * self.unit, self.look.smallest_type
+        return smallest if smallest / 2 < size < smallest else size
+
+    def _title(self, width: float, units: float) -> Block:
+        style = Style(self.look.fonts.display, units * self.unit, self.look.theme.text)
+        one_line = style.within(0.99 * width, self.wording.title)
+        style = one_line if one_line.size >= ONE_LINE_TITLE * style.size else style
+        lines, height = headline(self.wording.title, style, Box(0, 0, width, 3.1 * style.size), TITLE_LEADING)
+        return Block(height, lambda: [line._replace(role="title") for line in lines])
+
+    def _sentences(self, width: float) -> Block:
+        style = Style(self.look.fonts.body, self._size(SENTENCE), self.look.theme.text)
+        return _paragraph(style, self.wording.subtitle, width)._replace(gap=UNDER_TITLE * self.unit)
+
+    def _small_print(self, width: float) -> Block:
+        style = Style(self.look.fonts.body, self._size(SMALL_PRINT), self.look.theme.quiet)
+        return _paragraph(style, self.wording.credit, width)._replace(gap=GAP * self.unit)
+
+    def _corner(self, widest: float, *, from_right: bool) -> tuple[float, Block]:
+        """The logo and the code, over the key; and their width."""
+        look, told, size = self.look, self.told, self._size(KEY)
+        parts = [self._signs(widest, from_right=from_right)]
+        parts += [chips.as_strip(look, told.strip, widest, size)] if told.strip else []
+        parts += [chips.in_lines(look, told.entries, widest, size)] if told.entries else []
+        width = max(across for across, _ in parts)
+        blocks = [_shifted(block, width - across if from_right else 0) for across, block in parts]
+        return width, _stacked(*(block._replace(gap=GAP * self.unit) for block in blocks))
+
+    def _signs(self, widest: float, *, from_right: bool) -> tuple[float, Block]:
+        """Side by side, with the link's address under them."""
+        size, gap = self._size(SMALL_PRINT), GAP * self.unit
+        code = self.imprint.code_at(widest / 2, size)
+        signs = [*self.imprint.logo_at(widest - sum(across + gap for across, _ in code), size), *code]
+        style = Style(self.look.fonts.heading, size, self.look.theme.text)
+        address = style.wrap(self.wording.link.removeprefix("https://").removesuffix("/"), widest)
+        row, written = sum(across + gap for across, _ in signs) - gap, max(map(style.width, address), default=0)
+        width, height = max(row, written, 0), max((block.height for _, block in signs), default=0)
+        x, items = width - row if from_right else 0, list[Item]()
+        for across, block in signs:
+            items += _at(block, x, height - block.height)
+            x += across + gap
+        under = _shifted(_paragraph(style, "\n".join(address), written + 0.01), width - written if from_right else 0)
+        return width, _stacked(Block(height, lambda: items), under._replace(gap=size))
+
+    def _steps_across(self, area: Box, paper: Box) -> Block:
+        """Each keeps to its third of the paper, so that three sheets across have no seam through one."""
+        steps, clear = self.told.steps, 0.016 * paper.width
+        edges = [area.x, *(paper.width * at / len(steps) for at in range(1, len(steps))), area.right]
+        starts, ends = [edges[0], *(x + clear for x in edges[1:-1])], [*(x - clear for x in edges[1:-1]), edges[-1]]
+        columns = list(zip(starts, ends, strict=True))[:: -1 if self.look.words.right_to_left else 1]
+        if min(end - start for start, end in columns) < area.width / 5:  # the margins have taken the outer thirds
+            columns = [(area.x + at * area.width / 3, area.x + (at + 0.92) * area.width / 3) for at in range(3)]
+        blocks = [
+            _shifted(instruction(self.look, step, end - start, self._size(STEP)), start)
+            for step, (start, end) in zip(steps, columns, strict=True)
+        ]
+        items = [item for block in blocks for item in block.draw()]
+        return Block(max(block.height for block in blocks), lambda: items, 1.2 * GAP * self.unit)
+
+
+def compose(look: Look, told: Brief, imprint: Imprint, paper: Box, area: Box, usual: Box) -> Composed:
+    """`area` is the paper within its margins, and `usual` the room that the boards' columns were chosen for."""
+    is_wide = area.width > WIDE * area.height
+    unit = min(sqrt(area.area), SLENDEREST * min(area.width, area.height)) / 100 * look.type_scale
+    for _ in range(40):
+        masthead = Masthead(look, told, imprint, unit * (LARGER_BESIDE if is_wide else 1))
+        composed = masthead.beside(area, usual) if is_wide else masthead.along(area, usual, paper)
+        if composed.fits:
+            return composed
+        unit *= SHRINK
+    raise BadInput(
+        Message("The words leave no room for the picture. Give a larger `--paper`, or a smaller `--margin`.")
+    )
+
+
+def _paragraph(style: Style, text: str, width: float) -> Block:
+    """From the top of its capitals to its last baseline."""
+    lines, leading = style.wrap(text, width), LEADING * style.size
+    height = style.cap_height + (len(lines) - 1) * leading if lines else 0
+    return Block(height, lambda: style.lines(lines, 0, style.cap_height, leading, width))
+
+
+def _stacked(*blocks: Block) -> Block:
+    present: Sequence[Block] = [block for block in blocks if block.height]
+    return stack(present) if present else Block(0, list)
+
+
+def _shifted(block: Block, x: float) -> Block:
+    return block._replace(draw=lambda: _at(block, x, 0))
+
+
+def _at(block: Block, x: float, y: float) -> list[Item]:
+    return [Group(tuple(block.draw()), x, y)] if block.height else []

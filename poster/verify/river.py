@@ -1,0 +1,62 @@
+"""Reading the river's order back, from where its boards hang."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+from poster.content.report import EXHAUSTIVE, Check
+from poster.game import rules
+from poster.game.rules import Board
+from poster.game.solution import Solution
+from poster.typeset.geometry import Box
+from poster.typeset.page import Text
+from poster.words.language import Words
+
+
+def check_river(hung: Sequence[tuple[Board, Box]], texts: Sequence[Text], solution: Solution, words: Words) -> Check:
+    """It may run down the page or across it."""
+    known = [(board, box) for board, box in hung if board in solution.graph]
+    banks = {words(f"colouring.value.{side.lower()}.name"): side for side in "XO"}
+    labels = [(banks[name.string], name, count) for name, count in pairwise(texts) if name.string in banks]
+    labels = labels if len(banks) == 2 else []  # a language file may call both the same
+    names, wins = (
+        [(side, name.bounds) for side, name, _ in labels],
+        Counter(solution.minimax.winner(board) for board, _ in known),
+    )
+    wrong = sum(_digits(count.string) != _digits(words("count.boards", count=wins[side])) for side, _, count in labels)
+    wrong += min(
+        _out_of_order(boards, solution) + _misnamed(boards, named)
+        for boards, named in ((known, names), (_turned(known), _turned(names)))
+    )
+    return Check("river", EXHAUSTIVE, not wrong, {"read": len(known), "wrong": wrong})
+
+
+def _digits(text: str) -> list[str]:
+    return [each for each in text if each.isdigit()]
+
+
+def _turned(things: Sequence[tuple[str, Box]]) -> list[tuple[str, Box]]:
+    return [(name, Box(box.y, box.x, box.height, box.width)) for name, box in things]
+
+
+def _misnamed(hung: Sequence[tuple[Board, Box]], names: Sequence[tuple[str, Box]]) -> int:
+    """X's bank is named to the left of the first board, and O's to the right."""
+    first = min(hung, key=lambda each: rules.level(each[0]), default=None)
+    return sum((box.x < first[1].x) != (side == "X") for side, box in names) if first else 0
+
+
+def _out_of_order(hung: Sequence[tuple[Board, Box]], solution: Solution) -> int:
+    """For one that runs down: bands that overlap, wins on the wrong side of a later one, and breaks in the spine."""
+    scores = solution.minimax.scores
+    bands: defaultdict[int, list[tuple[int, Box]]] = defaultdict(list)
+    for board, box in hung:
+        bands[rules.level(board)].append((scores[board], box))
+    ordered = [bands[level] for level in sorted(bands)]
+    wrong = sum(
+        max(box.bottom for _, box in upper) > min(box.y for _, box in lower) for upper, lower in pairwise(ordered)
+    )
+    for band in ordered:
+        across = sorted((round(box.x, 3), -score) for score, box in band)
+        wrong += sum(left > right for (_, left), (_, right) in pairwise(across))
+    draws = [columns for band in ordered if (columns := {round(box.x, 3) for score, box in band if not score})]
+    return wrong + (bool(draws) and not set.intersection(*draws))

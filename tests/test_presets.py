@@ -1,0 +1,161 @@
+"""The presets, and the brief notes that they share."""
+
+import hashlib
+import re
+import tomllib
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import poster
+from poster import BadInput
+from poster.content.playing import steps as steps_of
+from poster.design import presets
+from poster.design.settings import load_design
+from poster.typeset.geometry import enclose
+from poster.typeset.page import Text, hotspots
+from poster.typeset.plates import plates
+from poster.words.bundled import BUNDLED as LANGUAGES
+from tests.support.command import run
+from tests.support.designs import LOGO
+from tests.support.pages import collisions, extent, laid_out, positioned, texts, words
+
+TO_FRAME = "river", "weave", "vortex"
+PAPERS = "A3", "12x18in", "A2", "18x24in", "50x70cm", "27x38in", "60x60cm", "3x1.2m", "1200x630px"
+EXCERPT = "xo./.x./..."
+
+
+def notes_of(page):
+    return [item for item in page.items if item.name != "Picture"]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("preset", TO_FRAME)
+def test_a_print_to_frame_is_composed_on_every_paper(preset, paper):
+    made = laid_out(preset=preset, paper=paper, press="px" not in paper)
+    (page,) = made.pages
+    short, content = min(page.width, page.height), extent(page)
+    margins = content.x, content.y, page.width - content.right, page.height - content.bottom
+    assert len(words(page).split()) <= 80
+    assert min(margins) > 0.055 * short
+    assert not collisions(page)
+    picture = enclose(group.bounds for group, *_ in hotspots(page.items))
+    assert not any(
+        picture.shrunk(-0.02 * short).meets(item.bounds.moved(x, y)) for item, x, y in positioned(notes_of(page))
+    )
+    assert picture.area > 0.25 * page.width * page.height
+
+
+@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
+@pytest.mark.parametrize(("preset", "paper"), [*((each, "A3") for each in TO_FRAME), ("play", "A2")])
+def test_the_smallest_paper_passes_the_press_in_every_language(preset, paper, language):
+    page = laid_out(preset=preset, paper=paper, language=language, press=True).page
+    assert not collisions(page)
+    assert preset == "play" or len(words(page).split()) <= 80
+
+
+@pytest.mark.parametrize(("paper", "least"), [("A2", 5.3), ("18x24in", 5.3), ("27x38in", 8.5)])
+def test_the_wall_to_play_on(paper, least):
+    made = laid_out(preset="play", paper=paper, press=True)
+    page, names = made.page, made.view.board_set.names
+    assert max(map(len, names)) == 3
+    assert min(text.size for text in texts(page)) >= least
+    assert sorted(text.string for text in texts(made.view.picture, "coordinate")) == sorted(names)
+    steps = [
+        y for item, _, y in positioned(notes_of(page)) if isinstance(item, Text) and re.match(r"\d\. ", item.string)
+    ]
+    assert len(steps) == 3 and max(steps) < min(y for *_, y in hotspots(page.items))
+    assert f"Start at {names[0]}" in words(page)
+
+
+@pytest.mark.parametrize("tile", ["A4", "letter"])
+def test_no_seam_runs_through_the_steps(tile):
+    drawing = poster.draw(preset="play", theme="mono", sheets="3x3", tile=tile)
+    (notes,) = (item for item in drawing.poster.page.items if item.name == "Notes")
+    tiles = list(drawing.finishing.tiles.cut(drawing.poster.page))
+    steps = [item.bounds.moved(x, y) for item, x, y in positioned(notes.items[1:-1])]
+    assert len(steps) > 50 and not drawing.warnings
+    assert all(sum(each.shown.meets(box) for each in tiles) == 1 for box in steps)
+
+
+def test_the_steps_show_real_moves(solution):
+    board_set, look, *_ = laid_out(preset="play").view
+    start, move, turn = (step.boards for step in steps_of(board_set, look))
+    assert start[0].board.cells == "." * 9
+    for (before, cell), (after, _) in (move, turn):
+        assert before.moves[cell] == after.name
+    assert solution.graph[move[0].board.cells][move[0].cell] == move[1].board.cells
+    assert solution.graph[turn[0].board.cells][turn[0].cell] != turn[1].board.cells
+
+
+@pytest.mark.parametrize("preset", presets.BUNDLED)
+def test_a_preset_is_only_its_design_file(preset):
+    run("init", "mine.toml", "--preset", preset)
+    assert "preset" not in tomllib.loads(Path("mine.toml").read_text("utf-8"))
+    ways = {"preset": preset}, {"design": presets.BUNDLED[preset]}, {"design": "mine.toml"}
+    pictures = [poster.draw(**way, from_=EXCERPT, paper="A3", dpi=30).to_bytes("png") for way in ways]
+    assert len({Image.open(BytesIO(each)).tobytes() for each in pictures}) == 1
+
+
+def test_a_file_overrides_a_preset_and_flags_override_both():
+    Path("mine.toml").write_text('preset = "river"\ntheme = "dawn"\nmargin = "5%"')
+    design = load_design("mine.toml", {"margin": "9%"})
+    assert (design.layout, design.theme, str(design.margin)) == ("river", "dawn", "9%")
+    other = load_design("mine.toml", {"preset": "weave"})
+    assert (other.layout, other.board_style, other.theme) == ("matrix", "blocks", "dawn")
+    assert load_design("mine.toml", {"preset": "none"}).notes == "full"
+
+
+@pytest.mark.parametrize("preset", presets.BUNDLED)
+def test_a_preset_takes_a_clients_things(preset):
+    Path("logo.svg").write_text(LOGO.format(40, 40).replace("#c33", "#000"))
+    own = {"title": "Class of 2027", "link": "example.org/club", "logo": "logo.svg", "font": "DejaVu Serif"}
+    inks = {"inks": ["Blue=100/70/0/0", "Orange=0/73/87/0"], "background": "white", "text_colour": "black"}
+    drawing = poster.draw(preset=preset, from_=EXCERPT, paper="A2", press=True, **own, **inks)
+    page = drawing.poster.page
+    assert "Class of 2027" in words(page) and "example.org/club" in words(page)
+    assert plates([page]) == ["Black", "Blue", "Orange"]
+    assert not collisions(page)
+    assert [path.suffix for path in drawing.save("a.pdf", "a.svg", "a.html")] == [".pdf", ".svg", ".html"]
+
+
+@pytest.mark.parametrize("preset", presets.BUNDLED)
+def test_a_sheet_from_a_lost_position_does_not_call_it_a_draw(preset):
+    said = words(laid_out(preset=preset, from_=EXCERPT, paper="A3").page)
+    assert not re.search("nobody wins|never", said)
+
+
+def test_no_notes_leaves_the_title_alone():
+    assert (
+        words(laid_out(preset="weave", notes="none", hide="numerals,rulers", from_=EXCERPT).page)
+        == "Tic-tac-toe, solved"
+    )
+
+
+def test_an_essay_that_brief_notes_leave_out_is_mentioned_and_goes_nowhere():
+    drawing = poster.draw(preset="weave", essay="SECRET", from_=EXCERPT)
+    assert "left out" in drawing.warnings[0]
+    assert not any(b"SECRET" in drawing.to_bytes(kind) for kind in ("svg", "html"))
+
+
+@pytest.mark.parametrize(("typed", "points"), [("7%", 7), (" 6,5 % ", 6.5), ("0%", 0)])
+def test_a_margin_may_be_a_share_of_the_short_side(typed, points):
+    frame = laid_out(paper="1000x2000pt", margin=typed, hide="footer,rulers", from_=EXCERPT).view.frame
+    assert frame.picture.x == pytest.approx(10 * points)
+
+
+@pytest.mark.parametrize("typed", ["41%", "-1%", "%", "7%%"])
+def test_a_share_that_will_not_do(typed):
+    with pytest.raises(BadInput, match="margin"):
+        laid_out(margin=typed)
+
+
+PINNED = {"river": "25d6e86eedcd", "weave": "fe4d8f051561", "vortex": "30824c196f45", "play": "bf99765e5572"}
+
+
+@pytest.mark.parametrize("preset", presets.BUNDLED)
+def test_a_preset_keeps_its_coordinates(preset):
+    names = [board.coordinate for paper in PAPERS for board in poster.boards(preset=preset, paper=paper)]
+    assert hashlib.sha256(" ".join(names).encode()).hexdigest()[:12] == PINNED[preset]
