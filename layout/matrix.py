@@ -19,7 +19,7 @@ from poster.game import rules
 from poster.layout import frame
 from poster.layout.frame import Frame, Measure
 from poster.layout.picture import Picture, Rulers
-from poster.typeset.geometry import Box, Point, line, rounded
+from poster.typeset.geometry import Box, Point, line, placed, rounded
 from poster.typeset.grid import Grid, column_name
 from poster.typeset.page import Group, Item, Text
 from poster.typeset.text import CENTRE, Style
@@ -30,6 +30,7 @@ LARGEST_TYPE = 1.25
 """In ems of the footer's type."""
 # In sides of a board.
 TRACE_WEIGHT = 0.05
+START_WEIGHT = 0.075
 BADGE_RADIUS = 0.15
 RULER_SIZE = 0.19
 # As shares of the rulers' room.
@@ -38,7 +39,7 @@ WIDEST_NUMBER = 0.72
 RULER_MIDDLE = 0.55
 WIDEST_LETTERS = 0.9
 """As a share of a column."""
-INVITATION_SIZE = 1.2
+INVITATION_SIZE = 1.4
 """In ems of the captions' type."""
 DETAIL = 4, 3
 """The size of the part that is worth a close look, in cells."""
@@ -99,10 +100,15 @@ class Matrix:
         ]
 
     def invitation(self) -> list[Item]:
-        """Under the first board, where the others have their parents."""
-        if self.form != SQUARES or not self.board_set.catalogue.links:
+        """A heavy frame round the first board; and words under it, where the others have their parents."""
+        if self.form == BARE or not self.board_set.catalogue.links:
             return []
         look, (x, y) = self.look, self.origin(self.board_set.places[0])
+        weight = min(START_WEIGHT * self.side, 2 * self.left, 2 * self.top, self.size / 2)
+        outline = placed(self.cell.painter.outline(), x, y)
+        marked: list[Item] = [look.rule(outline, weight, look.theme.text)] if len(self.board_set.game) < 2 else []
+        if self.form != SQUARES:
+            return marked
         text, measure = look.words("cell.start"), self.cell.sized.measure
         style = Style(
             look.fonts.heading,
@@ -113,7 +119,7 @@ class Matrix:
         if style.size < self.size:
             style = Style(look.fonts.narrow_label, self.size, look.theme.text).within(measure, text)
         baseline = min(self.cell.first_baseline + LEADING * style.size, self.room.bottom - 0.25 * style.size)
-        return [style.line(text, x + self.side / 2, y + baseline, CENTRE, role="start")]
+        return [*marked, style.line(text, x + self.side / 2, y + baseline, CENTRE, role="start")]
 
     def dividers(self) -> list[Item]:
         board_set, words = self.board_set, self.look.words

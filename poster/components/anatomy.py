@@ -1,103 +1,116 @@
-"""The legend's enlarged cell: a real one, beside each of its parts and what that means."""
+"""The legend's enlarged cell: a real one, with a line from each of its parts to what that means."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import ceil
+from typing import NamedTuple
 
 from poster.components.captions import BARE, LIST, SQUARES
 from poster.components.cell import Cell, depth, line_starts
-from poster.components.figure import BASELINE, LEADING, SMALL, Figure, air
+from poster.components.figure import BASELINE, LEADING, SMALL, Figure
 from poster.components.fitting import enlarged
 from poster.components.labelled import LabelledBoard
 from poster.components.look import Look
 from poster.typeset.flow import Block
-from poster.typeset.geometry import circle, line
-from poster.typeset.page import Group, Item, Shape
+from poster.typeset.geometry import Box, Point, circle, enclose, line
+from poster.typeset.page import Group, Item, Shape, Text
 from poster.typeset.text import Style
 
 # In ems.
-SIDE = 7.4
-GAP = 1.2
-SAMPLE_GAP = 0.9
-NARROWEST_TEXT = 10
-DOT_INSET = 0.3
-DOT_RADIUS = 0.28
-UNDERLINE_DROP = 0.24
-UNDERLINE_WEIGHT = 0.13
+SIDE = 8.2
+GAP = 2.9
+"""Between the board and the words, where the lines bend."""
+CLEARANCE = 0.35
+"""Between a line and the words at either end."""
+LANE = 0.55
+"""Between lines that go round the cell."""
+LINE_WEIGHT = 0.055
+DOT_RADIUS = 0.13
+WORDS_LEADING = 1.22
+LEAST_AIR = 0.75
+MOST_AIR = 2.4
+"""These two are between one part's words and the next."""
 
 # As shares of the column.
-WIDEST_SIDE = 0.31
-WIDEST_STACKED = 0.42
-WIDEST_SAMPLE = 0.18
+USUAL_SIDE = 0.31
+WIDEST_SIDE = 0.42
 
-CELL_HEIGHT = 1.36
-"""With its captions, in sides of its board."""
+# Where a line starts, in squares from the middle of its own: beside a name, beside a dot, and towards a corner.
+NAME_REACH = 0.46
+DOT_REACH = 0.18
+CORNER_REACH = 0.36
 
 
-def _parts(labelled: LabelledBoard, form: str, entries: Sequence[str]) -> dict[str, str]:
-    """A sample of each part that this cell has, by the key of its meaning."""
+class Leader(NamedTuple):
+    """The line from one part, as far as its last bend before it runs level towards the words."""
+
+    part: str
+    points: list[Point]
+
+
+def _samples(labelled: LabelledBoard, form: str, entries: Sequence[str]) -> dict[str, str]:
+    """What each part that this cell has says, by the key of its meaning."""
     plain = [name for cell, name in labelled.moves.items() if cell not in labelled.best]
-    bullet = next((at for at, entry in enumerate(entries) if "•" in entry), 0)
+    caption = " ".join(entries)
+    parents, bullet, children = caption.partition("•") if form == LIST else (caption, "", "")
     samples = {
-        "move": plain[0] if form == SQUARES and plain else "",
-        "underline": labelled.moves[labelled.best[0]] if form == SQUARES and labelled.best else "",
+        "move": plain[-1] if form == SQUARES and plain else "",
+        "underline": labelled.moves[labelled.best[-1]] if form == SQUARES and labelled.best else "",
         "dot": " " if form != SQUARES and labelled.best else "",
         "coordinate": labelled.name if form != BARE else "",
         "verdict": labelled.verdict,
-        "parents": entries[bullet] if entries and labelled.parents else "",
-        "children": f"• {entries[bullet + 1].rstrip(',')}" if form == LIST and labelled.children else "",
+        "parents": parents + bullet if parents and labelled.parents else "",
+        "children": bullet + children if children else "",
     }
     return {key: sample for key, sample in samples.items() if sample}
 
 
 def anatomy(look: Look, labelled: LabelledBoard, form: str, entries: Sequence[str]) -> Figure:
     fonts, theme, words = look.fonts, look.theme, look.words
-    samples = _parts(labelled, form, entries)
+    samples = _samples(labelled, form, entries)
     meanings = {key: words(f"anatomy.{key}") for key in samples}
-    ink = theme.strong(theme.swatches[labelled.kind].ink)
 
     def measure(width: float, size: float, room: float) -> Block:
-        side, leading = min(SIDE * size, WIDEST_SIDE * width), LEADING * size
-        plain = Style(fonts.body, look.smaller(size, SMALL), theme.text)
-        strong = plain._replace(font=fonts.strong_label).within(WIDEST_SAMPLE * width, *samples.values())
-        indent = max(map(strong.width, samples.values())) + SAMPLE_GAP * size
+        style = Style(fonts.body, look.smaller(size, SMALL), theme.text)
+        pitch, indent, top = WORDS_LEADING * style.size, (CLEARANCE + (2 if form == LIST else 1) * LANE) * size, BASELINE * size - style.cap_height
 
-        def wrap(text_width: float) -> tuple[float, dict[str, list[str]], int]:
-            wrapped = {key: plain.wrap(meaning, text_width) for key, meaning in meanings.items()}
-            return text_width, wrapped, sum(map(len, wrapped.values()))
-
-        def cell_lines(side: float) -> int:
+        def set_beside(side: float) -> tuple[float, dict[str, list[str]], float]:
+            """The side, the words that are wrapped beside it, and the height of both."""
             own = enlarged(look, form, [labelled], side, entries).size
             under = len(line_starts(entries, fonts.narrow_label, side / own)) if entries else 0
-            return ceil((side + depth(1 + under, own)) / leading)
+            wrapped = {key: style.wrap(text, width - indent - side - GAP * size) for key, text in meanings.items()}
+            tall = sum(map(len, wrapped.values())) * pitch + (len(wrapped) - 1) * LEAST_AIR * size
+            return side, wrapped, top + max(tall, side + depth(1 + under, own) + indent)
 
-        # With room to spare, or none beside it, the cell stands above its parts.
-        text_width, wrapped, lines = wrap(width - indent)
-        larger = min((room - (lines + 2) * leading) / CELL_HEIGHT, WIDEST_STACKED * width)
-        if larger > side or width - side - GAP * size - indent < NARROWEST_TEXT * size:
-            side = max(side, larger)
-            above = cell_lines(side) + 1
-        else:
-            above, (text_width, wrapped, lines) = 0, wrap(width - side - GAP * size - indent)
-        sized, between = enlarged(look, form, [labelled], side, entries), air(room, above + lines, len(samples), size)
-        height = max(above + lines + between * (len(samples) - 1), cell_lines(side)) * leading
+        usual = min(SIDE * size, USUAL_SIDE * width)
+        larger = (set_beside(usual + share * (WIDEST_SIDE * width - usual)) for share in (1, 0.6, 0.3) if room)
+        side, wrapped, height = next((each for each in larger if each[2] <= room), None) or set_beside(usual)
+        height = max(height, min(room, height + (len(wrapped) - 1) * (MOST_AIR - LEAST_AIR) * size))
+        height = ceil(height / (LEADING * size) - 1e-6) * LEADING * size
 
         def draw() -> list[Item]:
-            left, board_left = (0, width - side) if words.right_to_left else (width - text_width, 0)
-            cell = Cell(look, sized, {labelled.name: entries})
-            items: list[Item] = [Group(tuple(cell.draw(labelled)), board_left, BASELINE * size - plain.cap_height)]
-            y = BASELINE * size + above * leading
-            for key, meaning in wrapped.items():
-                x = text_width + indent - strong.width(samples[key]) if words.right_to_left else left - indent
-                if key == "dot":
-                    items.append(Shape(circle(x + DOT_INSET * size, y - DOT_INSET * size, DOT_RADIUS * size), fill=ink))
-                else:
-                    items.append(strong.line(samples[key], x, y))
-                if key == "underline":
-                    below = y + UNDERLINE_DROP * size
-                    under = line((x, below), (x + strong.width(samples[key]), below))
-                    items.append(look.rule(under, UNDERLINE_WEIGHT * size, ink))
-                items += plain.lines(meaning, left, y, leading, text_width)
-                y += (len(meaning) + between) * leading
+            cell = Cell(look, enlarged(look, form, [labelled], side, entries), {labelled.name: entries})
+            drawn, across = cell.draw(labelled), width - indent - side - GAP * size
+            x, outward = look.left_edge(width, indent, side), -1 if words.right_to_left else 1
+            leaders = [each for each in _leaders(cell, labelled, drawn, size) if each.part in wrapped]
+            heights = [len(wrapped[each.part]) * pitch for each in leaders]
+            wanted = [each.points[-1][1] - style.cap_height / 2 for each in leaders]
+            items: list[Item] = [Group(tuple(drawn), x, top)]
+            for leader, y in zip(leaders, _spread(wanted, heights, height - top, size), strict=True):
+                points = [(x + along, top + down) for along, down in leader.points]
+                edge, level, middle = x + (outward > 0) * side, points[-1][1], top + y + style.cap_height / 2
+                bends = (
+                    (LANE * size, level),
+                    ((GAP - LANE - CLEARANCE) * size, middle),
+                    ((GAP - CLEARANCE) * size, middle),
+                )
+                points += [(edge + outward * reach, down) for reach, down in bends]
+                items.append(replace(look.rule(line(*points), LINE_WEIGHT * size, theme.text), join="round"))
+                if leader.part != "dot":
+                    items.append(Shape(circle(*points[0], DOT_RADIUS * size), fill=theme.text))
+                left = look.left_edge(width, width - across, across)
+                lines = style.lines(wrapped[leader.part], left, top + y + style.cap_height, pitch, across)
+                items += [text._replace(role="callout") for text in lines]
             return items
 
         return Block(height, draw)
@@ -107,3 +120,78 @@ def anatomy(look: Look, labelled: LabelledBoard, form: str, entries: Sequence[st
         for key, meaning in meanings.items()
     )
     return Figure(words.sentences_joined(*told), measure)
+
+
+def _leaders(cell: Cell, labelled: LabelledBoard, drawn: Sequence[Item], size: float) -> list[Leader]:
+    """From the top down, so that none crosses another. A part that is shut in is reached round the back of the cell."""
+    side, to_left = cell.sized.side, cell.look.words.right_to_left
+    edge, outward = (0, -1) if to_left else (side, 1)
+    texts = [item for item in drawn if isinstance(item, Text) and item.role != "move"]
+    block = enclose([text.bounds for text in texts])
+    direct, behind = list(_from_squares(cell, labelled, edge, outward)), list[Leader]()
+    for part, box, opens_left, opens_right in reversed(list(_under_the_board(cell, texts))):
+        y = box.centre[1]
+        near, far = (box.x, box.right) if to_left else (box.right, box.x)
+        if opens_left if to_left else opens_right:
+            direct.append(Leader(part, [(near + outward * CLEARANCE * size, y)]))
+        else:
+            lane = (len(behind) + 1) * LANE * size
+            back = (block.right if to_left else block.x) - outward * (lane + CLEARANCE * size)
+            route = [(far - outward * CLEARANCE * size, y), (back, y), (back, block.bottom + lane)]
+            behind.append(Leader(part, route))
+    return [*sorted(direct, key=lambda leader: leader.points[-1][1]), *behind]
+
+
+def _from_squares(cell: Cell, labelled: LabelledBoard, edge: float, outward: int) -> Iterator[Leader]:
+    """From the squares nearest the words. A line leaves an inner one along the lattice, clear of the others."""
+    in_squares = cell.sized.form == SQUARES
+    plain = [square for square in labelled.moves if square not in labelled.best] if in_squares else []
+    for part, squares in (("move", plain), ("underline" if in_squares else "dot", labelled.best)):
+        if not squares:
+            continue
+        box = cell.painter.cell(max(squares, key=lambda square: outward * (square % 3)))
+        (x, y), reach = box.centre, outward * box.width
+        if abs(edge - x) < box.width:
+            yield Leader(part, [(x + (NAME_REACH if in_squares else DOT_REACH) * reach, y)])
+        else:
+            lattice = box.y if part == "move" else box.bottom
+            start = x + CORNER_REACH * reach, y + 2 * CORNER_REACH * (lattice - y)
+            yield Leader(part, [start, (x + reach / 2, lattice)])
+
+
+def _under_the_board(cell: Cell, texts: Sequence[Text]) -> Iterator[tuple[str, Box, bool, bool]]:
+    """Each part with its line of text, and whether nothing stands to its left, and to its right."""
+    roles = {text.role for text in texts}
+    for text in texts:
+        if text.role == "coordinate":
+            yield text.role, text.bounds, True, "verdict" not in roles
+        elif text.role == "verdict":
+            yield text.role, text.bounds, "coordinate" not in roles, True
+    labels = [text for text in texts if text.role == "label"]
+    if labels and cell.sized.form == LIST:
+        (label,) = labels
+        first, last = (
+            cell.quiet.line(
+                "".join(span.text for span in label.lines[row]),
+                label.x,
+                label.y + row % len(label.lines) * label.leading,
+            )
+            for row in (0, -1)
+        )
+        if not label.string.startswith("•"):
+            yield "parents", first.bounds, True, False
+        if not label.string.endswith("•"):
+            yield "children", last.bounds, False, True
+    elif labels:
+        yield "parents", labels[0].bounds, True, True
+
+
+def _spread(wanted: Sequence[float], heights: Sequence[float], room: float, size: float) -> list[float]:
+    """The tops of paragraphs, each as near its place as keeps them apart and within the room."""
+    air = min(MOST_AIR * size, (room - sum(heights)) / max(1, len(heights) - 1))
+    tops, free = [], 0.0
+    for index, (place, height) in enumerate(zip(wanted, heights, strict=True)):
+        latest = room - sum(heights[index:]) - air * (len(heights) - 1 - index)
+        tops.append(max(free, min(place, latest)))
+        free = tops[-1] + height + air
+    return tops

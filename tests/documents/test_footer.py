@@ -59,7 +59,7 @@ def test_no_holes_and_shared_baselines(settings):
         (item.size, y + item.y)
         for column in columns
         for item, _, y in positioned(column)
-        if isinstance(item, Text) and item.lines[0][0].face is body
+        if isinstance(item, Text) and item.lines[0][0].face is body and item.role != "callout"
     ]
     size = (
         min(
