@@ -91,6 +91,9 @@ class Writing(Protocol):
         That is smaller than `size` only if the whole room is not enough. With nothing to write, the depth is 0.
         """
 
+    def size_in(self, panel: Box, largest: float, *, with_title: bool) -> float:
+        """The size of type that a panel holds."""
+
 
 Measure = Callable[[Notes], Writing]
 """Takes a layout's notes, at their fullest, and gives them as the design wants them."""
@@ -108,8 +111,18 @@ def printable(look: Look, usual: float, scale: float) -> float:
     return max(usual * scale, look.smallest_type if look.smallest_type <= MOST_RAISE * usual else 0)
 
 
-def divide(design: Design, board_set: BoardSet, look: Look, writing: Writing, type_size: TypeSize) -> Frame:
-    """The panel runs along the foot of an upright sheet, and down the left of a wide one."""
+def divide(
+    design: Design,
+    board_set: BoardSet,
+    look: Look,
+    writing: Writing,
+    type_size: TypeSize,
+    reshaped: Callable[[Frame], Frame] | None = None,
+) -> Frame:
+    """The panel runs along the foot of an upright sheet, and down the left of a wide one.
+
+    A picture that cannot use all of its box has the frame `reshaped`, and the notes grow to fill what they gain.
+    """
     catalogue, small = board_set.catalogue, is_small(board_set.catalogue)
     paper = inner(design, small)
     beside = paper.width > WIDE * paper.height and any(map(design.shows, PART_SHARES))
@@ -119,9 +132,9 @@ def divide(design: Design, board_set: BoardSet, look: Look, writing: Writing, ty
     usual = em * min(LARGER_BESIDE if beside else 1, sqrt(USUAL_NOTES_SHARE / covered) if covered else inf)
     widest_ruler = WIDEST_RULER * min(paper.width, paper.height) if design.shows("rulers") else 0
 
-    def at(scale: float, largest: float = inf) -> Frame:
-        scaled, size = printable(look, em, scale), min(largest, printable(look, usual, scale))
-        ruler = min(RULER * max(em, scaled), widest_ruler)
+    def at(scale: float, notes_scale: float, largest: float = inf) -> Frame:
+        size = min(largest, printable(look, usual, notes_scale))
+        ruler = min(RULER * max(em, printable(look, em, notes_scale)), widest_ruler)
         header, area = None, paper.shrunk(ruler)
         if small and writing.is_titled:
             depth = min(HEADER * em, TALLEST_HEADER * area.height, HEADER_TO_WIDTH * area.width)
@@ -134,15 +147,18 @@ def divide(design: Design, board_set: BoardSet, look: Look, writing: Writing, ty
         else:
             gap = ruler + min(FOOT_GAP * em, TALLEST_GAP * area.height)
             picture, panel = area.cut_top(area.height - depth - gap, gap)
-        divided = Frame(picture, panel, header, scaled, ruler, size)
+        divided = Frame(picture, panel, header, printable(look, em, scale), ruler, size)
+        if reshaped and (divided := reshaped(divided)).panel.area:
+            size = writing.size_in(divided.panel, size * sqrt(divided.panel.area / panel.area), with_title=not header)
+            divided = divided._replace(notes_size=size)
         return divided._replace(picture_type=type_size(replace(look, type_scale=scale), divided))
 
-    def giving_way(scale: float) -> Frame:
-        divided = at(scale)
-        if scale > 1 or divided.prints(look) or not at(scale, look.smallest_type).prints(look):
+    def giving_way(scale: float, notes_scale: float) -> Frame:
+        divided, size = at(scale, notes_scale), printable(look, usual, notes_scale)
+        if notes_scale > 1 or divided.prints(look) or not at(scale, notes_scale, look.smallest_type).prints(look):
             return divided
         while not divided.prints(look):
-            divided = at(scale, max(GIVING_WAY * divided.notes_size, look.smallest_type))
+            divided = at(scale, notes_scale, size := max(GIVING_WAY * size, look.smallest_type))
         return divided
 
     return grown(look, giving_way)
@@ -152,33 +168,39 @@ def most_room(area: Box, *, beside: bool) -> Box:
     return area._replace(width=MOST_WORDS * area.width) if beside else area._replace(height=MOST_WORDS * area.height)
 
 
-def grown(look: Look, frame_at: Callable[[float], Frame]) -> Frame:
-    """The frame for the look's `type_scale`. Type grows step by step, until a step would make any of it smaller."""
+def grown(look: Look, frame_at: Callable[[float, float], Frame]) -> Frame:
+    """The frame for the look's `type_scale`, from a function of the picture's scale and the notes'.
+
+    Both grow step by step. The notes stay behind once they would make any type smaller, and then so does the picture.
+    """
     asked = look.type_scale
     if asked <= 1:
-        return frame_at(asked)
-    frame, reached, picture_reached = frame_at(1), 1.0, 1.0
-    while (scale := round(reached + GROWTH_STEP, 2)) <= asked:
-        larger = frame_at(scale)
-        if larger.picture_type < frame.picture_type or larger.notes_size < frame.notes_size:
+        return frame_at(asked, asked)
+    frame, scale, notes_scale = frame_at(1, 1), 1.0, 1.0
+    picture_reached = notes_reached = scale
+    while (step := round(scale + GROWTH_STEP, 2)) <= asked:
+        for notes_step in (step, notes_scale) if notes_scale == scale else (notes_scale,):
+            larger = frame_at(step, notes_step)
+            if larger.picture_type >= frame.picture_type and larger.notes_size >= frame.notes_size:
+                break
+        else:
             break
         if larger.picture_type > frame.picture_type or not larger.picture_type:
-            picture_reached = scale
-        frame, reached = larger, scale
-    return stopped(frame, asked, reached, picture_reached)
+            picture_reached = step
+        if larger.notes_size > frame.notes_size or not larger.panel.area:
+            notes_reached = step
+        frame, scale, notes_scale = larger, step, notes_step
+    return stopped(frame._replace(type_scale=scale), asked, picture_reached, notes_reached)
 
 
-def stopped(frame: Frame, asked: float, reached: float, picture_reached: float) -> Frame:
-    """A frame that says where its type stopped growing."""
-    if picture_reached + GROWTH_STEP > asked:
-        return frame._replace(type_scale=reached)
-    where = f"type stops growing at {reached:.3g}"
-    if picture_reached < reached:
-        where = f"the picture's type stops growing at {picture_reached:.3g}"
-        where += f", and the notes' at {reached:.3g}" if reached + GROWTH_STEP <= asked else ""
+def stopped(frame: Frame, asked: float, picture: float, notes: float) -> Frame:
+    """With a warning, if the picture's type or the notes stopped growing well short of the scale that was asked for."""
+    reached = {"the picture's type": picture, "the notes": notes} if picture != notes else {"all type": picture}
+    short = [f"at {scale:.3g} for {what}" for what, scale in reached.items() if scale + 2 * GROWTH_STEP < asked + 1e-6]
     warning = Message(
-        "`--type-scale {asked}` is more than this sheet holds: {where}. Choose a larger `--paper`.",
+        "`--type-scale {asked}` is more than this sheet holds: growth stops {where}. "
+        "For larger type, choose a larger `--paper`.",
         asked=f"{asked:g}",
-        where=where,
+        where=", and ".join(short),
     )
-    return frame._replace(type_scale=reached, warning=warning)
+    return frame._replace(warning=warning) if short else frame

@@ -73,7 +73,7 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
         picture, panel = area.cut_top(area.height - foot - PANEL_GAP * size, PANEL_GAP * size)
     divided = Frame(picture, panel, header, em, notes_size=small_print)
     reached = min(look.type_scale, max(1, size / usual))
-    return frame.stopped(divided, look.type_scale, reached, reached)
+    return frame.stopped(divided._replace(type_scale=reached), look.type_scale, reached, reached)
 
 
 def _chosen(board_set: BoardSet) -> list[Puzzle]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain
-from math import pi, sqrt, tau
+from math import pi, tau
 
 from poster.components import trace
 from poster.components.look import Look
@@ -55,11 +55,11 @@ DETAIL = 18, 15
 
 def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
     def type_size(look: Look, divided: Frame) -> float:
-        names = Rings(board_set, look, _round_a_circle(divided).picture).names
+        names = Rings(board_set, look, divided.picture).names
         return names.size if names else 0
 
     writing = measure(notes("rings", board_set, for_small_boards(look), named=board_set.labels))
-    return _round_a_circle(frame.divide(design, board_set, look, writing, type_size))
+    return frame.divide(design, board_set, look, writing, type_size, _round_a_circle)
 
 
 def _round_a_circle(usual: Frame) -> Frame:
@@ -73,8 +73,7 @@ def _round_a_circle(usual: Frame) -> Frame:
     elif panel.right < picture.x and picture.width > picture.height:
         gained = min(spare, panel.width)
         picture, panel = picture.cut_left(gained)[1], panel._replace(width=panel.width + gained)
-    size = usual.notes_size * sqrt(panel.area / usual.panel.area) if panel.area else 0
-    return usual._replace(picture=picture, panel=panel, notes_size=size)
+    return usual._replace(picture=picture, panel=panel)
 
 
 class Rings:

@@ -78,8 +78,8 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
     writing, em = measure(notes(board_set, look, roots)), sqrt(area.area / SHEET_AREA)
     gap = min(PANEL_GAP * sqrt(area.area), WIDEST_PANEL_GAP * min(area.width, area.height))
 
-    def at(scale: float) -> Frame:
-        heading, size = _heading_share(board_set, replace(look, type_scale=scale)), frame.printable(look, em, scale)
+    def around(scale: float, size: float, largest: float) -> Frame:
+        heading = _heading_share(board_set, replace(look, type_scale=scale))
         options = []
         for beside in (False, True):
             depth, held = writing.panel(frame.most_room(area, beside=beside), size, beside=beside, with_title=True)
@@ -93,8 +93,17 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
         else:
             picture, panel = area.cut_top(pair.height, gap)
         hint = look.printable(HINT_SIZE * heading * pair.side)
-        largest = held if held < size else max(size, LARGEST_NOTES * em * scale)
-        return Frame(picture, panel, None, size, notes_size=largest, picture_type=hint)
+        size = writing.size_in(panel, max(held, largest), with_title=True)
+        return Frame(picture, panel, None, size, notes_size=size, picture_type=hint)
+
+    least = frame.printable(look, em, 1)
+    usual = around(1, least, LARGEST_NOTES * em)
+
+    def at(scale: float, notes_scale: float) -> Frame:
+        if notes_scale == 1:
+            return around(scale, least, LARGEST_NOTES * em)
+        size = frame.printable(look, usual.em, notes_scale)
+        return around(scale, size, size)
 
     return frame.grown(look, at)
 

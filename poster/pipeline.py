@@ -114,7 +114,7 @@ class Pipeline:
         return with_remedies(design, problems, self._has_small_type)
 
     def _has_small_type(self, design: Design) -> bool:
-        assets = load_assets(design)
+        assets = load_assets(replace(design, press=True))  # which refuses colours that would not show
         _, look, frame = self._divided(design, assets)
         if not frame.prints(look) or (frame.panel.area and frame.notes_size < look.smallest_type):
             return True  # with nothing drawn

@@ -66,13 +66,18 @@ def _samples(labelled: LabelledBoard, form: str, entries: Sequence[str]) -> dict
 
 
 def anatomy(look: Look, labelled: LabelledBoard, form: str, entries: Sequence[str]) -> Figure:
+    look = replace(look, type_scale=1)  # it grows with the notes
     fonts, theme, words = look.fonts, look.theme, look.words
     samples = _samples(labelled, form, entries)
     meanings = {key: words(f"anatomy.{key}") for key in samples}
 
     def measure(width: float, size: float, room: float) -> Block:
         style = Style(fonts.body, look.smaller(size, SMALL), theme.text)
-        pitch, indent, top = WORDS_LEADING * style.size, (CLEARANCE + (2 if form == LIST else 1) * LANE) * size, BASELINE * size - style.cap_height
+        pitch, indent, top = (
+            WORDS_LEADING * style.size,
+            (CLEARANCE + (2 if form == LIST else 1) * LANE) * size,
+            BASELINE * size - style.cap_height,
+        )
 
         def set_beside(side: float) -> tuple[float, dict[str, list[str]], float]:
             """The side, the words that are wrapped beside it, and the height of both."""

@@ -1,6 +1,7 @@
 """A game as it is played on the wall: real cells, each with the square that leads to the next framed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
@@ -40,6 +41,7 @@ class Step(NamedTuple):
 
 
 def worked_game(look: Look, steps: Sequence[Step], caption: str) -> Figure:
+    look = replace(look, type_scale=1)  # it grows with the notes
     words, boards = look.words, [step.board for step in steps]
     printable = look.smallest_type / square_share(look, boards)
 

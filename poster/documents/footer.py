@@ -34,6 +34,9 @@ NARROWEST_TITLE = 18
 SHALLOWEST_TITLE = 21
 SHALLOWEST_LONE_TITLE = 10
 TITLE_GAP = 4.0
+USUAL_COLUMN = 24.5
+NARROW_COLUMN = 20
+"""These two are the least width of a column."""
 IMPRINT_SIZE = 0.88
 WIDEST_IMPRINT = 56
 NARROWEST_IMPRINT = 14
@@ -80,7 +83,7 @@ class Footer:
         self.look, self.wording, self.imprint = look, wording, imprint
         self.is_titled = bool(wording.title or wording.subtitle)
         texts = tuple((section.heading, *map(_told, section.parts)) for section in wording.sections)
-        self._shape = texts, self.is_titled, imprint.shape, look.fonts, look.words, look.smallest_type, look.type_scale
+        self._shape = texts, self.is_titled, imprint.shape, look.fonts, look.words, look.smallest_type
         self._panels = lru_cache(None)(self._built)
 
     def __eq__(self, other: object) -> bool:
@@ -104,7 +107,7 @@ class Footer:
             if self._placed(Box(0, 0, depth, length) if beside else Box(0, 0, length, depth), size, with_title):
                 return depth, size
             lines = max(lines + 1, floor(lines * STEP))
-        return most, self._size_in(room, size, with_title)
+        return most, self.size_in(room, size, with_title=with_title)
 
     def draw(self, frame: Frame) -> list[Item]:
         """As named groups, for a drawing program's layers."""
@@ -112,7 +115,7 @@ class Footer:
         title = self._title(frame.header, frame.em)[0] if frame.header else []
         notes: list[Item] = []
         if panel.area:
-            size = self._size_in(panel, frame.notes_size, with_title)
+            size = self.size_in(panel, frame.notes_size, with_title=with_title)
             places = self._placed(panel, size, with_title)
             assert places
             if places.imprint and self.imprint:
@@ -127,11 +130,12 @@ class Footer:
                         y=box.y - places.title.height + used, height=box.height + places.title.height - used
                     )
             if box:
-                notes[:0] = self._notes(box, size, with_imprint=not places.imprint)
+                notes[:0] = self._notes(box, self._measures(panel, size), with_imprint=not places.imprint)
         return [Group(tuple(items), name=name) for name, items in (("Title", title), ("Notes", notes)) if items]
 
     @lru_cache(16)  # noqa: B019
-    def _size_in(self, panel: Box, largest: float, with_title: bool) -> float:
+    def size_in(self, panel: Box, largest: float, *, with_title: bool) -> float:
+        with_title = with_title and self.is_titled
         return next(size for size in self._sizes(panel, largest) if self._placed(panel, size, with_title))
 
     def _sizes(self, panel: Box, largest: float) -> Iterator[float]:
@@ -162,7 +166,9 @@ class Footer:
                 return False
         if imprint and self.imprint and not self._holds_imprint(imprint, size):
             return False
-        return not notes or columns.fits(self._builder(not imprint), _under_rules(notes, size), size, LEADING)
+        return not notes or columns.fits(
+            self._builder(not imprint), _under_rules(notes, size), self._measures(panel, size)
+        )
 
     def _holds_imprint(self, box: Box, size: float) -> bool:
         return box.width >= NARROWEST_IMPRINT * size and self._imprint(box, size)[1].height <= box.height
@@ -205,9 +211,14 @@ class Footer:
     def _builder(self, with_imprint: bool) -> columns.Build:
         return lambda width, size: self._panels(with_imprint, width, size)
 
-    def _notes(self, box: Box, size: float, *, with_imprint: bool) -> list[Item]:
-        from_right = self.look.words.right_to_left
-        return columns.pour(self._builder(with_imprint), _under_rules(box, size), size, LEADING, from_right=from_right)
+    def _measures(self, panel: Box, size: float) -> columns.Measures:
+        """Down the side, where a column more costs the picture most, they may be narrow, unless the type is small."""
+        narrow = panel.height > panel.width and size * NARROW_COLUMN >= self.look.smallest_type * USUAL_COLUMN
+        return columns.Measures(size, LEADING, NARROW_COLUMN if narrow else USUAL_COLUMN)
+
+    def _notes(self, box: Box, measures: columns.Measures, *, with_imprint: bool) -> list[Item]:
+        box, from_right = _under_rules(box, measures.size), self.look.words.right_to_left
+        return columns.pour(self._builder(with_imprint), box, measures, from_right=from_right)
 
     def _imprint(self, box: Box, size: float) -> tuple[float, Block]:
         """With its width."""

@@ -22,6 +22,7 @@ from poster.files.targets import Output
 from poster.files.writing import refuse_overwriting
 from poster.jobs.drawing import Derived, Drawing
 from poster.pipeline import Pipeline, Poster
+from poster.typeset.marks import slug
 from poster.typeset.page import Document, Page
 from poster.typeset.plates import plates
 from poster.typeset.units import INCH, Paper
@@ -119,16 +120,26 @@ class Rendered(NamedTuple):
 def write_poster(
     pipeline: Pipeline, design: Design, outputs: Sequence[Output], inputs: Collection[Path], track: Track
 ) -> tuple[Rendered, list[str]]:
-    """Also gives the PDF's plates, if a spot ink is among them."""
+    """Also gives what to tell a shop of the PDF: the size of its page, and its plates if a spot ink is among them."""
     refuse_overwriting([output.path for output in outputs], [*design.inputs, *inputs])
     kinds = {output.format for output in outputs}
     drawing = PosterDrawing(pipeline, design, kinds)
     written = drawing.write(outputs, inputs, track)
     tiling = drawing.finishing.tiles if "pdf" in kinds else None
     done = Rendered(written, design.sheet, drawing.report, drawing.warnings, tiling.tiles if tiling else 0)
+    return done, _for_the_shop(drawing) if "pdf" in kinds else []
+
+
+def _for_the_shop(drawing: PosterDrawing) -> list[str]:
+    told, sheet, (bleed, crop_marks, _) = [], drawing.design.sheet, drawing.finishing
+    if beyond := 2 * slug(bleed, crop_marks):
+        page = sheet._replace(width=sheet.width + beyond, height=sheet.height + beyond)
+        extras = " and ".join(name for name, has in (("bleed", bleed), ("crop marks", crop_marks)) if has)
+        told.append(f"With {extras}, the PDF's page is {page.dimensions}.")
     theme = drawing.poster.look.theme
-    inks = theme.background, theme.text, theme.quiet, *(swatch.ink for swatch in theme.swatches)
-    return done, plates(drawing.document.pages) if "pdf" in kinds and any(ink.recipe for ink in inks) else []
+    if any(ink.recipe for ink in (theme.background, theme.text, theme.quiet, *(each.ink for each in theme.swatches))):
+        told.append(f"Plates: {', '.join(plates(drawing.document.pages))}.")
+    return told
 
 
 def outputs_named(paths: Sequence[str | Path], format: str | None) -> list[Output]:

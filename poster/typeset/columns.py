@@ -12,7 +12,6 @@ from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Item
 
 # In ems.
-NARROWEST = 24.5
 EASIEST = 27.5
 LEEWAY = 1.5
 WIDEST = 42.5
@@ -50,6 +49,13 @@ Build = Callable[[float, float], Sequence[Panel]]
 """Takes the width of a column and the size of type."""
 
 
+class Measures(NamedTuple):
+    size: float
+    leading: float
+    narrowest: float
+    """Of a column. Like the leading, it is in ems."""
+
+
 class Portion(NamedTuple):
     """A panel, or as much of a long one as a column holds."""
 
@@ -67,18 +73,19 @@ class Arrangement(NamedTuple):
 
 
 def area(panels: Sequence[Panel], leading: float) -> float:
-    """Of panels that were built `EASIEST` ems wide, in square ems. `leading` is in ems, here and below."""
+    """Of panels that were built `EASIEST` ems wide, in square ems. `leading` is in ems."""
     return sum(map(_height, panels)) * leading * EASIEST
 
 
-def fits(build: Build, box: Box, size: float, leading: float) -> bool:
-    return any(_arrangements(build, box, size, leading))
+def fits(build: Build, box: Box, measures: Measures) -> bool:
+    return any(_arrangements(build, box, measures))
 
 
-def pour(build: Build, box: Box, size: float, leading: float, *, from_right: bool = False) -> list[Item]:
+def pour(build: Build, box: Box, measures: Measures, *, from_right: bool = False) -> list[Item]:
     """Into a box that `fits`."""
+    size, leading, _ = measures
     _, width, lines, columns = min(
-        _arrangements(build, box, size, leading),
+        _arrangements(build, box, measures),
         key=lambda each: each.cost + _holes(each.columns, each.lines) / len(each.columns),
     )
     items: list[Item] = []
@@ -94,10 +101,11 @@ def pour(build: Build, box: Box, size: float, leading: float, *, from_right: boo
     return items
 
 
-def _arrangements(build: Build, box: Box, size: float, leading: float) -> Iterator[Arrangement]:
+def _arrangements(build: Build, box: Box, measures: Measures) -> Iterator[Arrangement]:
     """The best for each number of columns that holds all the panels."""
+    size, leading, narrowest = measures
     lines, across = int(box.height / (leading * size) + 1e-9), box.width / size + GUTTER
-    most = floor(across / (NARROWEST + GUTTER))
+    most = floor(across / (narrowest + GUTTER))
     for count in range(max(1, min(most, ceil(across / (WIDEST + GUTTER)))), most + 1):
         ems = across / count - GUTTER
         panels = build(ems * size, size)

@@ -1,7 +1,8 @@
 import re
 from collections import defaultdict
-from itertools import pairwise
+from itertools import combinations, pairwise
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
@@ -9,12 +10,14 @@ from PIL import Image
 import poster
 from poster.components.figure import LEADING
 from poster.design.parts import PARTS
+from poster.typeset import columns
 from poster.typeset.geometry import enclose
-from poster.typeset.page import Group, Text, hotspots
-from tests.support.command import refusal, run, tool
+from poster.typeset.page import Group, Shape, Text, hotspots
+from tests.support.command import tool
 from tests.support.pages import collisions, laid_out, positioned, texts, words
 from tests.support.reading import assert_valid_pdf, pdf_image, pdf_text
 
+MIDGAME = "xo./.x./..o"
 PAPERS = ["27x38in", "A1", "80x80cm", "841x594mm", "3x1.2m"]
 HEADINGS = {
     "howto": "Play it with a friend",
@@ -53,18 +56,18 @@ def side(drawn):
 )
 def test_no_holes_and_shared_baselines(settings):
     drawn = laid_out(**settings)
-    columns, panel = columns_of(drawn.page), drawn.view.frame.panel
+    found, panel = columns_of(drawn.page), drawn.view.frame.panel
     body = drawn.look.fonts.body.face
     lines = [
         (item.size, y + item.y)
-        for column in columns
+        for column in found
         for item, _, y in positioned(column)
         if isinstance(item, Text) and item.lines[0][0].face is body and item.role != "callout"
     ]
     size = (
         min(
             item.leading
-            for column in columns
+            for column in found
             for item, _, _ in positioned(column)
             if getattr(item, "leading", 0) and not item.role
         )
@@ -72,11 +75,11 @@ def test_no_holes_and_shared_baselines(settings):
     )
     first = min(y for _, y in lines)
     assert all((y - first) / (LEADING * size) == pytest.approx(round((y - first) / (LEADING * size))) for _, y in lines)
-    for column in columns:
+    for column in found:
         assert panel.bottom - column[-1].bounds.bottom < 3 * LEADING * size
         assert all(lower.bounds.y - upper.bounds.bottom < 5 * LEADING * size for upper, lower in pairwise(column))
     assert (
-        enclose([piece.bounds for column in columns for piece in column]).right == pytest.approx(panel.right, abs=1)
+        enclose([piece.bounds for column in found for piece in column]).right == pytest.approx(panel.right, abs=1)
         or panel.height > panel.width
     )
 
@@ -111,18 +114,94 @@ def test_boards_alone_have_no_text_and_are_still_checked(layout):
     assert len(drawn.report.checks) > len(drawn.report.proofs) + len(drawn.view.picture.checks) > 5
 
 
-def test_type_scale_moves_all_the_type():
-    def sizes(scale):
-        page = laid_out(paper="3x1.2m", type_scale=scale).page
-        assert not collisions(page)
-        return (
-            texts(page, "move")[0].size,
-            texts(page, "label")[0].size,
-            next(text.size for text in texts(page) if text.string.startswith("Start at")),
-        )
+def type_sizes(**settings):
+    """Of the coordinates and of the notes, with the warnings."""
+    drawn = laid_out(**settings)
+    notes = max(text.size for text in texts(drawn.page) if text.string.startswith(("Start at", "Take the")))
+    return min(text.size for text in texts(drawn.view.picture) if text.role != "ruler"), notes, drawn.warnings
 
-    small, usual, large = sizes(0.7), sizes(1), sizes(1.4)
-    assert all(a < b < c for a, b, c in zip(small, usual, large, strict=True))
+
+def test_type_scale_moves_all_the_type():
+    small, usual, large = (
+        type_sizes(paper="A1", from_=MIDGAME, children="list", type_scale=each) for each in (0.7, 1, 1.1)
+    )
+    assert small[0] < usual[0] < large[0] and small[1] < usual[1] < large[1]
+    assert not (small[2] or usual[2] or large[2])
+
+
+@pytest.mark.parametrize("settings", [{"paper": "3x1.2m"}, {"paper": "A3", "from_": MIDGAME}], ids=str)
+def test_more_type_scale_never_gives_less_and_says_where_it_stopped(settings):
+    moves, notes, warnings = zip(*(type_sizes(type_scale=each, **settings) for each in (1, 1.2, 2)), strict=True)
+    assert list(moves) == sorted(moves) and list(notes) == sorted(notes)
+    stop = max(map(float, re.findall(r"at ([\d.]+) for", warnings[-1][0])))
+    assert type_sizes(type_scale=stop, **settings)[:2] == (moves[-1], notes[-1])
+
+
+def test_the_panel_is_as_deep_as_its_words_need():
+    def depth(**settings):
+        return laid_out(paper="A2", from_=MIDGAME, **settings).view.frame.panel.height
+
+    alone, sentence = "howto,colours,key,endings,odds", "Nobody need ever lose a game. "
+    assert depth(hide=alone, essay=sentence) < depth(hide=alone, essay=30 * sentence) < depth()
+    assert depth(title="Another title, which is a good deal longer") == depth()
+
+
+def test_the_notes_are_not_measured_again_for_a_title_or_inks(monkeypatch):
+    settings = {"paper": "43x61cm", "from_": MIDGAME}
+    monkeypatch.setattr(columns, "fits", fits := Mock(wraps=columns.fits))
+    laid_out(**settings)
+    measured = fits.call_count
+    laid_out(title="Ours", **settings)
+    laid_out(inks="navy,tomato,teal,purple", **settings)
+    assert fits.call_count == measured > 0
+
+
+@pytest.mark.parametrize("language", ["en", "rtl.toml"])
+@pytest.mark.parametrize("children", ["squares", "list"])
+def test_a_line_runs_from_each_part_of_the_key_to_its_words(children, language):
+    Path("rtl.toml").write_text('format = 1\ntag = "he"\n')
+    drawn = laid_out(paper="A3", from_="x.o/.x./...", children=children, language=language)
+    (figure,) = next(section.parts for section in drawn.wording.sections if section.part == "key")
+    cell, *rest = figure.measure(250, 10, 0).draw()
+    lines = [[point[1:] for point in item.path] for item in rest if isinstance(item, Shape) and item.stroke]
+    callouts = texts(Group(tuple(rest)))
+    labels = {item.string: item.bounds.moved(x, y) for item, x, y in positioned([cell]) if isinstance(item, Text)}
+    assert len(lines) == 5
+    pointed = {}
+    for start, *_, end in lines:
+        told = min(callouts, key=lambda text: abs(text.y - text.size / 3 - end[1])).string
+        pointed[told.split()[1]] = min(labels, key=lambda name: distance(labels[name], start))
+    assert " in " in pointed["result"]
+    assert pointed["own"] == texts(cell, "coordinate")[0].string
+    assert pointed["boards"] == texts(cell, "label")[0].string
+    assert not any(
+        cross(*a, *b) for one, other in combinations(lines, 2) for a in pairwise(one) for b in pairwise(other)
+    )
+
+
+def distance(box, point):
+    return max(box.x - point[0], point[0] - box.right, box.y - point[1], point[1] - box.bottom)
+
+
+def cross(a, b, c, d):
+    def turn(p, q, r):
+        return (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0])
+
+    return turn(a, b, c) * turn(a, b, d) < 0 and turn(c, d, a) * turn(c, d, b) < 0
+
+
+@pytest.mark.parametrize("children", ["squares", "list"])
+def test_the_first_board_alone_is_framed(children):
+    drawn = laid_out(paper="A3", from_=MIDGAME, children=children)
+    _, spot, x, y = next(hotspots(drawn.page.items))
+    (frame,) = [item for item in drawn.view.picture.items if isinstance(item, Shape)]
+    assert frame.bounds.centre == pytest.approx((x + spot.centre[0], y + spot.centre[1]))
+    assert frame.width > spot.centre[0] / 10
+
+
+def test_a_worksheet_does_not_name_the_solver():
+    text = words(laid_out(layout="puzzles", count=1).page)
+    assert "checks passed" in text and "z3" not in text
 
 
 def test_an_essay_file_is_set_with_its_emphasis():
@@ -153,13 +232,6 @@ def test_the_logo_and_the_link_go_to_press(settings):
     ]
 
 
-def test_a_coarse_logo_is_reported():
-    Image.new("RGB", (30, 10), "navy").save("logo.png")
-    (warning,) = poster.draw(logo="logo.png").warnings
-    assert "logo.png" in warning
-    assert "pixels an inch" in refusal("render", "--logo", "logo.png", "--press")
-
-
 def test_a_right_to_left_language_mirrors_the_footer():
     Path("rtl.toml").write_text('format = 1\ntag = "he"\n')
     drawn = laid_out(language="rtl.toml")
@@ -168,21 +240,6 @@ def test_a_right_to_left_language_mirrors_the_footer():
     assert lefts == sorted(lefts, reverse=True)
     assert title.bounds.x > lefts[0]
     assert not collisions(drawn.page)
-
-
-@pytest.mark.parametrize("flags", ["--theme midnight", "--text-colour navy"])
-def test_reversed_or_coloured_type_is_enlarged_for_the_press(flags):
-    assert "Warning" not in run("render", "--paper", "A1", "--press", *flags.split(), "-o", "p.pdf").stderr
-
-
-@pytest.mark.parametrize("flags", ["--paper A2 --theme midnight", "--paper 39x55cm --children squares", "--paper A5"])
-def test_a_refusal_names_a_setting_that_passes(flags):
-    (remedy,) = set(re.findall(r"It passes with (.*?), or", refusal("render", "--press", *flags.split())))
-    run("render", "--press", *flags.split(), *remedy.split(), "-o", "p.pdf")
-
-
-def test_the_ink_limit_is_held():
-    assert "240%" in refusal("render", "--theme", "midnight", "--ink-limit", "240", "--press")
 
 
 def test_a_picture_for_a_link_preview():

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from poster.typeset.columns import Piece, fits, pour
+from poster.typeset.columns import Measures, Piece, fits, pour
 from poster.typeset.geometry import Box, rectangle
 from poster.typeset.page import Ink, Shape
 from tests.support.pages import positioned
@@ -29,8 +29,8 @@ def poured(areas, box, *, give=0, **options):
             for panel, each in enumerate(areas)
         ]
 
-    size = next(size for size in (14 * 0.97**step for step in count()) if fits(build, box, size, LEADING))
-    items = pour(build, box, size, LEADING, **options)
+    size = next(size for size in (14 * 0.97**step for step in count()) if fits(build, box, Measures(size, LEADING, 20)))
+    items = pour(build, box, Measures(size, LEADING, 20), **options)
     return [(shape.fill.c, shape.fill.m, shape.bounds.moved(x, y)) for shape, x, y in positioned(items)], size
 
 
