@@ -130,7 +130,8 @@ class Footer:
                         y=box.y - places.title.height + used, height=box.height + places.title.height - used
                     )
             if box:
-                notes[:0] = self._notes(box, self._measures(panel, size), with_imprint=not places.imprint)
+                content = self.look, self.imprint.logo, tuple(tuple(each.parts) for each in self.wording.sections)
+                notes[:0] = self._notes(content, box, self._measures(panel, size), with_imprint=not places.imprint)
         return [Group(tuple(items), name=name) for name, items in (("Title", title), ("Notes", notes)) if items]
 
     @lru_cache(16)  # noqa: B019
@@ -148,6 +149,7 @@ class Footer:
             step -= 1
             yield smallest * STEP**step
 
+    @lru_cache(32)  # noqa: B019
     def _placed(self, panel: Box, size: float, with_title: bool) -> Places | None:
         """If the panel holds it all. To keep the notes printable, the title may stand beside them in a deeper one."""
         above = panel.width <= SHALLOW * panel.height
@@ -216,7 +218,9 @@ class Footer:
         narrow = panel.height > panel.width and size * NARROW_COLUMN >= self.look.smallest_type * USUAL_COLUMN
         return columns.Measures(size, LEADING, NARROW_COLUMN if narrow else USUAL_COLUMN)
 
-    def _notes(self, box: Box, measures: columns.Measures, *, with_imprint: bool) -> list[Item]:
+    @lru_cache(1)  # noqa: B019
+    def _notes(self, content: object, box: Box, measures: columns.Measures, *, with_imprint: bool) -> list[Item]:
+        """`content` is what two footers that measure the same may still differ in."""
         box, from_right = _under_rules(box, measures.size), self.look.words.right_to_left
         return columns.pour(self._builder(with_imprint), box, measures, from_right=from_right)
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, assert_never
 from poster.errors import Message, joined
 from poster.typeset.colour import MOST_INK, luminance, within
 from poster.typeset.geometry import enclose
-from poster.typeset.page import PAPER_WHITE, Group, Image, Ink, Inset, Item, Page, Shape, Text, Transformed
+from poster.typeset.page import PAPER_WHITE, Group, Image, Ink, Inset, Item, Lasting, Page, Shape, Text, Transformed
 from poster.typeset.plates import overprints, percentages
 from poster.typeset.units import MM
 
@@ -75,6 +75,8 @@ class Survey:
                 self.inks.update((item.fill, item.stroke))
                 if item.stroke and measured:
                     self.widths.add(item.width * scale)
+            elif isinstance(item, Lasting) and measured and scale == 1:
+                self._add_lasting(item)
             elif isinstance(item, (Group, Transformed)):
                 seen.add(item)
                 inner = scale * item.scale if isinstance(item, Transformed) else scale
@@ -83,6 +85,14 @@ class Survey:
                 self.images.add(item)
             elif not isinstance(item, Inset):  # which shows a page that is checked by itself
                 assert_never(item)
+
+    def _add_lasting(self, group: Lasting) -> None:
+        """It is surveyed once, and has nothing exempt."""
+        own: Survey = group.made.get(Survey) or group.made.setdefault(Survey, Survey(group.items, ()))
+        self.type |= own.type
+        self.widths |= own.widths
+        self.inks |= own.inks
+        self.images |= own.images
 
 
 def preflight(page: Page, ink_limit: int = MOST_INK, exempt: Collection[Group | Transformed] = ()) -> list[Problem]:
