@@ -15,6 +15,7 @@ from poster.design.settings import load_design
 from poster.design.spelling import Spelling
 from poster.errors import BadInput
 from poster.jobs.boards import SOLVED, Atlas, Board, design_of
+from poster.jobs.collector import collector_paused
 from poster.jobs.keywords import FigureSettings, File, Settings
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ def pipeline() -> "Pipeline":
     return Pipeline(SOLVED)
 
 
+@collector_paused()
 def render(
     design: File | None = None,
     output: File | Sequence[File] | None = None,
@@ -59,6 +61,7 @@ def render(
     return done._replace(warnings=[spelling(warning) for warning in (*warnings, *done.warnings)])
 
 
+@collector_paused()
 def draw(design: File | None = None, **settings: Unpack[Settings]) -> "Drawing":
     """As `render`, but the poster stays in memory. A notebook shows it; `save` and `to_bytes` export it."""
     from poster.jobs.classes import answered

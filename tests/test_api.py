@@ -1,4 +1,5 @@
 import base64
+import gc
 import io
 import re
 import sys
@@ -146,7 +147,7 @@ assert before == (gc.isenabled(), gc.get_threshold(), gc.get_freeze_count())
 """
 
 
-def test_threads_that_start_at_once_get_what_one_would_and_the_collector_is_left_alone():
+def test_threads_that_start_at_once_get_what_one_would_and_the_collector_is_left_as_it_was():
     done = run("-c", THREADS, program=(sys.executable,), env={"SOURCE_DATE_EPOCH": "1"})
     assert done.stdout + done.stderr == ""
 
@@ -158,3 +159,14 @@ def test_no_module_hides_a_call():
         "print(*(name for name in dir(poster) if not callable(getattr(poster, name))))"
     )
     assert tool(sys.executable, "-c", code) == "__version__\n"
+
+
+@pytest.mark.parametrize("collecting", [True, False])
+def test_a_refusal_leaves_the_collector_as_it_was(collecting):
+    (gc.enable if collecting else gc.disable)()
+    try:
+        with pytest.raises(poster.BadInput):
+            poster.draw(paper="A99")
+        assert gc.isenabled() == collecting
+    finally:
+        gc.enable()
