@@ -10,6 +10,7 @@ USUAL = [
     "render -o x.png",
     "render -o x.html",
     "render --layout rings -o x.pdf",
+    "render --preset river -o x.pdf",
     "figure K17 -o x.svg",
     "show K17",
 ]
@@ -20,10 +21,12 @@ REDRAWS = {
 }
 """Settings, each with a value that the process has not met before."""
 OTHERS = [
+    *(f"render --preset {preset} -o x.pdf" for preset in ("weave", "vortex", "play")),
     *(f"render --layout {layout} -o x.pdf" for layout in ("connections", "strategy", "puzzles")),
     "render --from xox/.o./.x. --paper A4 -o x.pdf",
     "render --paper 3x1.2m --game perfect -o x.pdf",
     "render --paper A1 --press --inks 'PANTONE 172 C=0/73/87/0' --logo flat.svg --link example.org -o x.pdf",
+    "render --logo gradients.svg -o x.pdf",
     "render --essay-file essay.md --logo photograph.jpg -o x.pdf",
     "render --language de --sheets 3x3 -o x.pdf",
     "compare --vary paper=A0,A1,A2 -o x.pdf",
@@ -35,6 +38,11 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10">{}</svg>'
 INPUTS = {
     "essay.md": "# A long essay\n\n" + 12 * (10 * "Nobody need *ever* lose this **game**. " + "\n\n"),
     "flat.svg": SVG.format('<circle cx="5" cy="5" r="5" fill="#c33"/><path d="M11 0h9v9z" fill="navy"/>'),
+    "gradients.svg": SVG.format(
+        '<linearGradient id="a"><stop stop-color="gold"/><stop offset="1" stop-color="crimson"/></linearGradient>'
+        '<radialGradient id="b"><stop stop-color="teal"/><stop offset="1" stop-opacity="0"/></radialGradient>'
+        '<rect width="9" height="10" rx="2" fill="url(#a)"/><circle cx="15" cy="5" r="5" fill="url(#b)"/>'
+    ),
 }
 PHOTOGRAPH = "from PIL import Image; Image.effect_mandelbrot((3000, 2000), (-2, -1, 1, 1), 50).convert('RGB').save"
 
