@@ -53,6 +53,8 @@ def instruction(look: Look, told: Instruction, width: float, size: float) -> Blo
         ]
         for at, (board, played) in enumerate(told.boards):
             drawn = cell.draw(board._replace(verdict=""))
+            if count == 1:  # framed as the start is
+                drawn.append(look.rule(cell.painter.outline(), 2 * WEIGHT * side, theme.text))
             if played is not None:
                 pointer = arrow((1 + BETWEEN / 2) * side, side / 2, BETWEEN * side / 3.4, BETWEEN * side / 6)
                 drawn += [

@@ -20,7 +20,9 @@ from poster.typeset.page import Group, Item
 
 # In sides of the square that each board would have of the paper.
 EM = 0.15
-RULER = 0.34
+RULER = 0.38
+ROOM_FOR_A_CIRCLE = 1.45
+"""Width over height. On wide paper the words take the rest."""
 LARGEST_CELL = 0.1
 """As a share of the paper's short side."""
 
@@ -38,6 +40,8 @@ def brief_frame(design: Design, board_set: BoardSet, look: Look, assets: Assets)
             Box(0, 0, design.sheet.width, design.sheet.height),
             room_beside_brief_notes(design, board_set.catalogue),
         )
+        if design.layout == "rings" and (spare := usual.width - ROOM_FOR_A_CIRCLE * usual.height) > 0 and usual.x > area.x:
+            usual = usual.cut_left(spare)[1]
         picture, title, notes, _ = compose(look, told, Imprint(design, look, written, assets.logo), paper, area, usual)
         words = tuple(Group(tuple(items), name=name) for name, items in (("Title", title), ("Notes", notes)) if items)
     cell = min(sqrt(area.area / len(board_set.catalogue.entries)), LARGEST_CELL * min(area.width, area.height))

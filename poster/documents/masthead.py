@@ -18,8 +18,9 @@ from poster.typeset.text import Style, headline
 
 SLENDEREST = 1.5
 """Type goes by the side of a square as large as the paper, up to so many times its short side."""
-LARGER_BESIDE = 1.25
-"""Words that run down the side have the room to be this much larger."""
+COLUMN_WIDTH = 35
+COLUMN_HEIGHT = 40
+"""Beside a wide picture, type goes by a column of so many units, with its clearance."""
 MOST_WORDS = 0.5
 """Of the paper's height. Words that would take more are set smaller."""
 SHRINK = 0.92
@@ -164,9 +165,12 @@ class Masthead:
 def compose(look: Look, told: Brief, imprint: Imprint, paper: Box, area: Box, usual: Box) -> Composed:
     """`area` is the paper within its margins, and `usual` the room that the boards' columns were chosen for."""
     is_wide = area.width > WIDE * area.height
-    unit = min(sqrt(area.area), SLENDEREST * min(area.width, area.height)) / 100 * look.type_scale
+    if is_wide:
+        unit = min((area.width - usual.width) / COLUMN_WIDTH, area.height / COLUMN_HEIGHT) * look.type_scale
+    else:
+        unit = min(sqrt(area.area), SLENDEREST * area.width) / 100 * look.type_scale
     for _ in range(40):
-        masthead = Masthead(look, told, imprint, unit * (LARGER_BESIDE if is_wide else 1))
+        masthead = Masthead(look, told, imprint, unit)
         composed = masthead.beside(area, usual) if is_wide else masthead.along(area, usual, paper)
         if composed.fits:
             return composed
