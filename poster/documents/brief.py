@@ -40,7 +40,11 @@ def brief_frame(design: Design, board_set: BoardSet, look: Look, assets: Assets)
             Box(0, 0, design.sheet.width, design.sheet.height),
             room_beside_brief_notes(design, board_set.catalogue),
         )
-        if design.layout == "rings" and (spare := usual.width - ROOM_FOR_A_CIRCLE * usual.height) > 0 and usual.x > area.x:
+        if (
+            design.layout == "rings"
+            and (spare := usual.width - ROOM_FOR_A_CIRCLE * usual.height) > 0
+            and usual.x > area.x
+        ):
             usual = usual.cut_left(spare)[1]
         picture, title, notes, _ = compose(look, told, Imprint(design, look, written, assets.logo), paper, area, usual)
         words = tuple(Group(tuple(items), name=name) for name, items in (("Title", title), ("Notes", notes)) if items)

@@ -12,12 +12,14 @@ STRUCK_MARK = 0.88
 HARSH_CONTRAST = 12
 SOFTEST_LINE = 0.8
 """A winning line in solid black would outshout the other inks, and the numerals."""
+DEEP_TILE = 0.25
+BOLDNESS_ON_DEEP_TILES = 1.22
 LATTICE_OF_AN_ENDING = 0.78
 
 
 class Tiles(BoardStyle):
     def __init__(self, theme: Theme, side: float, boldness: float = 1) -> None:
-        super().__init__(theme, side, boldness)
+        super().__init__(theme, side, max(boldness, BOLDNESS_ON_DEEP_TILES if theme.shares.tile > DEEP_TILE else 0))
         self.endings = "graph.solid" if theme.shares.ending else "endings"
 
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
