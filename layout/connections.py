@@ -17,12 +17,11 @@ from poster.layout.graph import links, orders
 from poster.layout.graph.bands import LANE, Band, share_out
 from poster.layout.graph.notes import notes
 from poster.layout.graph.tiles import SmallBoards, for_small_boards, name_depth
-from poster.layout.picture import Picture, Rulers
+from poster.layout.picture import GraphClaims, GraphParts, Picture, Rulers
 from poster.typeset.colour import mix
 from poster.typeset.geometry import Box, Path, Point, circle, line, rounded, s_curve, scaling
 from poster.typeset.page import Group, Ink, Item, Shape, Transformed
 from poster.typeset.text import Style
-from poster.verify.links import Drawn, Plan, check_graph
 
 # In ems of the footer's type.
 COUNTS_SIZE = 0.85
@@ -105,9 +104,11 @@ class Connections:
         (upper, start), (lower, end) = self.places[parent], self.places[child]
         return s_curve((upper.port(start), upper.bottom), (lower.port(end), lower.top))
 
-    def plan(self) -> Plan:
+    def claims(self) -> GraphClaims:
         crossings = orders.crossings(self.layers, self.levels, rings=False)
-        return Plan(partial(links.weakened, self.board_set, self.look), crossings, self.board_set.labels)
+        return GraphClaims(
+            self.look, partial(links.weakened, self.board_set, self.look), crossings, self.board_set.labels
+        )
 
     def _stems(self, board: int) -> dict[links.Link, Path]:
         """From the corners of a board in a stack to where its curves meet the band."""
@@ -205,8 +206,7 @@ def draw(board_set: BoardSet, look: Look, divided: frame.Frame) -> Picture:
     look = for_small_boards(look)
     graph = Connections(board_set, look, divided)
     curves, stems = links.draw(board_set, look, graph.curve, graph.unit), graph.stems()
-    drawn = Drawn(list(curves), graph.boards(), graph.game(), list(stems))
-    checks = check_graph(drawn, graph.plan(), board_set, look)
+    drawn = GraphParts(list(curves), graph.boards(), graph.game(), list(stems))
     items = [*drawn.links, *drawn.stems, *drawn.boards, *graph.dividers(), *drawn.game]
     width, height = (each * graph.tiles.side for each in DETAIL)
     detail = Box(graph.box.centre[0] - width / 2, graph.bands[len(graph.bands) // 2].top - height / 3, width, height)
@@ -214,4 +214,4 @@ def draw(board_set: BoardSet, look: Look, divided: frame.Frame) -> Picture:
     rulers = Rulers(down=list(zip(middles, (str(level[0].level) for level in graph.levels), strict=True)))
     remark = look.words("connections.stems") if stems else ""
     told = notes("connections", board_set, look, named=board_set.labels, remark=remark)
-    return Picture(items, checks, detail, told, rulers, links=curves | stems)
+    return Picture(items, detail, told, rulers, links=curves | stems, graph=(drawn, graph.claims()))

@@ -23,7 +23,6 @@ from poster.typeset.geometry import Box, Point, line, placed, rounded
 from poster.typeset.grid import Grid, column_name
 from poster.typeset.page import Group, Item, Text
 from poster.typeset.text import CENTRE, Style
-from poster.verify.labels import check_matrix
 from poster.words.language import Words
 
 LARGEST_TYPE = 1.25
@@ -208,8 +207,7 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     row = board_set.places[len(board_set.places) * 2 // 5] // board_set.columns
     detail = matrix.room.moved(*matrix.origin(row * board_set.columns))
     detail = detail._replace(width=DETAIL[0] * detail.width, height=DETAIL[1] * detail.height)
-    checks = check_matrix(items, board_set, look, matrix.form)
-    return Picture(items, checks, detail, _notes(board_set, look, matrix.form), matrix.rulers())
+    return Picture(items, detail, _notes(board_set, look, matrix.form), matrix.rulers())
 
 
 @lru_cache(2)

@@ -1,6 +1,6 @@
 """What a layout is. Each is a module here, named after its line in `design/layouts.py`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
@@ -9,11 +9,10 @@ from typing import NamedTuple, Protocol, cast
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.notes import Notes
-from poster.content.report import Check
 from poster.design.settings import Design
 from poster.layout.frame import Frame, Measure
-from poster.typeset.geometry import Box
-from poster.typeset.page import Item, Lasting, Shape
+from poster.typeset.geometry import Box, Point
+from poster.typeset.page import Ink, Item, Lasting, Shape
 
 
 class Rulers(NamedTuple):
@@ -23,13 +22,33 @@ class Rulers(NamedTuple):
     down: Sequence[tuple[float, str]] = ()
 
 
+class GraphParts(NamedTuple):
+    """The items of a picture of the game's graph, by what they draw."""
+
+    links: Sequence[Item]
+    boards: Sequence[Item]
+    game: Sequence[Item]
+    stems: Sequence[Item] = ()
+
+
+class GraphClaims(NamedTuple):
+    """What a layout says that it drew, which the checks hold it to."""
+
+    look: Look
+    """That of its boards and links."""
+    weaken: Callable[[Ink], Ink]
+    """The tint for a link that is not a hinted best move."""
+    crossings: int
+    named: bool
+    centre: Point | None = None
+    """Of rings."""
+
+
 @dataclass(frozen=True)
 class Picture:
     """The main drawing of a layout."""
 
     items: Sequence[Item]
-    checks: list[Check]
-    """What reading it back found."""
     detail: Box
     """A part worth a close look."""
     notes: Notes
@@ -39,6 +58,9 @@ class Picture:
     """The items of any pages after the first."""
     links: Mapping[Shape, Sequence[tuple[int, int]]] = field(default_factory=dict)
     """The shapes among `items` that draw links, with each stroke's parent and child. `links.ANY` is any board."""
+    graph: tuple[GraphParts, GraphClaims] | None = None
+    key_pages: int = 0
+    """How many of the last pages hold answers."""
 
     @cached_property
     def pages(self) -> list[Lasting]:
@@ -51,7 +73,7 @@ class Layout(Protocol):
         """Share out the paper: `measure` the notes, and leave the picture the rest."""
 
     def draw(self, board_set: BoardSet, look: Look, frame: Frame) -> Picture:
-        """Draw, and read the drawing back. The result is cached on these three."""
+        """The result is cached on these three. The pipeline reads it back, by `verify/layouts.py`."""
 
 
 def layout_named(name: str) -> Layout:

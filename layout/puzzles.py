@@ -19,7 +19,6 @@ from poster.typeset.geometry import Box, line
 from poster.typeset.page import Group, Item
 from poster.typeset.text import Style
 from poster.typeset.units import PAPERS
-from poster.verify.puzzles import check_puzzles
 
 # In points; how far it shrinks on smaller paper; and a share of the short side, since a desk page is held by hand.
 TYPE_ON_A4 = 11
@@ -199,9 +198,8 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     questions = pages.questions(puzzles)
     answers = pages.answers(puzzles) if board_set.shows("key") else []
     first, *further = [*questions, *answers]
-    checks = check_puzzles(questions, answers, board_set, look)
     detail = Box(box.x, box.y, box.width / 2, box.height / 2)
-    return Picture(first, checks, detail, _notes(board_set, look, puzzles), further=further)
+    return Picture(first, detail, _notes(board_set, look, puzzles), further=further, key_pages=len(answers))
 
 
 def _notes(board_set: BoardSet, look: Look, puzzles: Sequence[Puzzle]) -> Notes:

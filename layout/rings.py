@@ -17,12 +17,11 @@ from poster.layout.graph import links, orders
 from poster.layout.graph.notes import notes
 from poster.layout.graph.radii import FILL, Ring, share_out, spread_for_upright
 from poster.layout.graph.tiles import SmallBoards, for_small_boards, name_depth
-from poster.layout.picture import Picture
+from poster.layout.picture import GraphClaims, GraphParts, Picture
 from poster.typeset.geometry import Box, Path, circle, line, rectangle, turning
 from poster.typeset.page import Group, Hotspot, Ink, Item, Shape, Transformed
 from poster.typeset.spiral import polar, spiral
 from poster.typeset.text import CENTRE, Style
-from poster.verify.links import Drawn, Plan, check_graph
 
 SPARE_FOR_WORDS = 0.8
 """The rest stays as air round the circle. The words never get more than twice their usual room."""
@@ -118,10 +117,10 @@ class Rings:
         inner, outer = self.ring_of[parent].outer, self.ring_of[child].inner
         return spiral(self.centre, inner, outer, start, self.sweep(parent, child), self.grain)
 
-    def plan(self) -> Plan:
+    def claims(self) -> GraphClaims:
         crossings = orders.crossings(self.layers, self.levels, rings=True)
         weaken = partial(links.weakened, self.board_set, self.look)
-        return Plan(weaken, crossings, self.names is not None, self.centre)
+        return GraphClaims(self.look, weaken, crossings, self.names is not None, self.centre)
 
     def tracks(self) -> list[Item]:
         """A pale band under each ring, and the hub."""
@@ -203,10 +202,11 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     look = for_small_boards(look)
     rings = Rings(board_set, look, divided.picture)
     curves, named = links.draw(board_set, look, rings.curve, rings.unit), rings.names is not None
-    drawn = Drawn(list(curves), rings.boards(), rings.game())
-    checks = check_graph(drawn, rings.plan(), board_set, look)
+    drawn = GraphParts(list(curves), rings.boards(), rings.game())
     items = [*rings.tracks(), *drawn.links, *rings.pins(), *drawn.boards, *rings.numerals(), *drawn.game]
     width, height = (each * rings.tiles.side for each in DETAIL)
     x, y = polar(rings.centre, rings.rings[len(rings.rings) // 2].middle, 0)
     detail = Box(x - width / 2, y - height / 2, width, height)
-    return Picture(items, checks, detail, notes("rings", board_set, look, named=named), links=curves)
+    return Picture(
+        items, detail, notes("rings", board_set, look, named=named), links=curves, graph=(drawn, rings.claims())
+    )

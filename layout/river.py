@@ -17,7 +17,6 @@ from poster.typeset.geometry import Box, Path, Point, enclose, s_curve
 from poster.typeset.page import Item, Shape, Text
 from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
 from poster.typeset.text import CENTRE, LEFT, RIGHT, Style
-from poster.verify.labels import check_placed
 
 LYING = 1.12
 """In a room that is more times as wide as it is tall, it runs from left to right."""
@@ -166,5 +165,5 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     numerals = river.numerals()
     items = [*river.stream(), *numerals, *river.bank_names(numerals), *river.hanging.draw(board_set, look)]
     return Picture(
-        items, check_placed(items, board_set, look, river=True), river.hanging.detail, notes(board_set, look)
+        items, river.hanging.detail, notes(board_set, look)
     )

@@ -17,7 +17,6 @@ from poster.layout.picture import Picture
 from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Item
 from poster.typeset.text import Style
-from poster.verify.strategy import check_map
 
 # In sides of a map.
 HEADING = 0.042
@@ -125,15 +124,12 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     cartographer = Cartographer(look)
     roots = [plan(board_set.solution, player, board_set.start) for player in "XO"]
     items: list[Item] = []
-    checks = []
     for root, (x, y) in zip(roots, corners, strict=True):
         if heading:
             items += _heading(root, look, Box(x, y, side, heading))
-        drawn = Group(tuple(cartographer.map(root, side)), x, y + heading)
-        items.append(drawn)
-        checks += check_map(drawn, root.side, board_set.start, look.theme, board_set.solution)
+        items.append(Group(tuple(cartographer.map(root, side)), x, y + heading))
     detail = Box(x, y + heading, side, side).shrunk(side / 3)
-    return Picture(items, checks, detail, notes(board_set, look, roots))
+    return Picture(items, detail, notes(board_set, look, roots))
 
 
 def _heading(root: Turn, look: Look, box: Box) -> list[Item]:

@@ -19,9 +19,10 @@ from poster.game.prover import Prover
 from poster.game.solution import Solution
 from poster.layout.frame import Frame
 from poster.layout.picture import Picture, layout_named
-from poster.layout.solved import SolvedGame
+from poster.solved import SolvedGame
 from poster.typeset.page import Page
 from poster.typeset.preflight import Problem
+from poster.verify.layouts import check_picture
 from poster.verify.run import Verifier
 
 if TYPE_CHECKING:  # a poster need not load these
@@ -38,6 +39,8 @@ class View(NamedTuple):
     look: Look
     frame: Frame
     picture: Picture
+    checks: list[Check]
+    """What reading the picture back found."""
 
 
 class Poster(NamedTuple):
@@ -84,7 +87,7 @@ class Pipeline:
 
     def __init__(self, solved: SolvedGame | None = None) -> None:
         self.solved, self._prover = solved or SolvedGame(), Prover()
-        self._picture = lru_cache(3)(_draw_picture)  # as many as a site has: the collector walks all that is kept
+        self._view = lru_cache(3)(_drawn_and_read)  # as many as a site has: the collector walks all that is kept
 
     @property
     def solution(self) -> Solution:
@@ -153,7 +156,7 @@ class Pipeline:
             own = assets if variant.colour_by == design.colour_by else load_assets(variant)
             views[name] = self.view(variant, own)
         report = self.verified(_checks_of(views.values()))
-        _, look, frame, picture = views[design.layout]
+        _, look, frame, picture, _ = views[design.layout]
         written = wording(design, assets, picture.notes, report)
         pages, problems = poster_pages(design, look, frame, picture, written, assets)
         warnings = [*assets.warnings, *filter(None, [frame.warning])]
@@ -161,7 +164,7 @@ class Pipeline:
 
     def view(self, design: Design, assets: Assets) -> View:
         board_set, look, frame = self._divided(design, assets)
-        return View(board_set, look, frame, self._picture(design.layout, board_set, look, frame._replace(words=None)))
+        return self._view(design.layout, board_set, look, frame._replace(words=None))._replace(frame=frame)
 
     def _divided(self, design: Design, assets: Assets) -> tuple[BoardSet, Look, Frame]:
         board_set, look = self.solved.board_set(design), _look(design, assets)
@@ -186,11 +189,12 @@ def _look(design: Design, assets: Assets) -> Look:
 def _checks_of(views: Iterable[View]) -> list[Check]:
     """Layouts share some checks. Of each name, one that failed is reported before one that passed."""
     checks: dict[str, Check] = {}
-    for check in (check for view in views for check in view.picture.checks):
+    for check in (check for view in views for check in view.checks):
         if check.name not in checks or not check.passed:
             checks[check.name] = check
     return list(checks.values())
 
 
-def _draw_picture(layout: str, board_set: BoardSet, look: Look, frame: Frame) -> Picture:
-    return layout_named(layout).draw(board_set, look, frame)
+def _drawn_and_read(layout: str, board_set: BoardSet, look: Look, frame: Frame) -> View:
+    picture = layout_named(layout).draw(board_set, look, frame)
+    return View(board_set, look, frame, picture, check_picture(layout, picture, board_set, look, frame))

@@ -89,7 +89,7 @@ def show(
       ttt-poster show "x.o/.x./..o" --paper A1
     """
     from poster.jobs import lookup
-    from poster.layout.solved import SolvedGame
+    from poster.solved import SolvedGame
 
     chosen = load_design(design, settings)
     print(lookup.describe(board, chosen, SolvedGame().board_set(chosen)), flush=True)

@@ -68,7 +68,7 @@ def data(
       ttt-poster data --paper A1 -o boards.csv
     """
     from poster.jobs.data import WRITERS, board_data
-    from poster.layout.solved import SolvedGame
+    from poster.solved import SolvedGame
 
     chosen = load_design(design, settings)
     paths = output or ["-"]

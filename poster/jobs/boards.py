@@ -9,7 +9,7 @@ from poster.content.board_set import BoardSet
 from poster.design.settings import Design
 from poster.game import notation, rules
 from poster.game.odds import Odds
-from poster.layout.solved import SolvedGame
+from poster.solved import SolvedGame
 from poster.words.language import english
 
 if TYPE_CHECKING:

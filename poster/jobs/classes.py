@@ -11,7 +11,7 @@ from poster.design.typefaces import check_words, load_fonts
 from poster.errors import BadInput, blaming, flag
 from poster.fonts.characters import is_blank
 from poster.jobs.boards import Atlas, Board
-from poster.layout.solved import SolvedGame
+from poster.solved import SolvedGame
 
 LONGEST_NAME = 40
 LONGEST_QUOTE = 200

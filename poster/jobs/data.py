@@ -7,7 +7,7 @@ from typing import Any
 
 from poster.design.settings import Design
 from poster.jobs.boards import Atlas
-from poster.layout.solved import SolvedGame
+from poster.solved import SolvedGame
 
 
 def board_data(solved: SolvedGame, design: Design) -> dict[str, Any]:

@@ -78,7 +78,7 @@ def _grain(box: Box) -> float:
 
 
 def table(view: View, box: Box) -> JsonObject:
-    board_set, look, _, picture = view
+    board_set, look, _, picture, _ = view
     found = {hotspot.id: (hotspot, x, y) for _, hotspot, x, y in hotspots(picture.items)}
     places = [found[name] for name in board_set.names] if found else []
     across, down = picture.rulers if board_set.shows("rulers") else ((), ())

@@ -12,6 +12,7 @@ from poster.content.report import EXHAUSTIVE, Check
 from poster.design.theme import Theme
 from poster.game import rules
 from poster.game.rules import Board
+from poster.layout.picture import GraphClaims, GraphParts
 from poster.typeset.geometry import Point, transformed_point
 from poster.typeset.layered import count_crossings
 from poster.typeset.page import Group, Ink, Item, Shape, Text, Transformed
@@ -20,26 +21,6 @@ from poster.verify.reader import BoardReader, Reading
 
 REACH = 1.3
 """How far from a board's centre a curve may end, in its sides. A name or a hub may lie between them."""
-
-
-class Drawn(NamedTuple):
-    """The parts of a picture that are read."""
-
-    links: Sequence[Item]
-    boards: Sequence[Item]
-    game: Sequence[Item]
-    stems: Sequence[Item] = ()
-
-
-class Plan(NamedTuple):
-    """What a layout says that it drew."""
-
-    weaken: Callable[[Ink], Ink]
-    """The tint for a link that is not a hinted best move."""
-    crossings: int
-    named: bool
-    centre: Point | None = None
-    """Of rings."""
 
 
 class Hung(NamedTuple):
@@ -60,7 +41,7 @@ class Curve(NamedTuple):
 class Wall:
     """The boards where they hang, and the stems that lead to them."""
 
-    def __init__(self, drawn: Drawn, theme: Theme) -> None:
+    def __init__(self, drawn: GraphParts, theme: Theme) -> None:
         reader = BoardReader(theme)
         self.boards = [_hung(group, reader) for group in drawn.boards if isinstance(group, Group)]
         self._stems = {points[-1]: points[0] for points, _ in _strokes(drawn.stems)}
@@ -120,16 +101,17 @@ def _strokes(items: Iterable[Item]) -> Iterator[tuple[list[Point], Ink | None]]:
             yield from ((points, shape.stroke) for points in strokes)
 
 
-def check_graph(drawn: Drawn, plan: Plan, board_set: BoardSet, look: Look) -> list[Check]:
+def check_graph(drawn: GraphParts, claims: GraphClaims, board_set: BoardSet) -> list[Check]:
+    look = claims.look
     wall = Wall(drawn, look.theme)
     readings, curves = [board.reading for board in wall.boards], wall.curves(drawn.links)
-    crossings = _crossings_in_rings(curves, wall, plan.centre) if plan.centre else _crossings_in_bands(curves)
-    name = "crossings-rings" if plan.centre else "crossings-bands"
+    crossings = _crossings_in_rings(curves, wall, claims.centre) if claims.centre else _crossings_in_bands(curves)
+    name = "crossings-rings" if claims.centre else "crossings-bands"
     return [
         *check_boards(readings, board_set, look, verdicts=False),
-        *([_check_names(readings, board_set)] if plan.named else []),
-        *_check_curves(curves, board_set, look, plan.weaken),
-        Check(name, EXHAUSTIVE, crossings == plan.crossings, {"count": crossings}, ("crossings",)),
+        *([_check_names(readings, board_set)] if claims.named else []),
+        *_check_curves(curves, board_set, look, claims.weaken),
+        Check(name, EXHAUSTIVE, crossings == claims.crossings, {"count": crossings}, ("crossings",)),
         *_check_game(drawn.game, wall, board_set, look),
     ]
 

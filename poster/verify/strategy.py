@@ -69,7 +69,7 @@ def _is_inked_truly(seen: Seen, side: str, latest: int | None, theme: Theme, sol
     return strong == {latest} - {None} or not _shows(theme.text, theme)
 
 
-def check_map(root: Group, side: str, start: Board, theme: Theme, solution: Solution) -> list[Check]:
+def check_map(root: Group | None, side: str, start: Board, theme: Theme, solution: Solution) -> list[Check]:
     """Follow a strategy map against every opponent."""
     graph, minimax, reader = solution.graph, solution.minimax, BoardReader(theme)
     played: dict[Board, int] = {}

@@ -11,6 +11,7 @@ from poster.game import rules
 from poster.game.strategy import plan
 from poster.layout import strategy
 from poster.typeset.page import Group, Shape, Text, leaves
+from poster.verify.layouts import check_picture
 from poster.words.language import english
 from tests.support.command import run
 from tests.support.pages import collisions, extent, laid_out, texts, words
@@ -40,13 +41,14 @@ def played(solution, side, board):
 
 
 def test_the_words_are_true_of_every_start(solution):
-    _, look, frame, _ = drawn(paper="A4").view
+    _, look, frame, *_ = drawn(paper="A4").view
     say, winner, inks = english(), solution.minimax.winner, [swatch.ink for swatch in look.theme.swatches]
     starts = [entry.cells for entry in solution.catalogue.entries if entry.moves]
     assert len(starts) == 627
     for start in starts:
-        picture = strategy.draw(BoardSet(solution, start, 1), look, frame)
-        assert all(check.passed for check in picture.checks)
+        board_set = BoardSet(solution, start, 1)
+        picture = strategy.draw(board_set, look, frame)
+        assert all(check.passed for check in check_picture("strategy", picture, board_set, look, frame))
         parts = [part for section in picture.notes.sections for part in section.parts]
         prose = " ".join(
             [*(p for p in parts if isinstance(p, str)), *(t.string for t in picture.items if isinstance(t, Text))]

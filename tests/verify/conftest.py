@@ -14,6 +14,6 @@ def failures(solution):
         design = load_design(None, EXCERPT | settings)
         pipeline = Pipeline()
         pipeline.solved.solution = solution
-        return {check.name for check in pipeline.view(design, load_assets(design)).picture.checks if not check.passed}
+        return {check.name for check in pipeline.view(design, load_assets(design)).checks if not check.passed}
 
     return failed

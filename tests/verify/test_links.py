@@ -6,11 +6,12 @@ import pytest
 
 from poster.layout.connections import Connections
 from poster.layout.graph import links
+from poster.layout.picture import GraphParts
 from poster.layout.rings import Rings
 from poster.typeset.geometry import placed
 from poster.typeset.page import Group, Shape, Text, Transformed
 from poster.typeset.spiral import spiral
-from poster.verify.links import Drawn, check_graph
+from poster.verify.links import check_graph
 from tests.support.pages import laid_out
 
 SETTINGS = {"from": "x../.o./...", "paper": "A3", "game": "9 3 7"}
@@ -18,19 +19,19 @@ SETTINGS = {"from": "x../.o./...", "paper": "A3", "game": "9 3 7"}
 
 class Sheet:
     def __init__(self, layout):
-        self.board_set, self.look, frame, _ = laid_out(layout=layout, **SETTINGS).view
+        self.board_set, self.look, frame, *_ = laid_out(layout=layout, **SETTINGS).view
         if layout == "rings":
             self.graph, stems = Rings(self.board_set, self.look, frame.picture), []
         else:
             self.graph = Connections(self.board_set, self.look, frame)
             stems = list(self.graph.stems())
-        self.drawn = Drawn(self.links(self.graph.curve), self.graph.boards(), self.graph.game(), stems)
+        self.drawn = GraphParts(self.links(self.graph.curve), self.graph.boards(), self.graph.game(), stems)
 
     def links(self, curve):
         return list(links.draw(self.board_set, self.look, curve, self.graph.unit))
 
     def failures(self, **parts):
-        checks = check_graph(self.drawn._replace(**parts), self.graph.plan(), self.board_set, self.look)
+        checks = check_graph(self.drawn._replace(**parts), self.graph.claims(), self.board_set)
         return {check.name.removesuffix("-rings").removesuffix("-bands") for check in checks if not check.passed}
 
 
@@ -132,7 +133,7 @@ def test_bands_drawn_in_another_order_than_was_planned():
     sheet = Sheet("connections")
     graph, layer = sheet.graph, sheet.graph.layers[3]
     graph.places[layer[0]], graph.places[layer[-1]] = graph.places[layer[-1]], graph.places[layer[0]]
-    redrawn = Drawn(sheet.links(graph.curve), graph.boards(), graph.game(), list(graph.stems()))
+    redrawn = GraphParts(sheet.links(graph.curve), graph.boards(), graph.game(), list(graph.stems()))
     assert sheet.failures(**redrawn._asdict()) == {"crossings"}
 
 

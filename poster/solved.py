@@ -15,7 +15,7 @@ from poster.verify.ahead import checked_ahead
 
 
 class SolvedGame:
-    """The solved game, and the subjects lately made from it. A workshop draws from one; a look-up needs no more."""
+    """The solved game, and the board sets lately made from it. A pipeline draws from one; a look-up needs no more."""
 
     def __init__(self) -> None:
         self._board_set = lru_cache(4)(BoardSet)

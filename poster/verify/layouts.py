@@ -1,0 +1,74 @@
+"""Which checks read each layout back. Each is loaded with its layout, so that a poster waits only for its own."""
+
+from collections.abc import Callable
+from itertools import zip_longest
+
+from poster.components.captions import BARE
+from poster.components.look import Look
+from poster.content.board_set import BoardSet
+from poster.content.report import Check
+from poster.layout.frame import Frame
+from poster.layout.picture import GraphParts, Picture
+from poster.typeset.page import Group
+
+
+def check_picture(layout: str, picture: Picture, board_set: BoardSet, look: Look, frame: Frame) -> list[Check]:
+    return READERS.get(layout, _placed)(picture, board_set, look, frame)
+
+
+def _placed(picture: Picture, board_set: BoardSet, look: Look, _: Frame) -> list[Check]:
+    """For a layout with no reader of its own: it hangs every board once, with nothing written by it."""
+    from poster.verify.labels import check_placed
+
+    return check_placed(picture.items, board_set, look)
+
+
+def _river(picture: Picture, board_set: BoardSet, look: Look, _: Frame) -> list[Check]:
+    from poster.verify.labels import check_placed
+
+    return check_placed(picture.items, board_set, look, river=True)
+
+
+def _matrix(picture: Picture, board_set: BoardSet, look: Look, frame: Frame) -> list[Check]:
+    from poster.verify.labels import check_matrix
+
+    return check_matrix(picture.items, board_set, look, frame.form)
+
+
+def _graph(picture: Picture, board_set: BoardSet, *_: object) -> list[Check]:
+    from poster.verify.links import check_graph
+
+    assert picture.graph, "a layout that draws links says which items they are"
+    (parts, claims), on_the_page = picture.graph, set(picture.items)
+    return check_graph(
+        GraphParts(*([item for item in part if item in on_the_page] for part in parts)), claims, board_set
+    )
+
+
+def _strategy(picture: Picture, board_set: BoardSet, look: Look, _: Frame) -> list[Check]:
+    from poster.verify.strategy import check_map
+
+    maps = [item for item in picture.items if isinstance(item, Group)]
+    return [
+        check
+        for side, drawn in zip_longest("XO", maps[:2])
+        for check in check_map(drawn, side, board_set.start, look.theme, board_set.solution)
+    ]
+
+
+def _puzzles(picture: Picture, board_set: BoardSet, look: Look, _: Frame) -> list[Check]:
+    from poster.verify.puzzles import check_puzzles
+
+    pages = [picture.items, *picture.further]
+    questions = len(pages) - picture.key_pages
+    return check_puzzles(pages[:questions], pages[questions:], board_set, look)
+
+
+READERS: dict[str, Callable[[Picture, BoardSet, Look, Frame], list[Check]]] = {
+    "matrix": _matrix,
+    "connections": _graph,
+    "rings": _graph,
+    "river": _river,
+    "strategy": _strategy,
+    "puzzles": _puzzles,
+}
