@@ -63,7 +63,7 @@ def arranged(content: FigureContent, look: Look, width: float | None) -> Arrange
 
 
 def _arrangements(content: FigureContent, look: Look) -> Iterator[Arrangement]:
-    """The usual one comes first."""
+    """The usual one comes first. Each kind of figure gives its own in order of tallness."""
     kind = {"board": _alone, "game": game.arrangements, "level": level.arrangements, "tree": tree.arrangements}
     theme = look.theme
     edge = COLOURED_EDGE if theme.background.coverage and not theme.transparent else BARE_EDGE
@@ -74,7 +74,9 @@ def _arrangements(content: FigureContent, look: Look) -> Iterator[Arrangement]:
                 items.append(colour_key(boards, enclose(item.bounds for item in items)))
             sizes = {each.size for each in leaves(items) if isinstance(each, Text) and each.role != "numeral"}
             box = enclose(item.bounds for item in items).shrunk(-max(edge, OVERHANG * max(sizes, default=0)))
-            yield Arrangement(items, box, min(sizes, default=inf))
+            yield (arrangement := Arrangement(items, box, min(sizes, default=inf)))
+            if arrangement.tallness > TALLEST:
+                break
 
 
 def _alone(boards: CaptionedBoards) -> Iterator[list[Item]]:

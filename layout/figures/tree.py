@@ -1,8 +1,9 @@
 """A board and what follows it. Moves that come to the same by symmetry are drawn once."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, product
-from math import dist
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import product
+from math import dist, inf
 from typing import NamedTuple
 
 from poster.game.rules import Board
@@ -43,34 +44,40 @@ class Subtree(NamedTuple):
 
 
 def arrangements(boards: CaptionedBoards) -> Iterator[list[Item]]:
-    """The usual one, and then those with other generations stacked."""
+    """The usual one, and then narrower and narrower ones, with other generations stacked."""
+
+    @cache
+    def subtree(board: Board, spread: tuple[bool, ...]) -> Subtree:
+        """`spread` says how each further generation is set."""
+        moves = boards.content.moves(board)
+        children = {cell: subtree(after, spread[1:]) for cell, after in moves.items()}
+        return _joined(board, children, boards, spread=not moves or spread[0])
+
     root, depth = boards.content.boards[0], boards.content.depth
-    usual = _subtree(root, boards, (True,) * depth)
-    subtrees: Iterable[Subtree] = (_subtree(root, boards, spread) for spread in product((True, False), repeat=depth))
-    if usual.width > WIDEST_PLAIN_TREE * boards.side:
-        usual, *_ = subtrees = sorted(subtrees, key=lambda each: max(each.width, ASPECT * each.height))
-    for subtree in chain([usual], (each for each in subtrees if each.width < usual.width)):
-        links: list[Shape] = []
-        following = list(_following(subtree, boards, 0, 0, links))
-        yield [*sorted(links, key=lambda link: link.width), *boards.first(subtree.x, 0), *following]
+    trees = [subtree(root, spread) for spread in product((True, False), repeat=depth)]
+    is_plain = trees[0].width <= WIDEST_PLAIN_TREE * boards.side
+    usual, widest = trees[0] if is_plain else min(trees, key=lambda each: max(each.width, ASPECT * each.height)), inf
+    for tree in [usual, *sorted(trees, key=lambda each: each.height / each.width)]:
+        if tree.width < widest:
+            widest, links = tree.width, list[Shape]()
+            following = list(_following(tree, boards, 0, 0, links))
+            yield [*sorted(links, key=lambda link: link.width), *boards.first(tree.x, 0), *following]
 
 
-def _subtree(board: Board, boards: CaptionedBoards, spread: Sequence[bool]) -> Subtree:
-    """`spread` says how each further generation is set."""
+def _joined(board: Board, children: Mapping[int, Subtree], boards: CaptionedBoards, *, spread: bool) -> Subtree:
     side, (_, _, width, height) = boards.side, boards.box
-    if not (moves := boards.content.moves(board)):
-        return Subtree(board, width, height, 0, True, ())
-    subtrees = [_subtree(child, boards, spread[1:]) for child in moves.values()]
-    gap = side * (FAMILY_GAP if any(subtree.branches for subtree in subtrees) else SIBLING_GAP)
+    if not children:
+        return Subtree(board, width, height, 0, spread, ())
+    gap = side * (FAMILY_GAP if any(child.branches for child in children.values()) else SIBLING_GAP)
     branches, along = [], 0.0
-    for cell, subtree in zip(moves, subtrees, strict=True):
-        x, y = (along, LINK_ROOM * side) if spread[0] else (INDENT * side, SIBLING_GAP * side + along)
-        branches.append((cell, subtree, x, height + y))
-        along += (subtree.width if spread[0] else subtree.height) + gap
-    width = max(x + subtree.width for _, subtree, x, _ in branches)
-    height = max(y + subtree.height for _, subtree, _, y in branches)
-    own = _over([x + subtree.x for _, subtree, x, _ in branches], side) if spread[0] else 0
-    return Subtree(board, width, height, own, spread[0], branches)
+    for cell, child in children.items():
+        x, y = (along, LINK_ROOM * side) if spread else (INDENT * side, SIBLING_GAP * side + along)
+        branches.append((cell, child, x, height + y))
+        along += (child.width if spread else child.height) + gap
+    width = max(x + child.width for _, child, x, _ in branches)
+    height = max(y + child.height for _, child, _, y in branches)
+    own = _over([x + child.x for _, child, x, _ in branches], side) if spread else 0
+    return Subtree(board, width, height, own, spread, branches)
 
 
 def _over(places: Sequence[float], side: float) -> float:
