@@ -164,6 +164,4 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     river = River(board_set, look, divided.picture)
     numerals = river.numerals()
     items = [*river.stream(), *numerals, *river.bank_names(numerals), *river.hanging.draw(board_set, look)]
-    return Picture(
-        items, river.hanging.detail, notes(board_set, look)
-    )
+    return Picture(items, river.hanging.detail, notes(board_set, look))

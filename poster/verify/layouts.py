@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from itertools import zip_longest
 
-from poster.components.captions import BARE
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.report import Check
