@@ -111,7 +111,7 @@ def test_the_picture_takes_the_room():
 def test_boards_alone_have_no_text_and_are_still_checked(layout):
     drawn = laid_out(layout=layout, hide="text", paper="50x70cm", press=True)
     assert not texts(drawn.page)
-    assert len(drawn.report.checks) > len(drawn.report.proofs) + len(drawn.view.picture.checks) > 5
+    assert len(drawn.report.checks) > len(drawn.report.proofs) + len(drawn.view.checks) > 5
 
 
 def type_sizes(**settings):
