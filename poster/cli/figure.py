@@ -7,6 +7,7 @@ import typer
 
 from poster.cli.flags import DesignFile, Format, output_option
 from poster.cli.messages import say, track, warn, wrote
+from poster.design import presets
 from poster.design.figure import MOST_DEPTH, figure_design
 from poster.design.settings import load_design
 from poster.design.spelling import Spelling
@@ -18,10 +19,11 @@ OWN_HELP = {
     "children": "Add the coordinates of each board's parents and children. Choose from: squares, list.",
     "hints": "Verdicts, and marks on the best moves and on mistakes. Default: on",
     "labels": "Each board's coordinate. By default only if you name the board by one.",
-    "hide": "Parts to leave out. Choose from: numerals, colours, text.",
+    "hide": "Parts to leave out. Choose from: numerals, parents, verdicts, colours, text.",
     "colour-by": f"What a board's colour means. Choose from: {', '.join(COLOURINGS)}. Default: value",
     "dpi": "Pixels to the inch in a PNG. By default 300, or more for a small figure and fewer for a large one.",
     "pdf-standard": "With x4 or x1a the PDF is in CMYK, for a press. Default: none, in sRGB",
+    "preset": f"Take the look and the coordinates of a preset. Choose from: {', '.join(presets.BUNDLED)}.",
     "from": "Draw from what can follow this board, with the coordinates of that excerpt.",
     "paper": "The poster whose coordinates are meant. The figure's own size is --width.",
 }

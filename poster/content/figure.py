@@ -10,6 +10,7 @@ from poster.content.board_set import BoardSet
 from poster.content.finding import find
 from poster.content.traced import game_of
 from poster.design.figure import FigureDesign
+from poster.design.parts import PARTS
 from poster.design.theme import Theme
 from poster.errors import BadInput, Message
 from poster.game import games, notation, rules
@@ -34,8 +35,14 @@ class FigureContent(NamedTuple):
     @property
     def parts(self) -> set[str]:
         """Those that `hide` can name."""
-        keyed = self.kind != "board" and self.board_set.colouring.name not in SELF_EVIDENT
-        return {"text", *(["numerals"] if self.kind == "level" else []), *(["colours"] if keyed else [])}
+        has = {
+            "text": True,
+            "numerals": self.kind == "level",
+            "parents": self.relatives != BARE,
+            "verdicts": self.board_set.hints,
+            "colours": self.kind != "board" and self.board_set.colouring.name not in SELF_EVIDENT,
+        }
+        return {part for part in has if has[part]}
 
     def shows(self, part: str) -> bool:
         return part in self.parts and part not in self.hidden
@@ -75,7 +82,7 @@ class FigureContent(NamedTuple):
 
     def restyled(self, theme: Theme) -> Theme:
         """Without frames, where they would only repeat the verdict under each board."""
-        if self.board_set.colouring.name == "value" and self.board_set.hints and self.shows("text"):
+        if self.board_set.colouring.name == "value" and self.shows("verdicts"):
             return theme._replace(swatches=tuple(swatch._replace(frame="none") for swatch in theme.swatches))
         return theme
 
@@ -101,13 +108,12 @@ def figure_content(figure: FigureDesign, poster: BoardSet) -> FigureContent:
     """`poster` is the set whose coordinates are meant."""
     design, solution = figure.design, poster.solution
     board = poster.start if figure.board is None else find(figure.board, poster)[1]
-    hidden = frozenset(
-        part for part in ("text", "numerals", "parents", "verdicts", "colours") if not design.shows(part)
-    )
+    hidden = frozenset(part for part in PARTS if not design.shows(part))
     board_set = replace(
         poster,
         hints=design.hints,
         labels=figure.is_labelled,
+        children=design.children,
         hidden=(poster.hidden & {"numerals"}) | (hidden - {"numerals"}),  # the poster's numerals move its boards
     )
     content = FigureContent("board", (board,), board_set, 0, figure.highlight, hidden)

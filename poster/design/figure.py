@@ -19,11 +19,11 @@ NARROWEST = 16 * UNITS["px"]
 OPTIONS = ("depth", "level", "width", "highlight")
 """A figure's alone. A design file holds none of them."""
 OWN_SETTINGS = (
-    *("game", "board-style", "children", "hints", "labels", "hide"),
+    *("preset", "game", "board-style", "children", "hints", "labels", "hide"),
     *(key for key, declared in SETTINGS.items() if declared.section in ("Colours", "Type")),
     *("language", "dpi", "outline-text", "editable", "pdf-standard", "icc", "ink-limit"),
 )
-LISTED = (*OWN_SETTINGS, "preset", "from", "paper")
+LISTED = (*OWN_SETTINGS, "from", "paper")
 """In its help, and as remedies. The other settings of the numbering work too."""
 
 
@@ -65,7 +65,7 @@ class FigureDesign(NamedTuple):
     def _why_idle(self, key: str, formats: Collection[str] | None, parts: Collection[str]) -> str | None:
         """A figure's own reasons, and then a poster's."""
         design = self.design
-        if key in NUMBERING:
+        if key in NUMBERING and key not in OWN_SETTINGS:
             used = self.is_labelled or self.is_by_coordinate or (key == "from" and self.board is None)
             reason = Message("sets only the poster's coordinates, and this figure has none. Its own size is `--width`")
             return None if used else reason

@@ -7,10 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import poster
+from poster.design import presets
 from poster.design.inks import load_colours
 from poster.design.styles import STYLES
 from poster.game import games, rules
 from poster.game.colourings import COLOURINGS
+from poster.jobs.boards import design_of
 from poster.typeset.colour import fogra39
 from poster.typeset.page import Page, Shape
 from poster.verify.figures import Sheet
@@ -54,11 +56,22 @@ def test_a_typed_board_stays_the_way_up_that_it_was_typed():
         ("K17", {"labels": False}, ["X in 1"]),
         ("K17", {"hints": False}, ["K17"]),
         ("K17", {"hide": "text"}, []),
+        ("K17", {"hide": "verdicts"}, ["K17"]),
         ("F1", {"children": "list"}, ["F1", "draw", "B1 • R1, S1"]),
+        ("F1", {"children": "list", "hide": "parents"}, ["F1", "draw", "• R1, S1"]),
+        ("F1", {"notes": "brief"}, ["F1", "draw"]),
     ],
 )
 def test_what_is_written_by_a_board(board, chosen, expected):
-    assert said(poster.figure(board, **chosen)) == expected
+    drawing = poster.figure(board, **chosen)
+    assert (said(drawing), drawing.warnings) == (expected, [])
+
+
+@pytest.mark.parametrize("preset", presets.BUNDLED)
+def test_a_preset_lends_its_look_and_its_coordinates(preset):
+    drawing, hung = poster.figure("K7", depth=1, preset=preset), poster.board("K7", preset=preset)
+    assert (cells(drawing)[0], poster.figure(level=1, preset=preset).warnings) == (hung.cells, [])
+    assert drawing.document.pages[0].background == load_colours(design_of(hung), fogra39())[0].background
 
 
 def test_leaving_text_out_does_not_change_which_board_is_meant():
