@@ -38,6 +38,7 @@ class Arrangement(NamedTuple):
     box: Box
     """What the page is cropped to."""
     smallest_type: float
+    growth: float
 
     def type_at(self, width: float) -> float:
         return self.smallest_type * width / self.box.width
@@ -48,7 +49,7 @@ class Arrangement(NamedTuple):
 
 
 def arranged(content: FigureContent, look: Look, width: float | None) -> Arrangement:
-    """The usual one, if its type is comfortable. Otherwise being readable counts first, and being short last."""
+    """The usual one, if its type is comfortable. Otherwise being readable counts first, and being compact last."""
     arrangements = _arrangements(content, look)
     usual = next(arrangements)
     if width is None or usual.type_at(width) >= COMFORTABLE_TYPE:
@@ -57,7 +58,12 @@ def arranged(content: FigureContent, look: Look, width: float | None) -> Arrange
 
     def merits(each: Arrangement) -> tuple[float, ...]:
         size = each.type_at(width)
-        return min(size, READABLE_TYPE), each.tallness <= PAGE, min(size, COMFORTABLE_TYPE), -each.tallness
+        return (
+            min(size, READABLE_TYPE),
+            each.tallness <= PAGE,
+            min(size, COMFORTABLE_TYPE),
+            -each.tallness * each.growth,
+        )
 
     return max(fitting, key=merits)
 
@@ -74,7 +80,7 @@ def _arrangements(content: FigureContent, look: Look) -> Iterator[Arrangement]:
                 items.append(colour_key(boards, enclose(item.bounds for item in items)))
             sizes = {each.size for each in leaves(items) if isinstance(each, Text) and each.role != "numeral"}
             box = enclose(item.bounds for item in items).shrunk(-max(edge, OVERHANG * max(sizes, default=0)))
-            yield (arrangement := Arrangement(items, box, min(sizes, default=inf)))
+            yield (arrangement := Arrangement(items, box, min(sizes, default=inf), growth))
             if arrangement.tallness > TALLEST:
                 break
 
