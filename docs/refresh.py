@@ -163,9 +163,9 @@ def studio(page: Page) -> None:
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:
             page.goto(next(found[0] for line in server.stderr if (found := re.search(r"http://\S+", line))))
-            page.select_option("#set-layout", "rings")
-            page.select_option("#set-theme", "midnight")
-            expect(page.locator("#command")).to_contain_text("midnight", timeout=60_000)
+            page.click("[data-preset=river]")
+            expect(page.locator("#command")).to_contain_text("river", timeout=60_000)
+            expect(page.locator(".picture:empty")).to_have_count(0, timeout=60_000)
             expect(page.locator("#desk")).to_have_attribute("aria-busy", "false", timeout=60_000)
             save("studio", 720, Image.open(BytesIO(page.screenshot())))
         finally:

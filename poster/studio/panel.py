@@ -3,10 +3,11 @@
 import sys
 from typing import Any
 
+from poster.design import presets
 from poster.design.declaring import Setting
 from poster.design.layouts import LAYOUTS
 from poster.design.parts import PARTS
-from poster.design.settings import SETTINGS
+from poster.design.settings import SETTINGS, Design
 from poster.design.sources import LANGUAGE
 from poster.errors import Mention, spelled
 from poster.fonts import installed
@@ -35,9 +36,10 @@ DESCRIPTIONS = {
 def described() -> dict[str, Any]:
     sections = {name: list(keys) for name, keys in UNFOLDED.items()}
     for key, declared in SETTINGS.items():
-        if not any(key in keys for keys in UNFOLDED.values()):
+        if key != "preset" and not any(key in keys for keys in UNFOLDED.values()):
             sections.setdefault(declared.section, []).append(key)
     return {
+        "preset": _control(SETTINGS["preset"]) | {"choices": _pictures()},
         "sections": [
             {"name": name, "open": name in UNFOLDED, "controls": [_control(SETTINGS[key]) for key in keys]}
             for name, keys in sections.items()
@@ -48,6 +50,11 @@ def described() -> dict[str, Any]:
         },
         "shell": "powershell" if sys.platform == "win32" else "posix",
     }
+
+
+def _pictures() -> list[dict[str, str]]:
+    default = {"name": "none", "label": "default", "note": LAYOUTS[Design.layout].description}
+    return [default, *({"name": name, "label": name, "note": presets.description(name)} for name in presets.BUNDLED)]
 
 
 def _control(declared: Setting) -> dict[str, Any]:

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from textwrap import shorten
 from typing import Any
 
+from poster.design import presets
 from poster.design.kinds import SWITCH
 from poster.design.parts import PARTS
 from poster.design.settings import SETTINGS, Design
 from poster.jobs.render import appendix_place
 from poster.studio.changes import Changes, apply
-from poster.studio.panel import with_labels
+from poster.studio.panel import label, with_labels
 
 LONGEST_QUOTE = 40
 
@@ -30,6 +31,8 @@ def readings(saved: Design, watch_flags: Mapping[str, Any], changes: Changes) ->
         found[key]["note"] = with_labels(reason) + _keeping(kept)
     if appendix_place(changed.design) != changed.design.appendix:
         found["appendix"]["note"] = "For a press or on sheets it cannot be a page, so it is a file."
+    if overruled := _unlike_the_preset(changed.design):
+        found["preset"]["note"] = f"Unlike the preset's picture, it has your {', '.join(map(label, overruled))}."
     found["hide"]["implied"] = _hidden_with_others(changed.design)
     return found
 
@@ -55,6 +58,14 @@ def _keeping(value: str | bool | None) -> str:
     if isinstance(value, bool):
         value = "on" if value else "off"
     return f" Your “{shorten(value, LONGEST_QUOTE, placeholder='…')}” is kept for later." if value else ""
+
+
+def _unlike_the_preset(design: Design) -> list[str]:
+    if not design.preset:
+        return []
+    alone = Design().with_settings({"preset": design.preset})
+    keys = presets.settings(design.preset).keys() | {"layout"}
+    return [key for key in SETTINGS if key in keys & design.given and _in_force(design, key) != _in_force(alone, key)]
 
 
 def _hidden_with_others(design: Design) -> list[str]:

@@ -12,12 +12,13 @@ from typing import Any, TypeGuard
 from poster.errors import BadInput, PosterError
 from poster.studio import panel
 from poster.studio.changes import Changes
+from poster.studio.gallery import PICTURES, Gallery
 from poster.studio.studio import Studio
 
 HOST = "127.0.0.1"
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
-    "img-src 'self' data:; font-src data:; connect-src 'self'; frame-ancestors 'self'"
+    "img-src 'self' data: blob:; font-src data:; connect-src 'self'; frame-ancestors 'self'"
 )
 PAGE = Path(__file__).with_name("page")
 TYPES = {
@@ -31,6 +32,7 @@ TYPES = {
     "png": "image/png",
 }
 DOWNLOADS = {f"/poster.{format}": format for format in ("pdf", "svg", "png")}
+GALLERY = {f"/gallery/{name}": name for name in PICTURES}
 KEEP_ALIVE_SECONDS = 15
 MOST_BYTES = 200_000
 """Of a request: room for every setting at its longest."""
@@ -47,7 +49,7 @@ class Server(ThreadingTCPServer):
         self.allow_reuse_address = sys.platform != "win32"
         super().__init__((HOST, port), Handler)
         self.port: int = self.server_address[1]
-        self.studio = studio
+        self.studio, self.gallery = studio, Gallery()
         self.page_files = {f"/{file.name}": file for file in PAGE.iterdir() if file.suffix[1:] in TYPES}
         self.page_files["/"] = PAGE / "index.html"
 
@@ -77,6 +79,8 @@ class Handler(BaseHTTPRequestHandler):
             self._send(file.suffix[1:], file.read_bytes())
         elif path == "/controls":
             self._send_json(panel.described())
+        elif path in GALLERY and (scene := self.server.gallery.scene(GALLERY[path])):
+            self._send("json", scene)
         elif path == "/poster.svg" and drawing:
             self._send("svg", drawing.to_bytes("svg"))
         elif path == "/events":

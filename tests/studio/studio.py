@@ -75,6 +75,10 @@ def enter(page, key, text):
     page.keyboard.press("Enter")
 
 
+def read(page, selector, attribute="value"):
+    return page.evaluate("([selector, name]) => document.querySelector(selector)[name]", [selector, attribute])
+
+
 def picture(page, index=0):
     address = page.evaluate(f"{CANVAS}[{index}].toDataURL()")
     return Image.open(io.BytesIO(b64decode(address.partition(",")[2]))).convert("RGB")

@@ -11,7 +11,7 @@ import pytest
 from poster.design.settings import Design
 from poster.studio.readings import readings
 from poster.typeset.units import PAPERS
-from tests.studio.studio import ask, choose, drawn, enter, picture, select_text, shows, unfolded, until, view
+from tests.studio.studio import ask, choose, drawn, enter, picture, read, select_text, shows, unfolded, until, view
 from tests.support.command import LATE, watching
 
 VISIBLE_ROWS = "[...document.querySelectorAll('.row')].filter(row => row.checkVisibility()).map(row => row.dataset.key)"
@@ -35,10 +35,6 @@ def page(open_in_both, address):
     page = drawn(open_in_both(address))
     yield page
     page.evaluate("sessionStorage.clear()")  # Firefox has one tab for all the tests
-
-
-def read(page, selector, attribute="value"):
-    return page.evaluate("([selector, name]) => document.querySelector(selector)[name]", [selector, attribute])
 
 
 def visible(page, selector):
@@ -184,7 +180,7 @@ def test_a_mistake_is_laid_at_its_own_setting(address, changes, blamed):
 
 def test_what_a_shop_would_object_to_is_told(address):
     warnings = view(address, {"theme": "midnight", "background": "transparent"})["warnings"]
-    assert any("paper" in warning for warning in warnings)
+    assert any("hardly show on white paper" in warning for warning in warnings)
 
 
 def test_the_wheel_zooms_at_the_pointer(page):

@@ -44,7 +44,10 @@ def address():
 
 @pytest.fixture
 def page(open_page, address):
-    return unfolded(drawn(open_page(address)))
+    page = open_page("about:blank")
+    page.context.route("**/gallery/*", lambda route: route.abort())  # each new studio would draw five whole posters
+    page.goto(address)
+    return unfolded(drawn(page))
 
 
 def save_by_renaming(text):
@@ -135,7 +138,7 @@ def test_a_mistake_saved_in_place_shows_over_my_poster(open_in_both, address):
 
 def test_controls_start_from_the_files_follow_saves_and_reset(page, address, font_files):
     keys = page.evaluate("[...document.querySelectorAll('.row')].map(row => row.dataset.key)")
-    assert sorted(keys) == sorted(SETTINGS)
+    assert sorted(["preset", *keys]) == sorted(SETTINGS)
     assert [page.input_value(f"#set-{key}") for key in ("paper", "theme")] == ["A3", "theme.toml"]
     page.fill("#set-title", "Mine")
     shutil.copy(font_files["static"], "font.ttf")

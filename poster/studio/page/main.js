@@ -3,6 +3,7 @@
 import { buildControls } from "./controls.js";
 import { pageCount, show } from "./desk.js";
 import { element, make, say } from "./dom.js";
+import { buildGallery, paintGallery } from "./gallery.js";
 import { prepare } from "./painter.js";
 import { download, follow, post } from "./server.js";
 
@@ -22,6 +23,7 @@ let outdated = false;
 
 const described = await (await fetch("/controls")).json();
 const showControls = buildControls(described, change, finishTyping);
+const showGallery = buildGallery(described.preset, (name) => change(described.preset, name));
 
 /** The change that a control's value makes to the design, or undefined for none. */
 function meaning({ key, control, unset }, typed) {
@@ -81,6 +83,7 @@ function showView() {
   if (view.readings) {
     const mistake = { key: view.blamed, text: reported };
     showControls({ ...view, changes, typing, mistake, colours: asking || outdated ? null : view.colours });
+    showGallery(view);
   }
   showMessages();
   say(element("file"), view.file);
@@ -146,4 +149,5 @@ follow(() => {
   typing = null;
   redraw();
 });
-redraw();
+await redraw();
+paintGallery(); // only now, so that the poster comes first
