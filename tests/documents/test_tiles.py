@@ -15,12 +15,13 @@ from poster.design.settings import Design, load_design
 from poster.documents.finishing import plan_finishing
 from poster.documents.tiles import tile_pages
 from poster.typeset import tiling
-from poster.typeset.geometry import Box, enclose, rectangle
-from poster.typeset.page import BLACK, Inset, Page, Shape, Text, hotspots
+from poster.typeset.geometry import Box, enclose, line, rectangle
+from poster.typeset.page import BLACK, PAPER_WHITE, Inset, Page, Shape, Text, hotspots
 from poster.typeset.units import MM, Paper, parse_paper
 from poster.words.language import Words, english
+from tests.support.artwork import saved
 from tests.support.command import refusal
-from tests.support.pages import laid_out, positioned, texts, words
+from tests.support.pages import ink_boxes, laid_out, positioned, texts, words
 from tests.support.reading import assert_valid_pdf, difference, pdf_boxes, pdf_image, pdf_page_count, pdf_text
 
 A4 = parse_paper("A4")
@@ -100,6 +101,40 @@ def test_sheets_joined_at_their_marks_make_the_poster(chosen, across, down, shee
     mean, worst = difference(whole.crop((0, 0, whole.width - 12, whole.height - 12)), joined, 12)
     assert mean < 1.5
     assert worst < 40
+
+
+def test_no_strip_is_lost_or_doubled_at_a_seam():
+    """A poster's seams run through its gutters, where a loss would not show. This one is striped all over."""
+    design, plan = planned(sheets="2x2", tile="A6")
+    (width, height), scale = design.sheet[:2], 4
+    stripes = tuple(
+        each for x in range(-round(height), round(width), 31) for each in line((x, 0), (x + height, height))
+    )
+    page = Page(width, height, (Shape(stripes, stroke=PAPER_WHITE, width=8),), BLACK)
+    whole = numpy.asarray(pdf_image(saved(page, "whole.pdf"), scale).convert("L"), int)
+    joined, places = numpy.full_like(whole, 128), {(0, 0): (0, 0)}
+    for index, sheet in enumerate(tile_pages(page, plan, assets().fonts, english())[1:]):
+        path, (row, column) = saved(sheet, f"{index}.pdf"), divmod(index, 2)
+        (left, right), (top, bottom), _ = drawn_marks(path, 0)
+        x, y = places[row, column]
+        places[row, column + 1], places[row + 1, column] = (x + right - left, y), (x, y + bottom - top)
+        cut = pdf_image(path, scale).convert("L").crop([round(scale * each) for each in (left, top, right, bottom)])
+        target = joined[round(scale * y) :, round(scale * x) :][: cut.height, : cut.width]
+        target[:] = numpy.asarray(cut)[: target.shape[0], : target.shape[1]]
+    wrong = abs(joined - whole)[2:-2, 2:-2] > 100
+    for share in (wrong.mean(axis=0), wrong.mean(axis=1)):
+        assert (share > 0.25).sum() <= 1  # rounding may spoil a seam's own pixel
+    assert wrong.mean() < 0.04
+
+
+@pytest.mark.parametrize("tile", ["A4", "letter"])
+def test_the_seams_of_a_wall_to_play_on_cut_no_board_and_no_name(tile):
+    drawn = laid_out(preset="play", theme="mono", sheets="3x3", tile=tile)
+    tiles = plan_finishing(drawn.design, drawn.look.theme).tiles.cut(drawn.page)
+    boxes = [Box(x, y, 2 * spot.centre[0], 2 * spot.centre[1]) for _, spot, x, y in hotspots(drawn.page.items)]
+    boxes += [box for item, box in ink_boxes(drawn.view.picture) if isinstance(item, Text)]
+    assert len(boxes) > 2 * 765
+    assert all(sum(each.shown.meets(box) for each in tiles) == 1 for box in boxes)
 
 
 def test_tiles_share_one_copy_of_the_poster():
