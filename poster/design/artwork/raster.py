@@ -6,9 +6,8 @@ from io import BytesIO
 from math import ceil
 from typing import NamedTuple
 
-from PIL import ExifTags, Image, ImageCms, ImageMath, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageMath, ImageOps, PngImagePlugin
 from PIL.JpegImagePlugin import JpegImageFile
-from PIL.PngImagePlugin import PngImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
 from poster.errors import BadInput
@@ -19,11 +18,12 @@ LONGEST_SIDE = 65_535
 STRIP_PIXELS = 1_000_000
 
 READERS: dict[str, Callable[[BytesIO], Image.Image]]
-READERS = {"PNG": PngImageFile, "JPEG": JpegImageFile, "WebP": WebPImageFile}
+READERS = {"PNG": PngImagePlugin.PngImageFile, "JPEG": JpegImageFile, "WebP": WebPImageFile}
 """`Image.open` would warn about a size that is within our limit."""
-PNG_SIGNATURE = 8
 PNG_DEPTH = 24
 """Where a PNG gives its bits a sample."""
+
+PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY  # Photoshop writes megabytes of metadata in one chunk
 
 
 class Raster(NamedTuple):
@@ -38,7 +38,7 @@ class Raster(NamedTuple):
 def read(data: bytes, kind: str, side: int) -> Raster:
     """It is reduced by a whole factor, but not below `side` pixels long."""
     try:
-        with READERS[kind](BytesIO(_without_text(data) if kind == "PNG" else data)) as source:
+        with READERS[kind](BytesIO(data)) as source:
             _check_size(source)
             size, factor = source.size, _reduction(source, side)
             source.draft(None, (ceil(source.width / factor), ceil(source.height / factor)))
@@ -61,17 +61,6 @@ def read(data: bytes, kind: str, side: int) -> Raster:
     picture = _in_srgb(picture, profile) if profile else picture
     picture.paste(0, mask=picture.getchannel("A").point([255] + [0] * 255))  # what was erased may still be there
     return Raster(picture, size)
-
-
-def _without_text(png: bytes) -> bytes:
-    """Pillow refuses as much metadata as Photoshop can write."""
-    kept, at = [png[:PNG_SIGNATURE]], PNG_SIGNATURE
-    while at < len(png) and png[at + 4 : at + 8] != b"IEND":
-        end = at + 12 + int.from_bytes(png[at : at + 4])
-        if png[at + 4 : at + 8] not in (b"tEXt", b"zTXt", b"iTXt"):
-            kept.append(png[at:end])
-        at = end
-    return b"".join([*kept, png[at:]])
 
 
 def _check_size(source: Image.Image) -> None:

@@ -6,6 +6,7 @@ Call these through `confined`.
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from io import BytesIO
 from xml.etree.ElementTree import tostring
 
@@ -84,10 +85,11 @@ def _without_hidden_paints(marks: Sequence[Mark], page: Extent, size: Size) -> l
 
 
 def _paint_the_same(marks: Sequence[Mark], page: Extent, proof: Image.Image) -> bool:
+    drawn = cache(lambda markup: _picture(render(markup, page, proof.size)))  # opaque marks are the same on both
     for level in GROUNDS:
         ground = Image.new("RGBA", proof.size, (level, level, level, 255))
         colours = {mark.paint: _over(level, mark.paint) for mark in marks}
-        ours = _picture(render(_markup(marks, colours), page, proof.size))
+        ours = drawn(_markup(marks, colours))
         both = [Image.alpha_composite(ground, each).convert("RGB") for each in (ours, proof)]
         for side, tolerance in TOLERANCES.items():
             if max(ImageChops.difference(*(each.reduce(side) for each in both)).tobytes()) > tolerance:
