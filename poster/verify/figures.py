@@ -18,6 +18,7 @@ from poster.typeset.page import Group, Ink, Item, Shape, Text, leaves
 from poster.verify.boards import Verdicts, due_hints
 from poster.verify.inks import InkReader
 from poster.verify.labels import relatives, with_ranges
+from poster.verify.legible import check_legible
 from poster.verify.reader import BoardReader, Reading
 
 FARTHEST_END = 24
@@ -88,7 +89,7 @@ def check_figure(items: Sequence[Item], content: FigureContent, look: Look) -> l
         found = _check("figure-boards", [drawn != wanted for drawn, wanted in pairs])
         further = _check_moves(sheet, content, look) if content.kind == "game" else []
     highlight = [_check_highlight(sheet, content, look)] if content.highlight or sheet.picked else []
-    return [found, *_check_each(sheet, content, look), *further, *highlight]
+    return [found, *_check_each(sheet, content, look), *further, *highlight, *check_legible(items, look.theme)]
 
 
 def _check_highlight(sheet: Sheet, content: FigureContent, look: Look) -> Check:

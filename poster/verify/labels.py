@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise, repeat
+from operator import itemgetter
 
 from poster.components.captions import BARE, SQUARES
 from poster.components.look import Look
@@ -15,6 +16,7 @@ from poster.typeset.geometry import Box, Point
 from poster.typeset.grid import parse_coordinate
 from poster.typeset.page import Group, Item, Text
 from poster.verify.boards import check_boards, check_game
+from poster.verify.numerals import check_numerals
 from poster.verify.reader import BoardReader, Reading
 from poster.verify.river import check_river
 
@@ -31,6 +33,8 @@ def check_matrix(items: Sequence[Item], board_set: BoardSet, look: Look, form: s
     readings, boxes = [reading for reading, _ in hung], [box for _, box in hung]
     checks = check_boards(readings, board_set, look, verdicts=board_set.shows("verdicts"))
     checks += check_game({number: _board_under(centre, hung) for number, centre in badges}, board_set)
+    if board_set.shows("numerals"):
+        checks.append(check_numerals(items, _centres(hung), _along_the_rows(boxes), look.words))
 
     rulers = [item for item in items if isinstance(item, Text) and item.role == "ruler"]
     ruled = _by_rulers(rulers, [box.centre for box in boxes]) if rulers else []
@@ -56,7 +60,26 @@ def check_placed(items: Sequence[Item], board_set: BoardSet, look: Look, *, rive
         checks.append(
             check_river([(reading.cells, box) for reading, box in hung], texts, board_set.solution, look.words)
         )
+    if river and board_set.shows("numerals"):
+        down, across = (
+            check_numerals(items, _centres(hung), itemgetter(*axes), look.words) for axes in ((1, 0), (0, 1))
+        )
+        checks.append(down if down.passed else across)
     return checks
+
+
+def _centres(hung: Sequence[Hung]) -> list[tuple[Point, Board]]:
+    return [(box.centre, reading.cells) for reading, box in hung]
+
+
+def _along_the_rows(boxes: Sequence[Box]) -> Callable[[Point], Point]:
+    rows = {box.y: box.bottom for box in boxes}
+
+    @cache
+    def row(y: float) -> float:
+        return next((top for top, bottom in rows.items() if top <= y <= bottom), y)
+
+    return lambda point: (row(point[1]), point[0])
 
 
 def _out_of_value_order(hung: Sequence[Hung], board_set: BoardSet) -> int:

@@ -9,10 +9,12 @@ from poster.content.report import Check
 from poster.layout.frame import Frame
 from poster.layout.picture import GraphParts, Picture
 from poster.typeset.page import Group
+from poster.verify.legible import check_legible
 
 
 def check_picture(layout: str, picture: Picture, board_set: BoardSet, look: Look, frame: Frame) -> list[Check]:
-    return READERS.get(layout, _placed)(picture, board_set, look, frame)
+    checks = READERS.get(layout, _placed)(picture, board_set, look, frame)
+    return [*checks, *check_legible(picture.pages, look.theme)]
 
 
 def _placed(picture: Picture, board_set: BoardSet, look: Look, _: Frame) -> list[Check]:
@@ -39,20 +41,20 @@ def _graph(picture: Picture, board_set: BoardSet, *_: object) -> list[Check]:
 
     assert picture.graph, "a layout that draws links says which items they are"
     (parts, claims), on_the_page = picture.graph, set(picture.items)
-    return check_graph(
-        GraphParts(*([item for item in part if item in on_the_page] for part in parts)), claims, board_set
-    )
+    drawn = GraphParts(*([item for item in part if item in on_the_page] for part in parts))
+    return check_graph(drawn, claims, board_set, picture.items)
 
 
 def _strategy(picture: Picture, board_set: BoardSet, look: Look, _: Frame) -> list[Check]:
-    from poster.verify.strategy import check_map
+    from poster.verify.strategy import check_headings, check_map
 
     maps = [item for item in picture.items if isinstance(item, Group)]
-    return [
+    checks = [
         check
         for side, drawn in zip_longest("XO", maps[:2])
         for check in check_map(drawn, side, board_set.start, look.theme, board_set.solution)
     ]
+    return [*checks, check_headings(picture.items, maps, look.words)] if board_set.shows("text") else checks
 
 
 def _puzzles(picture: Picture, board_set: BoardSet, look: Look, _: Frame) -> list[Check]:

@@ -17,6 +17,7 @@ from poster.typeset.geometry import Point, transformed_point
 from poster.typeset.layered import count_crossings
 from poster.typeset.page import Group, Ink, Item, Shape, Text, Transformed
 from poster.verify.boards import check_boards, check_game
+from poster.verify.numerals import check_numerals
 from poster.verify.reader import BoardReader, Reading
 
 REACH = 1.3
@@ -101,7 +102,8 @@ def _strokes(items: Iterable[Item]) -> Iterator[tuple[list[Point], Ink | None]]:
             yield from ((points, shape.stroke) for points in strokes)
 
 
-def check_graph(drawn: GraphParts, claims: GraphClaims, board_set: BoardSet) -> list[Check]:
+def check_graph(drawn: GraphParts, claims: GraphClaims, board_set: BoardSet, items: Sequence[Item]) -> list[Check]:
+    """`items` are the whole picture."""
     look = claims.look
     wall = Wall(drawn, look.theme)
     readings, curves = [board.reading for board in wall.boards], wall.curves(drawn.links)
@@ -110,6 +112,7 @@ def check_graph(drawn: GraphParts, claims: GraphClaims, board_set: BoardSet) -> 
     return [
         *check_boards(readings, board_set, look, verdicts=False),
         *([_check_names(readings, board_set)] if claims.named else []),
+        *([_check_numerals(items, wall, claims.centre, look)] if board_set.shows("numerals") else []),
         *_check_curves(curves, board_set, look, claims.weaken),
         Check(name, EXHAUSTIVE, crossings == claims.crossings, {"count": crossings}, ("crossings",)),
         *_check_game(drawn.game, wall, board_set, look),
@@ -120,6 +123,14 @@ def _check_names(readings: Sequence[Reading], board_set: BoardSet) -> Check:
     names = {entry.cells: [name] for entry, name in zip(board_set.catalogue.entries, board_set.names, strict=True)}
     wrong = sum([text.string for text in reading.around] != names.get(reading.cells) for reading in readings)
     return Check("names", EXHAUSTIVE, not wrong, {"read": len(readings), "wrong": wrong})
+
+
+def _check_numerals(items: Sequence[Item], wall: Wall, centre: Point | None, look: Look) -> Check:
+    """Bands run down the page. Rings run outwards, and the board at their centre has no numeral."""
+    boards = [(board.centre, board.reading.cells) for board in wall.boards]
+    if centre:
+        return check_numerals(items, boards, lambda point: (dist(point, centre),), look.words, unnumbered=1)
+    return check_numerals(items, boards, lambda point: point[1:], look.words)
 
 
 def _check_curves(

@@ -10,6 +10,7 @@ from poster.game.rules import Board
 from poster.game.solution import Solution
 from poster.typeset.geometry import Box
 from poster.typeset.page import Text
+from poster.verify.sentences import due_sentence
 from poster.words.language import Words
 
 
@@ -24,6 +25,7 @@ def check_river(hung: Sequence[tuple[Board, Box]], texts: Sequence[Text], soluti
         Counter(solution.minimax.winner(board) for board, _ in known),
     )
     wrong = sum(_digits(count.string) != _digits(words("count.boards", count=wins[side])) for side, _, count in labels)
+    wrong += sum(due_sentence(words, f"colouring.value.{side.lower()}.name", side=side) is None for side, _ in names)
     wrong += min(
         _out_of_order(boards, solution) + _misnamed(boards, named)
         for boards, named in ((known, names), (_turned(known), _turned(names)))

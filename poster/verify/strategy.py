@@ -1,5 +1,6 @@
 """Following a drawn strategy map, as a player would."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from poster.content.report import EXHAUSTIVE, Check
@@ -9,8 +10,10 @@ from poster.game.odds import play_out
 from poster.game.rules import Board
 from poster.game.solution import Solution
 from poster.typeset.geometry import Box, Point
-from poster.typeset.page import Group, Ink, Shape
+from poster.typeset.page import Group, Ink, Item, Shape, Text
 from poster.verify.reader import BoardReader
+from poster.verify.sentences import due_sentence, spells
+from poster.words.language import Words
 
 # The legend's classes, as places in the theme.
 HOLD = 1
@@ -18,6 +21,8 @@ FORCE = 2
 WIN = 3
 
 TILE_SEGMENTS = {"none": 5, "square": 5, "round": 6, "corners": 9}
+HEADING = 0.15
+"""How far above a map its heading may stand, in its sides."""
 
 
 class Seen(NamedTuple):
@@ -67,6 +72,16 @@ def _is_inked_truly(seen: Seen, side: str, latest: int | None, theme: Theme, sol
                 return False
     strong = {cell for cell, ink in seen.inks.items() if ink == theme.text and cell not in tiled}
     return strong == {latest} - {None} or not _shows(theme.text, theme)
+
+
+def check_headings(items: Sequence[Item], maps: Sequence[Group], words: Words) -> Check:
+    """The maps are X's and O's, as following them shows. Each must stand under its own side's name."""
+    wrong = 0
+    for side, drawn in zip("XO", maps, strict=False):
+        above, _ = drawn.bounds.moved(0, -HEADING * drawn.bounds.height).cut_top(HEADING * drawn.bounds.height)
+        heading = [item for item in items if isinstance(item, Text) and above.shrunk(-1).meets(item.bounds)]
+        wrong += not any(spells([text], due_sentence(words, "strategy.playing", side=side)) for text in heading)
+    return Check("strategy-headed", EXHAUSTIVE, not wrong, {"read": len(maps), "wrong": wrong})
 
 
 def check_map(root: Group | None, side: str, start: Board, theme: Theme, solution: Solution) -> list[Check]:

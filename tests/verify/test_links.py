@@ -19,7 +19,8 @@ SETTINGS = {"from": "x../.o./...", "paper": "A3", "game": "9 3 7"}
 
 class Sheet:
     def __init__(self, layout):
-        self.board_set, self.look, frame, *_ = laid_out(layout=layout, **SETTINGS).view
+        self.board_set, self.look, frame, picture, _ = laid_out(layout=layout, **SETTINGS).view
+        self.items = picture.items
         if layout == "rings":
             self.graph, stems = Rings(self.board_set, self.look, frame.picture), []
         else:
@@ -31,7 +32,7 @@ class Sheet:
         return list(links.draw(self.board_set, self.look, curve, self.graph.unit))
 
     def failures(self, **parts):
-        checks = check_graph(self.drawn._replace(**parts), self.graph.claims(), self.board_set)
+        checks = check_graph(self.drawn._replace(**parts), self.graph.claims(), self.board_set, self.items)
         return {check.name.removesuffix("-rings").removesuffix("-bands") for check in checks if not check.passed}
 
 

@@ -108,6 +108,7 @@ def test_a_fault_in_the_coordinates(fault, monkeypatch, failures):
 
 def test_every_check_of_the_matrix_has_a_fault(failures):
     planted = {check for check, _ in BOARD_FAULTS.values()} | {check for _, check, _ in LABEL_FAULTS.values()}
+    planted |= {"legible", "numerals"}  # in test_type.py
     assert {check.name for check in laid_out(game="perfect", **EXCERPT).view.checks} == planted
     assert not failures({})
 

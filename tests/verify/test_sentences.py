@@ -14,6 +14,9 @@ PUZZLES = {"layout": "puzzles", "paper": "A4"}
 SENTENCES = {
     "verdict.wins": ({}, "boards-hinted"),
     "verdict.won": ({}, "boards-hinted"),
+    "level.turn": ({}, "numerals"),
+    "count.wins": ({"layout": "connections"}, "numerals"),
+    "strategy.playing": ({"layout": "strategy"}, "strategy-headed"),
     "puzzles.turn": (PUZZLES, "puzzles-captioned"),
     "puzzles.reason.block": (PUZZLES, "puzzles-explained"),
 }
@@ -41,6 +44,11 @@ def test_a_bundled_verdict_that_loses_a_fact(old, new, monkeypatch, failures):
     assert failures({"language": "ja"}) == {"boards-hinted"}
 
 
+def test_a_bundled_name_of_the_rivers_other_bank(monkeypatch, failures):
+    reworded(monkeypatch, "de", "colouring.value.o.name", "O gewinnt", "X siegt")
+    assert failures({"layout": "river", "language": "de", "from": "........."}) == {"river"}
+
+
 def test_code_that_always_names_x_in_german(monkeypatch, failures):
     always_x = wrapped(LocalWords, "written", lambda real, self, value: real(self, "X" if value == "O" else value))
     monkeypatch.setattr(*always_x)
@@ -57,7 +65,7 @@ def test_a_slip_in_the_german_file_writes_nothing():
 
 
 @pytest.mark.parametrize("sentence", ["", "O vencedor", "X/O: {side}"])
-@pytest.mark.parametrize("settings", [{}, PUZZLES], ids=str)
+@pytest.mark.parametrize("settings", [{}, {"layout": "connections"}, {"layout": "strategy"}, PUZZLES], ids=str)
 def test_a_users_own_sentence_may_say_anything(sentence, settings, failures):
     Path("own.toml").write_text("\n".join(['extends = "de"', *(f'"{key}" = "{sentence}"' for key in SENTENCES)]))
     assert failures(settings | {"language": "own.toml"}) == set()

@@ -1,0 +1,65 @@
+"""Checks the numeral of each level, and the lines under it, against the boards that are drawn."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import zip_longest
+
+from poster.content.report import EXHAUSTIVE, Check
+from poster.game import rules
+from poster.game.rules import Board
+from poster.typeset.geometry import Point
+from poster.typeset.page import Group, Item, Text
+from poster.verify.sentences import due_sentence, spells
+from poster.words.language import Words
+
+Numeral = tuple[Point, str, Sequence[Text]]
+"""Its centre, its digits and the lines under it."""
+
+
+def check_numerals(
+    items: Sequence[Item],
+    boards: Iterable[tuple[Point, Board]],
+    along: Callable[[Point], tuple[float, ...]],
+    words: Words,
+    unnumbered: int = 0,
+) -> Check:
+    """`along` sorts points in the direction that the levels run. The first few levels may be `unnumbered`."""
+    levels: defaultdict[int, list[Board]] = defaultdict(list)
+    starts: dict[int, tuple[float, ...]] = {}
+    for place, board in sorted([(along(centre), board) for centre, board in boards]):
+        levels[rules.level(board)].append(board)
+        starts.setdefault(rules.level(board), place)
+    numerals = sorted(_numerals(items), key=lambda numeral: along(numeral[0]))
+    wrong = 0
+    for numeral, level in zip_longest(numerals, list(levels)[unnumbered:]):
+        if numeral is None or numeral[1] != str(level):
+            wrong += 1
+            continue
+        place = along(numeral[0])
+        in_place = starts.get(level - 1, place) <= place <= starts.get(level + 1, place)
+        wrong += not (in_place and _are_true(numeral[2], levels[level], words))
+    return Check("numerals", EXHAUSTIVE, not wrong, {"read": len(numerals), "wrong": wrong})
+
+
+def _numerals(items: Sequence[Item]) -> Iterator[Numeral]:
+    """One that has lines under it heads their group."""
+    for item in items:
+        group = item if isinstance(item, Group) else Group((item,))
+        if group.items and isinstance(first := group.items[0], Text) and first.role == "numeral":
+            lines = [line for line in group.items[1:] if isinstance(line, Text)]
+            yield first.bounds.moved(group.x, group.y).centre, first.string, lines
+
+
+def _are_true(lines: Sequence[Text], level: Sequence[Board], words: Words) -> bool:
+    """Each line states one of the level's facts. There may not be room for all."""
+    if not lines:
+        return True
+    ends = Counter(map(rules.result, level))
+    turn = due_sentence(words, "level.turn", side="O" if rules.level(level[0]) % 2 else "X")
+    facts = [
+        turn if ends[None] else due_sentence(words, "level.end"),
+        due_sentence(words, "count.boards", count=len(level)),
+        *(due_sentence(words, "count.wins", count=ends[side], side=side) for side in "XO" if ends[side]),
+        due_sentence(words, "count.draws", count=ends["draw"]) if ends["draw"] else None,
+    ]
+    return all(any(spells([line], fact) for fact in facts) for line in lines)
