@@ -142,9 +142,9 @@ class Pipeline:
     def verify_everything(self) -> Report:
         """The game's checks and the proofs; and, if the game is sound, each layout's as it is drawn by default."""
         self._prover.start()
-        assets = load_assets(Design())
         layouts = () if self._verifier.game_report().failures else LAYOUTS
-        views = [self.view(Design().with_settings({"layout": name}), assets) for name in layouts]
+        designs = [Design().with_settings({"layout": name}) for name in layouts]
+        views = [self.view(design, load_assets(design)) for design in designs]
         return self._verifier.report(_checks_of(views))
 
     def _laid_out(self, design: Design, also: Collection[str] = (), assets: Assets | None = None) -> Poster:

@@ -1,3 +1,5 @@
+from copy import copy
+
 import pytest
 
 from poster.design.assets import load_assets
@@ -13,7 +15,7 @@ def failures(solution):
     def failed(settings):
         design = load_design(None, EXCERPT | settings)
         pipeline = Pipeline()
-        pipeline.solved.solution = solution
+        pipeline.solved.solution = copy(solution)  # or a cache would answer, or keep the fault for a later test
         return {check.name for check in pipeline.view(design, load_assets(design)).checks if not check.passed}
 
     return failed
