@@ -1,4 +1,7 @@
-"""The pipeline: from a design to checked pages in memory."""
+"""The pipeline: from a design to checked pages in memory.
+
+What only a poster or only a figure needs is loaded where it is used, so that neither waits for the other.
+"""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
@@ -12,10 +15,7 @@ from poster.content.wording import Wording, wording
 from poster.design.assets import Assets, load_assets
 from poster.design.layouts import LAYOUTS
 from poster.design.settings import Design
-from poster.documents.poster import footer_of, poster_pages
-from poster.documents.remedies import OF_TYPE, with_remedies
 from poster.errors import BadInput, joined
-from poster.game.prover import Prover
 from poster.game.solution import Solution
 from poster.layout.frame import Frame
 from poster.layout.picture import Picture, layout_named
@@ -23,11 +23,12 @@ from poster.solved import SolvedGame
 from poster.typeset.page import Page
 from poster.typeset.preflight import Problem
 from poster.verify.layouts import check_picture
-from poster.verify.run import Verifier
 
-if TYPE_CHECKING:  # a poster need not load these
+if TYPE_CHECKING:
     from poster.content.figure import FigureContent
     from poster.design.figure import FigureDesign
+    from poster.game.prover import Prover
+    from poster.verify.run import Verifier
 
 SEE_ALL = "Run `ttt-poster verify` for all."
 
@@ -86,7 +87,7 @@ class Pipeline:
     """Owns the solution, the prover and the caches. It keeps nothing from a job that failed."""
 
     def __init__(self, solved: SolvedGame | None = None) -> None:
-        self.solved, self._prover = solved or SolvedGame(), Prover()
+        self.solved = solved or SolvedGame()
         self._view = lru_cache(3)(_drawn_and_read)  # as many as a site has: the collector walks all that is kept
 
     @property
@@ -94,7 +95,15 @@ class Pipeline:
         return self.solved.solution
 
     @cached_property
-    def _verifier(self) -> Verifier:
+    def _prover(self) -> "Prover":
+        from poster.game.prover import Prover
+
+        return Prover()
+
+    @cached_property
+    def _verifier(self) -> "Verifier":
+        from poster.verify.run import Verifier
+
         return Verifier(self.solution, self._prover)
 
     def prepare(self) -> None:
@@ -114,9 +123,13 @@ class Pipeline:
         raise BadInput(joined(" ", ["Not ready for the press.", *self.with_remedies(design, poster.problems)]))
 
     def with_remedies(self, design: Design, problems: Sequence[Problem]) -> list[Problem]:
+        from poster.documents.remedies import with_remedies
+
         return with_remedies(design, problems, self._has_small_type)
 
     def _has_small_type(self, design: Design) -> bool:
+        from poster.documents.remedies import OF_TYPE
+
         assets = load_assets(replace(design, press=True))  # which refuses colours that would not show
         _, look, frame = self._divided(design, assets)
         if not frame.prints(look) or (frame.panel.area and frame.notes_size < look.smallest_type):
@@ -126,8 +139,8 @@ class Pipeline:
     def figure(self, figure: "FigureDesign") -> CheckedFigure:
         """Only its own drawing is checked, so that it need not wait for the game's checks or the proofs."""
         from poster.content.figure import figure_content
-        from poster.documents.figure import figure_page, unreadable
         from poster.layout.figures.arranging import arranged
+        from poster.layout.figures.page import figure_page, unreadable
         from poster.verify.figures import check_figure
 
         assets = load_assets(figure.design)
@@ -148,6 +161,8 @@ class Pipeline:
         return self._verifier.report(_checks_of(views))
 
     def _laid_out(self, design: Design, also: Collection[str] = (), assets: Assets | None = None) -> Poster:
+        from poster.documents.poster import poster_pages
+
         assets = assets or load_assets(design)
         self.prepare()
         views = {}
@@ -167,6 +182,8 @@ class Pipeline:
         return self._view(design.layout, board_set, look, frame._replace(words=None))._replace(frame=frame)
 
     def _divided(self, design: Design, assets: Assets) -> tuple[BoardSet, Look, Frame]:
+        from poster.documents.poster import footer_of
+
         board_set, look = self.solved.board_set(design), _look(design, assets)
         if design.notes != "full" and "notes" not in LAYOUTS[design.layout].ignores:
             from poster.documents.brief import brief_frame

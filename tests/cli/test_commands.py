@@ -85,7 +85,7 @@ def test_standard_output():
         ("render --sheets 25x21 --tile A6", "limit is 500"),
         ("render --sheets 3x3 --overlap 30cm", "--overlap 95mm"),
         ("render missing.toml", "missing.toml: it cannot be read"),
-        ("render poster.pdf", "-o poster.pdf"),
+        ("render poster.pdf", "--output poster.pdf"),
         ("render --layout strategy --from xxxoo....", "game is over"),
         ("render --columns 2", "nearer 29"),
         ("render --margin 14in", "leaves no room"),
@@ -216,7 +216,7 @@ def test_looking_boards_up_loads_no_drawing_code(arguments):
 
 def test_a_figure_loads_no_poster():
     loaded = modules_after("figure", "K17", "-o", "board.svg")
-    assert not among(loaded, "reportlab poster.documents poster.game.prover poster.pipeline")
+    assert not among(loaded, "reportlab poster.documents poster.game.prover poster.verify.run")
 
 
 def test_help_is_in_sections():
