@@ -68,6 +68,7 @@ class Frame(NamedTuple):
     """Brief notes, which are set before the picture is drawn."""
     form: str = ""
     """Which of its forms a layout made room for, if it has several."""
+    on_wide_paper: bool = False
     picture_type: float = 0
     """The size of the picture's smallest type, or 0 if it has none."""
 

@@ -21,7 +21,8 @@ from poster.layout.frame import Frame, Measure
 from poster.layout.picture import Picture, Rulers
 from poster.typeset.geometry import Box, Point, line, placed, rounded
 from poster.typeset.grid import Grid, column_name
-from poster.typeset.page import Group, Item, Text
+from poster.typeset.page import Group, Item, Shape, Text
+from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
 from poster.typeset.text import CENTRE, Style
 from poster.words.language import Words
 
@@ -32,6 +33,7 @@ TRACE_WEIGHT = 0.05
 START_WEIGHT = 0.075
 BADGE_RADIUS = 0.15
 RULER_SIZE = 0.19
+RULER_SIZE_BY_LARGE_SQUARES = 0.26
 # As shares of the rulers' room.
 TALLEST_RULER = 0.7
 WIDEST_NUMBER = 0.72
@@ -40,6 +42,10 @@ WIDEST_LETTERS = 0.9
 """As a share of a column."""
 INVITATION_SIZE = 1.4
 """In ems of the captions' type."""
+TAB_HEIGHT = 0.76
+"""As a share of the room above the first board."""
+TAB_TYPE = 0.7
+"""As a share of that height."""
 DETAIL = 4, 3
 """The size of the part that is worth a close look, in cells."""
 LOWERED_BADGE_INSET = 0.6
@@ -106,7 +112,7 @@ class Matrix:
         weight = min(START_WEIGHT * self.side, 2 * self.left, 2 * self.top, self.size / 2)
         outline = placed(self.cell.painter.outline(), x, y)
         marked: list[Item] = [look.rule(outline, weight, look.theme.text)] if len(self.board_set.game) < 2 else []
-        if self.form != SQUARES:
+        if self.form != SQUARES or not self.board_set.shows("parents"):
             return marked
         text, measure = look.words("cell.start"), self.cell.sized.measure
         style = Style(
@@ -119,6 +125,37 @@ class Matrix:
             style = Style(look.fonts.narrow_label, self.size, look.theme.text).within(measure, text)
         baseline = min(self.cell.first_baseline + LEADING * style.size, self.room.bottom - 0.25 * style.size)
         return [*marked, style.line(text, x + self.side / 2, y + baseline, CENTRE, role="start")]
+
+    def start_tab(self, room: float) -> list[Item]:
+        """Where no line is free under the first board, its words stand over it, in the ruler's `room`."""
+        board_set, look, theme = self.board_set, self.look, self.look.theme
+        if not room or self.form != SQUARES or board_set.shows("parents") or not board_set.catalogue.links:
+            return []
+        (x, y), text, height = (
+            self.origin(board_set.places[0]),
+            look.words("cell.start"),
+            TAB_HEIGHT * (room + self.top),
+        )
+        style = Style(look.fonts.heading, TAB_TYPE * height, theme.background)
+        style = style.within(self.side + room - height / 2, text)
+        if style.size < SMALLEST_FRAGILE_TYPE:  # too small to reverse
+            return [style._replace(ink=theme.text).line(text, x + self.side / 2, y - height / 3, CENTRE, "start")]
+        width, middle, point = style.width(text) + height / 2, x + self.side / 2, (room + self.top - height) * 0.9
+        tab = Box(middle - width / 2, y - room - self.top, width, height)
+        pointer = (
+            *line(
+                (middle - point, tab.bottom - point / 9),
+                (middle, tab.bottom + point),
+                (middle + point, tab.bottom - point / 9),
+            ),
+            ("Z",),
+        )
+        label = style.line(text, middle, tab.centre[1] + style.cap_height / 2, CENTRE)
+        return [
+            Shape(rounded(tab, height / 5), fill=theme.text),
+            Shape(pointer, fill=theme.text),
+            label._replace(role="start"),
+        ]
 
     def dividers(self) -> list[Item]:
         board_set, words = self.board_set, self.look.words
@@ -178,18 +215,24 @@ class Matrix:
             [(self.origin(row * grid.columns)[1] + middle, str(row + 1)) for row in range(grid.rows)],
         )
 
-    def drawn_rulers(self, room: float) -> list[Item]:
-        """Letters and numbers on all four sides, in line with the boards' centres."""
+    def drawn_rulers(self, room: float, tab: Sequence[Item]) -> list[Item]:
+        """Letters and numbers on all four sides, in line with the boards' centres. A `tab` takes the place of one."""
         if not room:
             return []
         look, (across, down) = self.look, self.rulers()
-        size = min(max(RULER_SIZE * self.side, self.size), TALLEST_RULER * room)
+        size = min(
+            max(
+                (RULER_SIZE if self.board_set.shows("parents") else RULER_SIZE_BY_LARGE_SQUARES) * self.side, self.size
+            ),
+            TALLEST_RULER * room,
+        )
         style = Style(look.fonts.strong_label, size, look.theme.text).within(WIDEST_NUMBER * room, down[-1][1])
         style = style.within(WIDEST_LETTERS * self.grid.pitch[0], *(name for _, name in across))
         middle, drop = self.grid.box.shrunk(-RULER_MIDDLE * room), style.cap_height / 2
         places = [(x, y, name) for y in (middle.y, middle.bottom) for x, name in across]
         places += [(x, y, name) for x in (middle.x, middle.right) for y, name in down]
-        return [style.line(name, x, y + drop, CENTRE, "ruler") for x, y, name in places]
+        marks = [style.line(name, x, y + drop, CENTRE, "ruler") for x, y, name in places]
+        return [*tab, *(mark for mark in marks if not (tab and mark.bounds.meets(tab[0].bounds)))]
 
 
 def _covers_a_caption(badge: Box, cells: Sequence[Item]) -> bool:
@@ -203,7 +246,7 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     matrix = Matrix(board_set, look, divided)
     items = [*matrix.dividers(), *matrix.boards(), *matrix.invitation(), *matrix.blanks()]
     items += matrix.game(items)
-    items += matrix.drawn_rulers(divided.ruler)
+    items += matrix.drawn_rulers(divided.ruler, matrix.start_tab(divided.ruler))
     row = board_set.places[len(board_set.places) * 2 // 5] // board_set.columns
     detail = matrix.room.moved(*matrix.origin(row * board_set.columns))
     detail = detail._replace(width=DETAIL[0] * detail.width, height=DETAIL[1] * detail.height)

@@ -12,6 +12,7 @@ from poster.content.notes import Notes, Section
 from poster.design.settings import Design
 from poster.layout import frame
 from poster.layout.frame import Frame, Writing
+from poster.layout.numbering import WIDE
 from poster.typeset.geometry import Box, Point, enclose, rounded
 from poster.typeset.page import Group, Item
 from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
@@ -87,7 +88,8 @@ class Hanging(NamedTuple):
 
 def divide(design: Design, board_set: BoardSet, look: Look, writing: Writing) -> Frame:
     unruled = replace(design, hide=design.hide | {"rulers"})
-    return frame.divide(unruled, board_set, look, writing, lambda *_: 0)
+    divided = frame.divide(unruled, board_set, look, writing, lambda *_: 0)
+    return divided._replace(on_wide_paper=design.sheet.width > WIDE * design.sheet.height)
 
 
 def notes(board_set: BoardSet, look: Look, *own: Section) -> Notes:

@@ -18,8 +18,6 @@ from poster.typeset.page import Item, Shape, Text
 from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
 from poster.typeset.text import CENTRE, LEFT, RIGHT, Style
 
-LYING = 1.12
-"""In a room that is more times as wide as it is tall, it runs from left to right."""
 STREAM_TINT = 0.2
 """Of the text's colour, where the draws differ in ink."""
 # In cells.
@@ -29,7 +27,8 @@ NUMERALS = 1.15
 NUMERAL_SIZE = 0.62
 CAPTION_SIZE = 0.46
 BANK_NAME_SIZE = 1.1
-BANK_NAME_GAP = 2.5
+BANK_NAME_GAPS = range(4, 14)
+"""From the spine. The first that is clear is taken."""
 LARGEST_UNIT = 1 / 22
 """Type goes by the cell, up to this share of the picture's short side."""
 
@@ -37,9 +36,9 @@ LARGEST_UNIT = 1 / 22
 class River:
     """It is worked out running down the page, and `_turned` lays it on its side."""
 
-    def __init__(self, board_set: BoardSet, look: Look, box: Box) -> None:
+    def __init__(self, board_set: BoardSet, look: Look, box: Box, *, lying: bool) -> None:
         self.board_set, self.look, self.levels = board_set, look, board_set.by_value
-        self.lying = box.width > LYING * box.height
+        self.lying = lying
         self.room = room = self._turned(box)
         self.winner = winner = board_set.solution.minimax.winner
         counts = [Counter(winner(entry.cells) for entry in level) for level in self.levels]
@@ -115,18 +114,21 @@ class River:
             if self.lying
             else small.line(told, first.right + size / 2, texts[0].y)
         )
-        return [*texts, *self._if_clear([caption], texts)]
+        return [*texts, *self._if_clear([caption], texts[1:] if not self.lying else [])]
 
     def bank_names(self, others: list[Text]) -> list[Text]:
-        """Whose bank each is, in the room that the first bands leave."""
-        texts: list[Text] = []
-        for side in "XO" if self.board_set.shows("text") else ():
-            wins = [entry.id for level in self.levels for entry in level if self.winner(entry.cells) == side]
-            if wins:
-                texts += self._if_clear(self._bank_name(side, wins), others)
-        return texts
+        """Whose bank each is, if the first bands leave room for both names."""
+        entries, names = self.board_set.catalogue.entries, list[Text]()
+        banks = {side: [entry.id for entry in entries if self.winner(entry.cells) == side] for side in "XO"}
+        for side, wins in banks.items():
+            if wins and self.board_set.shows("text"):
+                trials = (self._if_clear(self._bank_name(side, wins, gap), others) for gap in BANK_NAME_GAPS)
+                if not (name := next(filter(None, trials), [])):
+                    return []
+                names += name
+        return names
 
-    def _bank_name(self, side: str, wins: list[int]) -> list[Text]:
+    def _bank_name(self, side: str, wins: list[int], gap: int) -> list[Text]:
         look, theme, outward = self.look, self.look.theme, -1 if side == "X" else 1
         (kind, _), *_ = Counter(self.board_set.classes[board] for board in wins).most_common()
         ink = theme.strong(theme.swatches[kind].mark_ink(side)) if self.board_set.colouring.by_side else theme.text
@@ -135,18 +137,20 @@ class River:
             return []
         small = Style(look.fonts.body, max(CAPTION_SIZE * self.unit * look.type_scale, look.smallest_type), theme.text)
         name, count = look.words(f"colouring.value.{side.lower()}.name"), look.words("count.boards", count=len(wins))
+        edge, under = self.spine + (0.5 + outward * gap) * self.pitch, 1.6 * small.size
         if self.lying:
-            x, y, align = self.tops[0], self.spine + (0.5 + outward * 7) * self.pitch, LEFT
+            x, y, align = self.tops[0], edge - under if side == "X" else edge + large.cap_height, LEFT
         else:
-            x = self.spine + (0.5 + outward * (1.5 + BANK_NAME_GAP)) * self.pitch
-            y, align = self.tops[0] + large.cap_height, RIGHT if side == "X" else LEFT
-        return [large.line(name, x, y, align), small.line(count, x, y + 1.6 * small.size, align)]
+            x, y, align = edge, self.tops[0] + large.cap_height, RIGHT if side == "X" else LEFT
+        return [large.line(name, x, y, align), small.line(count, x, y + under, align)]
 
     def _if_clear(self, texts: list[Text], others: list[Text]) -> list[Text]:
         """All of them, or none."""
         box, room = enclose(text.bounds for text in texts), self._turned(self.room).shrunk(-self.unit / 2)
         inside = room.x <= box.x and box.right <= room.right and room.y <= box.y and box.bottom <= room.bottom
-        in_the_way = any(map(box.meets, [*self.hanging.cells, *(text.bounds for text in others)]))
+        in_the_way = any(
+            map(box.shrunk(-self.unit / 4).meets, [*self.hanging.cells, *(text.bounds for text in others)])
+        )
         return texts if inside and not in_the_way else []
 
 
@@ -161,7 +165,7 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
 
 
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
-    river = River(board_set, look, divided.picture)
+    river = River(board_set, look, divided.picture, lying=divided.on_wide_paper)
     numerals = river.numerals()
     items = [*river.stream(), *numerals, *river.bank_names(numerals), *river.hanging.draw(board_set, look)]
     return Picture(items, river.hanging.detail, notes(board_set, look))

@@ -14,7 +14,7 @@ from poster.documents.imprint import Imprint
 from poster.documents.masthead import compose
 from poster.layout.frame import Frame, is_small
 from poster.layout.margins import inner
-from poster.layout.numbering import room_beside_brief_notes
+from poster.layout.numbering import WIDE, room_beside_brief_notes
 from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Item
 
@@ -54,4 +54,13 @@ def brief_frame(design: Design, board_set: BoardSet, look: Look, assets: Assets)
     inset = max(0, ruler - area.x / 3) if picture.width == area.width else ruler
     picture = Box(picture.x + inset, picture.y + ruler, picture.width - 2 * inset, picture.height - 2 * ruler)
     form = board_set.children if board_set.labels else BARE
-    return Frame(picture, area._replace(width=0, height=0), None, EM * cell, ruler, words=words, form=form)
+    return Frame(
+        picture,
+        area._replace(width=0, height=0),
+        None,
+        EM * cell,
+        ruler,
+        words=words,
+        form=form,
+        on_wide_paper=area.width > WIDE * area.height,
+    )

@@ -73,7 +73,7 @@ def test_a_broken_spine_is_caught(monkeypatch):
 
 def test_a_bank_under_the_other_sides_name_is_caught(monkeypatch):
     real = river.River._bank_name
-    monkeypatch.setattr(river.River, "_bank_name", lambda self, side, wins: real(self, "XO"[side == "X"], wins))
+    monkeypatch.setattr(river.River, "_bank_name", lambda self, side, *rest: real(self, "XO"[side == "X"], *rest))
     with pytest.raises(CheckFailed, match="bands are in order"):
         Pipeline().draw(load_design(None, {"preset": "river"}))
 
