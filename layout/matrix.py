@@ -54,7 +54,8 @@ LOWERED_BADGE_INSET = 0.6
 
 def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
     """For the first form of cell whose type is printable, or else the last."""
-    forms = [SQUARES, LIST] if board_set.children == "auto" else [board_set.children]
+    automatic = [SQUARES, LIST] if look.painter(1).suits_coordinates else [LIST]
+    forms = automatic if board_set.children == "auto" else [board_set.children]
     for form in forms if board_set.labels else [BARE]:
         writing = measure(_notes(board_set, look, form))
         divided = frame.divide(design, board_set, look, writing, partial(_type_size, board_set, form))

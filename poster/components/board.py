@@ -39,6 +39,8 @@ class BoardStyle(ABC):
     """The radius of a board's corners, in its sides."""
     spacing = 0.1
     """Between boards that stand as close as they can and stay distinct, in their sides."""
+    suits_coordinates = True
+    """Whether small type reads well in its squares."""
     endings = "endings.plain"
     """The table of words that says how a finished game looks."""
 

@@ -38,6 +38,8 @@ def is_fragile(ink: Ink, background: Ink) -> bool:
     """Whether small type needs plates in register: it is reversed out of its ground, or adds several inks to it."""
     if overprints(ink, SMALLEST_TYPE):
         return False
+    if ink.coverage == background.coverage:  # it can only show on something else
+        return True
     ground = background.coverage
     if sum(share > ground.get(plate, 0) for plate, share in ink.coverage.items()) > 1:
         return True

@@ -16,6 +16,7 @@ from poster.typeset.page import BLACK, Shape
 from poster.verify.inks import InkReader
 from poster.verify.reader import BoardReader
 from tests.support.inks import contrast
+from tests.support.pages import laid_out
 
 BOARDS = ".........", "XO..X....", "XXXOO....", "XO..XO..X", "XXO.OXO..", "OOOXX.X..", "XXXXOOXOO", "XOXXOOOXX"
 
@@ -71,3 +72,9 @@ def test_what_is_neither_round_nor_cornered_is_no_mark():
     }
     for letter, shape in shapes.items():
         assert BoardReader(look.theme).read([*painter.board(rules.EMPTY, look.neutral), shape]).cells[0] == letter
+
+
+def test_coordinates_keep_off_solid_ink_unless_they_are_asked_for():
+    assert not laid_out(board_style="solid", press=True).problems
+    (problem,) = laid_out(board_style="solid", children="squares").problems
+    assert "reversed" in str(problem)

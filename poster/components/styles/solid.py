@@ -16,6 +16,7 @@ LATTICE_TINT = 0.17
 class Solid(BoardStyle):
     corner = 0.075
     spacing = 0.085
+    suits_coordinates = False
 
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
         fill = self._fill(swatch)
