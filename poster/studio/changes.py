@@ -39,14 +39,14 @@ def apply(saved: Design, watch_flags: Mapping[str, Any], changes: Changes) -> Ch
                 unused[key] = reason
                 continue
             _check(key, changes[key])
-            trial = _without_rivals(flags, key, changes[key]) | {key: changes[key]}
-            design, flags = saved.with_settings(trial), trial
+            design = design.with_settings({key: changes[key]})
+            flags = _without_rivals(flags, key, changes[key]) | {key: changes[key]}
         except BadInput as mistake:
             mistakes[key] = mistake
     paper = str(changes.get("paper", unchanged.paper)).strip().lower()
     if design.tile_paper and not design.tile and "tile" not in flags and paper in HOME_PAPERS:
         flags["tile"] = paper
-        design = saved.with_settings(flags)
+    design = saved.with_settings(flags)  # as `render` will read them: a flag that is undone displaces nothing
     unused |= {key: reason for key in SETTINGS if (reason := _why_unused(design, key))}
     return Changed(design, {key: flags[key] for key in SETTINGS if key in flags}, unused, mistakes)
 
