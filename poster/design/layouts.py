@@ -14,6 +14,10 @@ class Layout(NamedTuple):
     """As they would be typed. They give way to any that the user sets."""
     desk_pages: bool = False
     """Whether its pages go to a home printer as they are: `tile` is then their paper, and nothing is cut up."""
+    on_every_site: bool = True
+    """Whether it is a view of a site that opens on another layout."""
+    placed_by_verdict: bool = False
+    """Whether a board's place tells who wins, so that it cannot do without hints."""
 
 
 OF_THE_MATRIX = ("rulers", "parents", "verdicts")
@@ -28,11 +32,13 @@ LAYOUTS = {
         ignores=("labels", "label-font"),
         lacks=(*OF_THE_MATRIX, "key"),
         defaults={"colour-by": "verdict", "board-style": "solid"},
+        placed_by_verdict=True,
     ),
     "strategy": Layout(
         "A map to play from, one for X and one for O",
         ignores=("columns", "board-style", "colour-by", "hints", "labels", "game", "label-font"),
         lacks=(*OF_THE_MATRIX, "numerals", "counts", "key", "endings"),
+        on_every_site=False,
     ),
     "puzzles": Layout(
         "Exercises to hand out, with their key on pages of its own",
@@ -40,5 +46,6 @@ LAYOUTS = {
         lacks=(*OF_THE_MATRIX, "essay", "counts", "endings", "odds", "colours"),
         defaults={"paper": "A4", "theme": "mono", "appendix": "none"},
         desk_pages=True,
+        on_every_site=False,
     ),
 }

@@ -194,7 +194,7 @@ class Design:
 
     def changed(self) -> set[str]:
         """The keys of the settings that are not at their defaults, which may be the preset's or the layout's."""
-        usual = _usual(self.preset, self.layout)
+        usual = _usual(self.preset, self.layout, self.hints)
         return {
             key for key, declared in SETTINGS.items()
             if getattr(self, declared.attribute) != usual.get(key, getattr(Design, declared.attribute))
@@ -240,7 +240,8 @@ class Design:
         new = _parsed(values, folder)
         given = (self.given - _displaced(new)).union(new)
         unset = (self.given | _usual(self.preset, self.layout).keys()) - given
-        usual = _usual(new.get("preset", self.preset), new.get("layout", self.layout) if "layout" in given else None)
+        chosen = {key: new.get(key, getattr(self, key)) for key in ("layout", "hints") if key in given}
+        usual = _usual(new.get("preset", self.preset), **chosen)
         changes = {key: getattr(Design, SETTINGS[key].attribute) for key in unset}
         changes |= {key: value for key, value in usual.items() if key not in given} | new
         return replace(self, **{SETTINGS[key].attribute: value for key, value in changes.items()}, given=given)
@@ -290,10 +291,14 @@ def _displaced(new: Mapping[str, Any]) -> set[str]:
 
 
 @cache
-def _usual(preset: str | None, layout: str | None) -> Mapping[str, Any]:
+def _usual(preset: str | None, layout: str | None = None, hints: bool | None = None) -> Mapping[str, Any]:
     """What stands in for the settings that were not given: the preset's, and under those the layout's."""
     own = _parsed(presets.settings(preset), None) if preset else {}
-    return _parsed(LAYOUTS[layout or own.get("layout", Design.layout)].defaults, None) | own
+    declared = LAYOUTS[layout or own.get("layout", Design.layout)]
+    usual = _parsed(declared.defaults, None)
+    if not (declared.placed_by_verdict or (own.get("hints", True) if hints is None else hints)):
+        usual.pop("colour-by", None)  # a layout's own colours tell who wins
+    return usual | own
 
 
 def _covered(tile: Paper, grid: tuple[int, int], overlap: float) -> Paper:

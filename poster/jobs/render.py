@@ -27,8 +27,6 @@ from poster.typeset.page import Document, Page
 from poster.typeset.plates import plates
 from poster.typeset.units import INCH, Paper
 
-SITE_VIEWS = ("matrix", "connections", "rings")
-
 # A poster's resolution can be far too low to read a desk page at, or far too high to draw it.
 LEAST_APPENDIX_DPI = 150
 MOST_APPENDIX_DPI = 600
@@ -48,7 +46,7 @@ class PosterDrawing(Drawing):
             formats.pixel_size(design.sheet.width, design.sheet.height, design.resolution)
             formats.require_cairo()
         self._pipeline = pipeline
-        self.poster = poster = pipeline.draw(design, SITE_VIEWS if "html" in kinds else (), assets)
+        self.poster = poster = pipeline.draw(design, _site_views(design) if "html" in kinds else (), assets)
         problems = pipeline.with_remedies(design, poster.problems_in(kinds))
         coarse = _too_coarse_to_scan(poster) if "png" in kinds else []
         warnings = [*poster.warnings, *map(str, problems), *coarse, *design.idle_settings(kinds or None)]
@@ -100,8 +98,8 @@ class PosterDrawing(Drawing):
         pdfs = [each.path for each in outputs if each.format == "pdf" and not each.is_stream]
         link = href(pdfs[0], output.path) if pdfs else ""
         poster = self.poster
-        if not poster.views.keys() >= set(SITE_VIEWS):
-            poster = self._pipeline.draw(self.design, SITE_VIEWS, poster.assets)
+        if not poster.views.keys() >= set(views := _site_views(self.design)):
+            poster = self._pipeline.draw(self.design, views, poster.assets)
         return build_site(poster, self.document, link)
 
 
@@ -144,6 +142,11 @@ def _for_the_shop(drawing: PosterDrawing) -> list[str]:
 
 def outputs_named(paths: Sequence[str | Path], format: str | None) -> list[Output]:
     return targets.resolve(paths or targets.usual_paths("poster", format), format, PosterDrawing.FORMATS)
+
+
+def _site_views(design: Design) -> list[str]:
+    shared = (name for name, layout in LAYOUTS.items() if layout.on_every_site)
+    return [name for name in shared if design.hints or not LAYOUTS[name].placed_by_verdict]
 
 
 def _refuse_desk_pages(design: Design) -> None:

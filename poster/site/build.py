@@ -12,6 +12,7 @@ from poster.export.svg.writer import SvgWriter
 from poster.pipeline import Poster
 from poster.site import about, appendix, styling, tables, views
 from poster.typeset.page import Document
+from poster.words.language import Words
 
 HERE = Path(__file__).parent
 SCRIPTS = "tables dom words finding game address history boards details panel links viewport rulers map keys main"
@@ -30,7 +31,7 @@ class Template(string.Template):
 def build_site(poster: Poster, document: Document, pdf: str) -> bytes:
     design, look, words = poster.design, poster.look, poster.look.words
     svg = SvgWriter(Shared(prefix_for(document.settings.encode())), outline_text=False, language=words.tag)
-    titles = {name: words(f"site.view.{name}") for name in poster.views}
+    titles = {name: _view_title(name, words) for name in poster.views}
     boxes = {name: views.extent(view.picture) for name, view in poster.views.items()}
     pieces = {look: views.pieces(svg, look) for look in dict.fromkeys(view.look for view in poster.views.values())}
     data: tables.JsonObject = tables.game_tables(poster.view.board_set, words) | {
@@ -70,6 +71,11 @@ def build_site(poster: Poster, document: Document, pdf: str) -> bytes:
     }
     sentences = {f"site.{key}": escape(sentence) for key, sentence in data["words"].items()}
     return Template(_read("page.html")).substitute(sentences | parts).encode()
+
+
+def _view_title(layout: str, words: Words) -> str:
+    key = f"site.view.{layout}"
+    return words(key) if key in words.sentences else layout.capitalize()
 
 
 def _read(name: str) -> str:

@@ -16,6 +16,7 @@ from poster.layout.picture import Picture
 from poster.pipeline import View
 from poster.site.markup import view_box
 from poster.site.tables import JsonObject, column
+from poster.typeset.colour import on_screen
 from poster.typeset.geometry import Box, Path, enclose
 from poster.typeset.page import Hotspot, Item, Shape, Text, hotspots
 
@@ -145,6 +146,7 @@ def pieces(svg: SvgWriter, look: Look) -> list[JsonObject]:
     def of(swatch: Swatch) -> JsonObject:
         best = svg.items([painter.underline(0, painter.hint_ink(swatch))])
         stages = {stage: at(stage, swatch) for stage in get_args(Stage)}
-        return {"best": best, **stages, **{side: line(side, swatch) for side in "XO"}}
+        lettering = on_screen(painter.label_inks(swatch)[0])
+        return {"best": best, "lettering": lettering, **stages, **{side: line(side, swatch) for side in "XO"}}
 
     return [of(swatch) for swatch in (*look.theme.swatches, look.neutral)]

@@ -146,7 +146,7 @@ def test_a_double_click_zooms_on_the_board_clicked(open_in_both, small, few):
 
 def test_the_selected_board_keeps_its_size_in_another_view_and_nothing_covers_it(open_in_both, whole):
     page = open_in_both(f"{whole}#V14")
-    for view in ("connections", "rings", "matrix"):
+    for view in ("connections", "rings", "river", "matrix"):
         page.click(f"[data-view={view}]")
         chosen, frame = box(page, "#chosen"), box(page, "#viewport")
         assert 95 < chosen["width"] < 190
@@ -182,7 +182,7 @@ def test_the_title_is_whole(request, opener, width, small):
     assert page.evaluate("[...document.querySelectorAll('hgroup *')].every(e => e.scrollWidth <= e.clientWidth)")
 
 
-@pytest.mark.parametrize("view", ["matrix", "connections", "rings"])
+@pytest.mark.parametrize("view", ["matrix", "connections", "rings", "river"])
 def test_pointing_at_the_map_lights_a_family_along_the_drawn_links(open_site, whole, solution, view):
     page, places = open_site(f"{whole}#view={view}"), spots(layout=view)
     page.mouse.move(*middle(page, places["K7"]))
@@ -209,7 +209,7 @@ def test_pointing_at_the_map_lights_a_family_along_the_drawn_links(open_site, wh
     strokes = [link for links in picture.links.values() for link in links if set(link) <= family]
     lineage = page.evaluate("[...lineage.children].map(path => path.getAttribute('d')).join('')")
     assert len(strokes) <= lineage.count("M") <= len(strokes) + 2 * len(family)  # and their stems
-    assert bool(starts) == (view != "matrix")
+    assert bool(starts) == (view in ("connections", "rings"))
 
 
 def test_pan_and_zoom(open_in_both, small, few):

@@ -16,7 +16,7 @@ from poster.typeset.colour import contrast
 from poster.typeset.page import Group, Ink, Page
 from poster.words.language import english
 from tests.site.conftest import SMALL
-from tests.site.using import PHONE, box, is_shown, labels, position, search, site_of
+from tests.site.using import PHONE, box, is_shown, labels, middle, position, search, site_of, spots
 from tests.support.artwork import saved
 from tests.support.command import LATE, ROOT, refusal, tool
 from tests.support.pages import laid_out
@@ -25,7 +25,7 @@ from tests.support.reading import pdf_text
 
 def test_one_small_file_that_asks_for_nothing(open_site, default):
     page = open_site(default / "index.html", width=1000)
-    assert len(gzip.compress((default / "index.html").read_bytes())) <= 260_000
+    assert len(gzip.compress((default / "index.html").read_bytes())) <= 300_000
     assert "Mirrored: 436" in page.inner_text("#key")
     assert page.get_attribute("nav a", "href") == "poster.pdf"
     page.click("#open-about")
@@ -82,9 +82,41 @@ def test_no_hints_means_none(open_site):
     assert page.inner_text("#status") == "X to move."
     told = page.inner_text("#panel") + " ".join(labels(page))
     assert not re.search(r"best|perfect|[XO] in \d|draw", told)
+    assert page.locator("[data-view]").all_inner_texts() == ["Matrix", "Connections", "Rings"]
+    page.click("[data-view=rings]")
+    assert not re.search(r"wins|[Dd]raw", page.inner_text("#panel") + page.inner_text("#key"))
     page.goto(page.url.split("#")[0] + "#mode=play&coach=on")
     assert not is_shown(page, "#coach")
     assert "best" not in page.inner_text("#panel") + " ".join(labels(page))
+
+
+def test_without_hints_the_rings_tell_who_wins_only_if_asked():
+    rings = load_design(None, {"layout": "rings"})
+    plain = rings.with_settings({"hints": False})
+    assert (rings.colour_by, plain.colour_by, plain.with_settings({"hints": True}).colour_by) == (
+        "value",
+        "flags",
+        "value",
+    )
+    assert plain.with_settings({"colour-by": "value"}).colour_by == "value"
+    assert plain.with_settings({"layout": "river"}).colour_by == "verdict"
+
+
+@pytest.mark.parametrize("preset", ["river", "weave", "vortex", "play"])
+def test_a_presets_site_opens_on_its_picture_with_a_key_and_readable_squares(open_site, preset):
+    page = open_site(site_of(preset=preset, from_=SMALL))
+    assert (
+        page.get_attribute("[data-view][aria-pressed=true]", "data-view")
+        == load_design(None, {"preset": preset}).layout
+    )
+    assert is_shown(page, "#key li")
+    for name, spot in list(spots(preset=preset, from_=SMALL).items())[:3]:
+        page.mouse.click(*middle(page, spot))
+        assert page.inner_text("#name") == name
+        page.keyboard.press("Escape")
+    square = page.locator("#board [aria-disabled=false]").first
+    greys = Image.open(BytesIO(square.screenshot())).convert("L").crop((12, 12, 46, 38))
+    assert max(greys.getextrema()[1] - greys.getpixel((0, 0)), greys.getpixel((0, 0)) - greys.getextrema()[0]) > 100
 
 
 @pytest.mark.parametrize("settings", [*({"theme": name} for name in BUNDLED), {"background": "#e8112d"}], ids=str)

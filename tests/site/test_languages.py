@@ -14,7 +14,7 @@ EVERY_WORD = """() => [
   ...['aria-label', 'placeholder', 'title', 'alt', 'data-heading'].flatMap(
     name => [...document.querySelectorAll(`[${name}]`)].map(each => each.getAttribute(name))),
 ].join('\\n')"""
-SPILLING = """() => [...document.querySelectorAll('header, nav, #panel, #panel *, #key, #reading, body')]
+SPILLING = """() => [...document.querySelectorAll('header, nav, #panel, #panel *, #foot, #reading, body')]
   .filter(each => !each.closest('svg, #board, select') && each.scrollWidth > each.clientWidth + 6 && each.clientWidth)
   .map(each => each.id || each.outerHTML.slice(0, 80))"""
 
@@ -24,7 +24,7 @@ def test_no_word_bypasses_the_language_file_or_spills(open_site):
     page = open_site(address, **PHONE)
     steps = [
         lambda: None,
-        *(lambda view=view: page.click(f"[data-view={view}]") for view in ("rings", "connections", "matrix")),
+        *(lambda view=view: page.click(f"[data-view={view}]") for view in ("river", "rings", "connections", "matrix")),
         *(lambda text=text: search(page, text) for text in ("?", "Z99", "xx.......", "x........", "o../.x./xox")),
         lambda: page.click("#play-on"),
         lambda: page.click("#coach"),

@@ -19,5 +19,6 @@ export function drawBoard(position, viewName, best = []) {
   const holder = document.createElement("div");
   holder.innerHTML = `<svg viewBox="0 0 ${3 * SQUARE} ${3 * SQUARE}" aria-hidden="true">
     ${ground}${squares.join("")}</svg>`;
+  holder.firstChild.style.color = pieces.lettering;
   return holder.firstChild;
 }

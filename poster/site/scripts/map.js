@@ -68,7 +68,7 @@ export class BoardMap {
     byId("world").querySelector(".drawing")?.remove();
     for (const id of ["overlay", "hovered"]) byId(id).setAttribute("viewBox", view.box.join(" "));
     showRulers(view);
-    this.viewport.show(view.box, !view.x.length); // first, so that the drawing is laid out only once
+    this.viewport.show(view.box, !view.down.length); // first, so that the drawing is laid out only once
     byId("world").insertAdjacentHTML("afterbegin", markupOf(name, "drawing"));
   }
 

@@ -50,7 +50,9 @@ function showBoard(state, position, spoilers) {
   const moves = state.mode === "enter" ? [] : movesFrom(position);
   const best = spoilers ? moves.filter((move) => move.best).map((move) => move.cell) : [];
   const reply = replyIn(state);
-  byId("board").firstChild.replaceWith(drawBoard(position, state.view, best));
+  const drawn = drawBoard(position, state.view, best);
+  byId("board").firstChild.replaceWith(drawn);
+  byId("board").style.color = drawn.style.color;
   SQUARES.forEach((button, cell) => {
     const name = moves.find((move) => move.cell === cell)?.board.name;
     const mark = position[cell];

@@ -45,7 +45,7 @@ export class Viewport {
     return { x: x + width / 2, y: y + height / 2, scale };
   }
 
-  // A tall picture may start at its top, as wide as the frame unless that would hide more than half.
+  // A tall picture that is read row by row starts at its top, as wide as the frame unless that would hide over half.
   get home() {
     const [, top, width, height] = this.box;
     const whole = this.fitted;
