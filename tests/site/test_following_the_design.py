@@ -115,8 +115,9 @@ def test_a_presets_site_opens_on_its_picture_with_a_key_and_readable_squares(ope
         assert page.inner_text("#name") == name
         page.keyboard.press("Escape")
     square = page.locator("#board [aria-disabled=false]").first
-    greys = Image.open(BytesIO(square.screenshot())).convert("L").crop((12, 12, 46, 38))
-    assert max(greys.getextrema()[1] - greys.getpixel((0, 0)), greys.getpixel((0, 0)) - greys.getextrema()[0]) > 100
+    ground = Image.open(BytesIO(square.screenshot())).convert("RGB").getpixel((12, 12))
+    ink = ImageColor.getrgb(square.evaluate("each => getComputedStyle(each).color"))
+    assert contrast(*(Ink(0, 0, 0, 0, f"#{bytes(each).hex()}") for each in (ink, ground))) >= 4
 
 
 @pytest.mark.parametrize("settings", [*({"theme": name} for name in BUNDLED), {"background": "#e8112d"}], ids=str)
