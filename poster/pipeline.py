@@ -88,7 +88,7 @@ class Pipeline:
 
     def __init__(self, solved: SolvedGame | None = None) -> None:
         self.solved = solved or SolvedGame()
-        self._view = lru_cache(3)(_drawn_and_read)  # as many as a site has: the collector walks all that is kept
+        self._view = lru_cache(4)(_drawn_and_read)  # as many as a site has: the collector walks all that is kept
 
     @property
     def solution(self) -> Solution:
