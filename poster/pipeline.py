@@ -120,7 +120,7 @@ class Pipeline:
         poster = self._laid_out(design, also, assets)
         if not (poster.problems and design.press):
             return poster
-        raise BadInput(joined(" ", ["Not ready for the press.", *self.with_remedies(design, poster.problems)]))
+        raise BadInput(joined(" ", ["Not ready for the press.", *self.with_remedies(design, poster.problems)]), "press")
 
     def with_remedies(self, design: Design, problems: Sequence[Problem]) -> list[Problem]:
         from poster.documents.remedies import with_remedies

@@ -267,7 +267,7 @@ def test_warnings_cover_nothing_and_close_and_press_refuses(page):
     shows(page, "#warnings", "Seed")
     assert page.is_visible("#warnings")
     page.click("#set-press")
-    shows(page, "#error", "Not ready for the press")
+    shows(page, "#mistake-press", "Not ready for the press")
 
 
 def test_it_starts_on_a_mistake_recovers_and_says_when_it_has_stopped(open_page):
