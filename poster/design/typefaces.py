@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Protocol, runtime_checkable
 
 from poster.design import reading
 from poster.design.passages import Passage
@@ -25,6 +26,14 @@ Choice = Path | str | None
 """A file; or the name of a file, and failing that of an installed family."""
 
 
+@runtime_checkable
+class NamedClasses(Protocol):
+    """A `colour_by` function that has been asked. Its answers are set in the legend."""
+
+    @property
+    def names(self) -> Sequence[str]: ...
+
+
 def load_fonts(design: Design, words: Words | None = None, essay: Sequence[Passage] = ()) -> tuple[Fonts, list[str]]:
     """The fonts, which follow the language of the words and can set them and the designer's own; and warnings."""
     language = Language(words.tag, words.right_to_left) if words else ENGLISH
@@ -37,8 +46,10 @@ def load_fonts(design: Design, words: Words | None = None, essay: Sequence[Passa
         label = _family(design.label_font, face, language, with_styles=True)
     fonts = library.load(text, title, label, language)
     sentences = _characters(words) if words and words is not english() else ""
-    texts = [*_own_texts(design, fonts, essay), ("", sentences, fonts.body, None), ("", sentences, fonts.heading, None)]
-    if missing := {each for _, own, font, _ in texts for each in font.missing(own) if _is_text(each)}:
+    in_notes = sentences + "".join(design.colour_by.names if isinstance(design.colour_by, NamedClasses) else ())
+    texts = [(own, font) for _, own, font, _ in _own_texts(design, fonts, essay)]
+    texts += [(in_notes, fonts.body), (in_notes, fonts.heading)]
+    if missing := {each for own, font in texts for each in font.missing(own) if _is_text(each)}:
         from poster.fonts import installed
 
         stand_ins = installed.covering("".join(sorted(missing)), language, installed.folders())

@@ -22,7 +22,6 @@ def answered(solved: SolvedGame, design: Design) -> tuple[Design, list[str]]:
     if isinstance(design.colour_by, str):
         return design, []
     boards, names = Atlas(solved, design).boards(), []
-    fonts, _ = load_fonts(design, load_words(design.language))
     classes: dict[str, None] = {}
     with blaming(flag("colour-by")):
         for board in boards:
@@ -33,13 +32,15 @@ def answered(solved: SolvedGame, design: Design) -> tuple[Design, list[str]]:
                     "A theme has four inks, so join two classes."
                 )
             classes[name] = None
-        text = " ".join(classes)
+    design, text = replace(design, colour_by=Answers(tuple(names))), " ".join(classes)
+    fonts, _ = load_fonts(design, load_words(design.language))
+    with blaming(flag("colour-by")):
         warnings = [
             warning
             for font, choice in ((fonts.body, design.font), (fonts.heading, design.title_font or design.font))
             for warning in check_words("class name", text, font, choice)
         ]
-    return replace(design, colour_by=Answers(tuple(names))), list(dict.fromkeys(warnings))
+    return design, list(dict.fromkeys(warnings))
 
 
 def _asked(function: Callable[[Board], str], board: Board) -> str:

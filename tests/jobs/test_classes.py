@@ -53,6 +53,12 @@ def test_render_and_figure_take_a_function_and_the_record_still_loads():
     assert load_design("again.toml").theme == {"extends": "mono"}
 
 
+def test_a_name_may_take_an_installed_font():
+    drawing = poster.draw(colour_by=lambda board: "井", **SMALL)
+    assert "井" in words(drawing.document.pages[0])
+    assert any("in the class name; Noto Sans CJK SC stands in" in each for each in drawing.warnings)
+
+
 @pytest.mark.parametrize(
     ("function", "expected"),
     [
@@ -61,7 +67,7 @@ def test_render_and_figure_take_a_function_and_the_record_still_loads():
         (lambda board: None, "gave None"),
         (lambda board: " \u200b", "Return a name"),
         (lambda board: "n" * 41, "1 to 40 characters"),
-        (lambda board: "井", r"lacks 井 \(U\+4E95\) in the class name. .* `font`"),
+        (lambda board: "\ue000", r"lacks U\+E000 in the class name. .* `font`"),
         (lambda board: "a\x07", "not text"),
         (lambda: "None", "must take a board"),
     ],
