@@ -57,7 +57,7 @@ def render(
     with spelling.errors():
         chosen, outputs = load_design(file, settings), outputs_named(paths, format)
         chosen, warnings = answered(SOLVED, chosen)
-        done, _ = write_poster(pipeline(), chosen, outputs, [file] if file else [], untracked)
+        done = write_poster(pipeline(), chosen, outputs, [file] if file else [], untracked)
     return done._replace(warnings=[spelling(warning) for warning in (*warnings, *done.warnings)])
 
 

@@ -131,6 +131,7 @@ class Pipeline:
         from poster.documents.remedies import OF_TYPE
 
         assets = load_assets(replace(design, press=True))  # which refuses colours that would not show
+        assets = assets._replace(logo=assets.logo and assets.logo.blank())
         _, look, frame = self._divided(design, assets)
         if not frame.prints(look) or (frame.panel.area and frame.notes_size < look.smallest_type):
             return True  # with nothing drawn

@@ -45,13 +45,13 @@ def render(
     from poster.pipeline import Pipeline
 
     outputs = outputs_named(output or (), format)
-    done, for_the_shop = write_poster(Pipeline(), chosen, outputs, _paths(design), track)
+    done = write_poster(Pipeline(), chosen, outputs, _paths(design), track)
     warn(map(Spelling(design, settings), done.warnings))
     tiles = f", on {plural(done.tiles, 'sheet')} after a guide" if done.tiles else ""
     say(f"{wrote(done.files)}\nThe paper is {done.paper.dimensions}{tiles}. {done.report.summary}.")
     if chosen.editable and any(each.format == "svg" for each in outputs):
         say(f"To edit its text, install the bundled fonts from {Path(str(fonts.__file__)).parent}")
-    for line in for_the_shop:
+    for line in done.remarks:
         say(line)
 
 

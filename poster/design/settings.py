@@ -93,7 +93,7 @@ class Design:
     essay_file: Path | None = setting(FILE, None, "Words", "A Markdown file in place of the essay.", "essay.md")
     credit: str | None = setting(words(500), None, "Words",
         "The credit line. By default it names the 2019 poster.", "Printed for the maths club")
-    logo: Path | None = setting(FILE, None, "Words", "An SVG, PNG or JPEG file, set with the credit.", "logo.svg")
+    logo: Path | None = setting(FILE, None, "Words", "An SVG, PNG, JPEG or WebP file, set with the credit.", "logo.svg")
     logo_size: Length | None = setting(optional(LENGTH, "auto"), None, "Words",
         "The logo's width. By default in proportion to the paper.", "50mm")
     link: str | None = setting(LINK, None, "Words", "An address, printed with its QR code.", "example.org/club")

@@ -53,6 +53,8 @@ class Drawing:
         self, design: Design, document: Document, profile: Profile, report: Report, warnings: Sequence[str] = ()
     ) -> None:
         self.design, self.document, self.report, self.warnings = design, document, report, list(warnings)
+        self.remarks: list[str] = []
+        """What is no fault, such as how the logo was placed."""
         self._options = Options(
             profile, design.pdf_standard, design.outline_text, design.resolution, editable=design.editable
         )

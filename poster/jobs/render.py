@@ -51,6 +51,7 @@ class PosterDrawing(Drawing):
         coarse = _too_coarse_to_scan(poster) if "png" in kinds else []
         warnings = [*poster.warnings, *map(str, problems), *coarse, *design.idle_settings(kinds or None)]
         super().__init__(design, _document(poster), assets.profile, poster.report, warnings)
+        self.remarks = assets.logo.remarks if assets.logo else []
 
     @cached_property
     def finishing(self) -> Finishing:
@@ -109,6 +110,8 @@ class Rendered(NamedTuple):
     report: Report
     warnings: list[str]
     tiles: int
+    remarks: list[str]
+    """What is no fault: how the logo was placed, and what to tell a shop of the PDF."""
 
     def __repr__(self) -> str:
         warned = f", with {len(self.warnings)} to read in .warnings" if self.warnings else ""
@@ -117,18 +120,18 @@ class Rendered(NamedTuple):
 
 def write_poster(
     pipeline: Pipeline, design: Design, outputs: Sequence[Output], inputs: Collection[Path], track: Track
-) -> tuple[Rendered, list[str]]:
-    """Also gives what to tell a shop of the PDF: the size of its page, and its plates if a spot ink is among them."""
+) -> Rendered:
     refuse_overwriting([output.path for output in outputs], [*design.inputs, *inputs])
     kinds = {output.format for output in outputs}
     drawing = PosterDrawing(pipeline, design, kinds)
     written = drawing.write(outputs, inputs, track)
     tiling = drawing.finishing.tiles if "pdf" in kinds else None
-    done = Rendered(written, design.sheet, drawing.report, drawing.warnings, tiling.tiles if tiling else 0)
-    return done, _for_the_shop(drawing) if "pdf" in kinds else []
+    remarks = [*drawing.remarks, *(_for_the_shop(drawing) if "pdf" in kinds else ())]
+    return Rendered(written, design.sheet, drawing.report, drawing.warnings, tiling.tiles if tiling else 0, remarks)
 
 
 def _for_the_shop(drawing: PosterDrawing) -> list[str]:
+    """The size of the PDF's page, and its plates if a spot ink is among them."""
     told, sheet, (bleed, crop_marks, _) = [], drawing.design.sheet, drawing.finishing
     if beyond := 2 * slug(bleed, crop_marks):
         page = sheet._replace(width=sheet.width + beyond, height=sheet.height + beyond)

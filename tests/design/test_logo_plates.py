@@ -5,12 +5,14 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageDraw
 
+import poster
 from poster.design.logo import load_logo
 from poster.typeset.colour import fogra39
 from poster.typeset.geometry import Box, rectangle
 from poster.typeset.page import BLACK, PAPER_WHITE, Page, Shape
 from poster.typeset.plates import plates
 from tests.support.artwork import saved, svg
+from tests.support.command import run
 from tests.support.inks import colour, separated
 from tests.support.reading import assert_valid_pdf
 
@@ -88,3 +90,19 @@ def test_a_black_picture_on_a_spot_ground_adds_only_black():
 
 def test_a_shape_with_no_outline_calls_for_no_plate():
     assert plates([Page(9, 9, (Shape((), colour(BLUE)), Shape(rectangle(Box(0, 0, 5, 5)), BLACK)))]) == ["Black"]
+
+
+def test_the_command_and_python_say_how_the_logo_prints():
+    settings = {"from": "xo./.x./..o", "paper": "A2", "text-colour": BLUE, "inks": f"{BLUE},{ORANGE}"}
+    settings |= {"logo": written(TWO_COLOURS), "appendix": "none"}
+    said = run("render", *(f"--{key}={value}" for key, value in settings.items()), "-o", "p.pdf").stderr
+    remarks = [
+        "The logo is placed as vectors.",
+        "Of its colours, #003a70 prints in Brand Blue; #fa4616 prints in Brand Orange.",
+        "Plates: Brand Blue, Brand Orange.",
+    ]
+    assert " ".join(said.split()).endswith(" ".join(remarks))
+    Path("d.toml").write_text("\n".join(f'{key} = "{value}"' for key, value in settings.items()))
+    done = poster.render("d.toml", output="p.pdf")
+    assert done.remarks == remarks
+    assert not any("logo" in warning for warning in done.warnings)

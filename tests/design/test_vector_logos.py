@@ -13,6 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
+import poster
 from poster.design.artwork import confined
 from poster.design.artwork.svg import read
 from poster.design.logo import load_logo
@@ -390,3 +391,11 @@ def test_a_damaged_logo_is_drawn_or_refused(name, random):
     with suppress(BadInput):
         _, page, _, marks = read("".join(pieces).encode())
         assert numpy.isfinite([*page, *(x for mark in marks for segment in mark.path for x in segment[1:])]).all()
+
+
+def test_the_search_for_a_remedy_draws_no_logo(monkeypatch):
+    Path("logo.svg").write_text(SHADED.replace('r="45"', 'r="44"'))
+    calls, call = [], confined.call
+    monkeypatch.setattr(confined, "call", lambda function, *rest: calls.append(function) or call(function, *rest))
+    assert any("paper" in warning for warning in poster.draw(paper="A3", logo="logo.svg").warnings)
+    assert [function.partition(":")[2] for function in calls] == ["read", "render"]
