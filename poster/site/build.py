@@ -123,7 +123,7 @@ def _typefaces(svg: SvgWriter, poster: Poster, title: str, markup: str) -> dict[
     large += [title, names, *map(words, ("site.panel.impossible", "site.about.heading", "appendix.title"))]
     used = {"body": text, "heading": text, "display": "".join(large), "label": names}
     for phrase in (phrase for passage in poster.assets.essay for phrase in passage.phrases):
-        if role := EMPHASES.get((phrase.bold, phrase.italic)):
+        if role := EMPHASES.get((phrase.emphasis.bold, phrase.emphasis.italic)):
             used[role] = used.get(role, "") + phrase.text
     faces = [styling.typeface(svg, role, getattr(fonts, role), text) for role, text in used.items()]
     return {name: value for face in faces for name, value in face.items()}

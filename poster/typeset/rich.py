@@ -44,14 +44,6 @@ class Phrase(NamedTuple):
     """A new line in it is a break that the writer asked for."""
     emphasis: Emphasis = PLAIN
 
-    @property
-    def bold(self) -> bool:
-        return self.emphasis.bold
-
-    @property
-    def italic(self) -> bool:
-        return self.emphasis.italic
-
 
 class RichLine(NamedTuple):
     phrases: tuple[Phrase, ...]
