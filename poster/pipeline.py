@@ -3,7 +3,7 @@
 What only a poster or only a figure needs is loaded where it is used, so that neither waits for the other.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -20,8 +20,9 @@ from poster.game.solution import Solution
 from poster.layout.frame import Frame
 from poster.layout.picture import Picture, layout_named
 from poster.solved import SolvedGame
-from poster.typeset.page import Page
+from poster.typeset.page import Lasting, Page
 from poster.typeset.preflight import Problem
+from poster.verify.beside import Beside
 from poster.verify.layouts import check_picture
 
 if TYPE_CHECKING:
@@ -32,6 +33,9 @@ if TYPE_CHECKING:
 
 SEE_ALL = "Run `ttt-poster verify` for all."
 
+Meanwhile = Callable[[Lasting], None]
+"""What can be done with the picture while another core reads it back. Nothing else is known until that is over."""
+
 
 class View(NamedTuple):
     """One layout of a design."""
@@ -40,8 +44,11 @@ class View(NamedTuple):
     look: Look
     frame: Frame
     picture: Picture
-    checks: list[Check]
-    """What reading the picture back found."""
+    reading_back: Beside[list[Check]]
+
+    @property
+    def checks(self) -> list[Check]:
+        return self.reading_back.result
 
 
 class Poster(NamedTuple):
@@ -114,10 +121,15 @@ class Pipeline:
     def verified(self, page_checks: Iterable[Check]) -> Report:
         return self._verifier.report(tuple(page_checks)).insist(SEE_ALL)
 
-    def draw(self, design: Design, also: Collection[str] = (), assets: Assets | None = None) -> Poster:
+    def draw(
+        self,
+        design: Design,
+        also: Collection[str] = (),
+        assets: Assets | None = None,
+        meanwhile: Meanwhile | None = None,
+    ) -> Poster:
         """`also` names more layouts to draw and check, for the site."""
-        assets = assets or load_assets(design)
-        poster = self._laid_out(design, also, assets)
+        poster = self._laid_out(design, also, assets or load_assets(design), meanwhile)
         if not (poster.problems and design.press):
             return poster
         raise BadInput(joined(" ", ["Not ready for the press.", *self.with_remedies(design, poster.problems)]), "press")
@@ -161,18 +173,22 @@ class Pipeline:
         views = [self.view(design, load_assets(design)) for design in designs]
         return self._verifier.report(_checks_of(views))
 
-    def _laid_out(self, design: Design, also: Collection[str] = (), assets: Assets | None = None) -> Poster:
+    def _laid_out(
+        self, design: Design, also: Collection[str], assets: Assets, meanwhile: Meanwhile | None = None
+    ) -> Poster:
         from poster.documents.poster import poster_pages
 
-        assets = assets or load_assets(design)
         self.prepare()
-        views = {}
+        views, beside = {}, False
         for name in dict.fromkeys([*also, design.layout]):
             variant = design if name == design.layout else design.with_settings({"layout": name})
             own = assets if variant.colour_by == design.colour_by else load_assets(variant)
             views[name] = self.view(variant, own)
-        report = self.verified(_checks_of(views.values()))
+            beside = bool(meanwhile) and views[name].reading_back.start()
         _, look, frame, picture, _ = views[design.layout]
+        if meanwhile and beside:
+            meanwhile(picture.pages[0])
+        report = self.verified(_checks_of(views.values()))
         written = wording(design, assets, picture.notes, report)
         pages, problems = poster_pages(design, look, frame, picture, written, assets)
         warnings = [*assets.warnings, *filter(None, [frame.warning])]
@@ -215,4 +231,4 @@ def _checks_of(views: Iterable[View]) -> list[Check]:
 
 def _drawn_and_read(layout: str, board_set: BoardSet, look: Look, frame: Frame) -> View:
     picture = layout_named(layout).draw(board_set, look, frame)
-    return View(board_set, look, frame, picture, check_picture(layout, picture, board_set, look, frame))
+    return View(board_set, look, frame, picture, Beside(lambda: check_picture(layout, picture, board_set, look, frame)))

@@ -8,7 +8,7 @@ from pathlib import Path
 from poster.errors import BadInput, Message
 from poster.export.options import Options
 from poster.files.paths import command_line
-from poster.typeset.page import Document
+from poster.typeset.page import Document, Lasting
 from poster.typeset.units import INCH
 
 FORMATS = {"pdf": "pdf.document", "svg": "svg.document", "png": "png"}
@@ -19,6 +19,13 @@ CAIRO_HEADERS = {
     "linux": "sudo apt install libcairo2-dev pkg-config gcc python3-dev && ",
     "darwin": "brew install cairo pkg-config && ",
 }
+
+
+def begin(format: str, picture: Lasting, options: Options, language: str) -> None:
+    """Does ahead what an exporter can of a page that will start with this picture. The file is the same without it."""
+    exporter = import_module(f"poster.export.{FORMATS[format]}")
+    if hasattr(exporter, "begin"):
+        exporter.begin(picture, options, language)
 
 
 def export(format: str, document: Document, options: Options) -> bytes:

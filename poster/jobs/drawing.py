@@ -44,6 +44,10 @@ class Derived(NamedTuple):
         return formats.export(self.format, marked, self.options)
 
 
+def export_options(design: Design, profile: Profile) -> Options:
+    return Options(profile, design.pdf_standard, design.outline_text, design.resolution, editable=design.editable)
+
+
 class Drawing:
     """A checked drawing in memory. `report` holds the checks that it passed, and `warnings` what to know of it."""
 
@@ -55,9 +59,7 @@ class Drawing:
         self.design, self.document, self.report, self.warnings = design, document, report, list(warnings)
         self.remarks: list[str] = []
         """What is no fault, such as how the logo was placed."""
-        self._options = Options(
-            profile, design.pdf_standard, design.outline_text, design.resolution, editable=design.editable
-        )
+        self._options = export_options(design, profile)
         self._spelling = Spelling(None, {}, python=True)
 
     def __repr__(self) -> str:

@@ -20,10 +20,10 @@ from poster.files import targets
 from poster.files.paths import href
 from poster.files.targets import Output
 from poster.files.writing import refuse_overwriting
-from poster.jobs.drawing import Derived, Drawing
+from poster.jobs.drawing import Derived, Drawing, export_options
 from poster.pipeline import Pipeline, Poster
 from poster.typeset.marks import slug
-from poster.typeset.page import Document, Page
+from poster.typeset.page import Document, Lasting, Page
 from poster.typeset.plates import plates
 from poster.typeset.units import INCH, Paper
 
@@ -46,7 +46,13 @@ class PosterDrawing(Drawing):
             formats.pixel_size(design.sheet.width, design.sheet.height, design.resolution)
             formats.require_cairo()
         self._pipeline = pipeline
-        self.poster = poster = pipeline.draw(design, _site_views(design) if "html" in kinds else (), assets)
+
+        def begin_files(picture: Lasting) -> None:
+            for kind in formats.FORMATS.keys() & kinds:
+                formats.begin(kind, picture, export_options(design, assets.profile), assets.words.tag)
+
+        also = _site_views(design) if "html" in kinds else ()
+        self.poster = poster = pipeline.draw(design, also, assets, begin_files)
         problems = pipeline.with_remedies(design, poster.problems_in(kinds))
         coarse = _too_coarse_to_scan(poster) if "png" in kinds else []
         warnings = [*poster.warnings, *map(str, problems), *coarse, *design.idle_settings(kinds or None)]

@@ -1,10 +1,10 @@
 """The command solves and checks the game on another core while it loads the rest of the program."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
-from poster.verify.forked import forked
+from poster.verify.beside import Beside, forking_allowed
 
 if TYPE_CHECKING:  # help and refusals should not wait for these
     from poster.content.report import Check
@@ -16,14 +16,15 @@ class CheckedGame(NamedTuple):
     checks: "list[Check]"
 
 
-_awaited: list[Callable[[], CheckedGame]] = []
+_awaited: list[Beside[CheckedGame]] = []
 
 
 @contextmanager
 def checking_ahead() -> Iterator[None]:
-    with forked(_solve_and_check) as result:
-        _awaited.append(result)
+    with forking_allowed():
+        _awaited.append(Beside(_solve_and_check))
         try:
+            _awaited[-1].start()
             yield
         finally:
             _awaited.pop()
@@ -31,7 +32,7 @@ def checking_ahead() -> Iterator[None]:
 
 def checked_ahead() -> CheckedGame | None:
     """Within `checking_ahead`, waits for its result."""
-    return _awaited[-1]() if _awaited else None
+    return _awaited[-1].result if _awaited else None
 
 
 def _solve_and_check() -> CheckedGame:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from math import log10
 from operator import neg
-from typing import NamedTuple, Protocol, assert_never
+from typing import NamedTuple, Protocol, Self, assert_never
 
 from poster.export.numbers import short
 from poster.export.options import Options
@@ -79,7 +79,7 @@ class Content:
 
     def __init__(self, resources: Names, options: Options) -> None:
         self._resources, self._outline_text, self._srgb = resources, options.outline_text, options.srgb
-        self._out = ["4 M"]  # the miter limit of SVG
+        self._out: list[str] = []
         self._pen = Pen()
         self._numbers = cache(_numbers)
         self._number = self._numbers(DIGITS)
@@ -87,12 +87,18 @@ class Content:
         self._colours: dict[tuple[Ink, bool], str] = {}
         self._types: dict[tuple[Face, float, Ink], tuple[EmbeddedFont, str, bool]] = {}
 
-    def page(self, page: Page) -> bytes:
+    def ground(self, page: Page) -> Self:
         is_tinted = min(rgb(page.background)) < 255 if self._srgb else page.background.coverage
         if is_tinted and not page.transparent:
             self._shape(Shape(rectangle(page.trim.shrunk(-page.bleed)), fill=page.background))
-        self._items(page.items, 0, 0)
-        return "\n".join(self._out).encode("latin-1")
+        return self
+
+    def add(self, items: Iterable[Item]) -> Self:
+        self._items(items, 0, 0)
+        return self
+
+    def __bytes__(self) -> bytes:
+        return "\n".join([*self._out, ""]).encode("latin-1")
 
     def _items(self, items: Iterable[Item], x: float, y: float) -> None:
         place = x, y

@@ -1,21 +1,25 @@
 """PDF: vector, in process and spot inks or in sRGB, with the fonts embedded."""
 
+from collections.abc import Hashable
 from typing import Any
 
 from poster.export.numbers import short
-from poster.export.options import Options
+from poster.export.options import Options, untracked
 from poster.export.pdf.objects import File, Stream, array, dictionary, name, string
 from poster.export.pdf.resources import Store
 from poster.export.pdf.standard import PDF_VERSIONS, info, metadata, output_intent
-from poster.typeset.page import Document, Page
+from poster.typeset.page import Document, Lasting, Page
+
+
+def begin(picture: Lasting, options: Options, language: str) -> None:
+    picture.made[_key(options)] = store = _new_store(options)
+    store.begin(picture)
 
 
 def export(document: Document, options: Options) -> bytes:
-    standard = options.pdf_standard
-    file = File(PDF_VERSIONS[standard])
-    file.identify(document.settings.encode())
+    store = _begun(document.pages[0], options) or _new_store(options)
+    file, standard = store.file, options.pdf_standard
     intent = output_intent(standard, options.profile)
-    store = Store(file, options)
     tree = dictionary(Type=name("Pages"), Count=len(document.pages))
     kids = []
     for page in document.pages:
@@ -28,6 +32,7 @@ def export(document: Document, options: Options) -> bytes:
         kids.append(file.add(entries))
     tree["Kids"] = array(*kids)
     store.embed_fonts()
+    file.identify(document.settings.encode())
 
     catalogue = dictionary(
         Type=name("Catalog"),
@@ -40,6 +45,22 @@ def export(document: Document, options: Options) -> bytes:
         **metadata(file, document, standard),
     )
     return file.finish(catalogue, info(file, document, standard))
+
+
+def _new_store(options: Options) -> Store:
+    return Store(File(PDF_VERSIONS[options.pdf_standard]), options)
+
+
+def _key(options: Options) -> Hashable:
+    return "pdf", options._replace(track=untracked)
+
+
+def _begun(page: Page, options: Options) -> Store | None:
+    """A file that was begun is finished only once."""
+    if not (page.items and isinstance(page.items[0], Lasting)):
+        return None
+    store: Store | None = page.items[0].made.pop(_key(options), None)
+    return store
 
 
 def _boxes(page: Page) -> dict[str, Any]:

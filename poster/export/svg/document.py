@@ -11,6 +11,11 @@ UNNAMED = "\0"
 """Stands for the prefix, which is made from the whole file. XML cannot hold it, so no text does."""
 
 
+def begin(picture: Lasting, options: Options, language: str) -> None:
+    if not options.editable:
+        _picture(picture, options.outline_text, language)
+
+
 def export(document: Document, options: Options) -> bytes:
     if options.editable:
         from poster.export.svg import editable

@@ -1,0 +1,73 @@
+"""Work that the command does on another core, in a copy of its process.
+
+The library never forks: it cannot see its host's threads. Nor does the command on Windows, which cannot, or on macOS,
+where it is unsafe. There the same work is done when its result is asked for.
+"""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cached_property
+from typing import IO, Generic, TypeVar
+
+T = TypeVar("T")
+
+_cleanups: list[ExitStack] = []
+"""It holds one while forking is allowed."""
+
+
+@contextmanager
+def forking_allowed() -> Iterator[None]:
+    """On leaving, it ends every process that was started."""
+    with ExitStack() as cleanup:
+        _cleanups.append(cleanup)
+        cleanup.callback(_cleanups.pop)
+        yield
+
+
+class Beside(Generic[T]):
+    def __init__(self, work: Callable[[], T]) -> None:
+        self._work = work
+        self._pipe: IO[bytes] | None = None
+
+    def start(self) -> bool:
+        """Sets another process to work, if one may be; and says whether one was."""
+        if _cleanups and sys.platform == "linux" and threading.active_count() == 1 and not self._pipe:
+            with suppress(OSError):
+                self._pipe = _fork(self._work, _cleanups[-1])
+                return True
+        return False
+
+    @cached_property
+    def result(self) -> T:
+        """If none comes from the other process, the work is done here, where a fault can be reported."""
+        if self._pipe and not self._pipe.closed:
+            with self._pipe, suppress(EOFError, pickle.UnpicklingError):
+                result: T = pickle.load(self._pipe)
+                return result
+        return self._work()
+
+
+def _fork(work: Callable[[], object], cleanup: ExitStack) -> IO[bytes]:
+    reading, writing = os.pipe()
+    answer = cleanup.enter_context(os.fdopen(reading, "rb"))
+    with os.fdopen(writing, "wb") as pipe:
+        if child := os.fork():
+            cleanup.callback(_end, child)
+            return answer
+        try:
+            answer.close()  # so that writing fails if the parent is killed
+            pipe.write(pickle.dumps(work()))
+            pipe.close()
+        finally:
+            os._exit(0)
+
+
+def _end(child: int) -> None:
+    with suppress(OSError):  # it is gone already where SIGCHLD is ignored
+        os.kill(child, signal.SIGKILL)
+        os.waitpid(child, 0)
