@@ -23,11 +23,8 @@ class Level(NamedTuple):
             return -self.x_wins
         centred = (rows - self.draws) // 2 - self.x_wins
         # One end of the band is made flush, if the draws then still fill the spine's column.
-        flush = [
-            centred + shift
-            for shift in range(-rows, rows)
-            if not (centred + shift) % rows or not (centred + shift + sum(self)) % rows
-        ]
+        before = [centred - (centred + end) % rows for end in (0, sum(self))]
+        flush = sorted([*before, *(first + rows for first in before)])
         whole = [first for first in flush if rows - self.draws <= first + self.x_wins <= 0]
         return min(whole, key=lambda first: abs(first - centred), default=centred)
 

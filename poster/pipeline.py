@@ -170,7 +170,10 @@ class Pipeline:
         self._prover.start()
         layouts = () if self._verifier.game_report().failures else LAYOUTS
         designs = [Design().with_settings({"layout": name}) for name in layouts]
-        views = [self.view(design, load_assets(design)) for design in designs]
+        views = []
+        for design in designs:
+            views.append(view := self.view(design, load_assets(design)))
+            view.reading_back.start()
         return self._verifier.report(_checks_of(views))
 
     def _laid_out(

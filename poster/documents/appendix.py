@@ -59,7 +59,7 @@ def draw(report: Report, solution: Solution, fonts: Fonts, words: Words, paper: 
         height = flow.stack(blocks).height
         if height <= box.height:
             break
-        size *= min(0.99, (box.height / height) ** 0.6)  # smaller type also wraps less
+        size *= min(0.99, box.height / height)
     stretch = (box.height - height) / sum(block.give for block in blocks)
     return Page(sheet.width, sheet.height, (Group(tuple(flow.stack(blocks, stretch).draw()), box.x, box.y),))
 
