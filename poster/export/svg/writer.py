@@ -39,7 +39,8 @@ class SvgWriter:
         return f'<g {attributes} xml:space="preserve">{elements}</g>'
 
     def _items(self, items: Iterable[Item], hotspots: Hotspots | None) -> str:
-        return "".join([self._item(item, hotspots) for item in items])
+        known, written = self._defined.get, self._item  # most are defined already, but never a text
+        return "".join([(not isinstance(item, Text) and known(item)) or written(item, hotspots) for item in items])
 
     def _item(self, item: Item, hotspots: Hotspots | None) -> str:
         if isinstance(item, Text):
