@@ -126,6 +126,7 @@ def mix(base: Ink, ink: Ink, share: float) -> Ink:
     return mixed
 
 
+@lru_cache(1024)
 def luminance(ink: Ink) -> float:
     """From 0 for black to 1 for white, as in WCAG 2."""
     shares = [value / 255 for value in rgb(ink)]
