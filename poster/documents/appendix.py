@@ -25,6 +25,8 @@ WASH = Ink(0, 0, 0, 6)
 ACCENT = Ink(90, 10, 100, 15)
 MARGIN = 12 * MM
 LARGEST_TYPE = 7.6
+SHRINKING = 0.8
+"""Type shrinks by this power of the excess height, since smaller type also wraps less."""
 RULE_WIDTH = 0.8
 
 # In ems.
@@ -59,7 +61,7 @@ def draw(report: Report, solution: Solution, fonts: Fonts, words: Words, paper: 
         height = flow.stack(blocks).height
         if height <= box.height:
             break
-        size *= min(0.99, box.height / height)
+        size *= min(0.99, (box.height / height) ** SHRINKING)
     stretch = (box.height - height) / sum(block.give for block in blocks)
     return Page(sheet.width, sheet.height, (Group(tuple(flow.stack(blocks, stretch).draw()), box.x, box.y),))
 
