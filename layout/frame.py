@@ -11,7 +11,7 @@ from poster.content.notes import Notes
 from poster.design.settings import Design
 from poster.errors import Message
 from poster.game.catalogue import Catalogue
-from poster.layout.margins import inner as inner
+from poster.layout.margins import inner
 from poster.layout.numbering import FEWEST_CELLS, PART_SHARES, SMALL_EXCERPT_CELLS, WIDE
 from poster.typeset.geometry import Box
 from poster.typeset.page import Item

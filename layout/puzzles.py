@@ -13,6 +13,7 @@ from poster.errors import BadInput, Message, flag, joined
 from poster.game.puzzles import EASY, HARD, Puzzle, all_puzzles, pick
 from poster.layout import frame
 from poster.layout.frame import Frame, Measure
+from poster.layout.margins import inner
 from poster.layout.picture import Picture
 from poster.typeset.flow import Block, paginate, stack
 from poster.typeset.geometry import Box, line
@@ -55,7 +56,7 @@ ANSWER_BOARD = 6.2
 
 def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
     """The title runs along the head, and the small print along the foot."""
-    area = frame.inner(design, small=True)
+    area = inner(design, small=True)
     if design.margin is None:
         area = area.shrunk(FURTHER_MARGIN * min(area.width, area.height))
     a4, sheet = PAPERS["a4"], design.sheet

@@ -13,6 +13,7 @@ from poster.errors import BadInput, Message
 from poster.game.strategy import Turn, plan
 from poster.layout import frame
 from poster.layout.frame import Frame, Measure
+from poster.layout.margins import inner
 from poster.layout.picture import Picture
 from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Item
@@ -71,7 +72,7 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
             ),
             "from",
         )
-    area = frame.inner(design)
+    area = inner(design)
     area = area.shrunk(min(EDGE * sqrt(area.area), WIDEST_EDGE * min(area.width, area.height)))
     roots = [plan(board_set.solution, player, board_set.start) for player in "XO"]
     writing, em = measure(notes(board_set, look, roots)), sqrt(area.area / SHEET_AREA)

@@ -17,7 +17,7 @@ def with_remedies(
     for settings in () if kinds.isdisjoint(OF_TYPE) else _changes(design, "fragile type" in kinds):
         try:
             trial = design.with_settings(settings)
-            if trial == design or has_small_type(trial):
+            if trial == design or (trial.shows("text") and has_small_type(trial)):
                 continue
         except BadInput:
             continue

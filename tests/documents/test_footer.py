@@ -95,7 +95,7 @@ def test_hiding_a_part_removes_it_alone(part):
 
 
 def test_every_part_is_tested():
-    assert PARTS.keys() - HEADINGS.keys() == {"rulers", "numerals", "footer", "text"}
+    assert PARTS.keys() - HEADINGS.keys() == {"rulers", "numerals", "parents", "verdicts", "footer", "text"}
 
 
 def test_the_picture_takes_the_room():

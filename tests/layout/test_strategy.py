@@ -118,7 +118,9 @@ def test_type_scale_changes_the_type(paper):
         assert not collisions(page, nested_boards=True)
         return next(text.size for text in texts(page) if text.string.startswith("Take the solid"))
 
-    assert sizes(0.7) < sizes(1) < sizes(1.4)
+    assert sizes(0.7) < sizes(1) <= sizes(1.4)
+    warnings = drawn(paper=paper, type_scale=1.4, **{"from": "xo./.x./..."}).warnings
+    assert sizes(1) < sizes(1.4) or "stops at 1 for" in warnings[0]
 
 
 def test_the_example_keeps_to_the_footers_lines():

@@ -6,7 +6,7 @@ import numpy
 
 from poster.api import pipeline
 from poster.design.settings import load_design
-from poster.layout import frame
+from poster.layout import frame, margins
 from poster.typeset.geometry import Box, enclose
 from poster.typeset.page import Group, Shape, Text, leaves
 
@@ -109,7 +109,7 @@ def assert_tidy(poster, overhang=0):
         design.layout != "strategy" and frame.is_small(poster.view.board_set.catalogue)
     )
     for page in poster.pages:
-        allowed = frame.inner(design, small).shrunk(-max(0.15, overhang * min(page.width, page.height)))
+        allowed = margins.inner(design, small).shrunk(-max(0.15, overhang * min(page.width, page.height)))
         assert not (found := collisions(page, nested_boards=design.layout == "strategy")), found[:3]
         content = extent(page)
         assert allowed.x <= content.x and content.right <= allowed.right, (allowed, content)
