@@ -1,10 +1,11 @@
 """What one shape on a board looks like, from its outline alone. It shares nothing with the code that draws one."""
 
+from functools import lru_cache
 from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
-from poster.typeset.geometry import Box, Point
+from poster.typeset.geometry import Box, Path, Point
 from poster.typeset.page import Ink, Shape
 
 MARK, FILL, BAR, STRIKE, HINT, FRAME = range(6)
@@ -31,7 +32,7 @@ class Sign(NamedTuple):
     cell: int
     name: str
     """A mark's or a bar's letter, or the kind of frame."""
-    ink: Ink | None
+    ink: Ink | None = None
 
 
 def extent(shape: Shape) -> Box:
@@ -40,28 +41,35 @@ def extent(shape: Shape) -> Box:
 
 
 def signs(shape: Shape, board: Box) -> list[Sign]:
-    third, ink = board.width / 3, shape.fill or shape.stroke
+    found = _in_any_ink(shape.path, bool(shape.fill), shape.width, shape.cap, board)
+    return [Sign(kind, cell, name, shape.fill or shape.stroke) for kind, cell, name, _ in found]
+
+
+@lru_cache(512)
+def _in_any_ink(path: Path, filled: bool, width: float, cap: str, board: Box) -> list[Sign]:
+    """Boards of every ink have the same outlines."""
+    shape, third = Shape(path, width=width), board.width / 3
     box = Box(*(each / third for each in extent(shape).moved(-board.x, -board.y)))
     size, (x, y) = max(box.width, box.height), box.centre
     if not (0 <= x < 3 and 0 <= y < 3):
         return []
     cell = 3 * int(y) + int(x)
     if size < SMALLEST_MARK or (size <= 1 and box.height < box.width / 4):
-        return [Sign(HINT, cell, "", ink)]
+        return [Sign(HINT, cell, "")]
     if LARGEST_MARK < size < 1 + NEAR:
-        return [Sign(FILL, cell, "", ink)] if shape.fill else []
+        return [Sign(FILL, cell, "")] if filled else []
     outlines = _outlines(shape, board)
     if size <= LARGEST_MARK:
-        return [Sign(MARK, cell, _letter(outlines, box), ink)]
-    if shape.fill:
+        return [Sign(MARK, cell, _letter(outlines, box))]
+    if filled:
         covered = [cell for cell, centre in enumerate(CENTRES) if _encloses(outlines, centre)]
         if len(covered) != 3:
-            return [Sign(FILL, cell, "", ink) for cell in covered]
-        return [Sign(BAR, cell, _end(outlines, covered), ink) for cell in covered]
+            return [Sign(FILL, cell, "") for cell in covered]
+        return [Sign(BAR, cell, _end(outlines, covered)) for cell in covered]
     if size > 3 + NEAR:
-        return [Sign(FRAME, cell, _frame(outlines, box), ink)]
-    kind, letter = BAR if shape.width > THINNEST_BAR * third else STRIKE, "O" if shape.cap == "round" else "X"
-    return [Sign(kind, cell, letter, ink) for cell, centre in enumerate(CENTRES) if _passes(outlines, centre)]
+        return [Sign(FRAME, cell, _frame(outlines, box))]
+    kind, letter = BAR if width > THINNEST_BAR * third else STRIKE, "O" if cap == "round" else "X"
+    return [Sign(kind, cell, letter) for cell, centre in enumerate(CENTRES) if _passes(outlines, centre)]
 
 
 def _outlines(shape: Shape, board: Box) -> list[Outline]:
