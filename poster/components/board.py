@@ -1,9 +1,9 @@
 """What every board style shares. A board is drawn with its top left corner at the origin."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cache
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
 from poster.design.theme import Swatch, Theme
 from poster.game import rules
@@ -12,6 +12,7 @@ from poster.typeset.geometry import Box, Path, circle, line, rectangle, rounded
 from poster.typeset.page import Group, Ink, Item, Shape
 from poster.typeset.preflight import THINNEST_LINE
 
+Made = TypeVar("Made")
 Stage = Literal["playing", "won", "drawn"]
 
 # In sides of the board.
@@ -46,8 +47,7 @@ class BoardStyle(ABC):
 
     def __init__(self, theme: Theme, side: float, boldness: float = 1) -> None:
         self.theme, self.side, self.boldness = theme, side, boldness
-        self.underline, self.dot = cache(self._underline), cache(self._dot)
-        self._ground, self._strike, self._mark = cache(self.framed_ground), cache(self.strike), cache(self.mark)
+        self._made: dict[tuple[object, ...], Any] = {}
         self.strong = cache(theme.strong)
         self._rows: dict[Swatch, dict[object, Group]] = {}
 
@@ -72,12 +72,13 @@ class BoardStyle(ABC):
 
     def board(self, board: Board, swatch: Swatch, dots: Collection[int] = ()) -> list[Item]:
         result = rules.result(board)
-        stage: Stage = "playing" if not result else "drawn" if result == "draw" else "won"
+        stage: Made = TypeVar("Made")
+Stage = "playing" if not result else "drawn" if result == "draw" else "won"
         winning = rules.winning_cells(board) if stage == "won" else ()
-        items: list[Item] = [*self._ground(swatch, stage)]
+        items: list[Item] = [*self._once(self.framed_ground, swatch, stage)]
         for cells in rules.LINES if winning else ():
             if board[cells[0]] == board[cells[1]] == board[cells[2]] != ".":
-                items += self._strike(board[cells[0]], cells, swatch)
+                items += self._once(self.strike, board[cells[0]], cells, swatch)
         rows = self._rows.setdefault(swatch, {})
         for first in (0, 3, 6):
             if (marks := board[first : first + 3]) != "...":
@@ -89,6 +90,12 @@ class BoardStyle(ABC):
             ink = self.hint_ink(swatch)
             items += [self.dot(cell, ink) for cell in dots]
         return items
+
+    def dot(self, cell: int, ink: Ink) -> Shape:
+        return self._once(self._dot, cell, ink)
+
+    def underline(self, cell: int, ink: Ink) -> Shape:
+        return self._once(self._underline, cell, ink)
 
     def framed_ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
         frame = (
@@ -135,9 +142,15 @@ class BoardStyle(ABC):
             path = line((x - arm, y - arm), (x + arm, y + arm)) + line((x + arm, y - arm), (x - arm, y + arm))
         return self.stroke(path, ink, MARK_WEIGHT * self.boldness * boldness)
 
+    def _once(self, make: Callable[..., Made], *arguments: object) -> Made:
+        """Not `cache`, which on a bound method would leave each picture to the garbage collector."""
+        key = make.__name__, *arguments
+        made: Made = self._made.get(key) or self._made.setdefault(key, make(*arguments))
+        return made
+
     def _row(self, first: int, marks: str, stage: Stage, winning: tuple[int, ...], swatch: Swatch) -> Group:
         taken = [(cell, mark) for cell, mark in enumerate(marks, first) if mark != "."]
-        return Group(tuple([each for at, mark in taken for each in self._mark(mark, at, swatch, stage, at in winning)]))
+        return Group(tuple([each for at, mark in taken for each in self._once(self.mark, mark, at, swatch, stage, at in winning)]))
 
     def _dot(self, cell: int, ink: Ink) -> Shape:
         return Shape(circle(*self.cell(cell).centre, DOT_RADIUS * self.side * self.boldness**0.5), fill=ink)

@@ -1,7 +1,7 @@
 """Checks that every drawn board is the right one, in the right inks, with the right hints."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
@@ -57,20 +57,19 @@ class Verdicts:
     """What should stand by a board, worked out apart from what the layouts print."""
 
     def __init__(self, board_set: BoardSet, look: Look) -> None:
-        self._minimax, self._font = board_set.solution.minimax, look.fonts.label
-        self._words = look.words
-        self._told = cache(self._drawn_as)
+        self._minimax, self._told = board_set.solution.minimax, cache(partial(_drawn_verdict, look))
 
     def __call__(self, board: Board) -> str | None:
         """None if the language has no true verdict for it."""
         winner = self._minimax.winner(board)
         return self._told(winner, self._minimax.moves_to_win(board) if winner else 0)
 
-    def _drawn_as(self, winner: str | None, moves: int) -> str | None:
-        if moves:
-            sentence = due_sentence(self._words, "verdict.wins", side=winner, count=moves)
-        elif winner:
-            sentence = due_sentence(self._words, "verdict.won", side=winner)
-        else:
-            sentence = due_sentence(self._words, "verdict.draw")
-        return sentence and "".join(run.text for run in self._font.runs(sentence))  # in the order that it is drawn
+
+def _drawn_verdict(look: Look, winner: str | None, moves: int) -> str | None:
+    if moves:
+        sentence = due_sentence(look.words, "verdict.wins", side=winner, count=moves)
+    elif winner:
+        sentence = due_sentence(look.words, "verdict.won", side=winner)
+    else:
+        sentence = due_sentence(look.words, "verdict.draw")
+    return sentence and "".join(run.text for run in look.fonts.label.runs(sentence))  # in the order that it is drawn

@@ -1,6 +1,6 @@
 """Whether a board that has been read is in the inks of its class, whatever its style does with them."""
 
-from functools import cache
+from functools import cache, partial
 
 from poster.design.theme import Theme
 from poster.game import rules
@@ -14,7 +14,7 @@ ROUNDING = 1.6
 class InkReader:
     def __init__(self, theme: Theme) -> None:
         self._theme, self._strong = theme, cache(theme.strong)
-        self._are_of_class = cache(self._of_class)
+        self._are_of_class = cache(partial(_are_of_class, theme))
 
     def are_right(self, reading: Reading, kind: int) -> bool:
         board, swatch = reading.cells, self._theme.swatches[kind]
@@ -28,17 +28,18 @@ class InkReader:
         inks = frozenset({*reading.inks.values(), *reading.fills.values(), *reading.hints.values()})
         return self._are_of_class(inks, kind, in_play and board != rules.EMPTY)
 
-    def _of_class(self, inks: frozenset[Ink | None], kind: int, at_full_strength: bool) -> bool:
-        """Each is a neutral or a mix of the class's ink with one, and that ink or a tint of it is there."""
-        theme, swatch = self._theme, self._theme.swatches[kind]
-        sources = {swatch.ink, *(swatch.players or ())}
-        full = sources | set(map(self._strong, sources))
-        plain = {theme.background, theme.text, BLACK, PAPER_WHITE}
-        own = {ink for ink in inks if ink and any(_is_between(ink, each, other) for each in full for other in plain)}
-        if not all(ink and (ink in plain or _is_between(ink, theme.background, theme.text)) for ink in inks - own):
-            return False
-        tinted = any(ink and _is_between(ink, theme.background, each) for ink in inks - plain for each in sources)
-        return not full.isdisjoint(inks) or (not at_full_strength and bool(tinted or not inks or swatch.players))
+
+def _are_of_class(theme: Theme, inks: frozenset[Ink | None], kind: int, at_full_strength: bool) -> bool:
+    """Each is a neutral or a mix of the class's ink with one, and that ink or a tint of it is there."""
+    swatch = theme.swatches[kind]
+    sources = {swatch.ink, *(swatch.players or ())}
+    full = sources | set(map(theme.strong, sources))
+    plain = {theme.background, theme.text, BLACK, PAPER_WHITE}
+    own = {ink for ink in inks if ink and any(_is_between(ink, each, other) for each in full for other in plain)}
+    if not all(ink and (ink in plain or _is_between(ink, theme.background, theme.text)) for ink in inks - own):
+        return False
+    tinted = any(ink and _is_between(ink, theme.background, each) for ink in inks - plain for each in sources)
+    return not full.isdisjoint(inks) or (not at_full_strength and bool(tinted or not inks or swatch.players))
 
 
 def _is_between(tint: Ink, first: Ink, second: Ink) -> bool:
