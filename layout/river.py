@@ -1,7 +1,7 @@
 """The river: a band for each level, with the draws as a spine between X's wins and O's."""
 
 from collections import Counter
-from itertools import accumulate, chain, pairwise
+from itertools import accumulate, pairwise
 
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
@@ -13,20 +13,22 @@ from poster.layout.banks import Level, choose_rows
 from poster.layout.frame import Frame, Measure
 from poster.layout.picture import Picture
 from poster.layout.placing import Hanging
-from poster.typeset.geometry import Box, Path, Point, enclose, s_curve
+from poster.typeset.geometry import Box, Path, enclose, rounded
 from poster.typeset.page import Item, Shape, Text
 from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
-from poster.typeset.text import CENTRE, LEFT, RIGHT, Style
+from poster.typeset.text import CENTRE, LEFT, Style
 
 STREAM_TINT = 0.2
 """Of the text's colour, where the draws differ in ink."""
 # In cells.
-GAP = 0.5
+GAP = 0.42
 WIDEST_GAP = 0.95
 NUMERALS = 1.15
+HEAD = 2.1
+"""Above the first board, for the names of the spine and the banks."""
 NUMERAL_SIZE = 0.62
 CAPTION_SIZE = 0.46
-BANK_NAME_SIZE = 1.1
+BANK_NAME_SIZE = 1.05
 BANK_NAME_GAPS = range(4, 14)
 """From the spine. The first that is clear is taken."""
 LARGEST_UNIT = 1 / 22
@@ -44,11 +46,12 @@ class River:
         counts = [Counter(winner(entry.cells) for entry in level) for level in self.levels]
         sizes = [Level(count["X"], count[None], count["O"]) for count in counts]
         beside, gaps = NUMERALS if board_set.shows("numerals") else 0, len(sizes) - 1
-        banks = choose_rows(sizes, room.width, room.height, beside, GAP * gaps)
+        head = HEAD if board_set.shows("text") and not lying else 0
+        banks = choose_rows(sizes, room.width, room.height, beside, head + GAP * gaps)
         self.pitch = pitch = min(banks.pitch, placing.LARGEST_CELL * min(room.width, room.height))
         self.unit = min(pitch, LARGEST_UNIT * min(room.width, room.height))
-        gap = min(WIDEST_GAP * pitch, (room.height - sum(banks.rows) * pitch) / max(1, gaps))
-        top = room.centre[1] - (sum(banks.rows) * pitch + gaps * gap) / 2
+        gap = min(WIDEST_GAP * pitch, (room.height - head * self.unit - sum(banks.rows) * pitch) / max(1, gaps))
+        top = room.centre[1] - (sum(banks.rows) * pitch + gaps * gap - head * self.unit) / 2
         self.tops = list(accumulate((rows * pitch + gap for rows in banks.rows[:-1]), initial=top))
         self.spine = room.centre[0] + (beside + banks.left - banks.right - 1) * pitch / 2
         self.cells = {
@@ -61,34 +64,26 @@ class River:
     def _turned(self, box: Box) -> Box:
         return Box(box.y, box.x, box.height, box.width) if self.lying else box
 
-    def _point(self, across: float, along: float) -> Point:
-        return (along, across) if self.lying else (across, along)
-
     def _draws(self, level: list[Entry]) -> list[Box]:
         return [self.cells[entry.id] for entry in level if not self.winner(entry.cells)]
 
     def stream(self) -> list[Item]:
-        """From the draws of each band to those of the next, in their own ink if they share one."""
+        """It bridges the gaps between the bands, in the ink of the draws if they share one."""
         board_set, theme = self.board_set, self.look.theme
         draws = [entry.id for level in self.levels for entry in level if not self.winner(entry.cells)]
         inks = {theme.swatches[board_set.classes[board]].tone for board in draws}
-        inset, path = self.hanging.gutter(self.look) / 2, list[tuple[object, ...]]()
+        inset, pitch, corner = self.hanging.gutter(self.look) / 2, self.pitch, self.look.painter(1).corner
+        path: Path = ()
         for upper, lower in pairwise(map(self._draws, self.levels)):
             if upper and lower:
                 foot, head = max(cell.y for cell in upper), min(cell.y for cell in lower)
-                start = enclose(cell for cell in upper if cell.y == foot).shrunk(inset)
-                end = enclose(cell for cell in lower if cell.y == head).shrunk(inset)
-                path += self._ribbon(start.moved(0, 2 * inset), end.moved(0, -2 * inset))
+                for x in sorted(
+                    {cell.x for cell in upper if cell.y == foot} & {cell.x for cell in lower if cell.y == head}
+                ):
+                    channel = Box(x + inset, foot + pitch + inset, pitch - 2 * inset, head - foot - pitch - 2 * inset)
+                    path += rounded(self._turned(channel), min(corner * channel.width, channel.height / 2))
         fill = inks.pop() if len(inks) == 1 else theme.tint(STREAM_TINT)
-        return [Shape(tuple(path), fill=fill)] if path else []
-
-    def _ribbon(self, start: Box, end: Box) -> Path:
-        down = s_curve((start.x, start.bottom), (end.x, end.y))
-        _, back = s_curve((end.right, end.y), (start.right, start.bottom))
-        outline = (*down, ("L", end.right, end.y), back, ("Z",))
-        return tuple(
-            (verb, *chain.from_iterable(map(self._point, values[::2], values[1::2]))) for verb, *values in outline
-        )
+        return [Shape(path, fill=fill)] if path else []
 
     def numerals(self) -> list[Text]:
         """Each by the first row of its band. The first says what they count, if there is room."""
@@ -117,31 +112,40 @@ class River:
         return [*texts, *self._if_clear([caption], texts[1:] if not self.lying else [])]
 
     def bank_names(self, others: list[Text]) -> list[Text]:
-        """Whose bank each is, if the first bands leave room for both names."""
+        """What the spine is, and whose bank each is, if there is room for all."""
         entries, names = self.board_set.catalogue.entries, list[Text]()
-        banks = {side: [entry.id for entry in entries if self.winner(entry.cells) == side] for side in "XO"}
-        for side, wins in banks.items():
-            if wins and self.board_set.shows("text"):
-                trials = (self._if_clear(self._bank_name(side, wins, gap), others) for gap in BANK_NAME_GAPS)
+        for side in ("X", "O") if self.lying else (None, "X", "O"):
+            boards = [entry.id for entry in entries if self.winner(entry.cells) == side]
+            if boards and self.board_set.shows("text"):
+                trials = (self._if_clear(self._bank_name(side, boards, gap), others + names) for gap in BANK_NAME_GAPS)
                 if not (name := next(filter(None, trials), [])):
                     return []
                 names += name
         return names
 
-    def _bank_name(self, side: str, wins: list[int], gap: int) -> list[Text]:
-        look, theme, outward = self.look, self.look.theme, -1 if side == "X" else 1
-        (kind, _), *_ = Counter(self.board_set.classes[board] for board in wins).most_common()
-        ink = theme.strong(theme.swatches[kind].mark_ink(side)) if self.board_set.colouring.by_side else theme.text
-        large = Style(look.fonts.display, look.printable(BANK_NAME_SIZE * self.unit * look.type_scale), ink)
+    def _bank_name(self, side: str | None, boards: list[int], gap: int) -> list[Text]:
+        look, theme, outward = self.look, self.look.theme, {"X": -1, None: 0, "O": 1}[side]
+        (kind, _), *_ = Counter(self.board_set.classes[board] for board in boards).most_common()
+        swatch = theme.swatches[kind]
+        ink = (
+            theme.strong(swatch.mark_ink(side) if side else swatch.tone)
+            if self.board_set.colouring.by_side
+            else theme.text
+        )
+        unit = self.unit * min(1, look.type_scale)
+        large = Style(look.fonts.display, look.printable(BANK_NAME_SIZE * unit), ink)
         if large.size < SMALLEST_FRAGILE_TYPE:
             return []
-        small = Style(look.fonts.body, max(CAPTION_SIZE * self.unit * look.type_scale, look.smallest_type), theme.text)
-        name, count = look.words(f"colouring.value.{side.lower()}.name"), look.words("count.boards", count=len(wins))
-        edge, under = self.spine + (0.5 + outward * gap) * self.pitch, 1.6 * small.size
+        small = Style(look.fonts.body, max(CAPTION_SIZE * unit, look.smallest_type), theme.text)
+        name, count = (
+            look.words(f"colouring.value.{(side or 'draw').lower()}.name"),
+            look.words("count.boards", count=len(boards)),
+        )
+        edge, under = self.spine + (0.5 + outward * gap) * self.pitch, 1.5 * small.size
         if self.lying:
             x, y, align = self.tops[0], edge - under if side == "X" else edge + large.cap_height, LEFT
         else:
-            x, y, align = edge, self.tops[0] + large.cap_height, RIGHT if side == "X" else LEFT
+            x, y, align = edge, self.tops[0] - HEAD * self.unit + large.cap_height, (1 - outward) / 2
         return [large.line(name, x, y, align), small.line(count, x, y + under, align)]
 
     def _if_clear(self, texts: list[Text], others: list[Text]) -> list[Text]:

@@ -72,8 +72,7 @@ class BoardStyle(ABC):
 
     def board(self, board: Board, swatch: Swatch, dots: Collection[int] = ()) -> list[Item]:
         result = rules.result(board)
-        stage: Made = TypeVar("Made")
-Stage = "playing" if not result else "drawn" if result == "draw" else "won"
+        stage: Stage = "playing" if not result else "drawn" if result == "draw" else "won"
         winning = rules.winning_cells(board) if stage == "won" else ()
         items: list[Item] = [*self._once(self.framed_ground, swatch, stage)]
         for cells in rules.LINES if winning else ():
@@ -150,7 +149,11 @@ Stage = "playing" if not result else "drawn" if result == "draw" else "won"
 
     def _row(self, first: int, marks: str, stage: Stage, winning: tuple[int, ...], swatch: Swatch) -> Group:
         taken = [(cell, mark) for cell, mark in enumerate(marks, first) if mark != "."]
-        return Group(tuple([each for at, mark in taken for each in self._once(self.mark, mark, at, swatch, stage, at in winning)]))
+        return Group(
+            tuple(
+                [each for at, mark in taken for each in self._once(self.mark, mark, at, swatch, stage, at in winning)]
+            )
+        )
 
     def _dot(self, cell: int, ink: Ink) -> Shape:
         return Shape(circle(*self.cell(cell).centre, DOT_RADIUS * self.side * self.boldness**0.5), fill=ink)

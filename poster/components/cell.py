@@ -13,7 +13,7 @@ from poster.typeset.page import Hotspot, Ink, Item, Span, Text
 from poster.typeset.text import CENTRE, LEFT, Style, break_entries
 
 # In ems of the caption's type.
-FIRST_BASELINE = 1.16
+FIRST_BASELINE = 1.08
 LEADING = 1.12
 TAIL = 0.2
 VERDICT_GAP = 0.55

@@ -36,10 +36,10 @@ NAME_HEIGHT = 0.52
 GUTTER = 0.6
 ROW_GAP = 0.23
 
-AIR = 1.45
+AIR = 1.53
 """The room under most boards, in ems."""
-AIR_UNDER_A_NAME = 0.62
-LONE_TYPE_SHARE = 0.16
+AIR_UNDER_A_NAME = 0.66
+LONE_TYPE_SHARE = 0.137
 """Of the cell's width, where no relatives are listed and the squares may take all that they hold."""
 MOST_RAISE = 1.45
 """Type that is this near to printable is made as large as fits, even if it then falls short."""
@@ -132,5 +132,6 @@ def fit_cell(
     inner = next(filter(holds, sizes(wanted)))
     size = next(size for size in sizes(wanted) if size <= inner or needs(inner) <= under(size)[1])
     lines, tallest = under(size)
-    side = max(needs(inner), min((BARE_BOARD_SHARE if form == BARE else BOARD_SHARE) * width, tallest))
+    share = BARE_BOARD_SHARE if form == BARE else BOARD_SHARE if longest else WIDEST_BOARD_SHARE
+    side = max(needs(inner), min(share * width, tallest))
     return Fit(CellSize(form, side, size, inner, width - GUTTER * size), lines)

@@ -34,11 +34,13 @@ def brief(layout: str, board_set: BoardSet, look: Look) -> Brief:
         else [_scope(layout, board_set, look), _lesson(layout, board_set, look)]
     )
     strip, entries = _colours(board_set, look) if board_set.shows("colours") else (None, [])
-    if layout == "matrix" and board_set.shows("numerals") and not board_set.labels:
+    if layout in ("matrix", "rings") and board_set.shows("numerals") and not steps:
         entries.append(chips.numeral_entry(look, words("river.moves"), board_set.catalogue.levels[-1][0].level))
     if len(board_set.game) > 1:
         squares = notation.squares(games.cells_of(board_set.game))
         entries.append(chips.game_entry(look, words("game.squares", squares=squares)))
+    if steps and look.theme.shares.ending and board_set.colouring.name != "player" and board_set.shows("colours"):
+        entries += _endings(board_set, look, {"X": words("brief.over")})
     return Brief("\n".join(filter(None, sentences)), strip, tuple(entries), steps)
 
 
@@ -72,14 +74,9 @@ def _colours(board_set: BoardSet, look: Look) -> tuple[Strip | None, list[Entry]
     colouring, words, swatches = board_set.colouring, look.words, look.theme.swatches
     if colouring.name == "player":
         marks = [chips.mark_entry(look, side, side, swatches[X_WINS]) for side in "XO"]
-        wins = {entry.result: entry for entry in reversed(board_set.catalogue.entries)}
-        return None, marks + [
-            chips.board_entry(
-                look, words("verdict.won", side=side), wins[side].cells, swatches[board_set.classes[wins[side].id]]
-            )
-            for side in "XO"
-            if side in wins
-        ]
+        return None, marks + _endings(
+            board_set, look, {side: words("verdict.won", side=side) for side in "XO"} | {"draw": words("verdict.draw")}
+        )
     if colouring.name == "verdict":
         x, draw, o = (words(f"colouring.value.{each}.name") for each in ("x", "draw", "o"))
         when = [words(f"brief.when.{each}") for each in ("won", "soon", "later")]
@@ -90,6 +87,16 @@ def _colours(board_set: BoardSet, look: Look) -> tuple[Strip | None, list[Entry]
         for kind, name in colouring.classes
     )
     return None, [chips.ink_entry(look, name, swatches[kind]) for kind, name in named if kind in used]
+
+
+def _endings(board_set: BoardSet, look: Look, names: dict[str, str]) -> list[Entry]:
+    """The first board with each of these results."""
+    first = {entry.result: entry for entry in reversed(board_set.catalogue.entries)}
+    return [
+        chips.board_entry(look, name, first[result].cells, look.theme.swatches[board_set.classes[first[result].id]])
+        for result, name in names.items()
+        if result in first
+    ]
 
 
 def _moves(look: Look) -> tuple[Entry, ...]:

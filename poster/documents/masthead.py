@@ -26,7 +26,7 @@ MOST_WORDS = 0.5
 SHRINK = 0.92
 KEY_SHARE = 0.4
 """Of the width, for the key, the logo and the code."""
-WIDEST_KEY = 0.5
+WIDEST_KEY = 0.58
 """Where the sentences leave it more."""
 ONE_LINE_TITLE = 0.8
 """A title stays on one line if it keeps this share of its size."""
@@ -34,15 +34,16 @@ ONE_LINE_TITLE = 0.8
 # In hundredths of that square's side.
 TITLE = 6.3
 TITLE_BESIDE = 7.4
+TITLE_OVER_STEPS = 5.4
 SENTENCE = 1.42
-KEY = 1.2
+KEY = 1.15
 STEP = 1.13
 SMALL_PRINT = 0.8
 UNDER_TITLE = 1.4
 GAP = 1.9
 CLEARANCE = 4
 """The least between the words and the picture."""
-STEPS_CLEARANCE = 1.6
+STEPS_CLEARANCE = 1.1
 
 TITLE_LEADING = 0.98
 LEADING = 1.38
@@ -71,7 +72,7 @@ class Masthead:
         under = _stacked(self._sentences(width), *([] if steps else [credit]))
         if corner.height <= under.height + under.gap / 2:  # the title may run on over the key
             under, width = _shifted(under, look.left_edge(area.width, 0, width)), area.width
-        words = _stacked(self._title(width, TITLE), under)
+        words = _stacked(self._title(width, TITLE_OVER_STEPS if steps else TITLE), under)
         height = max(words.height, corner.height)
         top = area.y if steps else area.bottom - height
         lead = _at(words, area.x + look.left_edge(area.width, 0, width), top + height - words.height)
@@ -159,7 +160,7 @@ class Masthead:
             for step, (start, end) in zip(steps, columns, strict=True)
         ]
         items = [item for block in blocks for item in block.draw()]
-        return Block(max(block.height for block in blocks), lambda: items, 1.2 * GAP * self.unit)
+        return Block(max(block.height for block in blocks), lambda: items, GAP * self.unit)
 
 
 def compose(look: Look, told: Brief, imprint: Imprint, paper: Box, area: Box, usual: Box) -> Composed:

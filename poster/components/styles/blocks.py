@@ -12,6 +12,9 @@ DISC_RADIUS = 0.124
 """A disc must be the wider to look as large."""
 SLANT_WIDTH = 0.2
 """Of a diagonal bar."""
+DRAWN_EDGE = 0.05
+"""The outline that picks out a game that nobody won."""
+DRAWN_MARK = 0.86
 BYSTANDER = 0.68
 """The size of the other marks on a won board, which stand back from the bar."""
 
@@ -21,12 +24,15 @@ class Blocks(BoardStyle):
     spacing = 0.2
 
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
-        return [Shape(self.outline(), fill=self._tile(swatch, stage))]
+        tile = Shape(self.outline(), fill=self._tile(swatch, stage))
+        if stage != "drawn":
+            return [tile]
+        return [tile, self.stroke(self.outline(), self.theme.text, DRAWN_EDGE)]
 
     def mark(self, mark: str, cell: int, swatch: Swatch, stage: Stage, winning: bool) -> list[Shape]:
         if winning:
             return []
-        (x, y), size = self.cell(cell).centre, self.side * (BYSTANDER if stage == "won" else 1)
+        (x, y), size = self.cell(cell).centre, self.side * {"playing": 1, "won": BYSTANDER, "drawn": DRAWN_MARK}[stage]
         ink = self._ink(mark, swatch, stage)
         square = rectangle(Box(x, y, 0, 0).shrunk(-HALF_SQUARE * size))
         return [Shape(square if mark == "X" else circle(x, y, DISC_RADIUS * size), fill=ink)]

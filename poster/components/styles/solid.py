@@ -5,11 +5,16 @@ from poster.design.theme import LEAST_MARK_CONTRAST, Swatch
 from poster.typeset.colour import contrast, mix
 from poster.typeset.page import Ink, Shape
 
-MARK_SCALE = 1.16
-MARK_BOLDNESS = 1.6
-STRIKE_WEIGHT = 0.05
+MARK_SCALE = 1.07
+MARK_BOLDNESS = 1.55
+STRIKE_WIDTH = 0.285
+STRIKE_TINT = 0.62
+"""The band under a winning line goes this far the other way from the marks, so that they stand out on it."""
+LEAST_STRIKE_CONTRAST = 1.25
+THIN_STRIKE = 0.05
+"""Through the marks, on a board that is too light or too dark for a band to show."""
 LATTICE_INSET = 0.075
-LATTICE_TINT = 0.17
+LATTICE_TINT = 0.2
 """Of the way from the board's ink to its marks'."""
 
 
@@ -26,12 +31,21 @@ class Solid(BoardStyle):
 
     def mark(self, mark: str, cell: int, swatch: Swatch, stage: Stage, winning: bool) -> list[Shape]:
         ink = self._mark_ink(mark, swatch)
-        if stage == "won" and not winning and not swatch.players:
+        if winning and swatch.players:
+            ink = self.theme.showing_on(ink)
+        elif stage == "won" and not winning and not swatch.players:
             ink = self._faintest(ink, self._fill(swatch))
         return [self.letter(mark, cell, ink, MARK_BOLDNESS / self.boldness**0.7, MARK_SCALE / self.boldness**0.4)]
 
     def strike(self, mark: str, cells: tuple[int, ...], swatch: Swatch) -> list[Shape]:
-        return [self.band(cells, self._mark_ink(mark, swatch), STRIKE_WEIGHT)]
+        theme, fill, ink = self.theme, self._fill(swatch), self._mark_ink(mark, swatch)
+        if swatch.players:
+            return [self.band(cells, ink, STRIKE_WIDTH)]
+        far = max(theme.text, theme.background, key=lambda each: contrast(each, ink))
+        band = mix(fill, far, STRIKE_TINT)
+        if contrast(band, fill) < LEAST_STRIKE_CONTRAST or contrast(band, ink) < LEAST_MARK_CONTRAST:
+            return [self.band(cells, ink, THIN_STRIKE)]
+        return [self.band(cells, band, STRIKE_WIDTH)]
 
     def hint_ink(self, swatch: Swatch) -> Ink:
         return self.theme.showing_on(self._fill(swatch))
