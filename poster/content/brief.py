@@ -33,7 +33,7 @@ def brief(layout: str, board_set: BoardSet, look: Look) -> Brief:
         if steps
         else [_scope(layout, board_set, look), _lesson(layout, board_set, look)]
     )
-    strip, entries = _colours(board_set, look) if board_set.shows("colours") else (None, [])
+    strip, entries = _colours(board_set, look, as_boards=bool(steps)) if board_set.shows("colours") else (None, [])
     if layout in ("matrix", "rings") and board_set.shows("numerals") and not steps:
         entries.append(chips.numeral_entry(look, words("river.moves"), board_set.catalogue.levels[-1][0].level))
     if len(board_set.game) > 1:
@@ -70,7 +70,7 @@ def _lesson(layout: str, board_set: BoardSet, look: Look) -> str:
     return words("play.never-lose" if underlines else "brief.drawn")
 
 
-def _colours(board_set: BoardSet, look: Look) -> tuple[Strip | None, list[Entry]]:
+def _colours(board_set: BoardSet, look: Look, *, as_boards: bool) -> tuple[Strip | None, list[Entry]]:
     colouring, words, swatches = board_set.colouring, look.words, look.theme.swatches
     if colouring.name == "player":
         marks = [chips.mark_entry(look, side, side, swatches[X_WINS]) for side in "XO"]
@@ -86,6 +86,11 @@ def _colours(board_set: BoardSet, look: Look) -> tuple[Strip | None, list[Entry]
         (kind, words(f"colouring.{colouring.name}.{name}.name") if colouring.name else name)
         for kind, name in colouring.classes
     )
+    if as_boards:  # the first of each class
+        first = {kind: board_set.catalogue.entries[board_set.classes.index(kind)].cells for kind in used}
+        return None, [
+            chips.board_entry(look, name, first[kind], swatches[kind]) for kind, name in named if kind in used
+        ]
     return None, [chips.ink_entry(look, name, swatches[kind]) for kind, name in named if kind in used]
 
 

@@ -138,17 +138,17 @@ def deepened(ink: Ink, background: Ink, text: Ink, share: float) -> Ink:
         return ink
     if ink.recipe:
         return mix(ink, text, share)
-    return mix(ink, PAPER_WHITE, share) if is_dark(background) else _darker(ink, share)
+    return mix(ink, PAPER_WHITE if is_dark(background) else blackest(ink), share)
 
 
-def _darker(ink: Ink, share: float) -> Ink:
-    """By adding black, which keeps its hue where a mix would turn it grey."""
-    return mix(ink, within(Ink(ink.c, ink.m, ink.y, 100), max(SAFE_INK, sum(ink.cmyk))), share)
+def blackest(ink: Ink) -> Ink:
+    """With black added. A mix towards this keeps the hue, where one towards plain black would turn grey."""
+    return within(Ink(ink.c, ink.m, ink.y, 100), max(SAFE_INK, sum(ink.cmyk)))
 
 
 def _fainter(ink: Ink, background: Ink, share: float) -> Ink:
     """Nearer the paper."""
-    return _darker(ink, share) if is_dark(background) and not ink.recipe else mix(ink, background, share)
+    return mix(ink, blackest(ink) if is_dark(background) and not ink.recipe else background, share)
 
 
 def shaded(palette: Palette, shades: Sequence[Shade]) -> list[Ink]:

@@ -24,7 +24,7 @@ COLUMN_HEIGHT = 40
 MOST_WORDS = 0.5
 """Of the paper's height. Words that would take more are set smaller."""
 SHRINK = 0.92
-KEY_SHARE = 0.4
+KEY_SHARE = 0.42
 """Of the width, for the key, the logo and the code."""
 WIDEST_KEY = 0.58
 """Where the sentences leave it more."""
@@ -60,33 +60,41 @@ class Masthead:
     def __init__(self, look: Look, told: Brief, imprint: Imprint, unit: float) -> None:
         self.look, self.told, self.imprint, self.wording, self.unit = look, told, imprint, imprint.wording, unit
 
-    def along(self, area: Box, usual: Box, paper: Box) -> Composed:
-        """The title and the key stand side by side: under the picture, or above it with the steps."""
-        look, unit, steps = self.look, self.unit, self.told.steps
+    def under(self, area: Box, usual: Box) -> Composed:
+        """The title, the sentences and the credit on one side, and the key on the other."""
+        look, unit = self.look, self.unit
         sentences = Style(look.fonts.body, self._size(SENTENCE), look.theme.text)
         spare = area.width - max(map(sentences.width, self.wording.subtitle.split("\n"))) - 2.1 * GAP * unit
-        widest = min(max(spare, KEY_SHARE * area.width), WIDEST_KEY * area.width)
-        across, corner = self._corner(widest, from_right=not look.words.right_to_left)
-        width = area.width - (across + 2 * GAP * unit if across else 0)
-        credit = self._small_print(area.width if steps else width)
-        under = _stacked(self._sentences(width), *([] if steps else [credit]))
-        if corner.height <= under.height + under.gap / 2:  # the title may run on over the key
-            under, width = _shifted(under, look.left_edge(area.width, 0, width)), area.width
-        words = _stacked(self._title(width, TITLE_OVER_STEPS if steps else TITLE), under)
+        width, corner = self._beside_the_key(area, min(max(spare, KEY_SHARE * area.width), WIDEST_KEY * area.width))
+        lines = _stacked(self._sentences(width), self._small_print(width))
+        if corner.height <= lines.height + lines.gap / 2:  # the title may run on over the key
+            lines, width = _shifted(lines, look.left_edge(area.width, 0, width)), area.width
+        words = _stacked(self._title(width, TITLE), lines)
         height = max(words.height, corner.height)
-        top = area.y if steps else area.bottom - height
-        lead = _at(words, area.x + look.left_edge(area.width, 0, width), top + height - words.height)
-        notes = _at(
-            corner, area.x + look.left_edge(area.width, area.width - across, across), top + height - corner.height
-        )
-        if not steps:
-            room = min(usual.height, area.height - height - CLEARANCE * unit) if height else area.height
-            return Composed(area._replace(height=room), lead, notes, height < MOST_WORDS * area.height)
-        row = self._steps_across(area, paper)
-        above = height + row.gap + row.height + STEPS_CLEARANCE * unit
-        notes += [*_at(row, 0, top + height + row.gap), *_at(credit, area.x, area.bottom - credit.height)]
-        picture = Box(area.x, top + above, area.width, area.height - above - credit.height - unit / 2)
+        title = _at(words, area.x + look.left_edge(area.width, 0, width), area.bottom - words.height)
+        room = min(usual.height, area.height - height - CLEARANCE * unit) if height else area.height
+        notes = _at(corner, area.x, area.bottom - corner.height)
+        return Composed(area._replace(height=room), title, notes, height < MOST_WORDS * area.height)
+
+    def above(self, area: Box, paper: Box) -> Composed:
+        """The title beside the key, then the sentences and the steps. Only the credit is at the foot."""
+        look, unit = self.look, self.unit
+        width, corner = self._beside_the_key(area, KEY_SHARE * area.width + GAP * unit)
+        title, credit = self._title(width, TITLE_OVER_STEPS), self._small_print(area.width)
+        rest = _stacked(_shifted(self._sentences(area.width), area.x), self._steps_across(area, paper))
+        baseline = area.y + max(title.height, corner.height)
+        top = baseline + rest.gap + rest.height + STEPS_CLEARANCE * unit
+        picture = Box(area.x, top, area.width, area.bottom - top - credit.height - unit / 2)
+        lead = _at(title, area.x + look.left_edge(area.width, 0, width), baseline - title.height)
+        notes = _at(corner, area.x, baseline - corner.height - (title.height > corner.height + unit) * unit)
+        notes += [*_at(rest, 0, baseline + rest.gap), *_at(credit, area.x, area.bottom - credit.height)]
         return Composed(picture, lead, notes, picture.height > (1 - MOST_WORDS) * area.height)
+
+    def _beside_the_key(self, area: Box, widest: float) -> tuple[float, Block]:
+        """The width that is left, and the key at the far end of the line."""
+        across, corner = self._corner(widest, from_right=not self.look.words.right_to_left)
+        left = area.width - (across + 2 * GAP * self.unit if across else 0)
+        return left, _shifted(corner, self.look.left_edge(area.width, area.width - across, across))
 
     def beside(self, area: Box, usual: Box) -> Composed:
         """One column, with the title at its head and the key at its foot."""
@@ -172,7 +180,10 @@ def compose(look: Look, told: Brief, imprint: Imprint, paper: Box, area: Box, us
         unit = min(sqrt(area.area), SLENDEREST * area.width) / 100 * look.type_scale
     for _ in range(40):
         masthead = Masthead(look, told, imprint, unit)
-        composed = masthead.beside(area, usual) if is_wide else masthead.along(area, usual, paper)
+        if is_wide:
+            composed = masthead.beside(area, usual)
+        else:
+            composed = masthead.above(area, paper) if told.steps else masthead.under(area, usual)
         if composed.fits:
             return composed
         unit *= SHRINK

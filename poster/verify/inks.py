@@ -2,6 +2,7 @@
 
 from functools import cache, partial
 
+from poster.design.palette import blackest
 from poster.design.theme import Theme
 from poster.game import rules
 from poster.typeset.page import BLACK, PAPER_WHITE, Ink
@@ -35,7 +36,11 @@ def _are_of_class(theme: Theme, inks: frozenset[Ink | None], kind: int, at_full_
     sources = {swatch.ink, *(swatch.players or ())}
     full = sources | set(map(theme.strong, sources))
     plain = {theme.background, theme.text, BLACK, PAPER_WHITE}
-    own = {ink for ink in inks if ink and any(_is_between(ink, each, other) for each in full for other in plain)}
+    own = {
+        ink
+        for ink in inks
+        if ink and any(_is_between(ink, each, other) for each in full for other in (*plain, blackest(each)))
+    }
     if not all(ink and (ink in plain or _is_between(ink, theme.background, theme.text)) for ink in inks - own):
         return False
     tinted = any(ink and _is_between(ink, theme.background, each) for ink in inks - plain for each in sources)

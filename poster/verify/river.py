@@ -17,12 +17,12 @@ from poster.words.language import Words
 def check_river(hung: Sequence[tuple[Board, Box]], texts: Sequence[Text], solution: Solution, words: Words) -> Check:
     """It may run down the page or across it."""
     known = [(board, box) for board, box in hung if board in solution.graph]
-    banks = {words(f"colouring.value.{side.lower()}.name"): side for side in "XO"}
+    banks = {words(f"colouring.value.{side.lower()}.name"): side for side in rules.RESULTS}
     labels = [(banks[name.string], name, count) for name, count in pairwise(texts) if name.string in banks]
-    labels = labels if len(banks) == 2 else []  # a language file may call both the same
+    labels = labels if len(banks) == len(rules.RESULTS) else []  # a language file may call two the same
     names, wins = (
-        [(side, name.bounds) for side, name, _ in labels],
-        Counter(solution.minimax.winner(board) for board, _ in known),
+        [(side, name.bounds) for side, name, _ in labels if side != "draw"],
+        Counter(solution.minimax.winner(board) or "draw" for board, _ in known),
     )
     wrong = sum(_digits(count.string) != _digits(words("count.boards", count=wins[side])) for side, _, count in labels)
     wrong += sum(due_sentence(words, f"colouring.value.{side.lower()}.name", side=side) is None for side, _ in names)

@@ -35,7 +35,7 @@ def test_perfect_play_never_leaves_the_spine(solution, paper, across):
 
 def test_the_banks_are_named_and_counted():
     said = words(laid_out(preset="river").page)
-    assert "X wins 412 boards O wins 202 boards" in said
+    assert "Draw 151 boards X wins 412 boards O wins 202 boards" in said
 
 
 @settings(max_examples=30)
@@ -73,7 +73,9 @@ def test_a_broken_spine_is_caught(monkeypatch):
 
 def test_a_bank_under_the_other_sides_name_is_caught(monkeypatch):
     real = river.River._bank_name
-    monkeypatch.setattr(river.River, "_bank_name", lambda self, side, *rest: real(self, "XO"[side == "X"], *rest))
+    monkeypatch.setattr(
+        river.River, "_bank_name", lambda self, side, *rest: real(self, side and "XO"[side == "X"], *rest)
+    )
     with pytest.raises(CheckFailed, match="bands are in order"):
         Pipeline().draw(load_design(None, {"preset": "river"}))
 

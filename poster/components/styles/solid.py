@@ -1,8 +1,9 @@
 """The board is its ink, and the marks are light or dark on it."""
 
 from poster.components.board import LATTICE_WEIGHT, BoardStyle, Stage
+from poster.design.palette import blackest
 from poster.design.theme import LEAST_MARK_CONTRAST, Swatch
-from poster.typeset.colour import contrast, mix
+from poster.typeset.colour import contrast, is_dark, mix
 from poster.typeset.page import Ink, Shape
 
 MARK_SCALE = 1.07
@@ -42,7 +43,7 @@ class Solid(BoardStyle):
         if swatch.players:
             return [self.band(cells, ink, STRIKE_WIDTH)]
         far = max(theme.text, theme.background, key=lambda each: contrast(each, ink))
-        band = mix(fill, far, STRIKE_TINT)
+        band = mix(fill, blackest(fill) if is_dark(far) and not fill.recipe else far, STRIKE_TINT)
         if contrast(band, fill) < LEAST_STRIKE_CONTRAST or contrast(band, ink) < LEAST_MARK_CONTRAST:
             return [self.band(cells, ink, THIN_STRIKE)]
         return [self.band(cells, band, STRIKE_WIDTH)]
