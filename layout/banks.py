@@ -63,7 +63,7 @@ def choose_rows(levels: Sequence[Level], across: float, along: float, beside: fl
     lefts, rights = ({option[side] for each in options for option in each} for side in (1, 2))
     best = Banks(0, 0, 0, ())
     for left, right in product(sorted(lefts), sorted(rights)):
-        if across / (left + right + 1 + beside) <= best.pitch:
+        if left + right < 0 or across / (left + right + 1 + beside) <= best.pitch:
             continue
         fewest = [
             next((option for option in each if option[1] <= left and option[2] <= right), None) for each in options

@@ -160,11 +160,13 @@ class Rings:
     def pins(self) -> list[Item]:
         """Behind each board, from where its links arrive to where they leave. None runs through a name."""
         batches: defaultdict[Ink, list[Path]] = defaultdict(list)
+        grain = self.grain
         for entry in self.board_set.catalogue.entries[1:]:
             ring = self.ring_of[entry.id]
             radii = ring.middle if self.names else ring.inner, ring.outer if entry.children else ring.middle
+            ends = (polar(self.centre, each, self.angles[entry.id]) for each in radii)
             batches[self.inks[entry.id]].append(
-                line(*(polar(self.centre, each, self.angles[entry.id]) for each in radii))
+                line(*((round(x / grain) * grain, round(y / grain) * grain) for x, y in ends))
             )
         return [self.look.rule(links.joined(pins), PIN_WIDTH * self.tiles.side, ink) for ink, pins in batches.items()]
 

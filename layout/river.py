@@ -14,9 +14,10 @@ from poster.layout.frame import Frame, Measure
 from poster.layout.picture import Picture
 from poster.layout.placing import Hanging
 from poster.typeset.geometry import Box, Path, enclose, rounded
-from poster.typeset.page import Item, Shape, Text
+from poster.typeset.page import ASCENT, Item, Shape, Text
 from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
 from poster.typeset.text import CENTRE, LEFT, Style
+from poster.typeset.units import SLACK
 
 STREAM_TINT = 0.2
 """Of the text's colour, where the draws differ in ink."""
@@ -128,7 +129,7 @@ class River:
         (kind, _), *_ = Counter(self.board_set.classes[board] for board in boards).most_common()
         swatch = theme.swatches[kind]
         ink = (
-            theme.strong(swatch.mark_ink(side) if side else swatch.tone)
+            theme.for_type(swatch.mark_ink(side) if side else swatch.tone)
             if self.board_set.colouring.by_side
             else theme.text
         )
@@ -145,12 +146,12 @@ class River:
         if self.lying:
             x, y, align = self.tops[0], edge - under if side == "X" else edge + large.cap_height, LEFT
         else:
-            x, y, align = edge, self.tops[0] - HEAD * self.unit + large.cap_height, (1 - outward) / 2
+            x, y, align = edge, self.tops[0] - HEAD * self.unit + ASCENT * large.size, (1 - outward) / 2
         return [large.line(name, x, y, align), small.line(count, x, y + under, align)]
 
     def _if_clear(self, texts: list[Text], others: list[Text]) -> list[Text]:
         """All of them, or none."""
-        box, room = enclose(text.bounds for text in texts), self._turned(self.room).shrunk(-self.unit / 2)
+        box, room = enclose(text.bounds for text in texts), self._turned(self.room).shrunk(-SLACK)
         inside = room.x <= box.x and box.right <= room.right and room.y <= box.y and box.bottom <= room.bottom
         in_the_way = any(
             map(box.shrunk(-self.unit / 4).meets, [*self.hanging.cells, *(text.bounds for text in others)])

@@ -8,6 +8,7 @@ from poster.design import reading
 from poster.design.palette import (
     CLASSES,
     OUTCOMES,
+    PANEL,
     TEXT_CONTRAST,
     Palette,
     black_or_white,
@@ -112,12 +113,14 @@ class Theme(NamedTuple):
         """For thin strokes: the ink, deepened as far as it must be to show on its own tile or a plain one."""
         if ink in self.chosen:
             return ink
-        tiles = self.tile(ink), self.tile(self.text)
+        return self._deepened(ink, LEAST_MARK_CONTRAST, self.tile(ink), self.tile(self.text))
+
+    def for_type(self, ink: Ink) -> Ink:
+        return self._deepened(ink, TEXT_CONTRAST, self.tint(PANEL))
+
+    def _deepened(self, ink: Ink, least: float, *grounds: Ink) -> Ink:
         shades = (deepened(ink, self.background, self.text, step / 20) for step in range(21))
-        return next(
-            (shade for shade in shades if all(contrast(shade, tile) >= LEAST_MARK_CONTRAST for tile in tiles)),
-            self.text,
-        )
+        return next((shade for shade in shades if all(contrast(shade, each) >= least for each in grounds)), self.text)
 
     def showing_on(self, ground: Ink, *preferred: Ink) -> Ink:
         """The first of these that shows on a ground; or else the lighter of paper and text; or else the darker."""
@@ -173,7 +176,9 @@ def load_theme(
         palette = told_apart(palette, OUTCOMES if colouring.by_side else CLASSES)
     background, text, quiet, inks, _, transparent = palette
     require_distinct_names(plate for ink in (background, text, quiet, *inks) for plate, _ in ink.recipe)
-    chosen = frozenset(inks if changes.inks or (not isinstance(theme, str) and "inks" in own) else ())
+    chosen = frozenset(
+        inks if changes.inks or (not isinstance(theme, str) and list(table["inks"]) != base["inks"]) else ()
+    )
     swatches = _swatches(palette, colouring)
     return Theme(str(table["description"]), background, text, quiet, shares, inks, swatches, chosen, transparent)
 

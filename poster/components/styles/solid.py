@@ -11,6 +11,8 @@ MARK_BOLDNESS = 1.55
 STRIKE_WIDTH = 0.285
 STRIKE_TINT = 0.62
 """The band under a winning line goes this far the other way from the marks, so that they stand out on it."""
+STRIKE_SHADE = 0.46
+"""The same, where that way is towards black."""
 LEAST_STRIKE_CONTRAST = 1.25
 THIN_STRIKE = 0.05
 """Through the marks, on a board that is too light or too dark for a band to show."""
@@ -43,7 +45,8 @@ class Solid(BoardStyle):
         if swatch.players:
             return [self.band(cells, ink, STRIKE_WIDTH)]
         far = max(theme.text, theme.background, key=lambda each: contrast(each, ink))
-        band = mix(fill, blackest(fill) if is_dark(far) and not fill.recipe else far, STRIKE_TINT)
+        darker = is_dark(far) and not fill.recipe
+        band = mix(fill, blackest(fill), STRIKE_SHADE) if darker else mix(fill, far, STRIKE_TINT)
         if contrast(band, fill) < LEAST_STRIKE_CONTRAST or contrast(band, ink) < LEAST_MARK_CONTRAST:
             return [self.band(cells, ink, THIN_STRIKE)]
         return [self.band(cells, band, STRIKE_WIDTH)]
