@@ -203,4 +203,4 @@ def test_a_figure_starts_no_program_and_claims_no_proof():
         "report = poster.figure('K17').report\n"
         "print(report.proofs, *(check.name for check in report.checks))"
     )
-    assert tool(sys.executable, "-c", code) == "() figure-boards boards-inked boards-hinted figure-names\n"
+    assert tool(sys.executable, "-c", code) == "() figure-boards boards-inked boards-hinted figure-names legible\n"
