@@ -28,7 +28,7 @@ LONE_BOARD = 0.7
 EMPTY_GAP = 3.4
 """A gap's share is this, plus the root of how far its links sweep in all, which counts for more further out."""
 TIGHTENING = 0.48
-"""How much less the last gap gets. Its rings are nearly empty, and the crowded ones gain by lying further out."""
+"""How much less the last gap gets among upright boards. The crowded rings then lie further out, and have room."""
 UPRIGHT_FILL = 0.81
 UPRIGHT_PIN = 0.26
 """Upright boards take more of a ring, and their corners reach further."""
@@ -54,10 +54,10 @@ def share_out(
     first = largest * (FIRST_OF_FEW + crowding * (FIRST_BOARD - FIRST_OF_FEW)) if sweeps else LONE_BOARD * radius
     hub = Ring(0, 0, HUB * first + name_depth / 3, first)
     fill, pin = (UPRIGHT_FILL, UPRIGHT_PIN) if upright else (FILL, PIN)
+    tightening = crowding * TIGHTENING if upright else 0
     outward = [level / len(sweeps) for level, _ in enumerate(sweeps, 1)]
     shares = [
-        (EMPTY_GAP + sqrt(sweep * far)) * (1 - crowding * TIGHTENING * far**3)
-        for sweep, far in zip(sweeps, outward, strict=True)
+        (EMPTY_GAP + sqrt(sweep * far)) * (1 - tightening * far**3) for sweep, far in zip(sweeps, outward, strict=True)
     ]
     rings = [Ring(0, 0, largest, largest)] * len(shares)
     for _ in range(ROUNDS):  # boards that must shrink to fit their ring leave more for the gaps, which moves the rings

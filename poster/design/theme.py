@@ -177,7 +177,7 @@ def load_theme(
     background, text, quiet, inks, _, transparent = palette
     require_distinct_names(plate for ink in (background, text, quiet, *inks) for plate, _ in ink.recipe)
     chosen = frozenset(
-        inks if changes.inks or (not isinstance(theme, str) and list(table["inks"]) != base["inks"]) else ()
+        inks if changes.inks or (not isinstance(theme, str) and list(_list(table, "inks", 1)) != base["inks"]) else ()
     )
     swatches = _swatches(palette, colouring)
     return Theme(str(table["description"]), background, text, quiet, shares, inks, swatches, chosen, transparent)
