@@ -93,11 +93,17 @@ def separate(colour: bytes, profile: Profile) -> Ink:
     """The inks for an sRGB colour, which keeps its look on screen."""
     screen = f"#{colour.hex()}"
     if len(set(colour)) == 1:  # through the profile a grey would take all four inks
-        ramp = bytes(value for black in range(101) for value in (0, 0, 0, round(2.55 * black)))
-        greens = _convert(ramp, profile, "CMYK", "RGB")[1::3]
+        greens = _greys(profile)
         return Ink(0, 0, 0, min(range(101), key=lambda black: abs(greens[black] - colour[1])), screen)
     c, m, y, k = (round(value / 2.55) for value in _convert(colour, profile, "RGB", "CMYK"))
     return within(Ink(c, m, y, k, screen), profile.ink_limit)
+
+
+@lru_cache(8)
+def _greys(profile: Profile) -> bytes:
+    """How light each percentage of black ink looks, by its green."""
+    ramp = bytes(value for black in range(101) for value in (0, 0, 0, round(2.55 * black)))
+    return _convert(ramp, profile, "CMYK", "RGB")[1::3]
 
 
 def within(ink: Ink, limit: float) -> Ink:
