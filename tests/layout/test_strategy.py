@@ -13,7 +13,6 @@ from poster.layout import strategy
 from poster.typeset.page import Group, Shape, Text, leaves
 from poster.verify.layouts import check_picture
 from poster.words.language import english
-from tests.support.command import run
 from tests.support.pages import collisions, extent, laid_out, texts, words
 from tests.support.reading import pdf_text
 
@@ -152,10 +151,12 @@ def test_the_strategy_is_certified_in_the_appendix():
     assert "The map for O against random: win, draw, loss 866/945 · 79/945 · 0" in appendix
 
 
-@pytest.mark.parametrize("flag", ["--no-labels", "--no-hints", "--columns=20", "--colour-by=value"])
-def test_a_setting_that_means_nothing_says_so(flag):
+@pytest.mark.parametrize(
+    "setting", [{"labels": False}, {"hints": False}, {"columns": 9}, {"colour_by": "value"}], ids=str
+)
+def test_a_setting_that_means_nothing_says_so(setting):
     def said(layout):
-        return run("render", "--layout", layout, "--from", "xo./.x./..o", flag.replace("20", "9"), "-o", "p.svg").stderr
+        return " ".join(poster.draw(layout=layout, from_="xo./.x./..o", **setting).warnings)
 
     assert "means nothing for the strategy layout" in said("strategy")
     assert "means nothing" not in said("connections")
