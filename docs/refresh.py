@@ -137,16 +137,18 @@ def examples() -> None:
     follow("recipes.md", "layouts.md", "figures.md")
     names: dict[str, Any] = {}
     exec("".join(blocks(DOCS / "recipes.md", "python")), names)
-    names["drawing"].save("notebook.pdf")
+    for name in ("heat", "odds"):
+        names[name].save(f"{name}.pdf")
 
-    client, notebook = printed("client.pdf"), printed("notebook.pdf")
+    client, heat, odds = map(printed, ("client.pdf", "heat.pdf", "odds.pdf"))
     save("recipe-frame", 620, printed("river.pdf"), printed("weave.pdf"))
     save("recipe-play", 520, close(printed("play.pdf"), (0.02, 0.02, 0.66, 0.3)), printed("sheets.pdf", 1))
     save("recipe-client", 620, client, close(client, (0.02, 0.72, 0.47, 0.265)))
     save("recipe-class", 520, *(printed(file, page) for file in ("plakat.pdf", "aufgaben.pdf") for page in (0, 1)))
     save("recipe-figures", 260, *map(printed, ("board.pdf", "game.pdf", "level.pdf")))
     save("recipe-article", 380, Image.open("preview.png"), close(printed("traced.pdf"), (0, 0, 0.85, 0.34)))
-    save("recipe-notebook", 520, notebook, close(notebook, (0.58, 0.72, 0.42, 0.28)))
+    save("recipe-notebook", 620, heat, close(heat, (0.5, 0.6, 0.47, 0.36)))
+    save("recipe-odds", 620, odds, close(odds, (0.55, 0.3, 0.4, 0.28)))
     save("excerpt", 620, printed("excerpt.pdf"))
     save("figure-tree", 320, printed("tree.pdf"))
 

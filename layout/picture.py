@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
-from typing import NamedTuple, Protocol, cast
+from typing import Any, NamedTuple, Protocol, cast
 
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
@@ -13,6 +13,9 @@ from poster.design.settings import Design
 from poster.layout.frame import Frame, Measure
 from poster.typeset.geometry import Box, Point
 from poster.typeset.page import Ink, Item, Lasting, Shape
+
+PlacingFunction = Callable[[Any], object]
+"""From a `Board` to its column and row."""
 
 
 class Rulers(NamedTuple):
@@ -76,5 +79,13 @@ class Layout(Protocol):
         """The result is cached on these three. The pipeline reads it back, by `verify/layouts.py`."""
 
 
-def layout_named(name: str) -> Layout:
-    return cast(Layout, import_module(f"poster.layout.{name}"))
+def layout_of(layout: str | PlacingFunction) -> Layout:
+    """A module that has a function `place` needs no more, and is drawn as a user's function is."""
+    if isinstance(layout, str):
+        module = import_module(f"poster.layout.{layout}")
+        if not hasattr(module, "place"):
+            return cast(Layout, module)
+        layout = cast(PlacingFunction, module.place)
+    from poster.layout.placing import Placed
+
+    return Placed(layout)

@@ -8,17 +8,23 @@ from poster.components import trace
 from poster.components.look import Look
 from poster.content import essay, legend
 from poster.content.board_set import BoardSet
+from poster.content.boards import Boards
 from poster.content.notes import Notes, Section
 from poster.design.settings import Design
+from poster.errors import BadInput, Message
 from poster.layout import frame
-from poster.layout.frame import Frame, Writing
+from poster.layout.frame import Frame, Measure, Writing
 from poster.layout.numbering import WIDE
+from poster.layout.picture import Picture, PlacingFunction
+from poster.layout.places import places_of
 from poster.typeset.geometry import Box, Point, enclose, rounded
 from poster.typeset.page import Group, Item
 from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
+from poster.typeset.units import UNITS
 
 LARGEST_CELL = 1 / 6
 """Of the picture's short side."""
+SMALLEST_CELL = UNITS["mm"]
 FRAMES = 0.09
 """The further space that framed boards need between them, in their sides."""
 DETAIL = 9, 7
@@ -102,3 +108,24 @@ def notes(board_set: BoardSet, look: Look, *own: Section) -> Notes:
     ]
     key = "placed.excerpt-subtitle" if board_set.is_excerpt else "matrix.subtitle"
     return Notes(look.words(key, count=len(board_set.catalogue.entries)), sections)
+
+
+class Placed(NamedTuple):
+    """The layout that a function makes."""
+
+    place: PlacingFunction
+
+    def divide(self, design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
+        return divide(design, board_set, look, measure(notes(board_set, look)))
+
+    def draw(self, board_set: BoardSet, look: Look, frame: Frame) -> Picture:
+        places = places_of(self.place, Boards(board_set).boards())
+        hanging = Hanging.fitted(places, frame.picture)
+        if hanging.pitch < SMALLEST_CELL:
+            whole = enclose([Box(*place, 1, 1) for place in places])
+            template = (
+                "`--layout`: the places span {across:,.0f} × {down:,.0f} cells, so a board would be under 1 mm wide. "
+                "Bring them closer together, or choose a larger `--paper`."
+            )
+            raise BadInput(Message(template, across=whole.width, down=whole.height))
+        return Picture(hanging.draw(board_set, look), hanging.detail, notes(board_set, look))

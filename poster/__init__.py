@@ -25,8 +25,8 @@ __all__ = [
 
 if TYPE_CHECKING:
     from poster.api import board, boards, draw, figure, render
+    from poster.content.boards import Board
     from poster.errors import BadInput, CheckFailed, PosterError, WriteFailed
-    from poster.jobs.boards import Board
     from poster.jobs.drawing import Drawing
     from poster.jobs.keywords import FigureSettings, Settings
     from poster.jobs.render import Rendered
@@ -35,7 +35,7 @@ else:  # a type checker that saw this would take any misspelt name for one of ou
         **dict.fromkeys(("board", "boards", "draw", "figure", "render"), "api"),
         **dict.fromkeys(("BadInput", "CheckFailed", "PosterError", "WriteFailed"), "errors"),
         **dict.fromkeys(("FigureSettings", "Settings"), "jobs.keywords"),
-        "Board": "jobs.boards",
+        "Board": "content.boards",
         "Drawing": "jobs.drawing",
         "Rendered": "jobs.render",
     }

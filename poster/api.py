@@ -5,16 +5,18 @@ Each loads what it draws with only when it is called, so that looking up a board
 
 import os
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
+from poster.content.boards import Board
 from poster.content.finding import find
 from poster.design.figure import figure_design
 from poster.design.settings import load_design
 from poster.design.spelling import Spelling
 from poster.errors import BadInput
-from poster.jobs.boards import SOLVED, Atlas, Board, design_of
+from poster.jobs.boards import SOLVED, Atlas, design_of
 from poster.jobs.collector import collector_paused
 from poster.jobs.keywords import FigureSettings, File, Settings
 
@@ -98,7 +100,8 @@ def figure(
         options = {"depth": depth, "level": level, "width": width, "highlight": highlight}
         asked = figure_design(base, settings, None if board is None else _typed(board), options)
         poster, warnings = answered(SOLVED, asked.poster)
-        return FigureDrawing(pipeline(), asked._replace(poster=poster)).for_caller(spelling, warnings)
+        answers = asked._replace(poster=poster, design=replace(asked.design, colour_by=poster.colour_by))
+        return FigureDrawing(pipeline(), answers).for_caller(spelling, warnings)
 
 
 def board(board: str | Board, design: File | None = None, **settings: Unpack[Settings]) -> Board:

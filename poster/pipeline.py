@@ -13,12 +13,12 @@ from poster.content.board_set import BoardSet
 from poster.content.report import Check, Report
 from poster.content.wording import Wording, wording
 from poster.design.assets import Assets, load_assets
-from poster.design.layouts import LAYOUTS
+from poster.design.layouts import LAYOUTS, OWN
 from poster.design.settings import Design
 from poster.errors import BadInput, joined
 from poster.game.solution import Solution
 from poster.layout.frame import Frame
-from poster.layout.picture import Picture, layout_named
+from poster.layout.picture import Picture, PlacingFunction, layout_of
 from poster.solved import SolvedGame
 from poster.typeset.page import Lasting, Page
 from poster.typeset.preflight import Problem
@@ -65,7 +65,7 @@ class Poster(NamedTuple):
 
     @property
     def view(self) -> View:
-        return self.views[self.design.layout]
+        return self.views[self.design.layout_name]
 
     @property
     def look(self) -> Look:
@@ -183,12 +183,12 @@ class Pipeline:
 
         self.prepare()
         views, beside = {}, False
-        for name in dict.fromkeys([*also, design.layout]):
-            variant = design if name == design.layout else design.with_settings({"layout": name})
+        for name in dict.fromkeys([*also, design.layout_name]):
+            variant = design if name == design.layout_name else design.with_settings({"layout": name})
             own = assets if variant.colour_by == design.colour_by else load_assets(variant)
             views[name] = self.view(variant, own)
             beside = bool(meanwhile) and views[name].reading_back.start()
-        _, look, frame, picture, _ = views[design.layout]
+        _, look, frame, picture, _ = views[design.layout_name]
         if meanwhile and beside:
             meanwhile(picture.pages[0])
         report = self.verified(_checks_of(views.values()))
@@ -205,12 +205,12 @@ class Pipeline:
         from poster.documents.poster import footer_of
 
         board_set, look = self.solved.board_set(design), _look(design, assets)
-        if design.notes != "full" and "notes" not in LAYOUTS[design.layout].ignores:
+        if design.notes != "full" and "notes" not in design.traits.ignores:
             from poster.documents.brief import brief_frame
 
             look = replace(look, fonts=look.fonts.for_brief_notes)
             return board_set, look, brief_frame(design, board_set, look, assets)
-        frame = layout_named(design.layout).divide(
+        frame = layout_of(design.layout).divide(
             design,
             board_set,
             look,
@@ -232,6 +232,12 @@ def _checks_of(views: Iterable[View]) -> list[Check]:
     return list(checks.values())
 
 
-def _drawn_and_read(layout: str, board_set: BoardSet, look: Look, frame: Frame) -> View:
-    picture = layout_named(layout).draw(board_set, look, frame)
-    return View(board_set, look, frame, picture, Beside(lambda: check_picture(layout, picture, board_set, look, frame)))
+def _drawn_and_read(layout: str | PlacingFunction, board_set: BoardSet, look: Look, frame: Frame) -> View:
+    picture = layout_of(layout).draw(board_set, look, frame)
+    return View(
+        board_set,
+        look,
+        frame,
+        picture,
+        Beside(lambda: check_picture(layout if isinstance(layout, str) else OWN, picture, board_set, look, frame)),
+    )

@@ -4,9 +4,8 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from poster.content.board_set import BoardSet, Selection
-from poster.content.colouring import colouring_of
 from poster.content.traced import game_of
-from poster.design.layouts import LAYOUTS
+from poster.design.colouring import colouring_of
 from poster.design.parts import OUTSIDE_THE_FOOTER
 from poster.design.settings import Design
 from poster.game.solution import Solution
@@ -27,7 +26,7 @@ class SolvedGame:
 
     def board_set(self, design: Design) -> BoardSet:
         solution = self.solution
-        numbered = replace(design, columns=None) if LAYOUTS[design.layout].desk_pages else design
+        numbered = replace(design, columns=None) if design.traits.desk_pages else design
         return self._board_set(
             solution,
             design.from_,

@@ -28,7 +28,8 @@ def test_the_typed_keywords_are_the_settings():
     for declared in SETTINGS.values():
         parts = get_args(hints[declared.attribute])
         offered = {name for part in parts if get_origin(part) is Literal for name in get_args(part)}
-        assert declared.key == "hide" or offered >= set(declared.kind.choices)
+        if declared.kind.choices:  # a new choice needs no hint, but no hint may outlast its choice
+            assert offered <= set(declared.kind.choices), declared.key
 
 
 def test_mypy_accepts_the_manual_and_finds_a_users_slips():

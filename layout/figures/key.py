@@ -1,5 +1,7 @@
 """A line that names a figure's colours, where its verdicts and marks do not already."""
 
+from poster.components.ramp import as_bar
+from poster.content.colouring import class_names, ramp
 from poster.layout.figures.captioned import CaptionedBoards
 from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Item
@@ -10,6 +12,7 @@ NAME_GAP = 0.5
 ENTRY_GAP = 1.6
 DROP = 2.0
 PITCH = 2.6
+NARROWEST_BAR = 10
 SAMPLE = "X...O...X"
 
 
@@ -18,11 +21,14 @@ def colour_key(boards: CaptionedBoards, under: Box) -> Group:
     painter, style = look.painter(SIDE * size, boldness=1.5), boards.caption
     items: list[Item] = []
     x = y = 0.0
-    for kind, name in colouring.classes:
+    if colouring.scale:
+        bar = ramp(colouring.scale, look.theme, look.words)
+        _, block = as_bar(look, bar, max(under.width, NARROWEST_BAR * size), style.size)
+        items, y = list(block.draw()), block.height + size
+    for kind, name in class_names(colouring, look.words).items():
         if kind not in boards.kinds:
             continue
-        told = look.words(f"colouring.{colouring.name}.{name}.name") if colouring.name else name
-        text = style.line(told, (SIDE + NAME_GAP) * size, (SIDE * size + style.cap_height) / 2)
+        text = style.line(name, (SIDE + NAME_GAP) * size, (SIDE * size + style.cap_height) / 2)
         if x and x + text.bounds.right > under.width:
             x, y = 0, y + PITCH * size
         items.append(Group((*painter.board(SAMPLE, look.theme.swatches[kind]), text), x, y))

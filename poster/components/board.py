@@ -5,6 +5,8 @@ from collections.abc import Callable, Collection
 from functools import cache
 from typing import Any, Literal, TypeVar
 
+from poster.design.palette import TEXT_CONTRAST
+from poster.typeset.colour import contrast
 from poster.design.theme import Swatch, Theme
 from poster.game import rules
 from poster.game.rules import Board
@@ -68,7 +70,10 @@ class BoardStyle(ABC):
 
     def label_inks(self, swatch: Swatch) -> tuple[Ink, Ink]:
         """For the coordinate in the square of a best move, and in any other."""
-        return self.theme.text, self.theme.quiet
+        theme = self.theme
+        if theme.graded and contrast(theme.quiet, tile := theme.tile(swatch.tone)) < TEXT_CONTRAST:
+            return theme.clearest_on(tile), theme.clearest_on(tile)
+        return theme.text, theme.quiet
 
     def board(self, board: Board, swatch: Swatch, dots: Collection[int] = ()) -> list[Item]:
         result = rules.result(board)

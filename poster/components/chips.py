@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from poster.components import trace
 from poster.components.look import Look
+from poster.components.ramp import Ramp, as_bar
 from poster.components.styles.solid import Solid
 from poster.design.theme import Swatch
 from poster.game.rules import Board
@@ -100,8 +101,10 @@ def in_lines(look: Look, entries: Sequence[Entry], widest: float, size: float) -
     return width, Block(places[-1][1] + baseline, lambda: items)
 
 
-def as_strip(look: Look, strip: Strip, widest: float, size: float) -> tuple[float, Block]:
+def as_strip(look: Look, strip: Strip | Ramp, widest: float, size: float) -> tuple[float, Block]:
     """It runs from the left in every language, as the picture does."""
+    if isinstance(strip, Ramp):
+        return as_bar(look, strip, widest, size)
     theme, count = look.theme, len(strip.swatches)
     small = Style(look.fonts.body, look.smaller(size, SMALL), theme.quiet)
     step = min(max(STEP_WIDTH * size, *(small.width(each) + size / 3 for each in strip.below)), widest / count)

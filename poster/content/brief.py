@@ -5,9 +5,11 @@ from typing import NamedTuple
 from poster.components import chips
 from poster.components.chips import Entry, Strip
 from poster.components.look import Look
+from poster.components.ramp import Ramp
 from poster.components.steps import Instruction
 from poster.content import board_words, playing
 from poster.content.board_set import BoardSet
+from poster.content.colouring import class_names, ramp
 from poster.game import games, notation
 from poster.game.colourings import X_WINS
 
@@ -17,7 +19,7 @@ GRAPHS = ("connections", "rings")
 class Brief(NamedTuple):
     sentences: str = ""
     """Each on a line of its own."""
-    strip: Strip | None = None
+    strip: Strip | Ramp | None = None
     entries: tuple[Entry, ...] = ()
     steps: tuple[Instruction, ...] = ()
 
@@ -70,7 +72,7 @@ def _lesson(layout: str, board_set: BoardSet, look: Look) -> str:
     return words("play.never-lose" if underlines else "brief.drawn")
 
 
-def _colours(board_set: BoardSet, look: Look, *, as_boards: bool) -> tuple[Strip | None, list[Entry]]:
+def _colours(board_set: BoardSet, look: Look, *, as_boards: bool) -> tuple[Strip | Ramp | None, list[Entry]]:
     colouring, words, swatches = board_set.colouring, look.words, look.theme.swatches
     if colouring.name == "player":
         marks = [chips.mark_entry(look, side, side, swatches[X_WINS]) for side in "XO"]
@@ -81,17 +83,14 @@ def _colours(board_set: BoardSet, look: Look, *, as_boards: bool) -> tuple[Strip
         x, draw, o = (words(f"colouring.value.{each}.name") for each in ("x", "draw", "o"))
         when = [words(f"brief.when.{each}") for each in ("won", "soon", "later")]
         return Strip(swatches, (x, draw, o), [*when, "", *reversed(when)]), []
-    used = set(board_set.classes)
-    named = (
-        (kind, words(f"colouring.{colouring.name}.{name}.name") if colouring.name else name)
-        for kind, name in colouring.classes
-    )
+    used, named = set(board_set.classes), class_names(colouring, words).items()
+    bar = ramp(colouring.scale, look.theme, words) if colouring.scale else None
     if as_boards:  # the first of each class
         first = {kind: board_set.catalogue.entries[board_set.classes.index(kind)].cells for kind in used}
-        return None, [
+        return bar, [
             chips.board_entry(look, name, first[kind], swatches[kind]) for kind, name in named if kind in used
         ]
-    return None, [chips.ink_entry(look, name, swatches[kind]) for kind, name in named if kind in used]
+    return bar, [chips.ink_entry(look, name, swatches[kind]) for kind, name in named if kind in used]
 
 
 def _endings(board_set: BoardSet, look: Look, names: dict[str, str]) -> list[Entry]:

@@ -1,44 +1,40 @@
-"""The colouring that a design asks for."""
+"""What a key calls the classes of a colouring."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from math import floor, log10
 
-from poster.design.settings import Design
-from poster.game.catalogue import Entry
-from poster.game.colourings import COLOURINGS, Colouring
-from poster.game.solution import Solution
+from poster.components.ramp import Ramp
+from poster.design.theme import Theme
+from poster.game.colourings import Colouring
+from poster.game.scale import STEPS, Scale
+from poster.words.language import Words
 
-PLACES = {1: (2,), 2: (2, 3), 3: (1, 2, 3), 4: (0, 1, 2, 3)}
-"""Among a theme's swatches, by the number of classes. As many --inks as classes then go to them in order."""
-
-
-@dataclass(frozen=True, repr=False)
-class Answers:
-    """What a user's function said of each board, in catalogue order.
-
-    It stands in for the function in a design, so that a picture is cached on the answers and never on who gave them.
-    """
-
-    names: Sequence[str]
-
-    def __call__(self, board: Any) -> str:
-        return self.names[int(board.id)]
+DIGITS = 3
+"""Of the range of a scale, that its numbers are written to."""
+PLAIN = 1e-6, 1e12
+"""Beyond these, numbers are written with an exponent."""
 
 
-@dataclass(frozen=True)
-class _Listed:
-    kinds: Sequence[int]
+def class_names(colouring: Colouring, words: Words) -> dict[int, str]:
+    """In the order of the legend. The steps of a scale have none."""
+    return {
+        kind: words.named(f"colouring.{colouring.name}.{name}.name", name or words("legend.neutral"))
+        for kind, name in colouring.classes
+    }
 
-    def __call__(self, entry: Entry, _: Solution) -> int:
-        return self.kinds[entry.id]
+
+def ramp(scale: Scale, theme: Theme, words: Words) -> Ramp:
+    numbers = dict.fromkeys([scale.lowest, scale.highest, *scale.round_numbers()])
+    return Ramp(theme.swatches[:STEPS], [(scale.place(each), _written(scale, words, each)) for each in numbers])
 
 
-def colouring_of(design: Design) -> Colouring:
-    if isinstance(design.colour_by, str):
-        return COLOURINGS[design.colour_by]
-    assert isinstance(design.colour_by, Answers), "a function is asked first, by poster.jobs.classes"
-    names = dict.fromkeys(design.colour_by.names)
-    kinds = dict(zip(names, PLACES[len(names)], strict=True))
-    classify = _Listed(tuple(kinds[name] for name in design.colour_by.names))
-    return Colouring("", "", classify, tuple((kind, name) for name, kind in kinds.items()))
+def span(scale: Scale, words: Words, lowest: float, highest: float) -> str:
+    return " – ".join(dict.fromkeys(_written(scale, words, each) for each in (lowest, highest)))
+
+
+def _written(scale: Scale, words: Words, number: float) -> str:
+    size = (scale.highest - scale.lowest if scale.shift is None else number) or abs(number) or 1
+    if PLAIN[0] <= size and abs(number) < PLAIN[1]:
+        text = words.measure(number, max(0, DIGITS - 1 - floor(log10(size))))
+    else:
+        text = f"{number:.6g}"
+    return text.replace("-", "−")

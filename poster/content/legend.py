@@ -3,16 +3,20 @@
 from collections.abc import Mapping, Sequence
 
 from poster.components.anatomy import anatomy
+from poster.components.figure import Figure
 from poster.components.keys import key, mark_key
 from poster.components.look import Look
+from poster.components.ramp import as_bar
 from poster.components.trace import game_key
 from poster.content import board_words
 from poster.content.board_set import BoardSet
+from poster.content.colouring import class_names, ramp, span
 from poster.content.notes import Section
 from poster.game import games, notation, rules
 from poster.game.catalogue import Entry
 from poster.game.colourings import NEITHER
 from poster.game.rules import Board
+from poster.game.scale import Scale
 
 MATCHES = ({"duplicate"}, {"rotational"}, {"reflectional"}, {"rotational", "reflectional"})
 MOST_WITH_TWO_BOARDS = 4
@@ -44,7 +48,7 @@ def colours(board_set: BoardSet, look: Look) -> list[Section]:
         return []  # nothing is coloured
     if by_player:
         return _players(look)
-    keys = []
+    keys, names = [], class_names(colouring, words)
     for kind, name in colouring.classes:
         members = [entry for entry in board_set.catalogue.entries if board_set.classes[entry.id] == kind]
         if not members:
@@ -53,15 +57,22 @@ def colours(board_set: BoardSet, look: Look) -> list[Section]:
         boards = [(example.cells, swatch)]
         if by_flags:
             boards += [(copy, look.neutral) for copy in _copies(example, MATCHES[kind])]
-        elif len(members) > 1 and len(colouring.classes) <= MOST_WITH_TWO_BOARDS:
+        elif len(members) > 1 and len(colouring.classes) <= MOST_WITH_TWO_BOARDS and not colouring.scale:
             second = [each for each in members if each is not example][len(members) * 2 // 5].cells
             boards.append((second, swatch))
-        told = f"colouring.{colouring.name}.{name}"
-        name, meaning = (words(f"{told}.name"), words(f"{told}.meaning")) if colouring.name else (name, "")
-        keys.append(key(look, words("legend.counted", name=name, count=len(members)), meaning, boards, copies=by_flags))
+        counted = words("legend.counted", name=names[kind], count=len(members))
+        meaning = words.named(f"colouring.{colouring.name}.{name}.meaning", "")
+        keys.append(key(look, counted, meaning, boards, copies=by_flags))
     heading = words(f"legend.heading-{theme.told_apart_by(set(board_set.classes))}")
-    explanation = [words(f"colouring.{colouring.name}.explanation")] if colouring.name else []
-    return [Section("colours", heading, [*explanation, *keys])]
+    explanation = words.named(f"colouring.{colouring.name}.explanation", "")
+    lead = _scale(colouring.scale, look) if colouring.scale else explanation
+    return [Section("colours", heading, [lead, *keys] if lead else keys)]
+
+
+def _scale(scale: Scale, look: Look) -> Figure:
+    bar = ramp(scale, look.theme, look.words)
+    description = span(scale, look.words, scale.lowest, scale.highest)
+    return Figure(description, lambda width, size, _: as_bar(look, bar, width, size)[1])
 
 
 def _players(look: Look) -> list[Section]:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from poster.content.notes import Notes, Section
 from poster.content.report import Report
 from poster.design.assets import Assets
-from poster.design.layouts import LAYOUTS
 from poster.design.settings import Design
 
 WIDEST_COUNTS = 88, 8
@@ -27,7 +26,7 @@ def wording(design: Design, assets: Assets, notes: Notes, report: Report | None)
     """Without a report it is only for measuring, since the checks are of the picture that takes the room left."""
     words = assets.words
     count, proofs = (len(report.checks), len(report.proofs)) if report else WIDEST_COUNTS
-    for_pupils = LAYOUTS[design.layout].desk_pages  # who need not hear of the solver
+    for_pupils = design.traits.desk_pages  # who need not hear of the solver
     verified = words("report.all-passed" if for_pupils else "colophon.verified", count=count, proofs=proofs)
 
     def chosen(key: str, own: str | None, ours: str) -> str:

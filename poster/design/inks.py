@@ -1,14 +1,18 @@
 """The output profile and the colours that a design names."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from poster.design import reading
-from poster.design.layouts import LAYOUTS
+from poster.design.colouring import Answers
+from poster.design.notations import MOST_INKS
 from poster.design.settings import Design
 from poster.design.theme import UNCHANGED, Changes, Theme, faint_colours, load_theme, source_name
 from poster.errors import BadInput, Message, blaming, flag, joined
 from poster.game.colourings import COLOURINGS
 from poster.typeset.colour import Profile, fogra39, parse_profile
+from poster.typeset.colour_names import parse_colour
+from poster.typeset.plates import require_distinct_names
 
 MOST_MEGABYTES = 100
 FLAGS = {"text": flag("text-colour"), "quiet": flag("text-colour"), "inks": flag("inks")}
@@ -32,9 +36,14 @@ def load_profile(design: Design) -> Profile:
 
 
 def load_colours(design: Design, profile: Profile) -> tuple[Theme, list[str]]:
-    changes = Changes(design.background, design.text_colour, design.inks)
-    named = isinstance(design.colour_by, str) and "colour-by" not in LAYOUTS[design.layout].ignores
-    theme = load_theme(design.theme, profile, changes, COLOURINGS[str(design.colour_by) if named else "flags"])
+    inks = tuple(design.inks.values()) if isinstance(design.inks, Mapping) else design.inks
+    changes = Changes(design.background, design.text_colour, inks)
+    if "colour-by" in design.traits.ignores:
+        theme = load_theme(design.theme, profile, changes._replace(inks=inks and inks[:MOST_INKS]))
+    elif isinstance(design.colour_by, Answers):
+        theme = _for_answers(design, design.colour_by, profile, changes)
+    else:
+        theme = load_theme(design.theme, profile, changes, COLOURINGS[str(design.colour_by)])
     is_bundled = isinstance(design.theme, str) and changes == UNCHANGED
     # Nobody knows what a transparent poster will be seen on.
     if is_bundled or theme.transparent or not (faint := faint_colours(theme)):
@@ -57,3 +66,20 @@ def load_colours(design: Design, profile: Profile) -> tuple[Theme, list[str]]:
     if design.press:
         raise BadInput(problem)
     return theme, [problem]
+
+
+def _for_answers(design: Design, answers: Answers, profile: Profile, changes: Changes) -> Theme:
+    from poster.design import own_inks
+
+    theme = load_theme(design.theme, profile, changes if answers.in_four_inks else changes._replace(inks=None))
+    with blaming(flag("inks")):
+        inks = [parse_colour(typed, profile) for typed in changes.inks or ()]
+        require_distinct_names(plate for ink in (theme.background, theme.text, *inks) for plate, _ in ink.recipe)
+    count = len(answers.names)
+    if answers.colouring.scale:
+        theme = own_inks.with_scale(theme, inks)
+    elif inks and not answers.in_four_inks:
+        theme = own_inks.with_classes(theme._replace(inks=tuple(inks), chosen=frozenset(inks)), inks, count)
+    elif not answers.in_four_inks:
+        theme = own_inks.with_classes(theme, own_inks.for_many_classes(theme, profile), count)
+    return own_inks.with_neutral(theme) if None in answers.values else theme

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 
-class Layout(NamedTuple):
+class Traits(NamedTuple):
+    """What the settings need to know of a layout."""
+
     description: str
     ignores: tuple[str, ...] = ()
     """The settings that mean nothing for it, beside those that are declared as another layout's `only`."""
@@ -21,26 +23,36 @@ class Layout(NamedTuple):
 
 
 OF_THE_MATRIX = ("rulers", "parents", "verdicts")
+
+
+def placing(description: str, defaults: Mapping[str, str] | None = None) -> Traits:
+    """For a layout that only places boards. Its module has `place`, a function from a board to its column and row."""
+    lacks = *OF_THE_MATRIX, "key", "howto", "numerals"
+    return Traits(description, ("labels", "label-font"), lacks, defaults or {}, on_every_site=False)
+
+
+OWN = "custom"
+"""The name that a user's function goes by."""
 LAYOUTS = {
-    "matrix": Layout("Every board in a grid, with the coordinates that its moves lead to"),
-    "connections": Layout("Every board and every link, drawn level by level", lacks=OF_THE_MATRIX),
-    "rings": Layout(
+    "matrix": Traits("Every board in a grid, with the coordinates that its moves lead to"),
+    "connections": Traits("Every board and every link, drawn level by level", lacks=OF_THE_MATRIX),
+    "rings": Traits(
         "Every board and every link, on a ring for each level", lacks=OF_THE_MATRIX, defaults={"colour-by": "value"}
     ),
-    "river": Layout(
+    "river": Traits(
         "A band for each level, with the draws as a spine between X's wins and O's",
         ignores=("labels", "label-font"),
         lacks=(*OF_THE_MATRIX, "key"),
         defaults={"colour-by": "verdict", "board-style": "solid"},
         placed_by_verdict=True,
     ),
-    "strategy": Layout(
+    "strategy": Traits(
         "A map to play from, one for X and one for O",
         ignores=("columns", "board-style", "colour-by", "hints", "labels", "game", "label-font"),
         lacks=(*OF_THE_MATRIX, "numerals", "counts", "key", "endings"),
         on_every_site=False,
     ),
-    "puzzles": Layout(
+    "puzzles": Traits(
         "Exercises to hand out, with their key on pages of its own",
         ignores=("columns", "board-style", "colour-by", "hints", "labels", "game", "label-font", "sheets", "notes"),
         lacks=(*OF_THE_MATRIX, "essay", "counts", "endings", "odds", "colours"),
@@ -49,3 +61,7 @@ LAYOUTS = {
         on_every_site=False,
     ),
 }
+
+
+def traits_of(layout: str) -> Traits:
+    return placing("") if layout == OWN else LAYOUTS[layout]

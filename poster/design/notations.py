@@ -1,14 +1,17 @@
 """The kinds of setting that have a notation of their own: games, parts, colours, links and sheets."""
 
 import re
+from collections.abc import Mapping
 
 from poster.design.kinds import Kind, optional, words
 from poster.design.parts import PARTS
-from poster.design.reading import plain_name
+from poster.design.reading import normalised, plain_name
 from poster.errors import BadInput, not_one_of
 from poster.game import notation
 
 MOST_INKS = 4
+MOST_CLASSES = 12
+"""Of a `colour_by` function, which may have as many inks."""
 LONGEST_LINK = 500
 LINK_SCHEMES = ("http", "https", "mailto", "tel")
 
@@ -54,11 +57,27 @@ def _split_colours(text: str) -> list[str]:
     return [each for each in re.findall(rf"{inks}|(?:\([^()]*\)|[^,;])+", text, re.IGNORECASE) if each.strip()]
 
 
-def _inks(value: object) -> tuple[str, ...]:
+def class_name(value: object) -> str:
+    """As the legend prints it. 2 and 2.0 are one class."""
+    if hasattr(value, "__float__") and not isinstance(value, str) and str(value) not in ("True", "False"):
+        return f"{float(value):.15g}"
+    return " ".join(normalised(value if isinstance(value, str) else str(value)).split())
+
+
+def _inks(value: object) -> tuple[str, ...] | dict[str, str]:
+    """How many there may be depends on `colour-by`."""
+    if isinstance(value, Mapping):
+        return {class_name(name): _colour(colour) for name, colour in value.items()}
     colours = value if isinstance(value, list | tuple) else _split_colours(words(1000).parse(value))
-    if not 1 <= len(colours) <= MOST_INKS:
-        raise BadInput(f"that is {len(colours)} colours. Give 1 to {MOST_INKS}, such as navy,85/30/0/0")
     return tuple(map(_colour, colours))
+
+
+def check_inks(inks: tuple[str, ...] | Mapping[str, str], *, for_a_function: bool) -> None:
+    most = MOST_CLASSES if for_a_function else MOST_INKS
+    if isinstance(inks, Mapping) and not for_a_function:
+        raise BadInput('names are for the classes of a Python function. Give a list, such as ["navy", "85/30/0/0"].')
+    if not 1 <= len(inks) <= most:
+        raise BadInput(f"that is {len(inks)} colours. Give 1 to {most}, such as navy,85/30/0/0")
 
 
 def _link(value: object) -> str:

@@ -92,22 +92,22 @@ def _showing(ink: Ink, old: Palette, text: Ink, ground: Ink) -> Ink:
         wanted = min(wanted, NEARLY * contrast(ink, old.background))
     if ink.recipe or contrast(ink, ground) >= wanted:
         return ink
-    if _alike(ink, old.text):
+    if alike(ink, old.text):
         return text
     far = Ink(ink.c, ink.m, ink.y, 100) if extreme == BLACK else PAPER_WHITE
     shades = (mix(ink, far, percent / 100) for percent in range(5, 100, 5))
     return next((shade for shade in shades if contrast(shade, ground) >= wanted), far)
 
 
-def _alike(first: Ink, second: Ink) -> bool:
-    return first == second or dist(rgb(first), rgb(second)) < LEAST_DISTANCE
+def alike(first: Ink, second: Ink, distance: float = LEAST_DISTANCE) -> bool:
+    return first == second or dist(rgb(first), rgb(second)) < distance
 
 
 def told_apart(palette: Palette, classes: Sequence[int]) -> Palette:
     """With an ink for every class, and a frame for each of `classes` that would look like an earlier one."""
     inks, frames = _four_inks(palette, classes), list(palette.frames)
     for rank, index in enumerate(classes):
-        taken = {frames[other] for other in classes[:rank] if _alike(inks[other], inks[index])}
+        taken = {frames[other] for other in classes[:rank] if alike(inks[other], inks[index])}
         choices = frames[index], SPARE_FRAMES[index], *SPARE_FRAMES
         frames[index] = next(frame for frame in choices if frame not in taken)
     return palette._replace(inks=inks, frames=tuple(frames))
@@ -158,7 +158,7 @@ def shaded(palette: Palette, shades: Sequence[Shade]) -> list[Ink]:
     def ink_of(shade: Shade) -> Ink:
         ink = inks[shade.ink]
         if shade.ink not in varied:
-            return mix(ground, ink, PALE_TWIN) if any(_alike(ink, inks[other]) for other in varied) else ink
+            return mix(ground, ink, PALE_TWIN) if any(alike(ink, inks[other]) for other in varied) else ink
         return (
             _fainter(ink, ground, -shade.depth) if shade.depth < 0 else deepened(ink, ground, palette.text, shade.depth)
         )

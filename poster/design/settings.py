@@ -21,8 +21,8 @@ from poster.design.kinds import (
     whole_number,
     words,
 )
-from poster.design.layouts import LAYOUTS
-from poster.design.notations import COLOUR, GAME, HIDDEN, INKS, LINK, SHEETS
+from poster.design.layouts import LAYOUTS, OWN, Traits, traits_of
+from poster.design.notations import COLOUR, GAME, HIDDEN, INKS, LINK, SHEETS, check_inks
 from poster.design.parts import OUTSIDE_THE_FOOTER, OWN_WORDS
 from poster.design.sources import FILE, FONT, LANGUAGE, THEME, located
 from poster.design.styles import STYLES
@@ -45,7 +45,8 @@ RIVALS = {
 class Design:
     preset: str | None = setting(optional(choice(*presets.BUNDLED, "none"), "none"), None, "Picture",
         "A bundled design to start from. A design file and flags override it.", "river")
-    layout: str = setting(choice(*LAYOUTS), "matrix", "Picture", "What the poster shows.")
+    layout: str | Callable[[Any], object] = setting(choice_or_function(LAYOUTS), "matrix", "Picture",
+        "What the poster shows.")
     from_: str = setting(BOARD, rules.EMPTY, "Picture",
         "Show only what can follow this board, such as x.o/.x./..o, with coordinates of its own.")
     game: str | tuple[int, ...] | None = setting(GAME, None, "Picture",
@@ -76,12 +77,12 @@ class Design:
 
     theme: str | Path | Mapping[str, Any] = setting(THEME, "classic", "Colours",
         "A bundled theme, or a theme file.")
-    colour_by: str | Callable[[Any], str] = setting(choice_or_function(COLOURINGS), "flags", "Colours",
+    colour_by: str | Callable[[Any], object] = setting(choice_or_function(COLOURINGS), "flags", "Colours",
         "What a board's colour means.")
     background: str | None = setting(COLOUR, None, "Colours",
         "In place of the theme's: navy, #fec, CMYK as 0/5/20/0, or transparent.", "0/5/20/0")
     text_colour: str | None = setting(COLOUR, None, "Colours", "In place of the theme's.", "navy")
-    inks: tuple[str, ...] | None = setting(INKS, None, "Colours",
+    inks: tuple[str, ...] | Mapping[str, str] | None = setting(INKS, None, "Colours",
         'One to four colours for the boards. A spot ink is "PANTONE 172 C=0/73/87/0".', ("navy", "0/73/87/0"))
 
     language: str | Path = setting(LANGUAGE, "en", "Words", "A bundled language, or a language file.")
@@ -146,17 +147,26 @@ class Design:
     among them is not translated, so designs that differ in them are not equal."""
 
     @property
+    def layout_name(self) -> str:
+        return self.layout if isinstance(self.layout, str) else OWN
+
+    @property
+    def traits(self) -> Traits:
+        """Of its layout."""
+        return traits_of(self.layout_name)
+
+    @property
     def sheet(self) -> Paper:
         """The paper as it hangs."""
         if self.sheets and self.tile_paper:
             return _covered(self.tile_paper, self.sheets, self.overlap.points)
-        paper = self.tile if self.tile and LAYOUTS[self.layout].desk_pages else self.paper
+        paper = self.tile if self.tile and self.traits.desk_pages else self.paper
         return paper.lying() if self.landscape else paper
 
     @property
     def tile_paper(self) -> Paper | None:
         """The home printer's paper, if the PDF is cut up. With `sheets` it is the way up that it is laid."""
-        if LAYOUTS[self.layout].desk_pages:
+        if self.traits.desk_pages:
             return None
         if not self.sheets:
             return self.tile
@@ -194,7 +204,7 @@ class Design:
 
     def changed(self) -> set[str]:
         """The keys of the settings that are not at their defaults, which may be the preset's or the layout's."""
-        usual = _usual(self.preset, self.layout, self.hints)
+        usual = _usual(self.preset, self.layout_name, self.hints)
         return {
             key for key, declared in SETTINGS.items()
             if getattr(self, declared.attribute) != usual.get(key, getattr(Design, declared.attribute))
@@ -208,17 +218,17 @@ class Design:
         if (absent := self._hidden_in_vain()) and "html" not in (formats or ()):  # a site has the matrix too
             warnings.append(Message(
                 "`--hide` names what the {layout} layout does not have: {parts}.",
-                layout=self.layout, parts=", ".join(absent),
+                layout=self.layout_name, parts=", ".join(absent),
             ))
         return warnings
 
     def _hidden_in_vain(self) -> list[str]:
         own = {"essay"} if self.essay or self.essay_file else set()
-        return [part for part in LAYOUTS[self.layout].lacks if part in self.hide - own and "hide" in self.given]
+        return [part for part in self.traits.lacks if part in self.hide - own and "hide" in self.given]
 
     def why_idle(self, declared: Setting, formats: Collection[str] | None) -> str | None:
-        if declared.key in LAYOUTS[self.layout].ignores or declared.layout not in (None, self.layout):
-            return f"means nothing for the {self.layout} layout"
+        if declared.key in self.traits.ignores or declared.layout not in (None, self.layout):
+            return f"means nothing for the {self.layout_name} layout"
         if declared.format and formats is not None and declared.format not in formats:
             return f"applies to {ONE_FILE[declared.format]} only, and none was asked for"
         if self.hides(declared.key) and getattr(self, declared.attribute) != "":
@@ -239,12 +249,17 @@ class Design:
         """This design with some settings replaced. A design file's paths are relative to its `folder`."""
         new = _parsed(values, folder)
         given = (self.given - _displaced(new)).union(new)
-        unset = (self.given | _usual(self.preset, self.layout).keys()) - given
+        unset = (self.given | _usual(self.preset, self.layout_name).keys()) - given
         chosen = {key: new.get(key, getattr(self, key)) for key in ("layout", "hints") if key in given}
+        chosen |= {"layout": OWN} if callable(chosen.get("layout")) else {}
         usual = _usual(new.get("preset", self.preset), **chosen)
         changes = {key: getattr(Design, SETTINGS[key].attribute) for key in unset}
         changes |= {key: value for key, value in usual.items() if key not in given} | new
-        return replace(self, **{SETTINGS[key].attribute: value for key, value in changes.items()}, given=given)
+        design = replace(self, **{SETTINGS[key].attribute: value for key, value in changes.items()}, given=given)
+        if design.inks is not None:
+            with concerning("inks"), blaming("inks" if folder else flag("inks")):
+                check_inks(design.inks, for_a_function=callable(design.colour_by))
+        return design
 
 
 # fmt: on
@@ -294,7 +309,7 @@ def _displaced(new: Mapping[str, Any]) -> set[str]:
 def _usual(preset: str | None, layout: str | None = None, hints: bool | None = None) -> Mapping[str, Any]:
     """What stands in for the settings that were not given: the preset's, and under those the layout's."""
     own = _parsed(presets.settings(preset), None) if preset else {}
-    declared = LAYOUTS[layout or own.get("layout", Design.layout)]
+    declared = traits_of(layout or own.get("layout", Design.layout))
     usual = _parsed(declared.defaults, None)
     if not (declared.placed_by_verdict or (own.get("hints", True) if hints is None else hints)):
         usual.pop("colour-by", None)  # a layout's own colours tell who wins

@@ -93,6 +93,8 @@ class Theme(NamedTuple):
     """The inks that the user gave, which are never changed."""
     transparent: bool = False
     """The background is not painted. It is still the colour that tints are mixed with."""
+    graded: bool = False
+    """The swatches are the steps of a scale, so a stronger ink keeps its deeper tile."""
 
     @property
     def is_dark(self) -> bool:
@@ -103,7 +105,8 @@ class Theme(NamedTuple):
 
     def wash(self, ink: Ink, share: float) -> Ink:
         """A tint for a tile or its lines."""
-        even = min(1, (TILE_INK_CONTRAST / contrast(ink, self.background)) ** 0.5) if self.shares.tile else 1
+        evens = self.shares.tile and not self.graded
+        even = min(1, (TILE_INK_CONTRAST / contrast(ink, self.background)) ** 0.5) if evens else 1
         return mix(self.background, ink, even * share)
 
     def tile(self, ink: Ink) -> Ink:

@@ -10,6 +10,7 @@ from pathlib import Path
 from poster.design import presets, reading, theme, themes
 from poster.design.declaring import Setting
 from poster.design.language import load_words
+from poster.design.notations import MOST_INKS
 from poster.design.settings import SETTINGS, Design
 from poster.files.paths import seen_from
 from poster.words.language import PLURAL_FORMS, english
@@ -59,7 +60,14 @@ def record(design: Design) -> str:
     overruled = {"paper": design.sheets is not None, "title": design.own_title is None}
     for key, declared in SETTINGS.items():
         value = getattr(design, declared.attribute)
-        if value is not None and not overruled.get(key) and not design.hides(key):
+        if (
+            key == "inks"
+            and value
+            and callable(design.colour_by)
+            and (isinstance(value, Mapping) or len(value) > MOST_INKS)
+        ):
+            lines.append(f"# {_line(key, value)}")  # only the function can take them
+        elif value is not None and not overruled.get(key) and not design.hides(key):
             lines.append(_setting_line(declared, value, lambda path: path.name))
     text = "\n".join([*lines, ""])
     return "".join(each if each.isprintable() or each == "\n" else _escaped(each) for each in text)

@@ -32,7 +32,7 @@ def brief_frame(design: Design, board_set: BoardSet, look: Look, assets: Assets)
     words: tuple[Item, ...] = ()
     if design.shows("footer"):
         is_brief = design.notes == "brief"
-        told = brief(design.layout, board_set, look) if is_brief else Brief()
+        told = brief(design.layout_name, board_set, look) if is_brief else Brief()
         written = wording(design, assets, Notes(told.sentences, []), None)
         if design.credit is None:
             written = written._replace(credit=look.words("brief.credit") if is_brief else "")

@@ -9,6 +9,7 @@ from poster.game import rules
 
 if TYPE_CHECKING:  # the settings read the names here, and should not wait for the solver to load
     from poster.game.catalogue import Entry
+    from poster.game.scale import Scale
     from poster.game.solution import Solution
 
 NEITHER, ROTATED, MIRRORED, BOTH = range(4)
@@ -41,6 +42,8 @@ class Colouring(NamedTuple):
     """Of each class."""
     by_side: bool = False
     """Whether its inks are X's, O's and neither's."""
+    scale: Scale | None = None
+    """If its first classes are the steps of one."""
 
 
 def by_matches(flags: Collection[str]) -> int:

@@ -1,38 +1,36 @@
-"""Asking a user's function for the class of every board."""
+"""Asking a user's functions for the class and the place of every board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from poster.content.colouring import PLACES, Answers
+from poster.content.asking import as_number, asked, quoted, will_not_do
+from poster.content.boards import Board
+from poster.design.colouring import PLACES, Answers
 from poster.design.language import load_words
-from poster.design.reading import normalised
+from poster.design.notations import MOST_CLASSES, class_name
 from poster.design.settings import Design
 from poster.design.typefaces import check_words, load_fonts
-from poster.errors import BadInput, blaming, flag
+from poster.errors import BadInput, Message, blaming, flag
 from poster.fonts.characters import is_blank
-from poster.jobs.boards import Atlas, Board
+from poster.jobs.boards import Atlas
+from poster.layout.places import Places, places_of
 from poster.solved import SolvedGame
 
 LONGEST_NAME = 40
-LONGEST_QUOTE = 200
 
 
 def answered(solved: SolvedGame, design: Design) -> tuple[Design, list[str]]:
-    """The design with the answers in place of its function, if it has one; and any warnings about their names."""
+    """The design with the answers in place of its functions, if it has any; and any warnings about their names."""
+    if isinstance(design.colour_by, str) and isinstance(design.layout, str):
+        return design, []
+    boards = Atlas(solved, design).boards()
+    if not isinstance(design.layout, str):
+        design = replace(design, layout=Places(places_of(design.layout, boards)))
     if isinstance(design.colour_by, str):
         return design, []
-    boards, names = Atlas(solved, design).boards(), []
-    classes: dict[str, None] = {}
     with blaming(flag("colour-by")):
-        for board in boards:
-            names.append(name := _asked(design.colour_by, board))
-            if name not in classes and len(classes) == max(PLACES):
-                raise BadInput(
-                    f"the function gave a fifth name, {name!r}, for {board}, after {', '.join(map(repr, classes))}. "
-                    "A theme has four inks, so join two classes."
-                )
-            classes[name] = None
-    design, text = replace(design, colour_by=Answers(tuple(names))), " ".join(classes)
+        answers = _answers(design.colour_by, boards, design.inks or ())
+    design, text = replace(design, colour_by=answers), " ".join(answers.names)
     fonts, _ = load_fonts(design, load_words(design.language))
     with blaming(flag("colour-by")):
         warnings = [
@@ -43,16 +41,69 @@ def answered(solved: SolvedGame, design: Design) -> tuple[Design, list[str]]:
     return design, list(dict.fromkeys(warnings))
 
 
-def _asked(function: Callable[[Board], str], board: Board) -> str:
-    try:
-        answer: object = function(board)
-    except Exception as error:
-        said = f"{type(error).__name__}: {error}"[:LONGEST_QUOTE]
-        raise BadInput(f"the function failed on {board} ({said}). It must take a board, and return a name.") from error
-    name = " ".join(normalised(answer).split()) if isinstance(answer, str) else ""
+def _answers(
+    function: Callable[[Board], object], boards: Sequence[Board], inks: Sequence[str] | Mapping[str, str]
+) -> Answers:
+    said = {board: asked(function, board, "a name, a number or None") for board in boards}
+    neutral_name = ""
+    if isinstance(inks, Mapping):
+        values, names = [_listed(answer, board, inks) for board, answer in said.items()], list(inks)
+    else:
+        _refuse_mixed_kinds(said)
+        values = [_value(answer, board) for board, answer in said.items()]
+        names = _names(values, boards)
+        if any(isinstance(answer, bool) for answer in said.values()):
+            names = ["True", "False"]
+            if len(inks) < len(names) and None not in values:  # the boards that it picks out then stand out
+                values, neutral_name = [None if value == "False" else value for value in values], names.pop()
+    in_four_inks = len(names) in PLACES and len(inks) <= max(PLACES)
+    return Answers(tuple(values), tuple(names), in_four_inks, neutral_name)
+
+
+def _value(answer: object, board: Board) -> str | float | None:
+    if answer is None:
+        return None
+    if isinstance(answer, str | bool):
+        return _name(answer, board)
+    if (number := as_number(answer)) is None:
+        raise will_not_do(answer, board, "Return a name, a finite number, or None for a neutral board.")
+    return number
+
+
+def _name(answer: object, board: Board) -> str:
+    name = class_name(answer)
     if is_blank(name) or len(name) > LONGEST_NAME:
-        raise BadInput(
-            f"the function gave {repr(answer)[: 2 * LONGEST_NAME]} for {board}. "
-            f'Return a name for the legend, of 1 to {LONGEST_NAME} characters, such as "Fork".'
-        )
+        remedy = f'Return a name for the legend, of 1 to {LONGEST_NAME} characters, such as "Fork"; or None.'
+        raise will_not_do(answer, board, remedy)
     return name
+
+
+def _listed(answer: object, board: Board, inks: Mapping[str, str]) -> str | float | None:
+    """Beside a mapping, even a number is the name of a class."""
+    value = _value(answer, board)
+    if (name := class_name(value)) in inks:
+        return _name(name, board)
+    if value is None:
+        return None
+    template = "the function gave {answer} for {board}, and `--inks` has only {names}. Give it a colour there."
+    raise BadInput(Message(template, answer=quoted(answer), board=board, names=", ".join(map(quoted, inks))))
+
+
+def _names(values: Sequence[object], boards: Sequence[Board]) -> list[str]:
+    """In the order in which they first come up."""
+    names = list(dict.fromkeys(value for value in values if isinstance(value, str)))
+    if len(names) > MOST_CLASSES:
+        extra = names[MOST_CLASSES]
+        remedy = f"There may be {MOST_CLASSES} names, and that is one more. Join some, or return numbers for a scale."
+        raise will_not_do(extra, boards[values.index(extra)], remedy)
+    return names
+
+
+def _refuse_mixed_kinds(said: Mapping[Board, object]) -> None:
+    firsts: dict[object, Board] = {}
+    for board, answer in said.items():
+        if _value(answer, board) is not None:
+            firsts.setdefault((isinstance(answer, str), isinstance(answer, bool)), board)
+    if len(firsts) > 1:
+        both = ", but ".join(f"{quoted(said[board])} for {board}" for board in list(firsts.values())[:2])
+        raise BadInput(f"the function gave {both}. Return only names, only numbers, or only True and False; or None.")

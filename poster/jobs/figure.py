@@ -36,7 +36,10 @@ class FigureDrawing(Drawing):
 
 
 def _is_for_a_press(figure: FigureDesign, theme: Theme) -> bool:
-    design, inks = figure.design, (theme.background, theme.text, theme.quiet, *theme.inks)
+    design, inks = (
+        figure.design,
+        (theme.background, theme.text, theme.quiet, *theme.inks, *(each.ink for each in theme.swatches)),
+    )
     return bool(design.pdf_standard != "none" or design.icc or design.ink_limit or any(ink.recipe for ink in inks))
 
 

@@ -1,10 +1,10 @@
 """The settings as Python keywords, for editors and type checkers. A test keeps them in step with `SETTINGS`."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from os import PathLike
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, SupportsFloat, TypedDict
 
-from poster.jobs.boards import Board
+from poster.content.boards import Board
 
 File = str | PathLike[str]
 
@@ -32,10 +32,14 @@ class FigureSettings(TypedDict, total=False):
         | File
         | Mapping[str, Any]
     )
-    colour_by: Literal["flags", "value", "verdict", "symmetry", "odds", "player"] | str | Callable[[Board], str]
+    colour_by: (
+        Literal["flags", "value", "verdict", "symmetry", "odds", "player"]
+        | str
+        | Callable[[Board], str | SupportsFloat | None]
+    )
     background: str | None
     text_colour: str | None
-    inks: str | Sequence[str] | None
+    inks: str | Sequence[str] | Mapping[Any, str] | None
     language: Literal["en", "de", "es", "fr", "ja"] | File
     type_scale: float
     font: File | None
@@ -51,7 +55,11 @@ class FigureSettings(TypedDict, total=False):
 
 
 class Settings(FigureSettings, total=False):
-    layout: Literal["matrix", "river", "connections", "rings", "strategy", "puzzles"] | str
+    layout: (
+        Literal["matrix", "river", "connections", "rings", "strategy", "puzzles"]
+        | str
+        | Callable[[Board], Iterable[SupportsFloat]]
+    )
     title: str
     subtitle: str | None
     essay: str | None

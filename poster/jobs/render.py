@@ -159,7 +159,7 @@ def _site_views(design: Design) -> list[str]:
 
 
 def _refuse_desk_pages(design: Design) -> None:
-    if LAYOUTS[design.layout].desk_pages:
+    if design.traits.desk_pages:
         raise BadInput(
             Message(
                 "A site is a map of the game, and `--layout {layout}` makes pages to print. "
@@ -184,7 +184,7 @@ def _too_coarse_to_scan(poster: Poster) -> list[str]:
 
 def _document(poster: Poster) -> Document:
     design, words = poster.design, poster.look.words
-    layout = words(f"document.layout.{design.layout}")
+    layout = words.named(f"document.layout.{design.layout_name}", design.layout_name)
     description = words("document.description", layout=layout, subtitle=poster.wording.subtitle)
     return Document(
         poster.pages,

@@ -12,7 +12,6 @@ from poster.export.svg.writer import SvgWriter
 from poster.pipeline import Poster
 from poster.site import about, appendix, styling, tables, views
 from poster.typeset.page import Document
-from poster.words.language import Words
 
 HERE = Path(__file__).parent
 SCRIPTS = "tables dom words finding game address history boards details panel links viewport rulers map keys main"
@@ -31,12 +30,12 @@ class Template(string.Template):
 def build_site(poster: Poster, document: Document, pdf: str) -> bytes:
     design, look, words = poster.design, poster.look, poster.look.words
     svg = SvgWriter(Shared(prefix_for(document.settings.encode())), outline_text=False, language=words.tag)
-    titles = {name: _view_title(name, words) for name in poster.views}
+    titles = {name: words.named(f"site.view.{name}", name.capitalize()) for name in poster.views}
     boxes = {name: views.extent(view.picture) for name, view in poster.views.items()}
     pieces = {look: views.pieces(svg, look) for look in dict.fromkeys(view.look for view in poster.views.values())}
     data: tables.JsonObject = tables.game_tables(poster.view.board_set, words) | {
         "title": document.title,
-        "firstView": design.layout,
+        "firstView": design.layout_name,
         "views": {
             name: views.table(view, boxes[name]) | {"name": titles[name], "look": list(pieces).index(view.look)}
             for name, view in poster.views.items()
@@ -71,11 +70,6 @@ def build_site(poster: Poster, document: Document, pdf: str) -> bytes:
     }
     sentences = {f"site.{key}": escape(sentence) for key, sentence in data["words"].items()}
     return Template(_read("page.html")).substitute(sentences | parts).encode()
-
-
-def _view_title(layout: str, words: Words) -> str:
-    key = f"site.view.{layout}"
-    return words(key) if key in words.sentences else layout.capitalize()
 
 
 def _read(name: str) -> str:

@@ -7,6 +7,7 @@ from typing import TypeGuard, get_args
 from poster.components.board import Stage
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
+from poster.content.colouring import class_names, span
 from poster.design.theme import Swatch
 from poster.export.svg.elements import as_css, paint
 from poster.export.svg.writer import SvgWriter
@@ -119,8 +120,10 @@ def _links(board_set: BoardSet, picture: Picture) -> list[int]:
 def _meanings(board_set: BoardSet, look: Look) -> dict[int, str]:
     """What each class says of a board. The classes of `player` say nothing: they only follow the marks."""
     colouring, words = board_set.colouring, look.words
+    if scale := colouring.scale:
+        return class_names(colouring, words) | {step: span(scale, words, *ends) for step, ends in scale.spans()}
     if not colouring.name:
-        return dict(colouring.classes)
+        return class_names(colouring, words)
     keys = {kind: f"colouring.{colouring.name}.{name}" for kind, name in colouring.classes}
     return {
         kind: words("site.details.kind", name=words(f"{key}.name"), meaning=words(f"{key}.meaning"))

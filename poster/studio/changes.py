@@ -5,7 +5,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from poster.design.layouts import LAYOUTS
 from poster.design.settings import RIVALS, SETTINGS, Design
 from poster.design.sources import located
 from poster.errors import BadInput, Message, blaming, concerning, flag, not_one_of
@@ -70,7 +69,7 @@ def _without_rivals(flags: Changes, key: str, value: str | bool) -> dict[str, st
 def _why_unused(design: Design, key: str) -> str | None:
     if key == "paper" and design.sheets and design.tile_paper:
         return Message("The sheets set the size. Clear `--sheets` to choose a paper.")
-    if key == "paper" and design.tile and LAYOUTS[design.layout].desk_pages:
+    if key == "paper" and design.tile and design.traits.desk_pages:
         return Message("These pages are not cut up, so `--tile` is their paper.")
     if key == "essay-file" and design.essay is not None:
         return Message("`--essay` takes its place.")

@@ -53,7 +53,7 @@ def described() -> dict[str, Any]:
 
 
 def _pictures() -> list[dict[str, str]]:
-    default = {"name": "none", "label": "default", "note": LAYOUTS[Design.layout].description}
+    default = {"name": "none", "label": "default", "note": Design().traits.description}
     return [default, *({"name": name, "label": name, "note": presets.description(name)} for name in presets.BUNDLED)]
 
 

@@ -37,6 +37,10 @@ class Words:
             sentence = sentence.get(form, sentence["other"])
         return PLACEHOLDER.sub(lambda found: self.written(values[found[1]]), sentence)
 
+    def named(self, key: str, name: str) -> str:
+        """For a thing that needs no words of its own, such as a new layout: its sentence, or else the name."""
+        return self(key) if key in self.sentences else name
+
     def plural_form(self, count: int) -> str:
         return "one" if count == 1 else "other"
 

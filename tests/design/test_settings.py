@@ -1,6 +1,6 @@
 import pytest
 
-from poster.design.layouts import LAYOUTS, Layout
+from poster.design.layouts import LAYOUTS, Traits
 from poster.design.settings import load_design
 from poster.design.writing import record
 from poster.typeset import tiling
@@ -12,7 +12,7 @@ def design(**settings):
 
 
 def test_a_layouts_defaults_give_way_to_the_users(monkeypatch):
-    monkeypatch.setitem(LAYOUTS, "connections", Layout("", defaults={"colour-by": "value", "paper": "A4"}))
+    monkeypatch.setitem(LAYOUTS, "connections", Traits("", defaults={"colour-by": "value", "paper": "A4"}))
     theirs = design(layout="connections")
     assert (theirs.colour_by, theirs.paper.name, theirs.changed()) == ("value", "A4", {"layout"})
     assert theirs.with_settings({"layout": "matrix"}) == design(layout="matrix")
@@ -20,7 +20,7 @@ def test_a_layouts_defaults_give_way_to_the_users(monkeypatch):
 
 
 def test_desk_pages_are_not_cut_up(monkeypatch):
-    monkeypatch.setitem(LAYOUTS, "connections", Layout("", defaults={"paper": "A4"}, desk_pages=True))
+    monkeypatch.setitem(LAYOUTS, "connections", Traits("", defaults={"paper": "A4"}, desk_pages=True))
     chosen = design(layout="connections", tile="letter", sheets="3x3")
     assert (chosen.sheet.name, chosen.tile_paper) == ("letter", None)
 

@@ -5,7 +5,10 @@ from typing import Any
 
 from poster.design import reading
 
-BUNDLED = {name: Path(__file__).with_name(f"{name}.toml") for name in ("river", "weave", "vortex", "play")}
+FIRST = "river", "weave", "vortex", "play"
+"""In the order in which they are offered. Any other file here follows them."""
+_FILES = {path.stem: path for path in sorted(Path(__file__).parent.glob("*.toml"))}
+BUNDLED = {name: _FILES[name] for name in (*FIRST, *_FILES)}
 
 
 def settings(name: str) -> dict[str, Any]:

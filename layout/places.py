@@ -1,0 +1,56 @@
+"""Where a function puts each board. It draws nothing."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass
+from itertools import product
+from math import floor
+
+from poster.content.asking import as_number, asked, will_not_do
+from poster.content.boards import Board
+from poster.errors import BadInput, blaming, flag
+from poster.typeset.geometry import Point
+
+TOUCHING = 1 - 1e-6
+"""In cells. It allows for the rounding in a sine or a sum."""
+FARTHEST = 1e9
+"""In cells. Further out, a float no longer holds a place so exactly."""
+
+
+@dataclass(frozen=True, repr=False)
+class Places:
+    """It stands in for a user's function in a design, so that a picture is cached on the answers."""
+
+    points: Sequence[Point]
+
+    def __call__(self, board: Board) -> Point:
+        return self.points[board.id]
+
+
+def places_of(function: Callable[[Board], object], boards: Sequence[Board]) -> tuple[Point, ...]:
+    """A column and a row for each board, clear of all the others."""
+    with blaming(flag("layout")):
+        places = tuple(_point(asked(function, board, "its (column, row)"), board) for board in boards)
+        _refuse_overlaps(places, boards)
+    return places
+
+
+def _point(answer: object, board: Board) -> Point:
+    pair = answer if isinstance(answer, Iterable) and not isinstance(answer, str | bytes | Set | Mapping) else ()
+    match [as_number(each) for each, _ in zip(pair, range(3), strict=False)]:
+        case [float(column), float(row)] if max(abs(column), abs(row)) < FARTHEST:
+            return column, row
+    raise will_not_do(answer, board, "Return its column and row: two finite numbers, such as (3, 1.5).")
+
+
+def _refuse_overlaps(places: Sequence[Point], boards: Sequence[Board]) -> None:
+    taken: dict[tuple[int, int], list[tuple[Board, Point]]] = {}
+    for board, (x, y) in zip(boards, places, strict=True):
+        column, row = floor(x), floor(y)
+        for near in product(range(column - 1, column + 2), range(row - 1, row + 2)):
+            for other, (other_x, other_y) in taken.get(near, ()):
+                if abs(x - other_x) < TOUCHING and abs(y - other_y) < TOUCHING:
+                    raise BadInput(
+                        f"{other} at ({other_x:g}, {other_y:g}) and {board} at ({x:g}, {y:g}) overlap. "
+                        "A board takes one cell, so keep them 1 apart, across or down."
+                    )
+        taken.setdefault((column, row), []).append((board, (x, y)))

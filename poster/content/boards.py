@@ -1,0 +1,119 @@
+"""The boards as Python objects, for users and for layouts that are a function."""
+
+from collections.abc import Callable
+from dataclasses import InitVar, dataclass
+from typing import Literal, Protocol, cast
+
+from poster.content import board_words
+from poster.content.board_set import BoardSet
+from poster.game import notation, rules
+from poster.game.odds import Odds
+from poster.words.language import english
+
+Result = Literal["X", "O", "draw"]
+
+
+class ForNotebooks(Protocol):
+    def _repr_svg_(self) -> str: ...
+
+    def _repr_png_(self) -> bytes | None: ...
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Board:
+    """One board of a poster. It equals its turned and mirrored copies, on whichever poster they hang."""
+
+    id: int
+    """Its place in the catalogue, from 0."""
+    cells: str
+    """Nine of X, O and ".", in reading order. A board that was typed stays the way up that it was typed."""
+    level: int
+    """The moves made so far."""
+    coordinate: str
+    flags: tuple[str, ...]
+    """How the discarded copies matched it: duplicate, reflectional, rotational."""
+    result: Result | None
+    """None while the game goes on."""
+    value: int
+    """1 if X can force a win, -1 if O can, and otherwise 0."""
+    best_moves: tuple[int, ...]
+    """The cells, 0 to 8, that keep the value and also win soonest or lose latest."""
+    optimal_moves: tuple[int, ...]
+    """The cells that keep the value."""
+    verdict: str
+    """As the English poster prints it, such as X in 3."""
+    orbit: int
+    """How many positions it stands for."""
+    odds: Odds
+    """That the side to move wins, draws and loses, playing perfectly against an opponent who moves at random."""
+    among: InitVar["Boards"]
+
+    def __post_init__(self, among: "Boards") -> None:
+        self._among: Boards
+        object.__setattr__(self, "_among", among)
+
+    @property
+    def parents(self) -> tuple["Board", ...]:
+        """The boards one move earlier, as they hang."""
+        return tuple(map(self._among.hung, self._among.entries[self.id].parents))
+
+    @property
+    def children(self) -> tuple["Board", ...]:
+        """The boards one move later, as they hang."""
+        return tuple(map(self._among.hung, self._among.entries[self.id].children))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self._position() == other._position()
+
+    def __hash__(self) -> int:
+        return hash(self._position())
+
+    def __repr__(self) -> str:
+        return f"<Board {self.coordinate} {notation.in_rows(self.cells)}: {self.verdict}>"
+
+    def __reduce__(self) -> tuple[Callable[..., "Board"], tuple["Boards", str]]:
+        return Boards.board, (self._among, self.cells)
+
+    def _position(self) -> int:
+        return self._among.board_set.solution.catalogue.by_position[self.cells].id
+
+    def _repr_svg_(self) -> str | None:
+        return self._among.draw(self)._repr_svg_() if self._among.draw else None
+
+    def _repr_png_(self) -> bytes | None:
+        return self._among.draw(self)._repr_png_() if self._among.draw else None
+
+
+class Boards:
+    """Those of one board set. Each is made when it is first asked for, and `draw` shows one in a notebook."""
+
+    def __init__(self, board_set: BoardSet, draw: Callable[[Board], ForNotebooks] | None = None) -> None:
+        self.board_set, self.draw, self.entries = board_set, draw, board_set.catalogue.entries
+        self._verdict = board_words.verdicts(board_set.solution, english())
+        self._made: dict[str, Board] = {}
+
+    def boards(self) -> list[Board]:
+        return [self.board(entry.cells) for entry in self.entries]
+
+    def hung(self, id: int) -> Board:
+        return self.board(self.entries[id].cells)
+
+    def board(self, cells: str) -> Board:
+        if cells not in self._made:
+            solution, entry = self.board_set.solution, self.board_set.catalogue.by_position[cells]
+            self._made[cells] = Board(
+                entry.id,
+                cells,
+                entry.level,
+                self.board_set.names[entry.id],
+                tuple(sorted(entry.flags)),
+                cast(Result | None, entry.result),
+                solution.minimax.value(cells),
+                tuple(solution.minimax.best_moves(cells)),
+                tuple(solution.minimax.optimal_moves(cells)),
+                self._verdict(cells),
+                len(entry.images),
+                solution.perfect[rules.to_move(cells)].odds(cells),
+                self,
+            )
+        return self._made[cells]
