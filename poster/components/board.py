@@ -6,10 +6,10 @@ from functools import cache
 from typing import Any, Literal, TypeVar
 
 from poster.design.palette import TEXT_CONTRAST
-from poster.typeset.colour import contrast
 from poster.design.theme import Swatch, Theme
 from poster.game import rules
 from poster.game.rules import Board
+from poster.typeset.colour import contrast
 from poster.typeset.geometry import Box, Path, circle, line, rectangle, rounded
 from poster.typeset.page import Group, Ink, Item, Shape
 from poster.typeset.preflight import THINNEST_LINE

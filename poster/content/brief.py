@@ -87,9 +87,7 @@ def _colours(board_set: BoardSet, look: Look, *, as_boards: bool) -> tuple[Strip
     bar = ramp(colouring.scale, look.theme, words) if colouring.scale else None
     if as_boards:  # the first of each class
         first = {kind: board_set.catalogue.entries[board_set.classes.index(kind)].cells for kind in used}
-        return bar, [
-            chips.board_entry(look, name, first[kind], swatches[kind]) for kind, name in named if kind in used
-        ]
+        return bar, [chips.board_entry(look, name, first[kind], swatches[kind]) for kind, name in named if kind in used]
     return bar, [chips.ink_entry(look, name, swatches[kind]) for kind, name in named if kind in used]
 
 

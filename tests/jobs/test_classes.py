@@ -12,19 +12,19 @@ import pytest
 from colorspacious import deltaE
 
 import poster
-from poster.design.settings import load_design
+from poster.components.look import Look
 from poster.design.inks import load_colours, load_profile
+from poster.design.settings import load_design
 from poster.design.styles import STYLES
 from poster.design.themes import BUNDLED
-from poster.components.look import Look
+from poster.game.scale import Scale
 from poster.jobs.boards import SOLVED
 from poster.jobs.classes import answered
-from poster.game.scale import Scale
-from poster.verify.inks import InkReader
-from tests.components.test_styles import BOARDS
 from poster.typeset.colour import on_screen, rgb
 from poster.typeset.page import hotspots
+from poster.verify.inks import InkReader
 from poster.verify.reader import BoardReader
+from tests.components.test_styles import BOARDS
 from tests.support.command import LATE, tool
 from tests.support.inks import contrast
 from tests.support.pages import assert_tidy, texts, words
@@ -128,7 +128,12 @@ def test_numbers_run_evenly_through_the_inks_and_the_key_gives_their_range():
     given = {"inks": ["#0000ff", "#ff0000"], "board_style": "solid"}
     drawing = poster.draw(colour_by=lambda board: numbers.get(board.level), **given, **SMALL)
     found = {(board.level, on_screen(ink)) for board, ink in fills(drawing).items()}
-    assert found == {(5, "#0000ff"), (6, "#800080"), (7, "#ff0000"), (8, on_screen(drawing.poster.look.theme.tint(0.1)))}
+    assert found == {
+        (5, "#0000ff"),
+        (6, "#800080"),
+        (7, "#ff0000"),
+        (8, on_screen(drawing.poster.look.theme.tint(0.1))),
+    }
     at = {text.string: text.x for text in texts(drawing.poster.page)}
     assert at["−1,500"] < at["1,000"] < at["1,500"]
     assert "No value: " in words(drawing.poster.page)
@@ -199,7 +204,9 @@ def test_every_shade_and_class_is_read_back(style, colours):
 
 
 def test_a_board_one_shade_out_is_caught(monkeypatch):
-    classes = property(lambda self: [max(0, self.colouring.classify(each, None) - 1) for each in self.catalogue.entries])
+    classes = property(
+        lambda self: [max(0, self.colouring.classify(each, None) - 1) for each in self.catalogue.entries]
+    )
     monkeypatch.setattr("poster.content.board_set.BoardSet.classes", classes)
     with pytest.raises(poster.CheckFailed):
         poster.draw(colour_by=lambda board: board.id**1.1, **SMALL)
