@@ -15,19 +15,21 @@ TWELVE = (
     *("#f2cc14", "#f570c0", "#7d4a1e", "#a0d020", "#16246e", "#0a5c5a"),
 )
 """Each is far from those before it, so that the first few are the easiest to tell apart."""
+OFF_THE_PAPER = 0.75
+"""How far one that is like the paper is moved: past all the others."""
 TINTS = 1, 0.62, 0.3
 """Of an ink that has been through all the frames."""
 
 LOUD = 3
 """The place among a theme's inks of the one that a scale takes."""
-QUIETEST = 0.13
+QUIETEST = 0.17
 """The tint at which a scale of one ink starts."""
 LOUDEST = 0.4
 """How far past a theme's ink its scale ends."""
 TILE_OF_A_SCALE = 0.55
 """An early board has few marks, so its tile has to show its place on the scale."""
 LATTICE_OF_A_SCALE = 0.75
-NEUTRAL = 0.1
+NEUTRAL = 0.07
 """A tint of the text."""
 NEAR_THE_NEUTRAL = 14
 """In sRGB. A hue shows against grey at less than the distance that two inks need."""
@@ -54,8 +56,11 @@ def for_many_classes(theme: Theme, profile: Profile) -> Sequence[Ink]:
     own = list(dict.fromkeys(theme.inks))
     if len(own) == 1 or any(ink.recipe for ink in own):
         return own
-    inks = [parse_colour(each, profile) for each in TWELVE]
-    return [ink if contrast(ink, theme.background) >= LEAST_INK_CONTRAST else theme.strong(ink) for ink in inks]
+    ground, inks = theme.background, [parse_colour(each, profile) for each in TWELVE]
+    return [
+        ink if contrast(ink, ground) >= LEAST_INK_CONTRAST else deepened(ink, ground, theme.text, OFF_THE_PAPER)
+        for ink in inks
+    ]
 
 
 def with_classes(theme: Theme, inks: Sequence[Ink], count: int) -> Theme:

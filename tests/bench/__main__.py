@@ -34,11 +34,12 @@ with TemporaryDirectory() as folder, chdir(folder):
     jobs.write_inputs()
     runs = chain(
         timing.cold([job for job in (*jobs.USUAL, *jobs.OTHERS) if word in job], rounds),
+        timing.calls({name: given for name, given in jobs.CALLS.items() if word in name}, rounds),
         timing.redraws({key: value for key, value in jobs.REDRAWS.items() if word in key}, rounds),
         timing.studio(rounds) if word in "studio" else (),
     )
     usual, others = defaultdict(list), defaultdict(list)
     for name, cost in runs:
-        (others if name.strip("`") in jobs.OTHERS else usual)[name].append(cost)
+        (others if name.strip("`") in jobs.OTHERS or name in jobs.CALLS else usual)[name].append(cost)
 for table in filter(None, (usual, others)):
     print_table(table)

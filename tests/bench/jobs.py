@@ -33,6 +33,11 @@ OTHERS = [
     "verify",
     "--help",
 ]
+CALLS = {
+    "a scale from `colour_by`": "colour_by=lambda board: board.odds.win",
+    "a function as `layout`": "layout=lambda board: divmod(board.id, 33)",
+}
+"""Keywords of `poster.render` that no flag can give."""
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10">{}</svg>'
 INPUTS = {

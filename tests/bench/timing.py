@@ -1,4 +1,4 @@
-"""`cold`, `redraws` and `studio` each yield the name of a row and a cost, for every run."""
+"""`cold`, `calls`, `redraws` and `studio` each yield the name of a row and a cost, for every run."""
 
 import os
 import shlex
@@ -45,6 +45,14 @@ def cold(jobs, rounds):
         for job in jobs:
             cost = process(COMMAND, *shlex.split(job))
             yield f"`{job}`", cost._replace(ratio=cost.seconds / baselines[formats[job]].seconds)
+
+
+def calls(keywords, rounds):
+    for _ in range(rounds if keywords else 0):
+        baseline = typst("pdf")
+        for name, given in keywords.items():
+            cost = process(sys.executable, "-c", f"import poster; poster.render(output='x.pdf', {given})")
+            yield name, cost._replace(ratio=cost.seconds / baseline.seconds)
 
 
 def redraws(settings, rounds):

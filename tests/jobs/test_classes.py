@@ -132,7 +132,7 @@ def test_numbers_run_evenly_through_the_inks_and_the_key_gives_their_range():
         (5, "#0000ff"),
         (6, "#800080"),
         (7, "#ff0000"),
-        (8, on_screen(drawing.poster.look.theme.tint(0.1))),
+        (8, on_screen(drawing.poster.look.theme.tint(0.07))),
     }
     at = {text.string: text.x for text in texts(drawing.poster.page)}
     assert at["−1,500"] < at["1,000"] < at["1,500"]
@@ -229,11 +229,11 @@ def test_a_mapping_may_name_numbers_and_must_name_every_answer():
     colours = {1: "red", 0.0: "grey", numpy.int64(-1): "blue"}
     drawing = poster.draw(colour_by=lambda board: board.value, inks=colours, **SMALL)
     assert re.findall(r"(-?\d): \d", words(drawing.poster.page)) == ["1", "0", "-1"]
-    with pytest.raises(poster.BadInput, match="gave 5 for <Board B1 .* `inks` has only '1', '0', '-1'"):
+    with pytest.raises(poster.BadInput, match=r"gave 5 for <Board B1 .* `inks` has only '1', '0', '-1'"):
         poster.draw(colour_by=lambda board: board.level, inks=colours, **SMALL)
-    with pytest.raises(poster.BadInput, match="^inks: names are for the classes of a Python function"):
+    with pytest.raises(poster.BadInput, match=r"^inks: names are for the classes of a Python function"):
         poster.draw(inks=colours)
-    with pytest.raises(poster.BadInput, match="^inks: that is 13 colours. Give 1 to 12"):
+    with pytest.raises(poster.BadInput, match=r"^inks: that is 13 colours. Give 1 to 12"):
         poster.draw(colour_by=twelve, inks=["red"] * 13)
 
 
@@ -250,7 +250,7 @@ def test_a_figure_has_the_key_of_the_whole_poster():
 
 def test_the_site_tells_each_boards_number():
     html = poster.draw(colour_by=lambda board: 1000 * board.level, **SMALL).to_bytes("html").decode()
-    tables = json.JSONDecoder().raw_decode(html, html.rindex("{", 0, html.index('"words":') + 1))[0]
+    tables = json.loads(re.search(r'id="tables"[^>]*>(.*?)</script>', html)[1])
     for view in tables["views"].values():
         told = [view["meanings"][str(kind)] for kind in view["kinds"]]
         assert told == [f"{board.level},000" for board in poster.boards(**SMALL)]

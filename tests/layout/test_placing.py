@@ -42,7 +42,7 @@ def test_the_boards_hang_where_the_function_says(style, notes):
         assert place == pytest.approx(stairs(board))
     assert {"boards-drawn", "boards-inked", "game-traced"} <= {check.name for check in drawing.report.checks}
     assert drawing.warnings == []
-    assert_tidy(drawing.poster)
+    assert_tidy(drawing.poster, overhang=5)  # brief notes stand on the margin, with their descenders under it
 
 
 def test_it_has_every_format_and_its_record_still_loads():
