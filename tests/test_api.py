@@ -38,7 +38,7 @@ def test_mypy_accepts_the_manual_and_finds_a_users_slips():
         'poster.draw(papr="A1")',
         'poster.render(hints="no")',
         'poster.figure("K17", title="A figure has none")',
-        "poster.draw(colour_by=lambda board: board.level)",
+        "poster.draw(colour_by=lambda board: board.children)",
         'poster.board("K17").children[0].valu',
         "poster.boards()[0].value = 1",
         "poster.drow()",
@@ -61,7 +61,7 @@ def test_the_manuals_examples_in_a_jupyter_kernel(monkeypatch, tmp_path_factory)
     outputs = [output for cell in notebook.cells for output in cell.outputs]
     assert [each for each in outputs if each.get("name") == "stderr"] == []
     shown = [each.data for each in outputs if each.output_type == "execute_result"]
-    assert len(shown) == 5
+    assert len(shown) == 6
     for data in shown:
         root = ElementTree.fromstring(data["image/svg+xml"])
         width, height = (float(root.get(side).removesuffix("pt")) * 96 / 72 for side in ("width", "height"))

@@ -12,6 +12,7 @@ from poster.design.kinds import (
     BOARD,
     LENGTH,
     MARGIN,
+    NO,
     PAPER,
     SWITCH,
     choice,
@@ -43,7 +44,7 @@ RIVALS = {
 # fmt: off
 @dataclass(frozen=True, repr=False)
 class Design:
-    preset: str | None = setting(optional(choice(*presets.BUNDLED, "none"), "none"), None, "Picture",
+    preset: str | None = setting(optional(choice(*presets.BUNDLED, "none"), "none", *NO), None, "Picture",
         "A bundled design to start from. A design file and flags override it.", "river")
     layout: str | Callable[[Any], object] = setting(choice_or_function(LAYOUTS), "matrix", "Picture",
         "What the poster shows.")
