@@ -27,7 +27,6 @@ UNDERLINE_REACH = 0.07
 UNDERLINE_WEIGHT = 0.018
 UNDERLINE_DROP = 0.104
 FRAME_WEIGHT = 0.012
-FRAME_CLEARANCE = 0.025
 FRAME_RADIUS = 0.2
 CORNER_ARM = 0.16
 
@@ -42,6 +41,8 @@ class BoardStyle(ABC):
     """The radius of a board's corners, in its sides."""
     spacing = 0.1
     """Between boards that stand as close as they can and stay distinct, in their sides."""
+    frame_clearance = 0.025
+    """Between a board and a frame that tells its class, in its sides."""
     suits_coordinates = True
     """Whether small type reads well in its squares."""
     endings = "endings.plain"
@@ -169,8 +170,7 @@ class BoardStyle(ABC):
         return self.stroke(line((x - reach, y), (x + reach, y)), ink, UNDERLINE_WEIGHT)
 
     def _frame(self, frame: str) -> Path:
-        """It stands a little off the board, so that it shows beside a solid square too."""
-        box = Box(0, 0, self.side, self.side).shrunk(-FRAME_CLEARANCE * self.side)
+        box = Box(0, 0, self.side, self.side).shrunk(-self.frame_clearance * self.side)
         if frame == "square":
             return rectangle(box)
         if frame == "round":

@@ -24,6 +24,7 @@ LATTICE_TINT = 0.2
 class Solid(BoardStyle):
     corner = 0.075
     spacing = 0.085
+    frame_clearance = 0.048
     suits_coordinates = False
 
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
