@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.notes import Notes, Section
+from poster.design.palette import fainter
 from poster.design.settings import Design
 from poster.game.catalogue import Entry
 from poster.layout import placing
@@ -13,13 +14,14 @@ from poster.layout.banks import Level, choose_rows
 from poster.layout.frame import Frame, Measure
 from poster.layout.picture import Picture
 from poster.layout.placing import Hanging
-from poster.typeset.geometry import Box, Path, enclose, rounded
+from poster.typeset.geometry import Box, enclose, rectangle
 from poster.typeset.page import ASCENT, Item, Shape, Text
 from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
 from poster.typeset.text import CENTRE, LEFT, Style
 from poster.typeset.units import SLACK
 
-STREAM_TINT = 0.2
+BED_FADE = 0.45
+PLAIN_BED = 0.2
 """Of the text's colour, where the draws differ in ink."""
 # In cells.
 GAP = 0.42
@@ -68,22 +70,18 @@ class River:
     def _draws(self, level: list[Entry]) -> list[Box]:
         return [self.cells[entry.id] for entry in level if not self.winner(entry.cells)]
 
-    def stream(self) -> list[Item]:
-        """It bridges the gaps between the bands, in the ink of the draws if they share one."""
-        board_set, theme = self.board_set, self.look.theme
+    def bed(self) -> list[Item]:
+        """One shape under the draws and through the gaps, in a shade of their ink if they share one."""
+        board_set, theme, pitch = self.board_set, self.look.theme, self.pitch
+        boxes = [cell for level in self.levels for cell in self._draws(level)]
+        for upper, lower in pairwise(map(self._draws, self.levels)):
+            foot, head = max((cell.y for cell in upper), default=0), min((cell.y for cell in lower), default=0)
+            columns = {cell.x for cell in upper if cell.y == foot} & {cell.x for cell in lower if cell.y == head}
+            boxes += [Box(x, foot + pitch, pitch, head - foot - pitch) for x in sorted(columns)]
         draws = [entry.id for level in self.levels for entry in level if not self.winner(entry.cells)]
         inks = {theme.swatches[board_set.classes[board]].tone for board in draws}
-        inset, pitch, corner = self.hanging.gutter(self.look) / 2, self.pitch, self.look.painter(1).corner
-        path: Path = ()
-        for upper, lower in pairwise(map(self._draws, self.levels)):
-            if upper and lower:
-                foot, head = max(cell.y for cell in upper), min(cell.y for cell in lower)
-                for x in sorted(
-                    {cell.x for cell in upper if cell.y == foot} & {cell.x for cell in lower if cell.y == head}
-                ):
-                    channel = Box(x + inset, foot + pitch + inset, pitch - 2 * inset, head - foot - pitch - 2 * inset)
-                    path += rounded(self._turned(channel), min(corner * channel.width, channel.height / 2))
-        fill = inks.pop() if len(inks) == 1 else theme.tint(STREAM_TINT)
+        fill = fainter(inks.pop(), theme.background, BED_FADE) if len(inks) == 1 else theme.tint(PLAIN_BED)
+        path = tuple(segment for box in boxes for segment in rectangle(self._turned(box)))
         return [Shape(path, fill=fill)] if path else []
 
     def numerals(self) -> list[Text]:
@@ -172,5 +170,5 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     river = River(board_set, look, divided.picture, lying=divided.on_wide_paper)
     numerals = river.numerals()
-    items = [*river.stream(), *numerals, *river.bank_names(numerals), *river.hanging.draw(board_set, look)]
+    items = [*river.bed(), *numerals, *river.bank_names(numerals), *river.hanging.draw(board_set, look)]
     return Picture(items, river.hanging.detail, notes(board_set, look))

@@ -167,7 +167,7 @@ class BoardStyle(ABC):
     def _underline(self, cell: int, ink: Ink) -> Shape:
         (x, y), reach = self.cell(cell).centre, UNDERLINE_REACH * self.side
         y += UNDERLINE_DROP * self.side
-        return self.stroke(line((x - reach, y), (x + reach, y)), ink, UNDERLINE_WEIGHT)
+        return self.stroke(line((x - reach, y), (x + reach, y)), ink, UNDERLINE_WEIGHT * self.boldness)
 
     def _frame(self, frame: str) -> Path:
         box = Box(0, 0, self.side, self.side).shrunk(-self.frame_clearance * self.side)

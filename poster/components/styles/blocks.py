@@ -10,7 +10,9 @@ from poster.typeset.page import Ink, Shape
 HALF_SQUARE = 0.114
 DISC_RADIUS = 0.124
 """A disc must be the wider to look as large."""
-SLANT_WIDTH = 0.2
+BAR = 0.82
+"""The width of a bar, beside a mark's. One along an edge then leaves a solid tile its rim."""
+SLANT_WIDTH = 0.185
 """Of a diagonal bar."""
 DRAWN_EDGE = 0.05
 """The outline that picks out a game that nobody won."""
@@ -43,9 +45,9 @@ class Blocks(BoardStyle):
             self.cell(cells[-1]).centre,
             self._ink(mark, swatch, "won"),
         )
-        slanted, half = x1 != x2 and y1 != y2, HALF_SQUARE * self.side
+        slanted, half = x1 != x2 and y1 != y2, BAR * HALF_SQUARE * self.side
         if mark == "O":
-            return [self.band(cells, ink, 2 * DISC_RADIUS)]
+            return [self.band(cells, ink, 2 * BAR * DISC_RADIUS)]
         if not slanted:
             return [Shape(rectangle(Box(x1, y1, x2 - x1, y2 - y1).shrunk(-half)), fill=ink)]
         # From corner to corner, with ends that keep to the board's own edges.

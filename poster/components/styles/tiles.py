@@ -53,6 +53,10 @@ class Tiles(BoardStyle):
             return self._solid.strike(mark, cells, ended)
         return [self.band(cells, self._line(swatch), STRIKE_WIDTH * self.boldness**0.5)]
 
+    def hint_ink(self, swatch: Swatch) -> Ink:
+        """Where all coordinates are as dark as the best, only its underline picks that out."""
+        return self.theme.text if self.theme.quiet == self.theme.text else super().hint_ink(swatch)
+
     def _ended(self, swatch: Swatch, stage: Stage) -> Swatch | None:
         """For a finished board, if the theme makes those solid."""
         share = self.theme.shares.ending
