@@ -152,7 +152,7 @@ def test_a_share_that_will_not_do(typed):
         laid_out(margin=typed)
 
 
-PINNED = {"river": "25d6e86eedcd", "weave": "fe4d8f051561", "vortex": "30824c196f45", "play": "bf99765e5572"}
+PINNED = {"river": "25d6e86eedcd", "weave": "32470d2cb36f", "vortex": "30824c196f45", "play": "bf99765e5572"}
 
 
 @pytest.mark.parametrize("preset", presets.BUNDLED)

@@ -11,7 +11,7 @@ from poster.content import board_words, playing
 from poster.content.board_set import BoardSet
 from poster.content.colouring import class_names, ramp
 from poster.game import games, notation
-from poster.game.colourings import X_WINS
+from poster.game.colourings import O_WINS, X_WINS
 
 GRAPHS = ("connections", "rings")
 
@@ -86,6 +86,9 @@ def _colours(board_set: BoardSet, look: Look, *, as_boards: bool) -> tuple[Strip
     used, named = set(board_set.classes), class_names(colouring, words).items()
     bar = ramp(colouring.scale, look.theme, words) if colouring.scale else None
     if as_boards:  # the first of each class
+        if colouring.name == "value":  # a player might take "X wins" for the end of the game
+            can_win = {X_WINS: words("brief.can-win", side="X"), O_WINS: words("brief.can-win", side="O")}
+            named = (dict(named) | can_win).items()
         first = {kind: board_set.catalogue.entries[board_set.classes.index(kind)].cells for kind in used}
         return bar, [chips.board_entry(look, name, first[kind], swatches[kind]) for kind, name in named if kind in used]
     return bar, [chips.ink_entry(look, name, swatches[kind]) for kind, name in named if kind in used]

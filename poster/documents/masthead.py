@@ -79,7 +79,7 @@ class Masthead:
     def above(self, area: Box, paper: Box) -> Composed:
         """The title beside the key, then the sentences and the steps. Only the credit is at the foot."""
         look, unit = self.look, self.unit
-        width, corner = self._beside_the_key(area, KEY_SHARE * area.width + GAP * unit)
+        width, corner = self._beside_the_key(area, KEY_SHARE * area.width + 2 * GAP * unit)
         title, credit = self._title(width, TITLE_OVER_STEPS), self._small_print(area.width)
         rest = _stacked(_shifted(self._sentences(area.width), area.x), self._steps_across(area, paper))
         baseline = area.y + max(title.height, corner.height)
