@@ -47,6 +47,8 @@ def with_scale(theme: Theme, inks: Sequence[Ink]) -> Theme:
         before, past = divmod(step * (len(stops) - 1), STEPS - 1)
         return mix(stops[before], stops[before + 1], past / (STEPS - 1)) if past else stops[before]
 
+    if inks:  # a pale end is as it should be, so only the loudest has to show
+        theme = theme._replace(inks=(max(inks, key=lambda ink: contrast(ink, theme.background)),))
     shares = theme.shares._replace(tile=TILE_OF_A_SCALE, lattice=LATTICE_OF_A_SCALE, ending=0)
     return theme._replace(swatches=tuple(Swatch(shade(step)) for step in range(STEPS)), shares=shares, graded=True)
 

@@ -89,14 +89,15 @@ def _passages(passages: Sequence[Passage]) -> Iterator[str]:
 
 
 def short_key(svg: SvgWriter, wording: Wording) -> str:
-    """The legend of the colours in one line: the first board of each of its rows, and its name."""
+    """The legend of the colours in one line: its scale, or the first board of each of its rows and its name."""
 
     def row(key: Key) -> str:
         first = [item for item in key.draw(KEY_SIDE, TYPE) if item.bounds.centre[0] < KEY_SIDE]
         return f"<li>{_picture(svg, first)}{escape(key.name)}</li>"
 
     parts = [part for each in wording.sections if each.part == "colours" for part in each.parts]
-    return "".join(row(part) for part in parts if isinstance(part, Key))
+    scales = [f'<li class="scale">{_part(svg, part)}</li>' for part in parts if isinstance(part, Figure)]
+    return "".join([*scales, *(row(part) for part in parts if isinstance(part, Key))])
 
 
 def imprint(svg: SvgWriter, poster: Poster) -> str:

@@ -243,6 +243,11 @@ def test_a_scale_in_spot_inks_goes_to_the_press_on_their_plates():
     assert "Plates: Black, Sea, Sun." in done.remarks
 
 
+def test_a_scale_may_start_from_the_paper_but_not_stay_there():
+    warnings = [poster.draw(colour_by=lambda b: b.id, inks=inks, **SMALL).warnings for inks in ("white,red", "white")]
+    assert warnings[0] == [] and "`inks` would hardly show" in warnings[1][0]
+
+
 def test_a_figure_has_the_key_of_the_whole_poster():
     drawing = poster.figure(level=2, colour_by=lambda board: board.id / 8, language="de")
     assert {"0", "95,5"} <= {text.string for text in texts(drawing.document.pages[0])}
@@ -251,6 +256,7 @@ def test_a_figure_has_the_key_of_the_whole_poster():
 def test_the_site_tells_each_boards_number():
     html = poster.draw(colour_by=lambda board: 1000 * board.level, **SMALL).to_bytes("html").decode()
     tables = json.loads(re.search(r'id="tables"[^>]*>(.*?)</script>', html)[1])
+    assert re.search(r'<li class="scale"><svg [^>]*aria-label="5,000 – 9,000"', html)
     for view in tables["views"].values():
         told = [view["meanings"][str(kind)] for kind in view["kinds"]]
         assert told == [f"{board.level},000" for board in poster.boards(**SMALL)]
