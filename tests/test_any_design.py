@@ -73,7 +73,7 @@ def test_no_check_depends_on_the_wording(sentence):
 def test_a_part_that_a_layout_lacks_is_said_to_be_missing(layout):
     drawn = laid_out(layout=layout)
     lacks, sections = set(LAYOUTS[layout].lacks), {section.part for section in drawn.wording.sections}
-    of_the_picture = {"rulers", "numerals"} | ({"howto", "key"} if layout == "puzzles" else set())
+    of_the_picture = {"rulers", "numerals", "parents", "verdicts"} | ({"howto", "key"} if layout == "puzzles" else set())
     assert set(PARTS) - sections - of_the_picture - {"verified", "footer", "text"} == lacks - of_the_picture
     for part in PARTS:
         warnings = drawn.design.with_settings({"hide": part}).idle_settings(["pdf"])
@@ -82,7 +82,8 @@ def test_a_part_that_a_layout_lacks_is_said_to_be_missing(layout):
 
 def test_a_designers_own_essay_can_be_hidden_on_puzzles():
     drawing = poster.draw(layout="puzzles", essay="Good luck", hide="essay")
-    assert (drawing.warnings, "Good luck" in words(drawing.poster.page)) == ([], False)
+    assert drawing.warnings == ['`essay` is left out by `hide="essay"`.']
+    assert "Good luck" not in words(drawing.poster.page)
 
 
 def test_a_traced_game_reads_back_among_boards_that_stand_close():

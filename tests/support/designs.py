@@ -7,8 +7,10 @@ from random import Random
 from PIL import Image
 
 from poster.api import SOLVED
+from poster.design import presets
 from poster.design.layouts import LAYOUTS
 from poster.design.parts import PARTS
+from poster.design.styles import STYLES
 from poster.design.themes import BUNDLED as THEMES
 from poster.game.colourings import COLOURINGS
 from poster.words.bundled import BUNDLED as LANGUAGES
@@ -29,25 +31,20 @@ def random_design(seed, fewest_marks=0):
     pick = random.choice
     marks = max(fewest_marks, pick([0, 0, 1, 2, 3, 3, 4, 4, random.randint(5, 9)]))
     start = _played(random, ".........", marks)[0]
-    design = {"from": start, "layout": pick(list(LAYOUTS)), "appendix": "none"}
+    layout, preset = {"layout": pick(list(LAYOUTS))}, {"preset": pick(list(presets.BUNDLED))}
+    design = {"from": start, "appendix": "none"} | pick([layout, layout, preset, preset | layout])
     design |= {"sheets": pick(["1x1", "3x3", "5x1"])} if random.random() < 0.1 else {"paper": pick(PAPERS)}
     makers = {
-        "game": lambda: pick(["perfect", _played(random, start, random.randint(1, 9))[1] or "5"]),
-        "children": lambda: pick(["squares", "list"]),
+        **_looks(random),
+        "game": lambda: _game(random, start),
+        "order": lambda: pick(["catalogue", "value"]),
+        "notes": lambda: pick(["full", "brief", "brief", "none"]),
         "columns": lambda: random.randint(2, 30),
         "hide": lambda: random.sample(list(PARTS), pick([1, 1, 2, 4, 7])),
-        "margin": lambda: pick(["0", "4mm", "15mm"]),
-        "theme": lambda: pick(list(THEMES)),
-        "colour-by": lambda: pick(list(COLOURINGS)),
-        "background": lambda: pick([*COLOURS, "transparent"]),
-        "text-colour": lambda: pick(COLOURS),
-        "inks": lambda: random.choices(COLOURS, k=random.randint(1, 4)),
-        "language": lambda: pick([*LANGUAGES, _language_file(random)]),
+        "margin": lambda: pick(["0", "4mm", "15mm", "2%", "12%"]),
         "logo": lambda: _logo(random),
         "link": lambda: "example.org/" + "a" * pick([1, 30, 450]),
-        "type-scale": lambda: pick([0.7, 1.3, 2]),
-        "font": lambda: "DejaVu Serif",
-        "label-font": lambda: "DejaVu Sans",
+        "logo-size": lambda: pick(["8mm", "30mm", "10cm"]),
         "count": lambda: pick([1, 2, 5, 13]),
         "difficulty": lambda: pick(["easy", "medium", "hard"]),
         "seed": lambda: random.randrange(2**32),
@@ -56,7 +53,6 @@ def random_design(seed, fewest_marks=0):
         "pdf-standard": lambda: pick(["x1a", "none"]),
         "ink-limit": lambda: pick([100, 240, 400]),
         **dict.fromkeys(("landscape", "outline-text", "editable", "crop-marks", "press"), lambda: True),
-        **dict.fromkeys(("hints", "labels"), lambda: False),
         **dict.fromkeys(("title", "subtitle", "credit"), lambda: _words(random)),
         **pick([{"essay": lambda: _words(random)}, {"essay-file": lambda: _essay_file(random)}]),
     }
@@ -67,6 +63,50 @@ def random_design(seed, fewest_marks=0):
         for_a_shop = {"bleed", "crop-marks", "press"} if design.keys() & {"tile", "sheets"} else set()
         return {key: value for key, value in design.items() if key not in late | for_a_shop}
     return design
+
+
+def random_figure(seed):
+    """The keywords of `poster.figure`."""
+    random = Random(seed)
+    pick = random.choice
+    board = _played(random, ".........", random.randint(2, 8))[0]
+    tree, game = {"depth": random.randint(1, 2)}, {"game": _game(random, board)}
+    figure = {"board": board} | pick([{}, tree, game])
+    makers = {
+        **_looks(random),
+        "preset": lambda: pick(list(presets.BUNDLED)),
+        "width": lambda: pick(["2cm", "8cm", "15cm", "1m", "320px", "1200px"]),
+        "hide": lambda: random.sample(["numerals", "parents", "verdicts", "colours", "text"], pick([1, 2])),
+        "order": lambda: "value",
+    }
+    if random.random() < 0.2:
+        figure = {"from": board, "level": random.randint(9 - board.count("."), 9)}
+    else:
+        makers["highlight"] = lambda: random.sample(range(1, 10), pick([1, 3, 9]))
+    return figure | {key: make() for key, make in makers.items() if random.random() < 0.3}
+
+
+def _looks(random):
+    """The settings that posters and figures share."""
+    pick = random.choice
+    return {
+        "board-style": lambda: pick(list(STYLES)),
+        "children": lambda: pick(["squares", "list"]),
+        "theme": lambda: pick([*THEMES, _theme_file(random)]),
+        "colour-by": lambda: pick(list(COLOURINGS)),
+        "background": lambda: pick([*COLOURS, "transparent"]),
+        "text-colour": lambda: pick(COLOURS),
+        "inks": lambda: random.choices(COLOURS, k=random.randint(1, 4)),
+        "language": lambda: pick([*LANGUAGES, _language_file(random)]),
+        "type-scale": lambda: pick([0.7, 1.3, 2]),
+        "font": lambda: "DejaVu Serif",
+        "label-font": lambda: "DejaVu Sans",
+        **dict.fromkeys(("hints", "labels"), lambda: random.random() < 0.3),
+    }
+
+
+def _game(random, start):
+    return random.choice(["perfect", _played(random, start, random.randint(1, 9))[1] or "5"])
 
 
 def _played(random, cells, moves):
@@ -94,6 +134,12 @@ def _logo(random):
     Path("logo.svg").write_text(LOGO.format(*size))
     Image.new("RGBA", size, (0, 60, 200, 128)).save("logo.png")
     return random.choice(["logo.svg", "logo.png"])
+
+
+def _theme_file(random):
+    shares = (f"{key} = {random.choice([0, 40, 70])}" for key in ("tile", "lattice", "highlight", "ending"))
+    Path("theme.toml").write_text("\n".join([f'extends = "{random.choice(list(THEMES))}"', *shares]))
+    return "theme.toml"
 
 
 def _language_file(random):
