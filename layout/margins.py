@@ -8,6 +8,8 @@ from poster.typeset.geometry import Box
 from poster.typeset.units import MM, Share
 
 LEAST_MARGIN = 5 * MM
+ALWAYS_CLEAR = 4 * MM
+"""The margin that the preflight asks for."""
 MARGIN = 0.0145
 """As a share of the side of a square as large as the paper."""
 # Shares of the paper's short side.
@@ -34,3 +36,8 @@ def inner(design: Design, small: bool = False) -> Box:
             "margin",
         )
     return paper.shrunk(margin)
+
+
+def overhang(area: Box) -> float:
+    """How far rulers and the tails of letters may reach into the margins round an area."""
+    return max(0, min(area.x / 3, area.x - ALWAYS_CLEAR))

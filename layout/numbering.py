@@ -23,7 +23,7 @@ FEWEST_CELLS = 62
 
 CELL_ASPECT = 0.76
 BARE_CELL_ASPECT = 0.92
-ASPECTS_BY_LINES = (1, 0.87, CELL_ASPECT)
+ASPECT_WITHOUT_PARENTS = 0.87
 ONE_LETTER = 26
 """The columns that need no second letter."""
 WIDE = 1.25
@@ -47,7 +47,8 @@ def choose_columns(design: Design, catalogue: Catalogue) -> int:
         box, aspect = _room_for_boards(design, catalogue), CELL_ASPECT if labelled else BARE_CELL_ASPECT
         fitted = grid.fit(box, cells, aspect)
     else:
-        box, aspect = room_beside_brief_notes(design, catalogue), ASPECTS_BY_LINES[_lines_under_a_board(design)]
+        box = room_beside_brief_notes(design, catalogue)
+        aspect = (CELL_ASPECT if design.shows("parents") else ASPECT_WITHOUT_PARENTS) if labelled else 1
         fitted = grid.fit(box, cells, aspect)
         if labelled and design.sheet.width < design.sheet.height:
             fitted = fitted._replace(columns=min(fitted.columns, ONE_LETTER))
@@ -104,12 +105,6 @@ def _room_for_boards(design: Design, catalogue: Catalogue) -> Box:
     if wide:
         return area.cut_left(area.width * share, ruler + min(2.6 * em, 0.04 * area.width))[1]
     return area.cut_top(area.height * (1 - share) - (ruler + min(3.1 * em, 0.03 * area.height)))[0]
-
-
-def _lines_under_a_board(design: Design) -> int:
-    if design.labels and design.shows("text"):
-        return 2 if design.shows("parents") or design.children == "list" else 1
-    return int(design.hints and design.shows("verdicts"))
 
 
 def room_beside_brief_notes(design: Design, catalogue: Catalogue) -> Box:

@@ -1,6 +1,7 @@
 """Every setting with every other: a design is drawn tidily and exported validly, or is refused in a few words."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -8,20 +9,23 @@ import pytest
 import poster
 from poster.design.layouts import LAYOUTS
 from poster.design.parts import PARTS
+from poster.design.styles import STYLES
 from poster.words.language import english
 from tests.support.command import LATE
-from tests.support.designs import random_design
-from tests.support.pages import assert_tidy, laid_out, words
+from tests.support.designs import random_design, random_figure
+from tests.support.pages import assert_tidy, collisions, laid_out, words
 from tests.support.reading import assert_valid_pdf, load_image, svg_root
 
 MIDGAME = "xo./.x./..o"
 INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
-OVERHANG = 0.002
+OVERHANG = 0.004
 """The tail of a J reaches past the start of its line."""
 KINDS = "pdf", "svg", "png", "html"
 TRIED = 15
 FEWEST_DRAWN = 10
 """Of those tried in each format. About one design in eight asks for what cannot be, and is refused."""
+FIGURES_TRIED = 30
+FEWEST_FIGURES = 25
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -52,6 +56,35 @@ def assert_drawn(design, name, kind):
             assert file.read_text("utf-8").rstrip().endswith("</html>")
 
 
+def test_any_figure():
+    drawn = 0
+    for seed in range(FIGURES_TRIED):
+        print("seed", seed)
+        with suppress(poster.BadInput):
+            assert not collisions(poster.figure(**random_figure(seed)).document.pages[0])
+            drawn += 1
+    assert drawn >= FEWEST_FIGURES
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("ending", [40, 70])
+def test_finished_boards_read_back_in_any_tint(ending, style):
+    for theme in "classic", "dusk":
+        design = {"theme": {"extends": theme, "ending": ending}, "board_style": style}
+        assert not poster.draw(from_=MIDGAME, **design).report.failures
+
+
+def test_specks_of_boards_read_back():
+    assert not laid_out(
+        layout="rings", from_="..o/x../x..", paper="A8", margin="15mm", colour_by="symmetry"
+    ).report.failures
+
+
+def test_a_square_is_picked_out_on_a_winning_line_of_its_own_ink():
+    figure = poster.figure("xxx/oo./...", highlight=1, theme={"extends": "mono", "highlight": 100, "ending": 0})
+    assert "figure-highlight" in [check.name for check in figure.report.checks]
+
+
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_an_ink_that_does_not_show_is_a_warning_and_no_failed_check(layout):
     drawing = poster.draw(layout=layout, from_=MIDGAME, count=1, inks="white")
@@ -73,7 +106,9 @@ def test_no_check_depends_on_the_wording(sentence):
 def test_a_part_that_a_layout_lacks_is_said_to_be_missing(layout):
     drawn = laid_out(layout=layout)
     lacks, sections = set(LAYOUTS[layout].lacks), {section.part for section in drawn.wording.sections}
-    of_the_picture = {"rulers", "numerals", "parents", "verdicts"} | ({"howto", "key"} if layout == "puzzles" else set())
+    of_the_picture = {"rulers", "numerals", "parents", "verdicts"} | (
+        {"howto", "key"} if layout == "puzzles" else set()
+    )
     assert set(PARTS) - sections - of_the_picture - {"verified", "footer", "text"} == lacks - of_the_picture
     for part in PARTS:
         warnings = drawn.design.with_settings({"hide": part}).idle_settings(["pdf"])

@@ -1,6 +1,7 @@
 """The presets, and the brief notes that they share."""
 
 import hashlib
+import json
 import re
 import tomllib
 from io import BytesIO
@@ -14,13 +15,15 @@ from poster import BadInput
 from poster.content.playing import steps as steps_of
 from poster.design import presets
 from poster.design.settings import load_design
+from poster.game.notation import in_rows
 from poster.typeset.geometry import enclose
 from poster.typeset.page import Text, hotspots
 from poster.typeset.plates import plates
+from poster.verify.reader import BoardReader
 from poster.words.bundled import BUNDLED as LANGUAGES
 from tests.support.command import run
 from tests.support.designs import LOGO
-from tests.support.pages import collisions, extent, laid_out, positioned, texts, words
+from tests.support.pages import assert_tidy, collisions, extent, laid_out, positioned, texts, words
 
 TO_FRAME = "river", "weave", "vortex"
 PAPERS = "A3", "12x18in", "A2", "18x24in", "50x70cm", "27x38in", "60x60cm", "3x1.2m", "1200x630px"
@@ -127,6 +130,19 @@ def test_a_sheet_from_a_lost_position_does_not_call_it_a_draw(preset):
     assert not re.search("nobody wins|never", said)
 
 
+@pytest.mark.parametrize("paper", ["A2", "1x0.5m"])
+@pytest.mark.parametrize("preset", ["weave", "play"])
+def test_two_lines_of_title_pass_the_press_with_the_margin_that_is_advised(preset, paper):
+    own = {"title": "Class of\n2027", "subtitle": "One\u2028two", "credit": "Egypt"}
+    design = {"preset": preset, "paper": paper, "from_": EXCERPT, **own}
+    bare = laid_out(**design, margin="0")
+    assert extent(bare.page).bottom <= bare.page.height + 0.2
+    (advised,) = re.findall(r"--margin (\d+mm)", str(bare.problems[0]))
+    made = laid_out(**design, margin=advised, press=True)
+    assert [len(text.lines) for text in texts(made.page, "title")] == [2]
+    assert_tidy(made)
+
+
 def test_no_notes_leaves_the_title_alone():
     assert (
         words(laid_out(preset="weave", notes="none", hide="numerals,rulers", from_=EXCERPT).page)
@@ -152,10 +168,32 @@ def test_a_share_that_will_not_do(typed):
         laid_out(margin=typed)
 
 
-PINNED = {"river": "25d6e86eedcd", "weave": "32470d2cb36f", "vortex": "30824c196f45", "play": "bf99765e5572"}
+PINNED = {"river": "25d6e86eedcd", "weave": "32470d2cb36f", "vortex": "43256d16f314", "play": "bf99765e5572"}
 
 
 @pytest.mark.parametrize("preset", presets.BUNDLED)
 def test_a_preset_keeps_its_coordinates(preset):
     names = [board.coordinate for paper in PAPERS for board in poster.boards(preset=preset, paper=paper)]
     assert hashlib.sha256(" ".join(names).encode()).hexdigest()[:12] == PINNED[preset]
+
+
+@pytest.mark.parametrize("preset", presets.BUNDLED)
+def test_the_look_never_renumbers_a_preset(preset):
+    look = {"children": "list", "hints": preset == "weave", "board_style": "blocks", "type_scale": 2}
+    for paper in "A2", "3x1.2m":
+        plain, changed = (poster.boards(preset=preset, paper=paper, **each) for each in ({}, look))
+        assert [board.coordinate for board in plain] == [board.coordinate for board in changed]
+
+
+def test_show_data_and_figure_follow_the_wall():
+    view = laid_out(preset="play").view
+    reader = BoardReader(view.look.theme)
+    readings = (reader.read(group.items) for group, *_ in hotspots(view.picture.pages[0].items))
+    drawn = {reading.text("coordinate"): reading.cells for reading in readings}
+    rows = json.loads(run("data", "--preset", "play", "-o", "-", "--format", "json").stdout)["boards"]
+    assert {row["coordinate"]: row["cells"] for row in rows} == drawn
+    assert f"# figure {in_rows(drawn['K17'])}" in poster.figure("K17", preset="play").document.settings
+    assert run("show", drawn["K17"], "--preset", "play").stdout.startswith("K17 on")
+    last = max(drawn, key=lambda name: (int(name[1:]), name))
+    with pytest.raises(BadInput, match=f"the last board is {last}"):
+        poster.board("A99", preset="play")

@@ -29,6 +29,8 @@ UNDERLINE_DROP = 0.104
 FRAME_WEIGHT = 0.012
 FRAME_RADIUS = 0.2
 CORNER_ARM = 0.16
+BLOTTING_WEIGHT = 0.16
+"""No line is thickened beyond this for the press: on a speck of a board it would hide the marks."""
 
 
 class BoardStyle(ABC):
@@ -131,7 +133,8 @@ class BoardStyle(ABC):
 
     def stroke(self, path: Path, ink: Ink, weight: float) -> Shape:
         """`weight` is in sides of the board."""
-        return Shape(path, stroke=ink, width=max(THINNEST_LINE, self.side * weight), cap="round")
+        least = min(THINNEST_LINE, BLOTTING_WEIGHT * self.side)
+        return Shape(path, stroke=ink, width=max(least, self.side * weight), cap="round")
 
     def band(self, cells: tuple[int, ...], ink: Ink, weight: float) -> Shape:
         """With round ends, along a line of squares."""

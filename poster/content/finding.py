@@ -17,8 +17,8 @@ def find(text: str, board_set: BoardSet) -> tuple[Entry, Board]:
         if name in board_set.names:
             entry = catalogue.entries[board_set.names.index(name)]
             return entry, entry.cells
-        cell = row * board_set.columns + column
-        if column < board_set.columns and cell + 1 in board_set.places:
+        cell, hung = row * board_set.columns + column, dict(zip(board_set.places, board_set.names, strict=True))
+        if column < board_set.columns and cell + 1 in hung:
             first = board_set.places.index(cell + 1)
             raise BadInput(
                 f"{name} holds the numeral of level {catalogue.entries[first].level}. "
@@ -27,7 +27,7 @@ def find(text: str, board_set: BoardSet) -> tuple[Entry, Board]:
         last_column = grid.column_name(board_set.columns - 1)
         raise BadInput(
             f"There is no board at {name}. Columns run from A to {last_column}, "
-            f"and the last board is {board_set.names[-1]}."
+            f"and the last board is {hung[max(hung)]}."
         )
     board = parse_board(text)
     if board not in catalogue.by_position:

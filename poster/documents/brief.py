@@ -13,7 +13,7 @@ from poster.design.settings import Design
 from poster.documents.imprint import Imprint
 from poster.documents.masthead import compose
 from poster.layout.frame import Frame, is_small
-from poster.layout.margins import inner
+from poster.layout.margins import inner, overhang
 from poster.layout.numbering import WIDE, room_beside_brief_notes
 from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Item
@@ -51,7 +51,7 @@ def brief_frame(design: Design, board_set: BoardSet, look: Look, assets: Assets)
     cell = min(sqrt(area.area / len(board_set.catalogue.entries)), LARGEST_CELL * min(area.width, area.height))
     ruler = RULER * cell if design.layout == "matrix" and design.shows("rulers") else 0
     # The rulers at the sides stand in the margins, where those have room, so that the boards line up with the words.
-    inset = max(0, ruler - area.x / 3) if picture.width == area.width else ruler
+    inset = max(0, ruler - overhang(area)) if picture.width == area.width else ruler
     picture = Box(picture.x + inset, picture.y + ruler, picture.width - 2 * inset, picture.height - 2 * ruler)
     form = board_set.children if board_set.labels else BARE
     return Frame(

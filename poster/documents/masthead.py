@@ -10,11 +10,12 @@ from poster.components.steps import instruction
 from poster.content.brief import Brief
 from poster.documents.imprint import Imprint
 from poster.errors import BadInput, Message
+from poster.layout.margins import overhang
 from poster.layout.numbering import WIDE
 from poster.typeset.flow import Block, stack
 from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Item
-from poster.typeset.text import Style, headline
+from poster.typeset.text import NEW_LINE, Style, headline
 
 SLENDEREST = 1.5
 """Type goes by the side of a square as large as the paper, up to so many times its short side."""
@@ -45,6 +46,8 @@ CLEARANCE = 4
 """The least between the words and the picture."""
 STEPS_CLEARANCE = 1.1
 
+TAILS = 0.5
+"""How far letters and the key's chips hang below the last baseline, in the key's ems."""
 TITLE_LEADING = 0.98
 LEADING = 1.38
 
@@ -60,11 +63,15 @@ class Masthead:
     def __init__(self, look: Look, told: Brief, imprint: Imprint, unit: float) -> None:
         self.look, self.told, self.imprint, self.wording, self.unit = look, told, imprint, imprint.wording, unit
 
+    def down_to_the_last_baseline(self, area: Box) -> Box:
+        """The last line stands on the margin, if that has room for its tails."""
+        return area._replace(height=area.height - max(0, TAILS * self._size(KEY) - overhang(area)))
+
     def under(self, area: Box, usual: Box) -> Composed:
         """The title, the sentences and the credit on one side, and the key on the other."""
         look, unit = self.look, self.unit
         sentences = Style(look.fonts.body, self._size(SENTENCE), look.theme.text)
-        spare = area.width - max(map(sentences.width, self.wording.subtitle.split("\n"))) - 2.1 * GAP * unit
+        spare = area.width - max(map(sentences.width, NEW_LINE.split(self.wording.subtitle))) - 2.1 * GAP * unit
         width, corner = self._beside_the_key(area, min(max(spare, KEY_SHARE * area.width), WIDEST_KEY * area.width))
         lines = _stacked(self._sentences(width), self._small_print(width))
         if corner.height <= lines.height + lines.gap / 2:  # the title may run on over the key
@@ -116,7 +123,7 @@ class Masthead:
 
     def _title(self, width: float, units: float) -> Block:
         style = Style(self.look.fonts.display, units * self.unit, self.look.theme.text)
-        one_line = style.within(0.99 * width, self.wording.title)
+        one_line = style.within(0.99 * width, *NEW_LINE.split(self.wording.title))
         style = one_line if one_line.size >= ONE_LINE_TITLE * style.size else style
         lines, height = headline(self.wording.title, style, Box(0, 0, width, 3.1 * style.size), TITLE_LEADING)
         return Block(height, lambda: [line._replace(role="title") for line in lines])
@@ -180,10 +187,11 @@ def compose(look: Look, told: Brief, imprint: Imprint, paper: Box, area: Box, us
         unit = min(sqrt(area.area), SLENDEREST * area.width) / 100 * look.type_scale
     for _ in range(40):
         masthead = Masthead(look, told, imprint, unit)
+        room = masthead.down_to_the_last_baseline(area)
         if is_wide:
-            composed = masthead.beside(area, usual)
+            composed = masthead.beside(room, usual)
         else:
-            composed = masthead.above(area, paper) if told.steps else masthead.under(area, usual)
+            composed = masthead.above(room, paper) if told.steps else masthead.under(room, usual)
         if composed.fits:
             return composed
         unit *= SHRINK

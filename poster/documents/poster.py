@@ -11,6 +11,7 @@ from poster.documents.footer import Footer
 from poster.documents.imprint import Imprint, logos_in
 from poster.errors import Message
 from poster.layout.frame import Frame
+from poster.layout.margins import inner
 from poster.layout.picture import Picture
 from poster.typeset.page import PAPER_WHITE, Page
 from poster.typeset.preflight import Problem, preflight
@@ -40,7 +41,8 @@ def poster_pages(design: Design, look: Look, frame: Frame, picture: Picture, wor
         for part in picture.pages
     )
     # The lines of a user's own artwork are theirs to judge.
-    found = [each for page in pages for each in preflight(page, assets.profile.ink_limit, logos_in(words))]
+    logos, margin = logos_in(words), inner(design).x
+    found = [each for page in pages for each in preflight(page, assets.profile.ink_limit, logos, margin)]
     of_each_kind = {problem.kind: problem for problem in reversed(found)}  # several pages would repeat them
     return Pages(pages, [*reversed(of_each_kind.values()), *_on_bare_paper(theme), *footer.imprint.problems(words)])
 

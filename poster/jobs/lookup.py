@@ -42,9 +42,8 @@ def describe(text: str, design: Design, board_set: BoardSet) -> str:
         facts["Best moves"] = f"{hinted} (marked *)" if hinted else "all are equal"
         facts["Odds"] = f"perfect {turn} against a random {rules.OPPONENT[turn]} wins {win}, draws {draw}, loses {loss}"
     facts["Flags"] = ", ".join(sorted(entry.flags)) or "none"
-    facts["Parents"] = ", ".join(names[parent] for parent in entry.parents) or "none"
-    starred = best if len(best) < len(entry.children) else ()
-    facts["Children"] = (
-        ", ".join(f"{names[child]}*" if child in starred else names[child] for child in entry.children) or "none"
-    )
+    facts["Parents"] = ", ".join(board_set.named(entry.parents)) or "none"
+    starred = board_set.named(best if len(best) < len(entry.children) else ())
+    children = board_set.named(entry.children)
+    facts["Children"] = ", ".join(f"{name}*" if name in starred else name for name in children) or "none"
     return "\n".join([*lines, *(f"{name + ':':<12}{fact}" for name, fact in facts.items())])

@@ -97,10 +97,15 @@ class Survey:
         self.images |= own.images
 
 
-def preflight(page: Page, ink_limit: int = MOST_INK, exempt: Collection[Group | Transformed] = ()) -> list[Problem]:
-    """At most one problem of each kind. Type and lines in an `exempt` group may be of any size."""
+def preflight(
+    page: Page, ink_limit: int = MOST_INK, exempt: Collection[Group | Transformed] = (), margin: float = 0
+) -> list[Problem]:
+    """At most one problem of each kind. Type and lines in an `exempt` group may be of any size.
+
+    `margin` is the one that the page was laid out with. Large type may reach into it.
+    """
     survey = Survey(page.items, exempt)
-    return [*_type(survey, page.background), *_lines(survey), *_ink(survey, page, ink_limit), *_margin(page)]
+    return [*_type(survey, page.background), *_lines(survey), *_ink(survey, page, ink_limit), *_margin(page, margin)]
 
 
 def _type(survey: Survey, background: Ink) -> Iterator[Problem]:
@@ -165,16 +170,15 @@ def _heaviest_pixel(image: Image) -> int:
     return floor(most / 2.55)
 
 
-def _margin(page: Page) -> Iterator[Problem]:
+def _margin(page: Page, margin: float) -> Iterator[Problem]:
     if not page.items:
         return
     content = enclose([item.bounds for item in page.items])
-    margin = max(0, min(content.x, content.y, page.width - content.right, page.height - content.bottom))
-    if margin < SAFE_MARGIN - SLACK:
-        finding = f"Content comes within {_floor(margin / MM)} mm of the edge; trimming needs {SAFE_MARGIN / MM:g} mm."
-        yield Problem(
-            "margin", finding, Message("Give `--margin {least}mm` or more.", least=ceil(SAFE_MARGIN / MM + 0.5))
-        )
+    clear = min(content.x, content.y, page.width - content.right, page.height - content.bottom)
+    if clear < SAFE_MARGIN - SLACK:
+        nearest, least = _floor(max(0, clear) / MM), ceil((SAFE_MARGIN + max(0, margin - clear)) / MM + 0.5)
+        finding = f"Content comes within {nearest} mm of the edge; trimming needs {SAFE_MARGIN / MM:g} mm."
+        yield Problem("margin", finding, Message("Give `--margin {least}mm` or more.", least=least))
 
 
 def _floor(value: float) -> str:

@@ -96,7 +96,7 @@ def _check_highlight(sheet: Sheet, content: FigureContent, look: Look) -> Check:
     wrong = []
     for index, (board, reading) in enumerate(zip(sheet.boards, sheet.readings, strict=True)):
         grounds = {cell: reading.fills.get(cell) or look.theme.background for cell in range(9)}
-        seen = [cell for cell, ink in sheet.picked.get(board, []) if ink != grounds[cell]]
+        seen = [cell for cell, ink in sheet.picked.get(board, []) if ink != grounds[cell] or cell in reading.struck]
         wrong.append(sorted(seen) != ([] if index else list(content.highlight)))
     return _check("figure-highlight", [*wrong, *(True for _ in sheet.picked.get(None, []))])
 

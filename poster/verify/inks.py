@@ -5,6 +5,7 @@ from functools import cache, partial
 from poster.design.palette import blackest
 from poster.design.theme import Theme
 from poster.game import rules
+from poster.typeset.colour import mix
 from poster.typeset.page import BLACK, PAPER_WHITE, Ink
 from poster.verify.reader import Reading
 
@@ -34,6 +35,8 @@ def _are_of_class(theme: Theme, inks: frozenset[Ink | None], kind: int, at_full_
     """Each is a neutral or a mix of the class's ink with one, and that ink or a tint of it is there."""
     swatch = theme.swatches[kind]
     sources = {swatch.ink, *(swatch.players or ())}
+    if theme.shares.ending and not at_full_strength:
+        sources.add(mix(theme.background, swatch.ink, theme.shares.ending))
     full = sources | set(map(theme.strong, sources))
     plain = {theme.background, theme.text, BLACK, PAPER_WHITE}
     own = {

@@ -18,7 +18,8 @@ def check_river(hung: Sequence[tuple[Board, Box]], texts: Sequence[Text], soluti
     """It may run down the page or across it."""
     known = [(board, box) for board, box in hung if board in solution.graph]
     banks = {words(f"colouring.value.{side.lower()}.name"): side for side in rules.RESULTS}
-    labels = [(banks[name.string], name, count) for name, count in pairwise(texts) if name.string in banks]
+    headed = [(name, count) for name, count in pairwise(texts) if name.size >= count.size]
+    labels = [(banks[name.string], name, count) for name, count in headed if name.string in banks]
     labels = labels if len(banks) == len(rules.RESULTS) else []  # a language file may call two the same
     names, wins = (
         [(side, name.bounds) for side, name, _ in labels if side != "draw"],

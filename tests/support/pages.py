@@ -108,8 +108,10 @@ def assert_tidy(poster, overhang=0):
     small = design.layout == "puzzles" or (
         design.layout != "strategy" and frame.is_small(poster.view.board_set.catalogue)
     )
+    area = margins.inner(design, small)
+    area = area if poster.view.frame.words is None else area.shrunk(-margins.overhang(area))
     for page in poster.pages:
-        allowed = margins.inner(design, small).shrunk(-max(0.15, overhang * min(page.width, page.height)))
+        allowed = area.shrunk(-max(0.15, overhang * min(page.width, page.height)))
         assert not (found := collisions(page, nested_boards=design.layout == "strategy")), found[:3]
         content = extent(page)
         assert allowed.x <= content.x and content.right <= allowed.right, (allowed, content)
