@@ -19,7 +19,7 @@ from poster.layout.graph.notes import notes
 from poster.layout.graph.tiles import SmallBoards, for_small_boards, name_depth
 from poster.layout.picture import GraphClaims, GraphParts, Picture, Rulers
 from poster.typeset.colour import mix
-from poster.typeset.geometry import Box, Path, Point, circle, line, rounded, s_curve, scaling
+from poster.typeset.geometry import Box, Path, Point, circle, line, merged, rounded, s_curve, scaling
 from poster.typeset.page import Group, Ink, Item, Shape, Transformed
 from poster.typeset.text import Style
 
@@ -35,8 +35,8 @@ LARGEST_NUMERAL = 3.6
 SMALLEST_NUMERAL = 2.2
 UNDER_COUNTS = 0.8
 WIDEST_GUTTER = 9
-LEVEL_HEIGHT = 11
-SHEET_WIDTH = 40
+LEAST_LEVEL_HEIGHT = 11
+LEAST_WIDTH = 40
 HEAD = 0.5
 FOOT = 2
 # In sides of the smallest board.
@@ -46,9 +46,13 @@ WIDEST_NAME = 0.84
 STEM_WIDTH = 0.03
 KNOB_RADIUS = 0.048
 TIGHTEST_NAME = 0.98
-DETAIL = (14, 12)
+DETAIL = 14, 12
+"""The size of the part that is worth a close look."""
+
 FEWEST_ACROSS = 6
+"""No board is so large that fewer would fill the width."""
 STEM_TINT = 0.75
+"""Of its board's ink."""
 
 
 def divide(design: Design, board_set: BoardSet, look: Look, measure: frame.Measure) -> frame.Frame:
@@ -66,7 +70,7 @@ class Connections:
         self.board_set, self.look, self.levels = board_set, look, board_set.catalogue.levels
         self.box = box = divided.picture
         self.layers = orders.ordered(board_set.catalogue, rings=False)
-        largest_type = min(box.height / (LEVEL_HEIGHT * len(self.levels)), box.width / SHEET_WIDTH)
+        largest_type = min(box.height / (LEAST_LEVEL_HEIGHT * len(self.levels)), box.width / LEAST_WIDTH)
         self.size = min(look.printable(COUNTS_SIZE * divided.em), largest_type)
         self.tallies = [tally(level, look.words) for level in self.levels]
         longest = max(map(look.fonts.narrow_label.width, chain.from_iterable(self.tallies)))
@@ -106,9 +110,8 @@ class Connections:
 
     def claims(self) -> GraphClaims:
         crossings = orders.crossings(self.layers, self.levels, rings=False)
-        return GraphClaims(
-            self.look, partial(links.weakened, self.board_set, self.look), crossings, self.board_set.labels
-        )
+        weaken = partial(links.weakened, self.board_set, self.look)
+        return GraphClaims(self.look, weaken, crossings, self.board_set.labels)
 
     def _stems(self, board: int) -> dict[links.Link, Path]:
         """From the corners of a board in a stack to where its curves meet the band."""
@@ -127,7 +130,7 @@ class Connections:
             batches[theme.swatches[self.board_set.classes[board]].ink] |= self._stems(board)
         drawn = {}
         for ink, stems in batches.items():
-            if path := links.joined(stems.values()):
+            if path := merged(stems.values()):
                 drawn[look.rule(path, STEM_WIDTH * self.unit, mix(theme.background, ink, STEM_TINT))] = list(stems)
         return drawn
 
@@ -173,25 +176,17 @@ class Connections:
 
     def game(self) -> list[Item]:
         board_set, look, unit = self.board_set, self.look, self.unit
-        if not (played := links.played(board_set)):
+        if not (played := board_set.played):
             return []
         items = links.route(board_set, look, self.curve, unit)
         radius, weight = links.badge_radius(unit), links.OUTLINE_WIDTH * unit
         for number, entry in enumerate(played):
             band, index = self.places[entry.id]
             taken = [(links.ANY, entry.id)] if entry is played[-1] else [(links.ANY, entry.id), (entry.id, links.ANY)]
-            stems = links.joined([path for link, path in self._stems(entry.id).items() if link in taken])
-            items.append(
-                look.rule(
-                    rounded(
-                        band.tile(index).shrunk(-weight / 2),
-                        self.tiles.painter.corner * band.tile(index).width + weight / 2,
-                    )
-                    + stems,
-                    weight,
-                    look.theme.text,
-                )
-            )
+            stems = merged([path for link, path in self._stems(entry.id).items() if link in taken])
+            tile = band.tile(index)
+            outline = rounded(tile.shrunk(-weight / 2), self.tiles.painter.corner * tile.width + weight / 2)
+            items.append(look.rule(outline + stems, weight, look.theme.text))
             if number and board_set.shows("text"):
                 items.append(trace.badge(look, number, band.port(index), band.top - radius, radius))
         return items

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from poster.components import trace
 from poster.components.look import Look
-from poster.content import essay, legend
+from poster.content import legend
 from poster.content.board_set import BoardSet
 from poster.content.boards import Boards
 from poster.content.notes import Notes, Section
@@ -17,9 +17,8 @@ from poster.layout.frame import Frame, Measure, Writing
 from poster.layout.numbering import WIDE
 from poster.layout.picture import Picture, PlacingFunction
 from poster.layout.places import places_of
-from poster.typeset.geometry import Box, Point, enclose, rounded
+from poster.typeset.geometry import Box, Point, enclose, merged, rounded
 from poster.typeset.page import Group, Item
-from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
 from poster.typeset.units import UNITS
 
 LARGEST_CELL = 1 / 6
@@ -80,11 +79,10 @@ class Hanging(NamedTuple):
 
     def _game(self, board_set: BoardSet, look: Look, side: float, corner: float) -> list[Item]:
         """A frame round each of its boards, and the number of each move. A line would hide the boards between."""
-        if len(board_set.game) < 2:
+        if not (cells := [self.cells[entry.id] for entry in board_set.played]):
             return []
-        cells = [self.cells[board_set.catalogue.by_position[board].id] for board in board_set.game]
-        frames = tuple(segment for cell in cells for segment in rounded(cell, corner * side + self.gutter(look) / 2))
-        radius = min(max(BADGE_RADIUS * side, SMALLEST_FRAGILE_TYPE / trace.NUMBER_SIZE), LARGEST_BADGE * side)
+        frames = merged(rounded(cell, corner * side + self.gutter(look) / 2) for cell in cells)
+        radius = trace.printable_radius(BADGE_RADIUS * side, LARGEST_BADGE * side)
         numbered = enumerate(cells[1:] if board_set.shows("text") else (), 1)
         return [
             look.rule(frames, TRACE_WEIGHT * side, look.theme.text),
@@ -99,15 +97,8 @@ def divide(design: Design, board_set: BoardSet, look: Look, writing: Writing) ->
 
 
 def notes(board_set: BoardSet, look: Look, *own: Section) -> Notes:
-    sections = [
-        *own,
-        *legend.game(board_set, look),
-        legend.endings(board_set, look),
-        *essay.background(board_set, look),
-        *legend.colours(board_set, look),
-    ]
     key = "placed.excerpt-subtitle" if board_set.is_excerpt else "matrix.subtitle"
-    return Notes(look.words(key, count=len(board_set.catalogue.entries)), sections)
+    return Notes(look.words(key, count=len(board_set.catalogue.entries)), [*own, *legend.sections(board_set, look)])
 
 
 class Placed(NamedTuple):

@@ -18,13 +18,13 @@ from poster.layout.graph.notes import notes
 from poster.layout.graph.radii import FILL, Ring, share_out, spread_for_upright
 from poster.layout.graph.tiles import SmallBoards, for_small_boards, name_depth
 from poster.layout.picture import GraphClaims, GraphParts, Picture
-from poster.typeset.geometry import Box, Path, circle, line, rectangle, turning
+from poster.typeset.geometry import Box, Path, circle, line, merged, rectangle, turning
 from poster.typeset.page import Group, Hotspot, Ink, Item, Shape, Transformed
 from poster.typeset.spiral import polar, spiral
 from poster.typeset.text import CENTRE, Style
 
 SPARE_FOR_WORDS = 0.8
-"""The rest stays as air round the circle. The words never get more than twice their usual room."""
+"""Of the room that the circle cannot use. The words never get more than twice their usual room."""
 TRACK_TINT = 0.05
 TRACK_TINT_ON_DARK = 0.045
 WHOLE_POINTS_FROM = 750
@@ -46,6 +46,7 @@ NUMERAL_SIZE = 1.45
 HOTSPOT_RADIUS = 0.71
 PIN_WIDTH = 0.06
 SPARSE_UNIT = 0.7
+
 WIDEST_NUMERAL = 0.6
 """In depths of its ring."""
 DETAIL = 18, 15
@@ -168,7 +169,7 @@ class Rings:
             batches[self.inks[entry.id]].append(
                 line(*((round(x / grain) * grain, round(y / grain) * grain) for x, y in ends))
             )
-        return [self.look.rule(links.joined(pins), PIN_WIDTH * self.tiles.side, ink) for ink, pins in batches.items()]
+        return [self.look.rule(merged(pins), PIN_WIDTH * self.tiles.side, ink) for ink, pins in batches.items()]
 
     def numerals(self) -> list[Item]:
         """One above another, in the seams."""
@@ -187,7 +188,7 @@ class Rings:
 
     def game(self) -> list[Item]:
         board_set, look, side = self.board_set, self.look, self.tiles.side
-        if not (played := links.played(board_set)):
+        if not (played := board_set.played):
             return []
         items, radius = links.route(board_set, look, self.curve, self.unit), links.badge_radius(self.unit)
         for number, entry in enumerate(played):
@@ -209,6 +210,5 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     width, height = (each * rings.tiles.side for each in DETAIL)
     x, y = polar(rings.centre, rings.rings[len(rings.rings) // 2].middle, 0)
     detail = Box(x - width / 2, y - height / 2, width, height)
-    return Picture(
-        items, detail, notes("rings", board_set, look, named=named), links=curves, graph=(drawn, rings.claims())
-    )
+    told = notes("rings", board_set, look, named=named)
+    return Picture(items, detail, told, links=curves, graph=(drawn, rings.claims()))

@@ -1,6 +1,6 @@
 """A figure's boards, each with its caption, ready to be put anywhere."""
 
-from poster.components.captions import BARE, LIST, SQUARES, captions
+from poster.components.captions import BARE, LIST, SQUARES, Captions
 from poster.components.cell import Cell, CellSize
 from poster.components.fitting import square_share
 from poster.components.look import Look
@@ -31,10 +31,11 @@ class CaptionedBoards:
         boards = content.positions()
         self._labelled = labelled = dict(zip(boards, board_set.label(boards, look.words), strict=True))
         self.kinds = {each.kind for each in labelled.values()}
+        entries: Captions
         if content.relatives == BARE:
             form, entries = LIST if board_set.labels else BARE, {}
         else:
-            form, entries = content.relatives, captions(board_set.labelled(look.words), content.relatives, look.words)
+            form, entries = content.relatives, board_set.captions(look.words, content.relatives)
             self.size *= RELATIVES_SHARE
         in_squares = min(self.size, square_share(look, list(labelled.values())) * self.side) if form == SQUARES else 0
         self.cell = Cell(look, CellSize(form, self.side, self.size, in_squares, self.side), entries)

@@ -1,18 +1,16 @@
 """The links of a picture, and a game traced along them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import pairwise
 
 from poster.components import trace
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.game import rules
-from poster.game.catalogue import Entry
 from poster.typeset.colour import mix
-from poster.typeset.geometry import Path
+from poster.typeset.geometry import Path, merged
 from poster.typeset.page import Ink, Item, Shape
-from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
 
 LESSER, BEST, KEEPS_THE_DRAW = range(3)
 """The strengths of a link, in the order in which they are painted."""
@@ -80,30 +78,20 @@ def draw(board_set: BoardSet, look: Look, curve: Curve, side: float) -> Batches:
             strength = BEST if solution.minimax.winner(entry.cells) else KEEPS_THE_DRAW
             for child in entry.children:
                 batches[strength if child in best else LESSER, leading_to[child], width].append((entry.id, child))
-    scale, drawn = BEHIND_A_GAME if played(board_set) else 1, {}
+    scale, drawn = BEHIND_A_GAME if board_set.played else 1, {}
     for (strength, ink, width), links in sorted(batches.items(), key=lambda batch: batch[0][0]):
         ink = weakened(board_set, look, ink) if strength == LESSER else ink
         width *= WIDTHS[strength] if board_set.hints else PLAIN_WIDTH
-        drawn[look.rule(joined([curve(*link) for link in links]), scale * width, ink)] = links
+        drawn[look.rule(merged([curve(*link) for link in links]), scale * width, ink)] = links
     return drawn
-
-
-def joined(paths: Iterable[Path]) -> Path:
-    return tuple([segment for path in paths for segment in path])
-
-
-def played(board_set: BoardSet) -> list[Entry]:
-    """The boards that a traced game passes through, if it has a move."""
-    return [board_set.catalogue.by_position[board] for board in board_set.game] if len(board_set.game) > 1 else []
 
 
 def route(board_set: BoardSet, look: Look, curve: Curve, side: float) -> list[Item]:
     """The game's links, heavy, and set off from the others by a margin of paper."""
-    path = joined([curve(before.id, after.id) for before, after in pairwise(played(board_set))])
+    path = merged([curve(before.id, after.id) for before, after in pairwise(board_set.played)])
     theme = look.theme
     return [look.rule(path, HALO_WIDTH * side, theme.background), look.rule(path, TRACE_WIDTH * side, theme.text)]
 
 
 def badge_radius(side: float) -> float:
-    """Large enough to print well, if that is not out of proportion."""
-    return min(max(BADGE_RADIUS * side, SMALLEST_FRAGILE_TYPE / trace.NUMBER_SIZE), LARGEST_BADGE * side)
+    return trace.printable_radius(BADGE_RADIUS * side, LARGEST_BADGE * side)

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from poster.components.figure import Key
 from poster.components.look import Look
-from poster.content import essay, legend, playing
+from poster.content import board_words, legend, playing
 from poster.content.board_set import BoardSet
 from poster.content.notes import Notes, Part, Section
 from poster.layout.graph import links
 from poster.typeset.geometry import s_curve
 from poster.typeset.page import Ink, Item
 
-# The curves in a key, and a strong one's width in ems.
 SAMPLES = 4
+"""The curves in a key."""
 SAMPLE_WIDTH = 0.11
+"""Of a strong one, in ems."""
 
 
 def notes(layout: str, board_set: BoardSet, look: Look, *, named: bool, remark: str = "") -> Notes:
@@ -21,25 +22,13 @@ def notes(layout: str, board_set: BoardSet, look: Look, *, named: bool, remark: 
     catalogue, words = board_set.catalogue, look.words
     dotted = any(labelled.best for labelled in board_set.labelled(words))
     advice = words("graph.dotted" if dotted else "graph.follow")
-    sections = [
-        *playing.how_to_play(board_set, look, words.sentences_joined(words(f"{layout}.start"), advice)),
-        *legend.game(board_set, look),
-        *(_links(layout, board_set, look, named, remark) if catalogue.links else []),
-        legend.endings(board_set, look),
-        *essay.background(board_set, look),
-        *legend.colours(board_set, look),
-    ]
-    boards, moves = (
-        words("count.boards", count=len(catalogue.entries)),
-        words("count.moves", count=len(catalogue.links)),
-    )
-    subtitle = words(
-        "graph.excerpt-subtitle" if board_set.is_excerpt else f"{layout}.subtitle", boards=boards, moves=moves
-    )
-    return Notes(subtitle, sections)
+    how = playing.how_to_play(board_set, look, words.sentences_joined(words(f"{layout}.start"), advice))
+    key = [_links(layout, board_set, look, named, remark)] if catalogue.links else []
+    subtitle = "graph.excerpt-subtitle" if board_set.is_excerpt else f"{layout}.subtitle"
+    return Notes(words(subtitle, **board_words.counts(catalogue, words)), how + legend.sections(board_set, look, *key))
 
 
-def _links(layout: str, board_set: BoardSet, look: Look, named: bool, remark: str) -> list[Section]:
+def _links(layout: str, board_set: BoardSet, look: Look, named: bool, remark: str) -> Section:
     words, catalogue, leading_to = look.words, board_set.catalogue, links.inks(board_set, look)
     colour = ""
     if len(set(leading_to)) > 1:
@@ -54,15 +43,15 @@ def _links(layout: str, board_set: BoardSet, look: Look, named: bool, remark: st
         if others := len(catalogue.links) - len(best):
             faint = [links.weakened(board_set, look, ink) for ink in strong]
             parts.append(_key(look, "other", others, faint, links.WIDTHS[links.LESSER] * SAMPLE_WIDTH))
-    return [Section("key", words("graph.heading"), parts)]
+    return Section("key", words("graph.heading"), parts)
 
 
 def _key(look: Look, kind: str, count: int, inks: Sequence[Ink], width: float) -> Key:
     def draw(side: float, size: float) -> list[Item]:
-        ends = [(index * side / (SAMPLES + 3), (index + 4) * side / (SAMPLES + 3)) for index in range(SAMPLES)]
+        step = side / (2 * SAMPLES - 1)
         return [
-            look.rule(s_curve((start, 0), (end, side)), width * size, inks[index % len(inks)])
-            for index, (start, end) in enumerate(ends)
+            look.rule(s_curve((at * step, 0), ((at + SAMPLES) * step, side)), width * size, inks[at % len(inks)])
+            for at in range(SAMPLES)
         ]
 
     name = look.words("legend.counted", name=look.words(f"graph.{kind}.name"), count=count)

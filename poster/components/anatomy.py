@@ -73,11 +73,9 @@ def anatomy(look: Look, labelled: LabelledBoard, form: str, entries: Sequence[st
 
     def measure(width: float, size: float, room: float) -> Block:
         style = Style(fonts.body, look.smaller(size, SMALL), theme.text)
-        pitch, indent, top = (
-            WORDS_LEADING * style.size,
-            (CLEARANCE + (2 if form == LIST else 1) * LANE) * size,
-            BASELINE * size - style.cap_height,
-        )
+        pitch = WORDS_LEADING * style.size
+        indent = (CLEARANCE + (2 if form == LIST else 1) * LANE) * size
+        top = BASELINE * size - style.cap_height
 
         def set_beside(side: float) -> tuple[float, dict[str, list[str]], float]:
             """The side, the words that are wrapped beside it, and the height of both."""

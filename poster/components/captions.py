@@ -13,9 +13,12 @@ BARE = "bare"
 
 SHORTEST_RANGE = 3
 
+Captions = Mapping[str, Sequence[str]]
+"""The entries under each board, by its name."""
 
-def captions(boards: Sequence[LabelledBoard], form: str, words: Words) -> dict[str, list[str]]:
-    """By each board's name. `boards` are all those of a sheet."""
+
+def captions(boards: Sequence[LabelledBoard], form: str, words: Words) -> Captions:
+    """`boards` are all those of a sheet."""
     if form == SQUARES:
         before, _, after = words("cell.parents", parents="\0").partition("\0")
         lead, tail = before.split(), after.split()

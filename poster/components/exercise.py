@@ -39,10 +39,8 @@ class Exercises:
     def answer(self, number: int, puzzle: Puzzle, width: float) -> Block:
         """The caption and the reason stand beside the board."""
         look, painter, size = self.look, self._painter, self.size
-        swatch, mover = (
-            look.theme.swatches[1 + DIFFICULTIES.index(puzzle.reason.difficulty)],
-            rules.to_move(puzzle.board),
-        )
+        swatch = look.theme.swatches[1 + DIFFICULTIES.index(puzzle.reason.difficulty)]
+        mover = rules.to_move(puzzle.board)
         items = painter.board(puzzle.board, self._plain) + [painter.dot(cell, swatch.ink) for cell in puzzle.slower]
         for cell in puzzle.best:
             items += solid_move(painter, mover, cell, swatch._replace(frame="none"), look.theme)

@@ -8,7 +8,7 @@ from poster.components.look import Look
 from poster.design.theme import Swatch
 from poster.game import symmetry
 from poster.game.rules import Board
-from poster.typeset.geometry import Path, circle, line, placed
+from poster.typeset.geometry import Path, circle, line, merged, placed, polygon
 from poster.typeset.page import Group, Item
 
 # In sides of a board.
@@ -16,7 +16,7 @@ SIGN_REACH = 0.1
 SIGN_WEIGHT = 1 / 46
 # In reaches.
 EQUALS = line((-1, -0.4), (1, -0.4)) + line((-1, 0.4), (1, 0.4))
-MIRROR = (*line((-0.35, -1), (-0.35, 1), (-1.35, 1)), ("Z",), *line((0.35, -1), (0.35, 1), (1.35, 1)), ("Z",))
+MIRROR = polygon((-0.35, -1), (-0.35, 1), (-1.35, 1)) + polygon((0.35, -1), (0.35, 1), (1.35, 1))
 
 
 def _turning_arrow(clockwise: bool) -> Path:
@@ -35,7 +35,7 @@ def _match_signs(kept: Board, copy: Board, side: float) -> Path:
     signs += [MIRROR] if "reflectional" in matches else []
     x, reach = -(BOARD_PITCH - 1) / 2 * side, SIGN_REACH * side
     heights = (side / 4, 3 * side / 4) if len(signs) > 1 else (side / 2,)
-    return tuple(each for sign, y in zip(signs or [EQUALS], heights, strict=True) for each in placed(sign, x, y, reach))
+    return merged(placed(sign, x, y, reach) for sign, y in zip(signs or [EQUALS], heights, strict=True))
 
 
 def key(look: Look, name: str, meaning: str, boards: Sequence[tuple[Board, Swatch]], *, copies: bool = False) -> Key:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from poster.typeset.colour import contrast
-from poster.typeset.geometry import Box, Path, line, rectangle, scaling
+from poster.typeset.geometry import Box, Path, merged, polygon, rectangle, scaling
 from poster.typeset.page import BLACK, PAPER_WHITE, Ink, Item, Shape, Transformed
 from poster.typeset.units import MM, UNITS
 
@@ -59,7 +59,7 @@ def qr_code(link: str) -> QrCode:
     code = segno.make_qr(link, error="M", encoding=None if link.isascii() else "utf-8", eci=not link.isascii())
     rows = [list(row) for row in code.matrix_iter(border=QUIET_ZONE)]
     dark = [(x, y) for y, row in enumerate(rows) for x, module in enumerate(row) if module]
-    return QrCode(len(rows), tuple(segment for loop in _loops(dark) for segment in (*line(*loop), ("Z",))))
+    return QrCode(len(rows), merged(polygon(*loop) for loop in _loops(dark)))
 
 
 def _loops(squares: list[Corner]) -> Iterator[list[Corner]]:

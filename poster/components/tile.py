@@ -3,7 +3,7 @@
 from poster.components.board import BoardStyle
 from poster.design.theme import Swatch, Theme
 from poster.typeset.colour import contrast
-from poster.typeset.geometry import Box, Path, circle, line, rectangle
+from poster.typeset.geometry import Box, Path, circle, polygon, rectangle
 from poster.typeset.page import Shape
 
 INSET = 0.015
@@ -33,4 +33,4 @@ def _outline(box: Box, frame: str) -> Path:
     cut, (left, top), right, bottom = box.width / 4, box[:2], box.right, box.bottom
     upper = (left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)
     lower = (right, bottom - cut), (right - cut, bottom), (left + cut, bottom), (left, bottom - cut)
-    return (*line(*upper, *lower), ("Z",))
+    return polygon(*upper, *lower)

@@ -22,6 +22,11 @@ def badge(look: Look, number: int, x: float, y: float, radius: float) -> Group:
     return Group((disc, style.line(str(number), 0, style.cap_height / 2, CENTRE, "step")), x, y)
 
 
+def printable_radius(usual: float, largest: float) -> float:
+    """Of a badge: large enough to print well, if that is not out of proportion."""
+    return min(max(usual, SMALLEST_FRAGILE_TYPE / NUMBER_SIZE), largest)
+
+
 def game_key(look: Look, name: str, meaning: str) -> Key:
     def draw(side: float, size: float) -> list[Item]:
         radius = side / 4

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, chain
 
+from poster.components.captions import Captions, captions
 from poster.components.labelled import LabelledBoard
 from poster.content import board_words
 from poster.game import rules
@@ -45,6 +46,7 @@ class BoardSet:
     selection: Selection = field(default_factory=Selection)
     order: str = "catalogue"
     _labelled: dict[Words, list[LabelledBoard]] = field(default_factory=dict, init=False, compare=False, repr=False)
+    _captions: dict[tuple[Words, str], Captions] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def shows(self, part: str) -> bool:
         return part not in self.hidden
@@ -61,6 +63,11 @@ class BoardSet:
     def has_room_for_words(self) -> bool:
         """A small excerpt goes without the odds and the worked game."""
         return len(self.catalogue.entries) >= FEWEST_BOARDS_FOR_WORDS
+
+    @property
+    def played(self) -> list[Entry]:
+        """The boards that the traced game passes through, if it has a move."""
+        return [self.catalogue.by_position[board] for board in self.game] if len(self.game) > 1 else []
 
     @cached_property
     def places(self) -> list[int]:
@@ -101,6 +108,11 @@ class BoardSet:
         if words not in self._labelled:
             self._labelled[words] = self.label([entry.cells for entry in self.catalogue.entries], words)
         return self._labelled[words]
+
+    def captions(self, words: Words, form: str) -> Captions:
+        if (words, form) not in self._captions:
+            self._captions[words, form] = captions(self.labelled(words), form, words)
+        return self._captions[words, form]
 
     def label(self, boards: list[Board], words: Words) -> list[LabelledBoard]:
         """Positions, each the way up that it is given."""

@@ -1,9 +1,10 @@
-"""What is said of one board."""
+"""What is said of a board, and of how many there are."""
 
 from collections.abc import Callable
 from functools import cache
 
 from poster.game import rules
+from poster.game.catalogue import Catalogue
 from poster.game.rules import Board
 from poster.game.solution import Solution
 from poster.words.language import Words
@@ -38,3 +39,11 @@ def outlook(board: Board, solution: Solution, words: Words) -> str:
 
 def square(cell: int, words: Words) -> str:
     return words(f"square.{cell + 1}")
+
+
+def counts(catalogue: Catalogue, words: Words) -> dict[str, str]:
+    """What fills `{boards}` and `{moves}` in a sentence about a whole sheet."""
+    return {
+        "boards": words("count.boards", count=len(catalogue.entries)),
+        "moves": words("count.moves", count=len(catalogue.links)),
+    }

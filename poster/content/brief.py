@@ -38,7 +38,7 @@ def brief(layout: str, board_set: BoardSet, look: Look) -> Brief:
     strip, entries = _colours(board_set, look, as_boards=bool(steps)) if board_set.shows("colours") else (None, [])
     if layout in ("matrix", "rings") and board_set.shows("numerals") and not steps:
         entries.append(chips.numeral_entry(look, words("river.moves"), board_set.catalogue.levels[-1][0].level))
-    if len(board_set.game) > 1:
+    if board_set.played:
         squares = notation.squares(games.cells_of(board_set.game))
         entries.append(chips.game_entry(look, words("game.squares", squares=squares)))
     if steps and look.theme.shares.ending and board_set.colouring.name != "player" and board_set.shows("colours"):
@@ -47,14 +47,8 @@ def brief(layout: str, board_set: BoardSet, look: Look) -> Brief:
 
 
 def _scope(layout: str, board_set: BoardSet, look: Look) -> str:
-    catalogue, words = board_set.catalogue, look.words
-    boards, moves = (
-        words("count.boards", count=len(catalogue.entries)),
-        words("count.moves", count=len(catalogue.links)),
-    )
-    if board_set.is_excerpt:
-        return words("brief.excerpt", boards=boards)
-    return words("brief.graph" if layout in GRAPHS else "brief.whole", boards=boards, moves=moves)
+    key = "brief.excerpt" if board_set.is_excerpt else "brief.graph" if layout in GRAPHS else "brief.whole"
+    return look.words(key, **board_words.counts(board_set.catalogue, look.words))
 
 
 def _lesson(layout: str, board_set: BoardSet, look: Look) -> str:

@@ -20,12 +20,8 @@ def background(board_set: BoardSet, look: Look) -> list[Section]:
 
 def opening(board_set: BoardSet, words: Words) -> Section:
     catalogue, outlook = board_set.catalogue, board_words.outlook(board_set.start, board_set.solution, words)
-    counts = words(
-        "essay.counts",
-        boards=words("count.boards", count=len(catalogue.entries)),
-        moves=words("count.moves", count=len(catalogue.links)),
-        games=words("count.games", count=catalogue.distinct_games),
-    )
+    games = words("count.games", count=catalogue.distinct_games)
+    counts = words("essay.counts", games=games, **board_words.counts(catalogue, words))
     counts = words.sentences_joined(counts, words("essay.numerals") if board_set.shows("numerals") else "")
     if not board_set.is_excerpt:
         return Section("essay", words("essay.heading"), [words.sentences_joined(words("essay.space"), counts)])

@@ -1,14 +1,15 @@
 """The legend, made of boards that are on the poster."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from poster.components.anatomy import anatomy
+from poster.components.captions import Captions
 from poster.components.figure import Figure
 from poster.components.keys import key, mark_key
 from poster.components.look import Look
 from poster.components.ramp import as_bar
 from poster.components.trace import game_key
-from poster.content import board_words
+from poster.content import board_words, essay
 from poster.content.board_set import BoardSet
 from poster.content.colouring import class_names, ramp, span
 from poster.content.notes import Section
@@ -19,10 +20,17 @@ from poster.game.rules import Board
 from poster.game.scale import Scale
 
 MATCHES = ({"duplicate"}, {"rotational"}, {"reflectional"}, {"rotational", "reflectional"})
+"""The ways in which a copy matches, by class of the `flags` colouring."""
 MOST_WITH_TWO_BOARDS = 4
 """A longer legend shows one board of each class."""
 CANDIDATES = 80
 """Early boards are the easiest to read, so only they are considered as examples."""
+
+
+def sections(board_set: BoardSet, look: Look, *own: Section) -> list[Section]:
+    """What the notes of any picture of boards have after how to play. `own` explains what its layout adds."""
+    background = essay.background(board_set, look)
+    return [*game(board_set, look), *own, endings(board_set, look), *background, *colours(board_set, look)]
 
 
 def _copies(entry: Entry, ways: set[str]) -> list[Board]:
@@ -43,10 +51,10 @@ def _clearest(entries: Sequence[Entry], ways: set[str]) -> Entry:
 
 def colours(board_set: BoardSet, look: Look) -> list[Section]:
     colouring, words, theme = board_set.colouring, look.words, look.theme
-    by_flags, by_player = colouring.name == "flags", colouring.name == "player"
+    by_flags = colouring.name == "flags"
     if by_flags and set(board_set.classes) == {NEITHER}:
         return []  # nothing is coloured
-    if by_player:
+    if colouring.name == "player":
         return _players(look)
     keys, names = [], class_names(colouring, words)
     for kind, name in colouring.classes:
@@ -85,13 +93,12 @@ def _players(look: Look) -> list[Section]:
 
 def game(board_set: BoardSet, look: Look) -> list[Section]:
     """The line that explains a traced game."""
-    if len(board_set.game) < 2:
+    if not board_set.played:
         return []
     words, last = look.words, board_set.game[-1]
     squares = notation.squares(games.cells_of(board_set.game))
     outlook = board_words.outlook(last, board_set.solution, words) if board_set.hints or rules.result(last) else ""
-    orbit = board_set.catalogue.by_position
-    turned = words("game.turned") if any(orbit[board].cells != board for board in board_set.game) else ""
+    turned = words("game.turned") if [entry.cells for entry in board_set.played] != list(board_set.game) else ""
     meaning = words.sentences_joined(words("game.meaning"), turned, outlook)
     return [Section("game", words("game.heading"), [game_key(look, words("game.squares", squares=squares), meaning)])]
 
@@ -130,7 +137,7 @@ def _sample(board_set: BoardSet) -> Entry:
     return max(board_set.catalogue.entries[: 2 * CANDIDATES], key=merit)
 
 
-def cell(board_set: BoardSet, look: Look, form: str, captions: Mapping[str, Sequence[str]]) -> list[Section]:
+def cell(board_set: BoardSet, look: Look, form: str, captions: Captions) -> list[Section]:
     if not (board_set.labels or board_set.hints):
         return []
     labelled = board_set.labelled(look.words)[_sample(board_set).id]

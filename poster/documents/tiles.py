@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from poster.fonts.library import Fonts
 from poster.typeset.flow import as_read
-from poster.typeset.geometry import Box, Path, circle, line, rectangle
+from poster.typeset.geometry import Box, Path, circle, line, merged, rectangle
 from poster.typeset.page import BLACK, PAPER_WHITE, Group, Inset, Item, Page, Shape
 from poster.typeset.text import CENTRE, Style
 from poster.typeset.tiling import MARGIN, MARK_ROOM, Tile, Tiling
@@ -147,7 +147,7 @@ def _map(poster: Page, tiles: Sequence[Tile], room: Box, fonts: Fonts, words: Wo
     for number, (x, y) in enumerate((cell.centre for cell in cells), 1):
         badges.append(Shape(circle(x, y, radius), fill=PAPER_WHITE, stroke=BLACK, width=radius / 12))
         badges.append(style.line(words.number(number), x, y + style.cap_height / 2, CENTRE))
-    seams = tuple(segment for cell in cells for segment in rectangle(cell))
+    seams = merged(map(rectangle, cells))
     # Black on white, so that the lines show on a poster of any colour.
     lines = Shape(seams, stroke=PAPER_WHITE, width=1.8), Shape(seams, stroke=BLACK, width=0.6)
     return [Inset(poster, poster.trim, box), *lines, *badges]

@@ -42,6 +42,10 @@ class Box(NamedTuple):
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.x + dx, self.y + dy, self.width, self.height)
 
+    def transposed(self) -> "Box":
+        """With across and down exchanged."""
+        return Box(self.y, self.x, self.height, self.width)
+
     def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
         """The part on the left, and the rest."""
         return self._replace(width=width), self._replace(x=self.x + width + gap, width=self.width - width - gap)
@@ -84,8 +88,16 @@ def line(*points: Point) -> Path:
     return (("M", *points[0]), *(("L", *point) for point in points[1:]))
 
 
+def polygon(*points: Point) -> Path:
+    return (*line(*points), ("Z",))
+
+
+def merged(paths: Iterable[Path]) -> Path:
+    return tuple([segment for path in paths for segment in path])
+
+
 def rectangle(box: Box) -> Path:
-    return (*line((box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)), ("Z",))
+    return polygon((box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom))
 
 
 def rounded(box: Box, radius: float) -> Path:

@@ -21,10 +21,8 @@ def check_river(hung: Sequence[tuple[Board, Box]], texts: Sequence[Text], soluti
     headed = [(name, count) for name, count in pairwise(texts) if name.size >= count.size]
     labels = [(banks[name.string], name, count) for name, count in headed if name.string in banks]
     labels = labels if len(banks) == len(rules.RESULTS) else []  # a language file may call two the same
-    names, wins = (
-        [(side, name.bounds) for side, name, _ in labels if side != "draw"],
-        Counter(solution.minimax.winner(board) or "draw" for board, _ in known),
-    )
+    names = [(side, name.bounds) for side, name, _ in labels if side != "draw"]
+    wins = Counter(solution.minimax.winner(board) or "draw" for board, _ in known)
     wrong = sum(_digits(count.string) != _digits(words("count.boards", count=wins[side])) for side, _, count in labels)
     wrong += sum(due_sentence(words, f"colouring.value.{side.lower()}.name", side=side) is None for side, _ in names)
     wrong += min(
@@ -39,7 +37,7 @@ def _digits(text: str) -> list[str]:
 
 
 def _turned(things: Sequence[tuple[str, Box]]) -> list[tuple[str, Box]]:
-    return [(name, Box(box.y, box.x, box.height, box.width)) for name, box in things]
+    return [(name, box.transposed()) for name, box in things]
 
 
 def _misnamed(hung: Sequence[tuple[Board, Box]], names: Sequence[tuple[str, Box]]) -> int:
