@@ -1,31 +1,26 @@
 """The river: a band for each level, with the draws as a spine between X's wins and O's."""
 
 from collections import Counter
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.notes import Notes, Section
-from poster.design.palette import fainter
 from poster.design.settings import Design
-from poster.game.catalogue import Entry
 from poster.layout import placing
 from poster.layout.banks import Level, choose_rows
 from poster.layout.frame import Frame, Measure
 from poster.layout.picture import Picture
 from poster.layout.placing import Hanging
-from poster.typeset.geometry import Box, enclose, rectangle
-from poster.typeset.page import ASCENT, Item, Shape, Text
+from poster.typeset.geometry import Box, enclose
+from poster.typeset.page import ASCENT, Text
 from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
 from poster.typeset.text import CENTRE, LEFT, Style
 from poster.typeset.units import SLACK
 
-BED_FADE = 0.45
-PLAIN_BED = 0.2
-"""Of the text's colour, where the draws differ in ink."""
 # In cells.
-GAP = 0.42
-WIDEST_GAP = 0.95
+GAP = 0.36
+WIDEST_GAP = 0.6
 NUMERALS = 1.15
 HEAD = 2.1
 """Above the first board, for the names of the spine and the banks."""
@@ -66,23 +61,6 @@ class River:
 
     def _turned(self, box: Box) -> Box:
         return Box(box.y, box.x, box.height, box.width) if self.lying else box
-
-    def _draws(self, level: list[Entry]) -> list[Box]:
-        return [self.cells[entry.id] for entry in level if not self.winner(entry.cells)]
-
-    def bed(self) -> list[Item]:
-        """One shape under the draws and through the gaps, in a shade of their ink if they share one."""
-        board_set, theme, pitch = self.board_set, self.look.theme, self.pitch
-        boxes = [cell for level in self.levels for cell in self._draws(level)]
-        for upper, lower in pairwise(map(self._draws, self.levels)):
-            foot, head = max((cell.y for cell in upper), default=0), min((cell.y for cell in lower), default=0)
-            columns = {cell.x for cell in upper if cell.y == foot} & {cell.x for cell in lower if cell.y == head}
-            boxes += [Box(x, foot + pitch, pitch, head - foot - pitch) for x in sorted(columns)]
-        draws = [entry.id for level in self.levels for entry in level if not self.winner(entry.cells)]
-        inks = {theme.swatches[board_set.classes[board]].tone for board in draws}
-        fill = fainter(inks.pop(), theme.background, BED_FADE) if len(inks) == 1 else theme.tint(PLAIN_BED)
-        path = tuple(segment for box in boxes for segment in rectangle(self._turned(box)))
-        return [Shape(path, fill=fill)] if path else []
 
     def numerals(self) -> list[Text]:
         """Each by the first row of its band. The first says what they count, if there is room."""
@@ -170,5 +148,5 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     river = River(board_set, look, divided.picture, lying=divided.on_wide_paper)
     numerals = river.numerals()
-    items = [*river.bed(), *numerals, *river.bank_names(numerals), *river.hanging.draw(board_set, look)]
+    items = [*numerals, *river.bank_names(numerals), *river.hanging.draw(board_set, look)]
     return Picture(items, river.hanging.detail, notes(board_set, look))

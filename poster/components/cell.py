@@ -17,6 +17,7 @@ FIRST_BASELINE = 1.08
 LEADING = 1.12
 TAIL = 0.2
 VERDICT_GAP = 0.55
+WIDEST_BOLD_NAME = 0.97
 ROOMY_NAME = 0.56
 """The share of a square's width past which a coordinate takes the narrower cut."""
 
@@ -57,7 +58,7 @@ class Cell:
         self._squares = [self.painter.cell(cell) for cell in range(9)]
         drop = fonts.label.face.cap_height * sized.square_size / 2
         self._anchors = [(x, y + drop) for x, y in (box.centre for box in self._squares)]
-        self._moves: dict[tuple[str, Ink], tuple[tuple[tuple[Span, ...], ...], float]] = {}
+        self._moves: dict[tuple[str, Ink, bool], tuple[tuple[tuple[Span, ...], ...], float]] = {}
         self._told = Style(fonts.label, sized.size, theme.quiet)
         self._verdicts: dict[tuple[str, float], Text] = {}
 
@@ -68,7 +69,9 @@ class Cell:
             hint, strong, quiet = self._inks[labelled.kind]
             items += [self.painter.underline(cell, hint) for cell in labelled.best]
             items += [
-                self._move(cell, name, strong if cell in labelled.best else quiet)
+                self._move(cell, name, strong, bold=strong == quiet)
+                if cell in labelled.best
+                else self._move(cell, name, quiet)
                 for cell, name in labelled.moves.items()
             ]
         else:
@@ -82,14 +85,17 @@ class Cell:
         links = tuple([(self._squares[cell], name) for cell, name in labelled.moves.items()])
         return labelled.hotspot(self.sized.side, box, links)
 
-    def _move(self, cell: int, name: str, ink: Ink) -> Text:
+    def _move(self, cell: int, name: str, ink: Ink, *, bold: bool = False) -> Text:
+        """A best move is `bold` where no other ink sets it apart, if the square has room."""
         size = self.sized.square_size
-        if (name, ink) not in self._moves:
+        if (name, ink, bold) not in self._moves:
             fonts = self.look.fonts
-            roomy = fonts.label.width(name) * size <= ROOMY_NAME * self.sized.side / 3
-            style = Style(fonts.label if roomy else fonts.narrow_label, size, ink)
-            self._moves[name, ink] = (style.spans(name),), style.width(name)
-        (lines, width), (x, y) = self._moves[name, ink], self._anchors[cell]
+            font, share = (fonts.strong_label, WIDEST_BOLD_NAME) if bold else (fonts.label, ROOMY_NAME)
+            style = Style(
+                font if font.width(name) * size <= share * self.sized.side / 3 else fonts.narrow_label, size, ink
+            )
+            self._moves[name, ink, bold] = (style.spans(name),), style.width(name)
+        (lines, width), (x, y) = self._moves[name, ink, bold], self._anchors[cell]
         return Text(x - width / 2, y, size, lines, width, 0, "move")
 
     def _heading(self, name: str, verdict: str) -> list[Text]:

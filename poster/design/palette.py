@@ -146,7 +146,7 @@ def blackest(ink: Ink) -> Ink:
     return within(Ink(ink.c, ink.m, ink.y, 100), max(SAFE_INK, sum(ink.cmyk)))
 
 
-def fainter(ink: Ink, background: Ink, share: float) -> Ink:
+def _fainter(ink: Ink, background: Ink, share: float) -> Ink:
     """Nearer the paper."""
     return mix(ink, blackest(ink) if is_dark(background) and not ink.recipe else background, share)
 
@@ -160,7 +160,7 @@ def shaded(palette: Palette, shades: Sequence[Shade]) -> list[Ink]:
         if shade.ink not in varied:
             return mix(ground, ink, PALE_TWIN) if any(alike(ink, inks[other]) for other in varied) else ink
         return (
-            fainter(ink, ground, -shade.depth) if shade.depth < 0 else deepened(ink, ground, palette.text, shade.depth)
+            _fainter(ink, ground, -shade.depth) if shade.depth < 0 else deepened(ink, ground, palette.text, shade.depth)
         )
 
     return [ink_of(shade) for shade in shades]

@@ -1,5 +1,7 @@
 """X is a square and O a disc, with no lattice. A winning line is fused into a bar."""
 
+from itertools import chain
+
 from poster.components.board import BoardStyle, Stage
 from poster.design.theme import Swatch
 from poster.typeset.colour import mix
@@ -7,17 +9,18 @@ from poster.typeset.geometry import Box, circle, line, rectangle
 from poster.typeset.page import Ink, Shape
 
 # In sides of the board.
-HALF_SQUARE = 0.114
-DISC_RADIUS = 0.124
+HALF_SQUARE = 0.118
+DISC_RADIUS = 0.128
 """A disc must be the wider to look as large."""
-BAR = 0.82
+BAR = 0.8
 """The width of a bar, beside a mark's. One along an edge then leaves a solid tile its rim."""
 SLANT_WIDTH = 0.185
 """Of a diagonal bar."""
+SQUARE_GAP = 0.03
 DRAWN_EDGE = 0.05
 """The outline that picks out a game that nobody won."""
 DRAWN_MARK = 0.86
-BYSTANDER = 0.68
+BYSTANDER = 0.66
 """The size of the other marks on a won board, which stand back from the bar."""
 
 
@@ -26,10 +29,15 @@ class Blocks(BoardStyle):
     spacing = 0.2
 
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
-        tile = Shape(self.outline(), fill=self._tile(swatch, stage))
-        if stage != "drawn":
-            return [tile]
-        return [tile, self.stroke(self.outline(), self.theme.text, DRAWN_EDGE)]
+        """Nine pale squares, which close up when the game is over."""
+        fill = self._tile(swatch, stage)
+        if stage == "playing":
+            third, gap = self.side / 3, SQUARE_GAP * self.side
+            spans = [(at * (third + gap / 3), third - 2 * gap / 3) for at in range(3)]
+            squares = (rectangle(Box(x, y, width, height)) for y, height in spans for x, width in spans)
+            return [Shape(tuple(chain.from_iterable(squares)), fill=fill)]
+        edge = [self.stroke(self.outline(), self.theme.text, DRAWN_EDGE)] if stage == "drawn" else []
+        return [Shape(self.outline(), fill=fill), *edge]
 
     def mark(self, mark: str, cell: int, swatch: Swatch, stage: Stage, winning: bool) -> list[Shape]:
         if winning:
@@ -67,4 +75,4 @@ class Blocks(BoardStyle):
         ink = self.strong(swatch.mark_ink(mark))
         if stage != "won" or not self.theme.shares.ending:
             return ink
-        return self.theme.showing_on(self._tile(swatch, stage), ink)
+        return self.theme.showing_on(self._tile(swatch, stage))

@@ -9,7 +9,7 @@ from poster.typeset.page import Ink, Shape
 MARK_SCALE = 1.07
 MARK_BOLDNESS = 1.55
 STRIKE_WIDTH = 0.285
-STRIKE_TINT = 0.62
+STRIKE_TINT = 0.55
 """The band under a winning line goes this far the other way from the marks, so that they stand out on it."""
 STRIKE_SHADE = 0.46
 """The same, where that way is towards black."""

@@ -54,7 +54,7 @@ class Tiles(BoardStyle):
         return [self.band(cells, self._line(swatch), STRIKE_WIDTH * self.boldness**0.5)]
 
     def hint_ink(self, swatch: Swatch) -> Ink:
-        """Where all coordinates are as dark as the best, only its underline picks that out."""
+        """Where all coordinates are as dark as the best, its underline must be dark too."""
         return self.theme.text if self.theme.quiet == self.theme.text else super().hint_ink(swatch)
 
     def _ended(self, swatch: Swatch, stage: Stage) -> Swatch | None:
