@@ -47,7 +47,8 @@ def _are_of_class(theme: Theme, inks: frozenset[Ink | None], kind: int, at_full_
     if not all(ink and (ink in plain or _is_between(ink, theme.background, theme.text)) for ink in inks - own):
         return False
     tinted = any(ink and _is_between(ink, theme.background, each) for ink in inks - plain for each in sources)
-    return not full.isdisjoint(inks) or (not at_full_strength and bool(tinted or not inks or swatch.players))
+    blank = inks <= {theme.background} and (not inks or theme.tile(swatch.ink) in inks)  # too pale to tint its tile
+    return not full.isdisjoint(inks) or (not at_full_strength and bool(tinted or blank or swatch.players))
 
 
 def _is_between(tint: Ink, first: Ink, second: Ink) -> bool:
