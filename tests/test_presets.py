@@ -197,3 +197,11 @@ def test_show_data_and_figure_follow_the_wall():
     last = max(drawn, key=lambda name: (int(name[1:]), name))
     with pytest.raises(BadInput, match=f"the last board is {last}"):
         poster.board("A99", preset="play")
+
+
+@pytest.mark.parametrize("margin", ["5%", "25%"])
+def test_the_steps_run_from_the_right_in_a_language_that_does(margin):
+    Path("words.toml").write_text('format = 1\nextends = "en"\ndirection = "rtl"')
+    page = laid_out(preset="play", from_="x.o/.x./...", margin=margin, language="words.toml").page
+    lines = [(x + item.x, item.string) for item, x, _ in positioned(notes_of(page)) if isinstance(item, Text)]
+    assert [line[0] for _, line in sorted(lines) if re.match(r"\d\. ", line)] == ["3", "2", "1"]

@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from math import ceil
 from typing import NamedTuple
 
 from poster.components.captions import BARE, LIST, SQUARES
 from poster.components.cell import Cell, depth, line_starts
-from poster.components.figure import BASELINE, LEADING, SMALL, Figure
+from poster.components.figure import BASELINE, LEADING, Figure, caption_style, in_whole_lines
 from poster.components.fitting import enlarged
 from poster.components.labelled import LabelledBoard
 from poster.components.look import Look
 from poster.typeset.flow import Block
 from poster.typeset.geometry import Box, Point, circle, enclose, line
 from poster.typeset.page import Group, Item, Shape, Text
-from poster.typeset.text import Style
 
 # In ems.
 SIDE = 8.2
@@ -28,12 +26,14 @@ LINE_WEIGHT = 0.055
 DOT_RADIUS = 0.13
 WORDS_LEADING = 1.22
 LEAST_AIR = 0.75
+"""Between one part's words and the next."""
 MOST_AIR = 2.4
-"""These two are between one part's words and the next."""
 
 # As shares of the column.
 USUAL_SIDE = 0.31
 WIDEST_SIDE = 0.42
+GROWTHS = 1, 0.6, 0.3
+"""The shares of the way from the usual side to the widest that are tried, where there is room."""
 
 # Where a line starts, in squares from the middle of its own: beside a name, beside a dot, and towards a corner.
 NAME_REACH = 0.46
@@ -72,7 +72,7 @@ def anatomy(look: Look, labelled: LabelledBoard, form: str, entries: Sequence[st
     meanings = {key: words(f"anatomy.{key}") for key in samples}
 
     def measure(width: float, size: float, room: float) -> Block:
-        style = Style(fonts.body, look.smaller(size, SMALL), theme.text)
+        style = caption_style(look, size)
         pitch = WORDS_LEADING * style.size
         indent = (CLEARANCE + (2 if form == LIST else 1) * LANE) * size
         top = BASELINE * size - style.cap_height
@@ -86,10 +86,10 @@ def anatomy(look: Look, labelled: LabelledBoard, form: str, entries: Sequence[st
             return side, wrapped, top + max(tall, side + depth(1 + under, own) + indent)
 
         usual = min(SIDE * size, USUAL_SIDE * width)
-        larger = (set_beside(usual + share * (WIDEST_SIDE * width - usual)) for share in (1, 0.6, 0.3) if room)
+        larger = (set_beside(usual + share * (WIDEST_SIDE * width - usual)) for share in GROWTHS if room)
         side, wrapped, height = next((each for each in larger if each[2] <= room), None) or set_beside(usual)
         height = max(height, min(room, height + (len(wrapped) - 1) * (MOST_AIR - LEAST_AIR) * size))
-        height = ceil(height / (LEADING * size) - 1e-6) * LEADING * size
+        height = in_whole_lines(height, LEADING * size)
 
         def draw() -> list[Item]:
             cell = Cell(look, enlarged(look, form, [labelled], side, entries), {labelled.name: entries})
@@ -173,18 +173,14 @@ def _under_the_board(cell: Cell, texts: Sequence[Text]) -> Iterator[tuple[str, B
     labels = [text for text in texts if text.role == "label"]
     if labels and cell.sized.form == LIST:
         (label,) = labels
-        first, last = (
-            cell.quiet.line(
-                "".join(span.text for span in label.lines[row]),
-                label.x,
-                label.y + row % len(label.lines) * label.leading,
-            )
-            for row in (0, -1)
-        )
+        rows = [
+            cell.quiet.line("".join(span.text for span in spans), label.x, label.y + row * label.leading)
+            for row, spans in enumerate(label.lines)
+        ]
         if not label.string.startswith("•"):
-            yield "parents", first.bounds, True, False
+            yield "parents", rows[0].bounds, True, False
         if not label.string.endswith("•"):
-            yield "children", last.bounds, False, True
+            yield "children", rows[-1].bounds, False, True
     elif labels:
         yield "parents", labels[0].bounds, True, True
 

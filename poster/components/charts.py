@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from poster.components.figure import BASELINE, LEADING, SMALL, Figure, air
+from poster.components.figure import BASELINE, LEADING, SMALL, Figure, air, caption_style
 from poster.components.look import Look
 from poster.game.odds import Odds
 from poster.typeset.flow import Block, as_read
@@ -43,7 +43,7 @@ def fall(look: Look, steps: Sequence[tuple[int, str]]) -> Figure:
         side = min(WIDEST_SQUARE * width, pitch * (len(rest) - 1) * leading + BASELINE * size - top)
         left, inside = side + SQUARE_COLUMN * size, side - 2 * PADDING * size
         number = Style(fonts.display, NUMBER_SIZE * size, theme.text).within(inside, words.number(most))
-        caption = Style(fonts.body, look.smaller(size, SMALL), theme.text)
+        caption = caption_style(look, size)
         indent = max(number.width(words.number(count)) for count, _ in rest) + PADDING * size
         wrapped = [caption.wrap(text, width - left - indent) for _, text in rest]
         lines = pitch * (len(rest) - 1) + min(2, len(wrapped[-1]))
@@ -91,7 +91,7 @@ def odds_bars(look: Look, players: Sequence[tuple[str, Odds]]) -> Figure:
                 y, gap = BASELINE * size + row * (LINES_A_BAR + between) * leading, LABEL_GAP * size
                 strong = Style(fonts.heading, look.smaller(size, SMALL), theme.text).within(WIDEST_NAME * width, name)
                 start = strong.width(name) + gap
-                style = Style(fonts.body, look.smaller(size, SMALL), theme.text)
+                style = caption_style(look, size)
                 style = look.fitted(style, width - start - 2 * gap, "".join(told))
                 items.append(strong.line(name, 0, y))
                 end = limit = width

@@ -1,4 +1,4 @@
-"""Keys that fit on one line: a chip of each ink, with a few words."""
+"""Keys that fit on one line: chips, each a small picture with a few words; or a strip of inks."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -15,19 +15,33 @@ from poster.typeset.page import Group, Item, Shape
 from poster.typeset.text import CENTRE, LEFT, RIGHT, Style
 
 # In ems.
-CHIP = 1.15
-BOARD = 1.45
-"""In chips."""
+SIDE = 1.15
 WORD_GAP = 0.5
-ENTRY_GAP = 1.35
+CHIP_GAP = 1.35
 LINE = 2
 STEP_WIDTH = 3
 STEP_GAP = 0.16
 STEP_HEIGHT = 0.95
+STEP_PADDING = 1 / 3
+OVER_THE_STEPS = 0.6
+UNDER_THE_STEPS = 0.55
 SMALL = 0.8
+# In sides of a chip.
+BOARD = 1.45
+MARKED_SQUARE = 1.2
+NUMERAL_SIZE = 1.2
+NUMERAL_WIDTH = 0.7
+BADGE = 1.3
+
+FRAMED_STEP = 1.3
+"""In heights of a plain one."""
+WIDEST_STEP_NAME = 0.94
+"""As a share of its step."""
+WIDEST_HEADING = 1 / 3.1
+"""As a share of the strip."""
 
 
-class Entry(NamedTuple):
+class Chip(NamedTuple):
     name: str
     draw: Callable[[float], Sequence[Item]]
     """Takes the height of its picture."""
@@ -44,60 +58,61 @@ class Strip(NamedTuple):
     """One under each ink."""
 
 
-def chip(look: Look, swatch: Swatch, side: float) -> list[Item]:
+def _patch(look: Look, swatch: Swatch, side: float) -> list[Item]:
     fill, _, *frame = Solid(look.theme, side).framed_ground(swatch, "playing")
     return [fill, *frame]
 
 
-def ink_entry(look: Look, name: str, swatch: Swatch) -> Entry:
-    return Entry(name, lambda side: chip(look, swatch, side))
+def of_ink(look: Look, name: str, swatch: Swatch) -> Chip:
+    return Chip(name, lambda side: _patch(look, swatch, side))
 
 
-def mark_entry(look: Look, name: str, mark: str, swatch: Swatch) -> Entry:
+def of_mark(look: Look, name: str, mark: str, swatch: Swatch) -> Chip:
     def draw(side: float) -> list[Item]:
-        shapes = look.painter(3.6 * side).mark(mark, 0, swatch, "playing", winning=False)
-        return [Group(tuple(shapes), -0.1 * side, -0.1 * side)]  # a board's first square is larger than the chip
+        shapes = look.painter(3 * MARKED_SQUARE * side).mark(mark, 0, swatch, "playing", winning=False)
+        corner = (1 - MARKED_SQUARE) / 2 * side
+        return [Group(tuple(shapes), corner, corner)]
 
-    return Entry(name, draw)
+    return Chip(name, draw)
 
 
-def board_entry(look: Look, name: str, board: Board, swatch: Swatch) -> Entry:
+def of_board(look: Look, name: str, board: Board, swatch: Swatch) -> Chip:
     def draw(side: float) -> list[Item]:
         return [Group(tuple(look.painter(BOARD * side).board(board, swatch)), 0, (1 - BOARD) / 2 * side)]
 
-    return Entry(name, draw, BOARD)
+    return Chip(name, draw, BOARD)
 
 
-def numeral_entry(look: Look, name: str, number: int) -> Entry:
+def of_numeral(look: Look, name: str, number: int) -> Chip:
     def draw(side: float) -> list[Item]:
-        style = Style(look.fonts.display, 1.2 * side, look.theme.text)
-        return [style.line(str(number), 0.35 * side, (side + style.cap_height) / 2, CENTRE)]
+        style = Style(look.fonts.display, NUMERAL_SIZE * side, look.theme.text)
+        return [style.line(str(number), NUMERAL_WIDTH * side / 2, (side + style.cap_height) / 2, CENTRE)]
 
-    return Entry(name, draw, 0.7)
-
-
-def game_entry(look: Look, name: str) -> Entry:
-    return Entry(name, lambda side: [trace.badge(look, 1, 0.65 * side, side / 2, 0.65 * side)], 1.3)
+    return Chip(name, draw, NUMERAL_WIDTH)
 
 
-def in_lines(look: Look, entries: Sequence[Entry], widest: float, size: float) -> tuple[float, Block]:
+def of_game(look: Look, name: str) -> Chip:
+    return Chip(name, lambda side: [trace.badge(look, 1, BADGE * side / 2, side / 2, BADGE * side / 2)], BADGE)
+
+
+def in_lines(look: Look, chips: Sequence[Chip], widest: float, size: float) -> tuple[float, Block]:
     """On one line, or else in one or two columns. Gives their width too. The block ends on the last baseline."""
-    style, side = Style(look.fonts.body, size, look.theme.text), CHIP * size
-    indents = [entry.aspect * side + WORD_GAP * size for entry in entries]
-    widths = [indent + style.width(entry.name) for indent, entry in zip(indents, entries, strict=True)]
-    if (width := sum(widths) + (len(entries) - 1) * ENTRY_GAP * size) <= widest:
-        places = [(sum(widths[:at]) + at * ENTRY_GAP * size, 0.0) for at in range(len(entries))]
+    style, side = Style(look.fonts.body, size, look.theme.text), SIDE * size
+    indents = [chip.aspect * side + WORD_GAP * size for chip in chips]
+    widths = [indent + style.width(chip.name) for indent, chip in zip(indents, chips, strict=True)]
+    if (width := sum(widths) + (len(chips) - 1) * CHIP_GAP * size) <= widest:
+        places = [(sum(widths[:at]) + at * CHIP_GAP * size, 0.0) for at in range(len(chips))]
     else:
-        style = style.within(max(widest - max(indents), size), *(entry.name for entry in entries))
-        widths = [indent + style.width(entry.name) for indent, entry in zip(indents, entries, strict=True)]
-        columns = 2 if 2 * max(widths) + ENTRY_GAP * size <= widest else 1
-        second = max(widths[::columns]) + ENTRY_GAP * size
-        places = [(at % columns * second, at // columns * LINE * size) for at in range(len(entries))]
+        style = style.within(max(widest - max(indents), size), *(chip.name for chip in chips))
+        widths = [indent + style.width(chip.name) for indent, chip in zip(indents, chips, strict=True)]
+        columns = 2 if 2 * max(widths) + CHIP_GAP * size <= widest else 1
+        second = max(widths[::columns]) + CHIP_GAP * size
+        places = [(at % columns * second, at // columns * LINE * size) for at in range(len(chips))]
         width = max(x + own for (x, _), own in zip(places, widths, strict=True))
     baseline, items = (side + style.cap_height) / 2, list[Item]()
-    for entry, indent, (x, y) in zip(entries, indents, places, strict=True):
-        items.append(Group(tuple(entry.draw(side)), look.left_edge(width, x, entry.aspect * side), y))
-        items.append(style.line(entry.name, look.left_edge(width, x + indent, style.width(entry.name)), y + baseline))
+    for chip, indent, (x, y) in zip(chips, indents, places, strict=True):
+        items.append(Group(tuple(chip.draw(side)), look.left_edge(width, x, chip.aspect * side), y))
+        items.append(style.line(chip.name, look.left_edge(width, x + indent, style.width(chip.name)), y + baseline))
     return width, Block(places[-1][1] + baseline, lambda: items)
 
 
@@ -107,11 +122,14 @@ def as_strip(look: Look, strip: Strip | Ramp, widest: float, size: float) -> tup
         return as_bar(look, strip, widest, size)
     theme, count = look.theme, len(strip.swatches)
     small = Style(look.fonts.body, look.smaller(size, SMALL), theme.quiet)
-    step = min(max(STEP_WIDTH * size, *(small.width(each) + size / 3 for each in strip.below)), widest / count)
-    small, width = look.fitted(small, 0.94 * step, max(strip.below, key=small.width)), count * step - STEP_GAP * size
-    strong = Style(look.fonts.heading, size, theme.text).within(width / 3.1, *strip.above)
-    top, height = strong.cap_height + 0.6 * size, STEP_HEIGHT * size
-    baseline = top + height + 0.55 * size + small.cap_height
+    step = min(
+        max(STEP_WIDTH * size, *(small.width(each) + STEP_PADDING * size for each in strip.below)), widest / count
+    )
+    small = look.fitted(small, WIDEST_STEP_NAME * step, max(strip.below, key=small.width))
+    width = count * step - STEP_GAP * size
+    strong = Style(look.fonts.heading, size, theme.text).within(WIDEST_HEADING * width, *strip.above)
+    top, height = strong.cap_height + OVER_THE_STEPS * size, STEP_HEIGHT * size
+    baseline = top + height + UNDER_THE_STEPS * size + small.cap_height
     framed = any(swatch.frame != "none" for swatch in strip.swatches)
     items: list[Item] = [
         strong.line(text, align * width, strong.cap_height, align)
@@ -120,9 +138,9 @@ def as_strip(look: Look, strip: Strip | Ramp, widest: float, size: float) -> tup
     ]
     for at, (swatch, text) in enumerate(zip(strip.swatches, strip.below, strict=True)):
         box = Box(at * step, top, step - STEP_GAP * size, height)
-        middle = box.centre[0]
+        (middle, level), side = box.centre, FRAMED_STEP * height
         if framed:
-            items.append(Group(tuple(chip(look, swatch, 1.3 * height)), middle - 0.65 * height, top - 0.15 * height))
+            items.append(Group(tuple(_patch(look, swatch, side)), middle - side / 2, level - side / 2))
         else:
             items.append(Shape(rectangle(box), fill=swatch.ink))
         items += [small.line(text, middle, baseline, CENTRE)] if text else []

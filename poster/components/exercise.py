@@ -2,8 +2,8 @@
 
 from poster.components.figure import LEADING
 from poster.components.look import Look
+from poster.components.move import solid_move
 from poster.components.styles.tiles import Tiles
-from poster.components.tile import solid_move
 from poster.design.theme import Shares, Swatch
 from poster.game import rules
 from poster.game.puzzles import DIFFICULTIES, Puzzle
@@ -68,7 +68,7 @@ class Exercises:
 
         def put(style: Style, text: str, start: float, role: str) -> float:
             end = start + style.width(text)
-            items.append(style.line(text, x + (width - end if words.right_to_left else start), y, role=role))
+            items.append(style.line(text, x + self.look.left_edge(width, start, end - start), y, role=role))
             return end + gap
 
         used = 0.0

@@ -1,22 +1,34 @@
 """Drawings that take their size from the column that they are set in."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 from typing import NamedTuple
 
+from poster.components.look import Look
 from poster.typeset.flow import Block
 from poster.typeset.page import Item
+from poster.typeset.text import Style
 
 BOARD_PITCH = 1.48
 """From one board of a key to the next, in sides."""
 
-# In ems: from line to line; from the top of a line to its baseline; and the size of a caption. A figure that keeps its
-# text on these lines shares baselines with the columns beside it.
+# In ems. A drawing that keeps its text on these lines shares baselines with the columns beside it.
 LEADING = 1.4
 BASELINE = 1.0
+"""From the top of a line."""
 SMALL = 0.92
+"""The size of a caption."""
 
 MOST_AIR = 2
 """The most empty lines between the rows of a figure that grows."""
+
+
+def caption_style(look: Look, size: float) -> Style:
+    return Style(look.fonts.body, look.smaller(size, SMALL), look.theme.text)
+
+
+def in_whole_lines(height: float, leading: float) -> float:
+    return ceil(height / leading - 1e-6) * leading
 
 
 def air(room: float, lines: int, rows: int, size: float) -> int:

@@ -1,15 +1,19 @@
 """A strategy's map: a board whose empty cells hold the answer to each reply, and so on to the end."""
 
+from collections.abc import Sequence
 from functools import cache
 
+from poster.components.figure import BASELINE, LEADING, Figure, caption_style
 from poster.components.look import Look
+from poster.components.move import solid_move, within
 from poster.components.styles.tiles import Tiles
-from poster.components.tile import solid_move, within
 from poster.game import rules
 from poster.game.strategy import Turn
 from poster.typeset.colour import mix
+from poster.typeset.flow import Block
 from poster.typeset.geometry import rectangle
 from poster.typeset.page import Group, Item, Shape
+from poster.typeset.text import CENTRE
 
 # A winning line stays pale in every theme, since the move to make must be the only solid square.
 EARLIER_TINT = 0.36
@@ -24,6 +28,11 @@ LONE_DEPTH = 2
 LATTICE_WEIGHT = 0.011
 FULL_WEIGHT_SIDE = 60
 THINNING = 0.32
+
+# In ems.
+STEP_GAP = 1.1
+STEP_TOP = 0.3
+LARGEST_STEP = 7
 
 
 class Cartographer:
@@ -53,9 +62,8 @@ class Cartographer:
             if cell == turn.move or cell in line:
                 items += self._tile(painter, turn, cell)
             elif mark != ".":
-                items.append(
-                    self._letter(painter, mark, cell, self._look.theme.text if cell == turn.latest else self._earlier)
-                )
+                ink = self._look.theme.text if cell == turn.latest else self._earlier
+                items.append(self._letter(painter, mark, cell, ink))
         return items
 
     def _ground(self, side: float, depth: int) -> tuple[Tiles, Shape]:
@@ -77,3 +85,31 @@ class Cartographer:
                 patch = Shape(rectangle(within(painter, cell)), fill=tint)
                 self._tiles[key] = [patch, painter.letter(turn.side, cell, swatch.ink)]
         return self._tiles[key]
+
+
+def in_steps(look: Look, game: Sequence[Turn]) -> Figure:
+    """A game's boards in a row, for the notes."""
+    words, cartographer = look.words, Cartographer(look)
+    captions = [words("strategy.step", number=number) for number, _ in enumerate(game, 1)]
+
+    def measure(width: float, size: float, room: float) -> Block:
+        gap, leading = STEP_GAP * size, LEADING * size
+        side = min((width + gap) / len(game) - gap, LARGEST_STEP * size)
+        lines = int((STEP_TOP * size + side) / leading) + 1  # so that the captions share the column's baselines
+        baseline = lines * leading + BASELINE * size
+
+        def draw() -> list[Item]:
+            style = caption_style(look, size)
+            if max(map(style.width, captions)) > side:
+                style = style._replace(font=look.fonts.compact).within(side + gap / 2, *captions)
+            items: list[Item] = []
+            for place, (turn, caption) in enumerate(zip(game, captions, strict=True)):
+                x = look.left_edge(width, place * (side + gap), side)
+                items.append(Group(tuple(cartographer.board(turn, side)), x, lines * leading - side))
+                centre = min(max(x + side / 2, style.width(caption) / 2), width - style.width(caption) / 2)
+                items.append(style.line(caption, centre, baseline, CENTRE))
+            return items
+
+        return Block((lines + 1) * leading, draw, size)
+
+    return Figure(words("strategy.example", side=game[0].side, count=len(game)), measure)

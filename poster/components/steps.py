@@ -19,9 +19,15 @@ GAP = 1.1
 HEADING_SIZE = 1.14
 LEADING = 1.32
 NARROWEST_TEXT = 9
+SMALLEST_NAME = 0.6
+# In lines.
+UNDER_THE_HEADING = 0.12
+TAIL = 0.2
 # In sides of a board.
 BETWEEN = 0.36
 WEIGHT = 0.028
+ARROW_REACH = BETWEEN / 3.4
+ARROW_HEAD = BETWEEN / 6
 
 
 class Instruction(NamedTuple):
@@ -36,14 +42,16 @@ def instruction(look: Look, told: Instruction, width: float, size: float) -> Blo
     count = len(boards)
     side = min(max(SIDE * size, look.smallest_type / square_share(look, boards)), width / (count + BETWEEN * count))
     sized = enlarged(look, SQUARES, boards, side)
-    sized = sized._replace(square_size=min(size, square_share(look, boards) * side), size=max(sized.size, 0.6 * size))
+    sized = sized._replace(
+        square_size=min(size, square_share(look, boards) * side), size=max(sized.size, SMALLEST_NAME * size)
+    )
     across, down = (count + BETWEEN * (count - 1)) * side, side + depth(1, sized.size)
     indent, top = (across + GAP * size, 0.0) if width - across >= NARROWEST_TEXT * size else (0, down + GAP * size)
     strong, plain = Style(look.fonts.heading, HEADING_SIZE * size, theme.text), Style(look.fonts.body, size, theme.text)
     measure, leading = width - indent, LEADING * size
     heading, text = strong.wrap(told.heading, measure), plain.wrap(told.text, measure)
     x, y = look.left_edge(width, indent, measure), top + strong.cap_height
-    below = y + (len(heading) + 0.12) * leading
+    below = y + (len(heading) + UNDER_THE_HEADING) * leading
 
     def draw() -> list[Item]:
         cell = Cell(look, sized, {})
@@ -56,11 +64,10 @@ def instruction(look: Look, told: Instruction, width: float, size: float) -> Blo
             if count == 1:  # framed as the start is
                 drawn.append(look.rule(cell.painter.outline(), 2 * WEIGHT * side, theme.text))
             if played is not None:
-                pointer = arrow((1 + BETWEEN / 2) * side, side / 2, BETWEEN * side / 3.4, BETWEEN * side / 6)
-                drawn += [
-                    look.rule(path, WEIGHT * side, theme.text) for path in (cell.painter.outline(played), pointer)
-                ]
+                pointer = arrow((1 + BETWEEN / 2) * side, side / 2, ARROW_REACH * side, ARROW_HEAD * side)
+                square = cell.painter.outline(played)
+                drawn += [look.rule(path, WEIGHT * side, theme.text) for path in (square, pointer)]
             items.append(Group(tuple(drawn), look.left_edge(width, 0, across) + at * (1 + BETWEEN) * side))
         return items
 
-    return Block(max(down, below + (len(text) - 0.8) * leading), draw)
+    return Block(max(down, below + (len(text) - 1 + TAIL) * leading), draw)

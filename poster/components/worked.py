@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from poster.components.captions import SQUARES
 from poster.components.cell import Cell, depth
-from poster.components.figure import BASELINE, LEADING, SMALL, Figure
+from poster.components.figure import BASELINE, LEADING, Figure, caption_style, in_whole_lines
 from poster.components.fitting import enlarged, square_share
 from poster.components.labelled import LabelledBoard
 from poster.components.look import Look
 from poster.typeset.flow import Block
 from poster.typeset.geometry import arrow
 from poster.typeset.page import Group, Item
-from poster.typeset.text import Style
 
 ACROSS = 3
 # In sides of a board.
@@ -50,7 +49,7 @@ def worked_game(look: Look, steps: Sequence[Step], caption: str) -> Figure:
         return across if across < len(steps) else across - 1
 
     def measure(width: float, size: float, room: float) -> Block:
-        style = Style(look.fonts.body, look.smaller(size, SMALL), look.theme.text)
+        style = caption_style(look, size)
         lines, leading = style.wrap(caption, width), LEADING * size
         room -= len(lines) * leading
         under = depth(1, look.smaller(size, TYPE_SIZE)) + ROW_GAP * leading
@@ -65,7 +64,7 @@ def worked_game(look: Look, steps: Sequence[Step], caption: str) -> Figure:
         rows, least = ceil(len(steps) / across), in_a_row if roomy else max(SMALLEST_SHARE * widest(across), printable)
         side = min(widest(across), max(least, room / rows - under))
         height = max(rows * (side + under), min(room, rows * (side + under) + (rows - 1) * MOST_EXTRA_GAP * size))
-        height = ceil(height / leading - 1e-6) * leading
+        height = in_whole_lines(height, leading)
 
         def draw() -> list[Item]:
             sized = enlarged(look, SQUARES, boards, side)
@@ -78,7 +77,8 @@ def worked_game(look: Look, steps: Sequence[Step], caption: str) -> Figure:
                 drawn = cell.draw(board)
                 if played is not None:
                     drawn.append(look.rule(cell.painter.outline(played), WEIGHT * side, look.theme.text))
-                    drawn.append(_arrow(look, side + gap / 2, side / 2, side))
+                    pointer = arrow(side + gap / 2, side / 2, ARROW_REACH * side, ARROW_HEAD * side)
+                    drawn.append(look.rule(pointer, WEIGHT * side, look.theme.text))
                 items.append(Group(tuple(drawn), column * (side + gap), row * pitch))
             return items
 
@@ -86,7 +86,3 @@ def worked_game(look: Look, steps: Sequence[Step], caption: str) -> Figure:
 
     route = words("play.example", boards=words.listed(*(board.name for board in boards)))
     return Figure(words.sentences_joined(route, caption), measure)
-
-
-def _arrow(look: Look, x: float, y: float, side: float) -> Item:
-    return look.rule(arrow(x, y, ARROW_REACH * side, ARROW_HEAD * side), WEIGHT * side, look.theme.text)

@@ -23,10 +23,6 @@ def verdicts(solution: Solution, words: Words) -> Callable[[Board], str]:
     return lambda board: told(minimax.winner(board), minimax.moves_to_win(board))
 
 
-def verdict(board: Board, solution: Solution, words: Words) -> str:
-    return verdicts(solution, words)(board)
-
-
 def outlook(board: Board, solution: Solution, words: Words) -> str:
     """The verdict as a sentence."""
     winner, turn = solution.minimax.winner(board), rules.to_move(board)

@@ -8,7 +8,7 @@ from poster.design.assets import Assets
 from poster.design.settings import Design
 
 WIDEST_COUNTS = 88, 8
-"""Of the checks and the proofs."""
+"""They stand in for the numbers of checks and of proofs while the words are measured."""
 
 
 class Wording(NamedTuple):
@@ -20,6 +20,11 @@ class Wording(NamedTuple):
     verified: str
     credit: str
     link: str
+
+    @property
+    def address(self) -> str:
+        """The link as it is printed."""
+        return self.link.removeprefix("https://").removesuffix("/")
 
 
 def wording(design: Design, assets: Assets, notes: Notes, report: Report | None) -> Wording:

@@ -20,6 +20,12 @@ class Traits(NamedTuple):
     """Whether it is a view of a site that opens on another layout."""
     placed_by_verdict: bool = False
     """Whether a board's place tells who wins, so that it cannot do without hints."""
+    names_moves: bool = False
+    """Whether a board's squares can name the boards that they lead to, so that a game is played from it."""
+    draws_links: bool = False
+    is_round: bool = False
+    bare_numerals: bool = False
+    """Whether brief notes must say what its numerals count."""
 
 
 OF_THE_MATRIX = ("rulers", "parents", "verdicts")
@@ -34,10 +40,17 @@ def placing(description: str, defaults: Mapping[str, str] | None = None) -> Trai
 OWN = "custom"
 """The name that a user's function goes by."""
 LAYOUTS = {
-    "matrix": Traits("Every board in a grid, with the coordinates that its moves lead to"),
-    "connections": Traits("Every board and every link, drawn level by level", lacks=OF_THE_MATRIX),
+    "matrix": Traits(
+        "Every board in a grid, with the coordinates that its moves lead to", names_moves=True, bare_numerals=True
+    ),
+    "connections": Traits("Every board and every link, drawn level by level", lacks=OF_THE_MATRIX, draws_links=True),
     "rings": Traits(
-        "Every board and every link, on a ring for each level", lacks=OF_THE_MATRIX, defaults={"colour-by": "value"}
+        "Every board and every link, on a ring for each level",
+        lacks=OF_THE_MATRIX,
+        defaults={"colour-by": "value"},
+        draws_links=True,
+        is_round=True,
+        bare_numerals=True,
     ),
     "river": Traits(
         "A band for each level, with the draws as a spine between X's wins and O's",

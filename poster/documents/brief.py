@@ -10,17 +10,19 @@ from poster.content.notes import Notes
 from poster.content.wording import wording
 from poster.design.assets import Assets
 from poster.design.settings import Design
+from poster.documents.footer import as_layers
 from poster.documents.imprint import Imprint
 from poster.documents.masthead import compose
 from poster.layout.frame import Frame, is_small
 from poster.layout.margins import inner, overhang
 from poster.layout.numbering import WIDE, room_beside_brief_notes
 from poster.typeset.geometry import Box
-from poster.typeset.page import Group, Item
+from poster.typeset.page import Item
 
 # In sides of the square that each board would have of the paper.
 EM = 0.15
 RULER = 0.38
+
 ROOM_FOR_A_CIRCLE = 1.45
 """Width over height. On wide paper the words take the rest."""
 LARGEST_CELL = 0.1
@@ -28,39 +30,29 @@ LARGEST_CELL = 0.1
 
 
 def brief_frame(design: Design, board_set: BoardSet, look: Look, assets: Assets) -> Frame:
-    picture = area = inner(design, is_small(board_set.catalogue))
-    words: tuple[Item, ...] = ()
-    if design.shows("footer"):
-        is_brief = design.notes == "brief"
-        told = brief(design.layout_name, board_set, look) if is_brief else Brief()
-        written = wording(design, assets, Notes(told.sentences, []), None)
-        if design.credit is None:
-            written = written._replace(credit=look.words("brief.credit") if is_brief else "")
-        paper, usual = (
-            Box(0, 0, design.sheet.width, design.sheet.height),
-            room_beside_brief_notes(design, board_set.catalogue),
-        )
-        if (
-            design.layout == "rings"
-            and (spare := usual.width - ROOM_FOR_A_CIRCLE * usual.height) > 0
-            and usual.x > area.x
-        ):
-            usual = usual.cut_left(spare)[1]
-        picture, title, notes, _ = compose(look, told, Imprint(design, look, written, assets.logo), paper, area, usual)
-        words = tuple(Group(tuple(items), name=name) for name, items in (("Title", title), ("Notes", notes)) if items)
+    area = inner(design, is_small(board_set.catalogue))
+    picture, words = _with_words(design, board_set, look, assets, area) if design.shows("footer") else (area, [])
     cell = min(sqrt(area.area / len(board_set.catalogue.entries)), LARGEST_CELL * min(area.width, area.height))
-    ruler = RULER * cell if design.layout == "matrix" and design.shows("rulers") else 0
+    ruler = RULER * cell if "rulers" not in design.traits.lacks and design.shows("rulers") else 0
     # The rulers at the sides stand in the margins, where those have room, so that the boards line up with the words.
     inset = max(0, ruler - overhang(area)) if picture.width == area.width else ruler
     picture = Box(picture.x + inset, picture.y + ruler, picture.width - 2 * inset, picture.height - 2 * ruler)
     form = board_set.children if board_set.labels else BARE
-    return Frame(
-        picture,
-        area._replace(width=0, height=0),
-        None,
-        EM * cell,
-        ruler,
-        words=words,
-        form=form,
-        on_wide_paper=area.width > WIDE * area.height,
-    )
+    no_panel, is_wide = area._replace(width=0, height=0), area.width > WIDE * area.height
+    return Frame(picture, no_panel, None, EM * cell, ruler, words=tuple(words), form=form, on_wide_paper=is_wide)
+
+
+def _with_words(design: Design, board_set: BoardSet, look: Look, assets: Assets, area: Box) -> tuple[Box, list[Item]]:
+    """The room that the words leave, and the words."""
+    is_brief = design.notes == "brief"
+    told = brief(design.layout_name, board_set, look) if is_brief else Brief()
+    written = wording(design, assets, Notes(told.sentences, []), None)
+    if design.credit is None:
+        written = written._replace(credit=look.words("brief.credit") if is_brief else "")
+    usual = room_beside_brief_notes(design, board_set.catalogue)
+    spare = usual.width - ROOM_FOR_A_CIRCLE * usual.height
+    if design.traits.is_round and spare > 0 and usual.x > area.x:
+        usual = usual.cut_left(spare)[1]
+    paper = Box(0, 0, design.sheet.width, design.sheet.height)
+    picture, title, notes, _ = compose(look, told, Imprint(design, look, written, assets.logo), paper, area, usual)
+    return picture, as_layers(title, notes)

@@ -1,7 +1,7 @@
 """The title, the notes and the imprint: measured, and then set in the panel that was cut for them."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 from math import ceil, floor, log, sqrt
 from typing import NamedTuple
 
@@ -34,9 +34,8 @@ NARROWEST_TITLE = 18
 SHALLOWEST_TITLE = 21
 SHALLOWEST_LONE_TITLE = 10
 TITLE_GAP = 4.0
-USUAL_COLUMN = 24.5
-NARROW_COLUMN = 20
-"""These two are the least width of a column."""
+LEAST_COLUMN = 24.5
+LEAST_NARROW_COLUMN = 20
 IMPRINT_SIZE = 0.88
 WIDEST_IMPRINT = 56
 NARROWEST_IMPRINT = 14
@@ -67,9 +66,7 @@ STEP = 1.03
 """From one size of type or depth of panel that is tried to the next."""
 
 
-class Places(NamedTuple):
-    """The parts of a panel."""
-
+class PanelParts(NamedTuple):
     title: Box | None
     notes: Box | None
     imprint: Box | None
@@ -104,40 +101,37 @@ class Footer:
         length, most = (room.height, room.width) if beside else (room.width, room.height)
         lines = max(1, floor(self.area(size) / length / (LEADING * size)))
         while (depth := (ROOM_FOR_RULES + lines * LEADING) * size) < most:
-            if self._placed(Box(0, 0, depth, length) if beside else Box(0, 0, length, depth), size, with_title):
+            if self._fitted(Box(0, 0, depth, length) if beside else Box(0, 0, length, depth), size, with_title):
                 return depth, size
             lines = max(lines + 1, floor(lines * STEP))
         return most, self.size_in(room, size, with_title=with_title)
 
     def draw(self, frame: Frame) -> list[Item]:
-        """As named groups, for a drawing program's layers."""
         panel, with_title = frame.panel, self.is_titled and not frame.header
         title = self._title(frame.header, frame.em)[0] if frame.header else []
         notes: list[Item] = []
         if panel.area:
             size = self.size_in(panel, frame.notes_size, with_title=with_title)
-            places = self._placed(panel, size, with_title)
-            assert places
-            if places.imprint and self.imprint:
-                width, block = self._imprint(places.imprint, size)
-                x = places.imprint.x + self.look.left_edge(places.imprint.width, 0, width)
-                notes.append(Group(tuple(block.draw()), x, places.imprint.bottom - block.height))
-            box = places.notes
-            if places.title:
-                title, used = self._title(places.title, frame.em)
-                if box and box.y > places.title.y:  # the notes take what a short title leaves
-                    box = box._replace(
-                        y=box.y - places.title.height + used, height=box.height + places.title.height - used
-                    )
+            parts = self._fitted(panel, size, with_title)
+            assert parts
+            if parts.imprint and self.imprint:
+                width, block = self._imprint(parts.imprint, size)
+                x = parts.imprint.x + self.look.left_edge(parts.imprint.width, 0, width)
+                notes.append(Group(tuple(block.draw()), x, parts.imprint.bottom - block.height))
+            box = parts.notes
+            if parts.title:
+                title, used = self._title(parts.title, frame.em)
+                if box and box.y > parts.title.y:  # the notes take what a short title leaves
+                    box = box.cut_top(used - parts.title.height)[1]
             if box:
                 content = self.look, self.imprint.logo, tuple(tuple(each.parts) for each in self.wording.sections)
-                notes[:0] = self._notes(content, box, self._measures(panel, size), with_imprint=not places.imprint)
-        return [Group(tuple(items), name=name) for name, items in (("Title", title), ("Notes", notes)) if items]
+                notes[:0] = self._notes(content, box, self._measures(panel, size), with_imprint=not parts.imprint)
+        return as_layers(title, notes)
 
     @lru_cache(16)  # noqa: B019
     def size_in(self, panel: Box, largest: float, *, with_title: bool) -> float:
         with_title = with_title and self.is_titled
-        return next(size for size in self._sizes(panel, largest) if self._placed(panel, size, with_title))
+        return next(size for size in self._sizes(panel, largest) if self._fitted(panel, size, with_title))
 
     def _sizes(self, panel: Box, largest: float) -> Iterator[float]:
         """From the largest that might fit, down steps of which the smallest printable size is one."""
@@ -150,32 +144,30 @@ class Footer:
             yield smallest * STEP**step
 
     @lru_cache(32)  # noqa: B019
-    def _placed(self, panel: Box, size: float, with_title: bool) -> Places | None:
+    def _fitted(self, panel: Box, size: float, with_title: bool) -> PanelParts | None:
         """If the panel holds it all. To keep the notes printable, the title may stand beside them in a deeper one."""
         above = panel.width <= SHALLOW * panel.height
         either = above and panel.width > 2 * panel.height and size == self.look.smallest_type
-        options = (self._places(panel, size, with_title, each) for each in ((True, False) if either else (above,)))
-        return next((places for places in options if self._holds(panel, places, size)), None)
+        options = (self._parts(panel, size, with_title, each) for each in ((True, False) if either else (above,)))
+        return next((parts for parts in options if self._holds(panel, parts, size)), None)
 
-    def _holds(self, panel: Box, places: Places, size: float) -> bool:
-        title, notes, imprint = places
+    def _holds(self, panel: Box, parts: PanelParts, size: float) -> bool:
+        title, notes, imprint = parts
         if title:
             is_above = title.width == panel.width and title != panel
             least = (SHALLOWEST_TITLE if notes else SHALLOWEST_LONE_TITLE) * size
-            if title.width < NARROWEST_TITLE * size or not (
-                is_above or title.height >= min(least, TITLE_ASPECT * title.width)
-            ):
+            is_tall_enough = is_above or title.height >= min(least, TITLE_ASPECT * title.width)
+            if title.width < NARROWEST_TITLE * size or not is_tall_enough:
                 return False
         if imprint and self.imprint and not self._holds_imprint(imprint, size):
             return False
-        return not notes or columns.fits(
-            self._builder(not imprint), _under_rules(notes, size), self._measures(panel, size)
-        )
+        build = partial(self._panels, not imprint)
+        return not notes or columns.fits(build, _under_rules(notes, size), self._measures(panel, size))
 
     def _holds_imprint(self, box: Box, size: float) -> bool:
         return box.width >= NARROWEST_IMPRINT * size and self._imprint(box, size)[1].height <= box.height
 
-    def _places(self, panel: Box, size: float, with_title: bool, above: bool) -> Places:
+    def _parts(self, panel: Box, size: float, with_title: bool, above: bool) -> PanelParts:
         has_notes = bool(self.wording.sections)
         gap = min(TITLE_GAP * size, WIDEST_TITLE_GAP * max(panel.width, panel.height))
         if not with_title:
@@ -192,8 +184,8 @@ class Footer:
             width = max(TITLE_WIDTH * size, self.imprint.least_width)
             corner, rest = self._split(panel, min(TITLE_SHARE * panel.width, width), gap)
             used = self._imprint(corner, size)[1].height + size if self.imprint else 0
-            return Places(corner._replace(height=corner.height - used), rest, corner)
-        return Places(title, rest, None) if has_notes else Places(title, None, rest)
+            return PanelParts(corner._replace(height=corner.height - used), rest, corner)
+        return PanelParts(title, rest, None) if has_notes else PanelParts(title, None, rest)
 
     def _split(self, box: Box, width: float, gap: float) -> tuple[Box, Box]:
         """The part that is read first, and the rest."""
@@ -210,19 +202,16 @@ class Footer:
             built.append([panels.block(block)])
         return built
 
-    def _builder(self, with_imprint: bool) -> columns.Build:
-        return lambda width, size: self._panels(with_imprint, width, size)
-
     def _measures(self, panel: Box, size: float) -> columns.Measures:
         """Down the side, where a column more costs the picture most, they may be narrow, unless the type is small."""
-        narrow = panel.height > panel.width and size * NARROW_COLUMN >= self.look.smallest_type * USUAL_COLUMN
-        return columns.Measures(size, LEADING, NARROW_COLUMN if narrow else USUAL_COLUMN)
+        narrow = panel.height > panel.width and size * LEAST_NARROW_COLUMN >= self.look.smallest_type * LEAST_COLUMN
+        return columns.Measures(size, LEADING, LEAST_NARROW_COLUMN if narrow else LEAST_COLUMN)
 
     @lru_cache(1)  # noqa: B019
     def _notes(self, content: object, box: Box, measures: columns.Measures, *, with_imprint: bool) -> list[Item]:
         """`content` is what two footers that measure the same may still differ in."""
         box, from_right = _under_rules(box, measures.size), self.look.words.right_to_left
-        return columns.pour(self._builder(with_imprint), box, measures, from_right=from_right)
+        return columns.pour(partial(self._panels, with_imprint), box, measures, from_right=from_right)
 
     def _imprint(self, box: Box, size: float) -> tuple[float, Block]:
         """With its width."""
@@ -236,15 +225,18 @@ class Footer:
         room = box._replace(height=HEADLINE_SHARE * box.height) if subtitle else box
         title, used = headline(text, Style(fonts.display, box.height, ink), room, TITLE_LEADING)
         size = title[0].size if title else box.height
-        _, rest = box.cut_top(
-            used, min(max(SUBTITLE_SHARE * size, em), TALLEST_SUBTITLE_GAP * box.height) if title else 0
-        )
+        gap = min(max(SUBTITLE_SHARE * size, em), TALLEST_SUBTITLE_GAP * box.height) if title else 0
+        _, rest = box.cut_top(used, gap)
         style = Style(fonts.body, min(max(SUBTITLE_SHARE * size, SMALLEST_SUBTITLE * em), LARGEST_SUBTITLE * em), ink)
         one_line = style.within(ONE_LINE_WIDTH * box.width, subtitle.replace("\n", " "))
-        under, height = headline(
-            subtitle, one_line if one_line.size > ONE_LINE_SIZE * style.size else style, rest, SUBTITLE_LEADING
-        )
+        style = one_line if one_line.size > ONE_LINE_SIZE * style.size else style
+        under, height = headline(subtitle, style, rest, SUBTITLE_LEADING)
         return [*(line._replace(role="title") for line in title), *under], rest.y - box.y + height if under else used
+
+
+def as_layers(title: Sequence[Item], notes: Sequence[Item]) -> list[Item]:
+    """Named groups, for a drawing program."""
+    return [Group(tuple(items), name=name) for name, items in (("Title", title), ("Notes", notes)) if items]
 
 
 def _under_rules(box: Box, size: float) -> Box:

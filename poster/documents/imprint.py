@@ -1,10 +1,10 @@
 """The small print: the logo, the link with its QR code, the line of checks and the credit."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from math import ceil, sqrt
+from math import sqrt
 from typing import TYPE_CHECKING
 
-from poster.components.figure import BASELINE, LEADING
+from poster.components.figure import BASELINE, LEADING, in_whole_lines
 from poster.components.look import Look
 from poster.content.wording import Wording
 from poster.design.settings import Design
@@ -19,9 +19,9 @@ from poster.typeset.units import UNITS
 if TYPE_CHECKING:
     from poster.design.logo import Logo
 
+# The names of their groups.
 LOGO = "Logo"
 CODE = "QR code"
-"""These two name their groups."""
 
 LOGO_SIDE = 0.047
 """Of a square logo, as a share of the side of a square as large as the paper. Another shape has a like area."""
@@ -63,15 +63,12 @@ class Imprint:
             return self._row([*code, words, *logo] if code else [*logo, words], width, size)
         rows = [self._row(row, width, size) for row in ([signs] if left >= -GAP * size else [logo, code]) if row]
         blocks = [block for block in (*rows, self.words(width, size, leading)) if block.height]
-        return stack(
-            [block._replace(height=ceil(block.height / leading - 1e-6) * leading, gap=leading) for block in blocks]
-        )
+        return stack([block._replace(height=in_whole_lines(block.height, leading), gap=leading) for block in blocks])
 
     def words(self, width: float, size: float, leading: float) -> Block:
         fonts, theme, wording = self.look.fonts, self.look.theme, self.wording
         strong, quiet = Style(fonts.heading, size, theme.text), Style(fonts.body, size, theme.quiet)
-        address = wording.link.removeprefix("https://").removesuffix("/")
-        texts = (strong, address), (strong, wording.verified), (quiet, wording.credit)
+        texts = (strong, wording.address), (strong, wording.verified), (quiet, wording.credit)
         paragraphs = [(style, style.wrap(text, width)) for style, text in texts if text]
 
         def draw() -> list[Item]:
@@ -102,9 +99,8 @@ class Imprint:
 
         code, theme = qr_code(self.wording.link), self.look.theme
         side = min(max(QR_SIDE * size, code.good_side(on_screen=self._sheet.in_pixels)), LARGEST_SIGN * size, width)
-        return [
-            (side, Block(side, lambda: [Group((code.placed(0, 0, side, theme.text, theme.background),), name=CODE)]))
-        ]
+        block = Block(side, lambda: [Group((code.placed(0, 0, side, theme.text, theme.background),), name=CODE)])
+        return [(side, block)]
 
     def problems(self, drawn: Sequence[Item]) -> list[Problem]:
         """With the logo and the QR code, at the sizes that they have among these items."""

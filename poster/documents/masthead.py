@@ -1,6 +1,5 @@
 """Composing a sheet with brief notes. The words are set first, and the picture has the rest."""
 
-from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
@@ -25,14 +24,27 @@ COLUMN_HEIGHT = 40
 MOST_WORDS = 0.5
 """Of the paper's height. Words that would take more are set smaller."""
 SHRINK = 0.92
+MOST_SHRINKINGS = 40
+MOST_RAISE = 2
+"""How far type is enlarged to make it printable."""
 KEY_SHARE = 0.42
 """Of the width, for the key, the logo and the code."""
 WIDEST_KEY = 0.58
 """Where the sentences leave it more."""
-ONE_LINE_TITLE = 0.8
-"""A title stays on one line if it keeps this share of its size."""
+ONE_LINE_WIDTH = 0.99
+"""A title stays on one line, within this share of its room,"""
+ONE_LINE_SIZE = 0.8
+"""if it keeps this share of its size."""
+TALLEST_TITLE = 3.1
+"""In its ems."""
+SEAM_CLEARANCE = 0.016
+"""On either side of a seam between the steps, as a share of the paper's width."""
+NARROWEST_STEP = 0.2
+"""As a share of the width within the margins."""
+STEP_SHARE = 0.92
+"""Of its third of that width, for steps that cannot keep to the seams."""
 
-# In hundredths of that square's side.
+# In units, which on upright paper are hundredths of the side of a square as large as it.
 TITLE = 6.3
 TITLE_BESIDE = 7.4
 TITLE_OVER_STEPS = 5.4
@@ -42,12 +54,19 @@ STEP = 1.13
 SMALL_PRINT = 0.8
 UNDER_TITLE = 1.4
 GAP = 1.9
+BESIDE_THE_KEY = 2 * GAP
+SLACK = 0.1 * GAP
+"""So that the longest sentence does not wrap."""
+OVER_THE_CREDIT = 0.5
+KEY_RISE = 1
+"""From the baseline of a title that is taller than the key."""
 CLEARANCE = 4
 """The least between the words and the picture."""
 STEPS_CLEARANCE = 1.1
 
 TAILS = 0.5
 """How far letters and the key's chips hang below the last baseline, in the key's ems."""
+# In ems of their own type.
 TITLE_LEADING = 0.98
 LEADING = 1.38
 
@@ -71,7 +90,11 @@ class Masthead:
         """The title, the sentences and the credit on one side, and the key on the other."""
         look, unit = self.look, self.unit
         sentences = Style(look.fonts.body, self._size(SENTENCE), look.theme.text)
-        spare = area.width - max(map(sentences.width, NEW_LINE.split(self.wording.subtitle))) - 2.1 * GAP * unit
+        spare = (
+            area.width
+            - max(map(sentences.width, NEW_LINE.split(self.wording.subtitle)))
+            - (BESIDE_THE_KEY + SLACK) * unit
+        )
         width, corner = self._beside_the_key(area, min(max(spare, KEY_SHARE * area.width), WIDEST_KEY * area.width))
         lines = _stacked(self._sentences(width), self._small_print(width))
         if corner.height <= lines.height + lines.gap / 2:  # the title may run on over the key
@@ -86,21 +109,22 @@ class Masthead:
     def above(self, area: Box, paper: Box) -> Composed:
         """The title beside the key, then the sentences and the steps. Only the credit is at the foot."""
         look, unit = self.look, self.unit
-        width, corner = self._beside_the_key(area, KEY_SHARE * area.width + 2 * GAP * unit)
+        width, corner = self._beside_the_key(area, KEY_SHARE * area.width + BESIDE_THE_KEY * unit)
         title, credit = self._title(width, TITLE_OVER_STEPS), self._small_print(area.width)
         rest = _stacked(_shifted(self._sentences(area.width), area.x), self._steps_across(area, paper))
         baseline = area.y + max(title.height, corner.height)
         top = baseline + rest.gap + rest.height + STEPS_CLEARANCE * unit
-        picture = Box(area.x, top, area.width, area.bottom - top - credit.height - unit / 2)
+        picture = Box(area.x, top, area.width, area.bottom - top - credit.height - OVER_THE_CREDIT * unit)
         lead = _at(title, area.x + look.left_edge(area.width, 0, width), baseline - title.height)
-        notes = _at(corner, area.x, baseline - corner.height - (title.height > corner.height + unit) * unit)
+        rise = KEY_RISE * unit if title.height > corner.height + KEY_RISE * unit else 0
+        notes = _at(corner, area.x, baseline - corner.height - rise)
         notes += [*_at(rest, 0, baseline + rest.gap), *_at(credit, area.x, area.bottom - credit.height)]
         return Composed(picture, lead, notes, picture.height > (1 - MOST_WORDS) * area.height)
 
     def _beside_the_key(self, area: Box, widest: float) -> tuple[float, Block]:
         """The width that is left, and the key at the far end of the line."""
         across, corner = self._corner(widest, from_right=not self.look.words.right_to_left)
-        left = area.width - (across + 2 * GAP * self.unit if across else 0)
+        left = area.width - (across + BESIDE_THE_KEY * self.unit if across else 0)
         return left, _shifted(corner, self.look.left_edge(area.width, area.width - across, across))
 
     def beside(self, area: Box, usual: Box) -> Composed:
@@ -119,13 +143,13 @@ class Masthead:
 
     def _size(self, units: float) -> float:
         size, smallest = units * self.unit, self.look.smallest_type
-        return smallest if smallest / 2 < size < smallest else size
+        return smallest if smallest / MOST_RAISE < size < smallest else size
 
     def _title(self, width: float, units: float) -> Block:
         style = Style(self.look.fonts.display, units * self.unit, self.look.theme.text)
-        one_line = style.within(0.99 * width, *NEW_LINE.split(self.wording.title))
-        style = one_line if one_line.size >= ONE_LINE_TITLE * style.size else style
-        lines, height = headline(self.wording.title, style, Box(0, 0, width, 3.1 * style.size), TITLE_LEADING)
+        one_line = style.within(ONE_LINE_WIDTH * width, *NEW_LINE.split(self.wording.title))
+        style = one_line if one_line.size >= ONE_LINE_SIZE * style.size else style
+        lines, height = headline(self.wording.title, style, Box(0, 0, width, TALLEST_TITLE * style.size), TITLE_LEADING)
         return Block(height, lambda: [line._replace(role="title") for line in lines])
 
     def _sentences(self, width: float) -> Block:
@@ -141,7 +165,7 @@ class Masthead:
         look, told, size = self.look, self.told, self._size(KEY)
         parts = [self._signs(widest, from_right=from_right)]
         parts += [chips.as_strip(look, told.strip, widest, size)] if told.strip else []
-        parts += [chips.in_lines(look, told.entries, widest, size)] if told.entries else []
+        parts += [chips.in_lines(look, told.chips, widest, size)] if told.chips else []
         width = max(across for across, _ in parts)
         blocks = [_shifted(block, width - across if from_right else 0) for across, block in parts]
         return width, _stacked(*(block._replace(gap=GAP * self.unit) for block in blocks))
@@ -152,7 +176,7 @@ class Masthead:
         code = self.imprint.code_at(widest / 2, size)
         signs = [*self.imprint.logo_at(widest - sum(across + gap for across, _ in code), size), *code]
         style = Style(self.look.fonts.heading, size, self.look.theme.text)
-        address = style.wrap(self.wording.link.removeprefix("https://").removesuffix("/"), widest)
+        address = style.wrap(self.wording.address, widest)
         row, written = sum(across + gap for across, _ in signs) - gap, max(map(style.width, address), default=0)
         width, height = max(row, written, 0), max((block.height for _, block in signs), default=0)
         x, items = width - row if from_right else 0, list[Item]()
@@ -164,12 +188,18 @@ class Masthead:
 
     def _steps_across(self, area: Box, paper: Box) -> Block:
         """Each keeps to its third of the paper, so that three sheets across have no seam through one."""
-        steps, clear = self.told.steps, 0.016 * paper.width
-        edges = [area.x, *(paper.width * at / len(steps) for at in range(1, len(steps))), area.right]
-        starts, ends = [edges[0], *(x + clear for x in edges[1:-1])], [*(x - clear for x in edges[1:-1]), edges[-1]]
-        columns = list(zip(starts, ends, strict=True))[:: -1 if self.look.words.right_to_left else 1]
-        if min(end - start for start, end in columns) < area.width / 5:  # the margins have taken the outer thirds
-            columns = [(area.x + at * area.width / 3, area.x + (at + 0.92) * area.width / 3) for at in range(3)]
+        steps, count, clear = self.told.steps, len(self.told.steps), SEAM_CLEARANCE * paper.width
+        seams = [paper.width * at / count for at in range(1, count)]
+        columns = list(
+            zip([area.x, *(x + clear for x in seams)], [*(x - clear for x in seams), area.right], strict=True)
+        )
+        if (
+            min(end - start for start, end in columns) < NARROWEST_STEP * area.width
+        ):  # the margins took the outer thirds
+            pitch = area.width / count
+            columns = [(area.x + at * pitch, area.x + (at + STEP_SHARE) * pitch) for at in range(count)]
+        if self.look.words.right_to_left:
+            columns.reverse()
         blocks = [
             _shifted(instruction(self.look, step, end - start, self._size(STEP)), start)
             for step, (start, end) in zip(steps, columns, strict=True)
@@ -185,7 +215,7 @@ def compose(look: Look, told: Brief, imprint: Imprint, paper: Box, area: Box, us
         unit = min((area.width - usual.width) / COLUMN_WIDTH, area.height / COLUMN_HEIGHT) * look.type_scale
     else:
         unit = min(sqrt(area.area), SLENDEREST * area.width) / 100 * look.type_scale
-    for _ in range(40):
+    for _ in range(MOST_SHRINKINGS):
         masthead = Masthead(look, told, imprint, unit)
         room = masthead.down_to_the_last_baseline(area)
         if is_wide:
@@ -195,9 +225,8 @@ def compose(look: Look, told: Brief, imprint: Imprint, paper: Box, area: Box, us
         if composed.fits:
             return composed
         unit *= SHRINK
-    raise BadInput(
-        Message("The words leave no room for the picture. Give a larger `--paper`, or a smaller `--margin`.")
-    )
+    template = "The words leave no room for the picture. Give a larger `--paper`, or a smaller `--margin`."
+    raise BadInput(Message(template))
 
 
 def _paragraph(style: Style, text: str, width: float) -> Block:
@@ -208,7 +237,7 @@ def _paragraph(style: Style, text: str, width: float) -> Block:
 
 
 def _stacked(*blocks: Block) -> Block:
-    present: Sequence[Block] = [block for block in blocks if block.height]
+    present = [block for block in blocks if block.height]
     return stack(present) if present else Block(0, list)
 
 

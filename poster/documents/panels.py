@@ -6,7 +6,7 @@ from itertools import groupby
 from math import ceil, inf
 from typing import Any
 
-from poster.components.figure import BASELINE, BOARD_PITCH, LEADING, SMALL, Figure, Key, air
+from poster.components.figure import BASELINE, BOARD_PITCH, LEADING, Figure, Key, air, caption_style
 from poster.components.look import Look
 from poster.content.notes import Part, Section
 from poster.design.passages import Passage
@@ -30,17 +30,20 @@ TWO_KEYS_ACROSS = 35
 WIDEST_KEY = 0.45
 """As a share of the column."""
 
-# In lines. A block may reach so far into the gap under it.
+# In lines.
 MOST_KEY_GROWTH = 1.3
 MOST_EXTRA_A_KEY = 3
 OVERHANG = 0.15
+"""A block may reach so far into the gap under it."""
 
 BOARD_GROWTH = 0.7
 """The share of a key's growth that its boards take."""
 WIDEST_MARKER = 0.9
 """As a share of an item's indent."""
 LONGEST_UNBROKEN = 8
+"""In lines of a paragraph."""
 DEEPEST_INDENT = 4
+"""In levels of a list."""
 
 
 class Panels:
@@ -60,9 +63,8 @@ class Panels:
         if section.heading:
             heading = self.body._replace(font=self.look.fonts.heading, size=HEADING_SIZE * self.size)
             first = pieces[0]._replace(gap=0) if isinstance(section.parts[0], str) else pieces[0]
-            pieces[0] = self._joined(
-                self._raised(self._text(heading, heading.wrap(section.heading, self.width))), first
-            )
+            lines = self._text(heading, heading.wrap(section.heading, self.width))
+            pieces[0] = self._joined(self._raised(lines), first)
         rule = line((0, -RULE_RISE * self.size), (self.width, -RULE_RISE * self.size))
         top = Piece(0, lambda: [self.look.rule(rule, RULE_WEIGHT * self.size, self.body.ink)])
         return [self._joined(top, pieces[0]._replace(gap=0)), *pieces[1:]]
@@ -105,7 +107,7 @@ class Panels:
         )
 
     def _text(self, style: Style | RichStyle, lines: Sequence[Any], indent: float = 0) -> Piece:
-        x = 0 if self.look.words.right_to_left else indent
+        x = self.look.left_edge(self.width, indent, self.width - indent)
         return Piece(
             len(lines), partial(style.lines, lines, x, BASELINE * self.size, self.leading, self.width - indent)
         )
@@ -129,7 +131,7 @@ class Panels:
             words, room = self.look.words, INDENT * self.size
             sign = "•" if passage.number is None else words("essay.item-number", number=passage.number)
             marker = self.body._replace(font=self.look.fonts.compact).within(WIDEST_MARKER * room, sign)
-            x = self.width - indent if words.right_to_left else indent - room
+            x = self.look.left_edge(self.width, indent - room, room)
             signed = Piece(0, partial(marker.lines, [sign], x, BASELINE * self.size, 0, room), 0 if in_list else 1)
             pieces[0] = self._joined(signed, pieces[0]._replace(gap=0))
         return [self._raised(piece) for piece in pieces] if is_heading else pieces
@@ -174,7 +176,7 @@ class Panels:
 
     def _key(self, key: Key, side: float, picture: float, last: bool) -> Piece:
         size, indent = self.size, picture + KEY_GAP * self.size
-        plain = self.body._replace(size=self.look.smaller(size, SMALL))
+        plain = caption_style(self.look, size)
         name, meaning = (
             self._text(style, style.wrap(text, self.width - indent), indent)
             for style, text in ((plain._replace(font=self.look.fonts.heading), key.name), (plain, key.meaning))
