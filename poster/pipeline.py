@@ -185,7 +185,8 @@ class Pipeline:
         views, beside = {}, False
         for name in dict.fromkeys([*also, design.layout_name]):
             variant = design if name == design.layout_name else design.with_settings({"layout": name})
-            own = assets if variant.colour_by == design.colour_by else load_assets(variant)
+            same_inks = (variant.colour_by, variant.board_style) == (design.colour_by, design.board_style)
+            own = assets if same_inks else load_assets(variant)
             views[name] = self.view(variant, own)
             beside = bool(meanwhile) and views[name].reading_back.start()
         _, look, frame, picture, _ = views[design.layout_name]

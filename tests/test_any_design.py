@@ -2,12 +2,14 @@
 
 import json
 from contextlib import suppress
+from itertools import combinations
 from pathlib import Path
 
 import pytest
 
 import poster
 from poster.design.layouts import LAYOUTS
+from poster.design.palette import OUTCOMES, alike
 from poster.design.parts import PARTS
 from poster.design.styles import STYLES
 from poster.words.language import english
@@ -138,3 +140,22 @@ def test_an_editable_file_has_named_layers(layout):
 
 def test_the_number_of_a_traced_move_covers_no_caption():
     assert_tidy(laid_out(sheets="3x3", columns=11, hints=False, game="perfect"))
+
+
+@pytest.mark.parametrize("one_ink", [{"theme": "mono"}, {"inks": "white"}])
+def test_solid_boards_in_one_ink_differ_in_tint(one_ink):
+    swatches = laid_out(preset="vortex", from_=MIDGAME, **one_ink).look.theme.swatches
+    assert not any(
+        alike(first.ink, second.ink) for first, second in combinations([swatches[each] for each in OUTCOMES], 2)
+    )
+
+
+def test_the_river_says_that_it_cannot_do_without_hints():
+    (warning,) = poster.draw(preset="river", hints=False, from_=MIDGAME).warnings
+    assert warning == "`hints=False` cannot stop the river from showing who wins."
+
+
+@pytest.mark.parametrize("notes", ["full", "brief"])
+def test_a_long_address_gains_no_hyphen(notes):
+    page = laid_out(link="example.org/" + "a" * 300, notes=notes, from_=MIDGAME).page
+    assert "example.org/" + "a" * 300 in words(page).replace(" ", "")

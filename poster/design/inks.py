@@ -6,15 +6,17 @@ from functools import lru_cache
 from poster.design import reading
 from poster.design.colouring import Answers
 from poster.design.notations import MOST_INKS
+from poster.design.palette import alike
 from poster.design.settings import Design
 from poster.design.theme import UNCHANGED, Changes, Theme, faint_colours, load_theme, source_name
 from poster.errors import BadInput, Message, blaming, flag, joined
 from poster.game.colourings import COLOURINGS
-from poster.typeset.colour import Profile, fogra39, parse_profile
+from poster.typeset.colour import Profile, fogra39, mix, parse_profile
 from poster.typeset.colour_names import parse_colour
 from poster.typeset.plates import require_distinct_names
 
 MOST_MEGABYTES = 100
+PALEST_TINT = 0.3
 FLAGS = {"text": flag("text-colour"), "quiet": flag("text-colour"), "inks": flag("inks")}
 
 _profile = lru_cache(4)(parse_profile)
@@ -43,7 +45,10 @@ def load_colours(design: Design, profile: Profile) -> tuple[Theme, list[str]]:
     elif isinstance(design.colour_by, Answers):
         theme = _for_answers(design, design.colour_by, profile, changes)
     else:
-        theme = load_theme(design.theme, profile, changes, COLOURINGS[str(design.colour_by)])
+        colouring = COLOURINGS[str(design.colour_by)]
+        theme = load_theme(design.theme, profile, changes, colouring)
+        if design.board_style == "solid" and colouring.name not in ("verdict", "player"):
+            theme = _in_tints(theme, sorted(kind for kind, _ in colouring.classes))
     is_bundled = isinstance(design.theme, str) and changes == UNCHANGED
     # Nobody knows what a transparent poster will be seen on.
     if is_bundled or theme.transparent or not (faint := faint_colours(theme)):
@@ -66,6 +71,18 @@ def load_colours(design: Design, profile: Profile) -> tuple[Theme, list[str]]:
     if design.press:
         raise BadInput(problem)
     return theme, [problem]
+
+
+def _in_tints(theme: Theme, classes: list[int]) -> Theme:
+    """Classes that share an ink each take a tint of it, since a frame is lost beside a solid board."""
+    swatches = list(theme.swatches)
+    for kind in classes:
+        ink = theme.swatches[kind].ink
+        twins = [other for other in classes if alike(theme.swatches[other].ink, ink)]
+        if rank := twins.index(kind):
+            share = 1 - (1 - PALEST_TINT) * rank / (len(twins) - 1)
+            swatches[kind] = swatches[kind]._replace(ink=mix(theme.background, ink, share))
+    return theme._replace(swatches=tuple(swatches))
 
 
 def _for_answers(design: Design, answers: Answers, profile: Profile, changes: Changes) -> Theme:

@@ -216,6 +216,8 @@ class Design:
         changed = self.changed()
         reasons = ((key, self.why_idle(SETTINGS[key], formats)) for key in SETTINGS if key in changed)
         warnings: list[str] = [Message("`--{key}` {why}.", key=key, why=why) for key, why in reasons if why]
+        if self.traits.placed_by_verdict and not self.hints:
+            warnings.append(Message("`--no-hints` cannot stop the {name} from showing who wins.", name=self.layout))
         if (absent := self._hidden_in_vain()) and "html" not in (formats or ()):  # a site has the matrix too
             warnings.append(Message(
                 "`--hide` names what the {layout} layout does not have: {parts}.",

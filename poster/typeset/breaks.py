@@ -78,7 +78,7 @@ def graphemes(text: str, stretch: Stretch) -> list[Stretch]:
     """The last resort: what a reader takes for single characters (UAX 29)."""
     letters = text[stretch.start : stretch.end]
     if is_alphabetic(letters):
-        spelled = letters.isalpha()
+        spelled = letters.isalpha() and not ADDRESS.search(text, text.rfind(" ", 0, stretch.start) + 1, stretch.end)
         return _cut(stretch, dict.fromkeys(range(1, len(letters)), spelled))
     return _cut(stretch, dict.fromkeys(_grapheme_starts(letters), False))
 
