@@ -12,7 +12,9 @@ WIDEST_SPINE = 8
 """In cells."""
 
 
-class Level(NamedTuple):
+class Outcomes(NamedTuple):
+    """How many of a level's boards have each."""
+
     x_wins: int
     draws: int
     o_wins: int
@@ -49,7 +51,7 @@ class Banks(NamedTuple):
     """Of each band."""
 
 
-def choose_rows(levels: Sequence[Level], across: float, along: float, beside: float, between: float) -> Banks:
+def choose_rows(levels: Sequence[Outcomes], across: float, along: float, beside: float, between: float) -> Banks:
     """For the largest boards in a room of this size, with so many cells `beside` and `between` the bands."""
     options = [
         [(rows, *level.reach(rows)) for rows in range(ceil(level.draws / WIDEST_SPINE) or 1, sum(level) + 1)]

@@ -16,7 +16,7 @@ from poster.layout import frame
 from poster.layout.graph import links, orders
 from poster.layout.graph.bands import LANE, Band, share_out
 from poster.layout.graph.notes import notes
-from poster.layout.graph.tiles import SmallBoards, for_small_boards, name_depth
+from poster.layout.graph.small_boards import SmallBoards, for_small_boards, name_depth
 from poster.layout.picture import GraphClaims, GraphParts, Picture, Rulers
 from poster.typeset.colour import mix
 from poster.typeset.geometry import Box, Path, Point, circle, line, merged, rounded, s_curve, scaling

@@ -69,6 +69,7 @@ class Frame(NamedTuple):
     form: str = ""
     """Which of its forms a layout made room for, if it has several."""
     on_wide_paper: bool = False
+    """For a picture that may lie on its side."""
     picture_type: float = 0
     """The size of the picture's smallest type, or 0 if it has none."""
 

@@ -86,6 +86,6 @@ def layout_of(layout: str | PlacingFunction) -> Layout:
         if not hasattr(module, "place"):
             return cast(Layout, module)
         layout = cast(PlacingFunction, module.place)
-    from poster.layout.placing import Placed
+    from poster.layout.placing import FunctionLayout
 
-    return Placed(layout)
+    return FunctionLayout(layout)

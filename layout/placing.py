@@ -101,9 +101,7 @@ def notes(board_set: BoardSet, look: Look, *own: Section) -> Notes:
     return Notes(look.words(key, count=len(board_set.catalogue.entries)), [*own, *legend.sections(board_set, look)])
 
 
-class Placed(NamedTuple):
-    """The layout that a function makes."""
-
+class FunctionLayout(NamedTuple):
     place: PlacingFunction
 
     def divide(self, design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:

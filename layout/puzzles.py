@@ -21,14 +21,16 @@ from poster.typeset.page import Group, Item
 from poster.typeset.text import Style
 from poster.typeset.units import PAPERS
 
-# In points; how far it shrinks on smaller paper; and a share of the short side, since a desk page is held by hand.
 TYPE_ON_A4 = 11
+"""In points."""
 LEAST_SCALE = 0.85
+"""How far that shrinks on smaller paper."""
 FURTHER_MARGIN = 0.03
-
+"""As a share of the short side, since a desk page is held by hand."""
 SMALL_PRINT = 0.74
 """The frame's type, as a share of the exercises'."""
 MOST_A_PAGE = 12
+# As shares of the page's height.
 MOST_HEADER = 0.14
 MOST_PANEL = 0.35
 # In ems of the exercises' type.
@@ -43,9 +45,13 @@ WIDEST_GAP = 4.0
 NAME_HEIGHT = 2.5
 HEADING_SIZE = 1.5
 RULE_WEIGHT = 0.06
-NAME_SHARE = 0.68
 ANSWER_SIZE = 0.9
 NARROWEST_REASON = 11
+
+NAME_SHARE = 0.68
+"""Of the line for the name and the date."""
+WIDEST_LABEL = 0.7
+"""As a share of either's part of it."""
 WIDEST_AISLE = 1.3
 """In widths of an exercise."""
 # In ems, before `type-scale`.
@@ -93,7 +99,7 @@ def _chosen(board_set: BoardSet) -> list[Puzzle]:
     raise BadInput(Message("{cause} Give {remedies}.", cause=cause, remedies=joined(", or ", remedies)), "count")
 
 
-class Pages:
+class PuzzlePages:
     def __init__(self, board_set: BoardSet, look: Look, divided: Frame) -> None:
         self.look, self.box, self.size = look, divided.picture, divided.em / SMALL_PRINT
         self.board_set, self.unit, self.worded = board_set, self.size / look.type_scale, board_set.shows("text")
@@ -112,9 +118,8 @@ class Pages:
         dots = words("puzzles.slower") if any(puzzle.slower for puzzle in puzzles) else ""
         fork = words("puzzles.fork") if any(puzzle.reason.difficulty != EASY for puzzle in puzzles) else ""
         heading = self.body._replace(font=self.look.fonts.heading, size=HEADING_SIZE * self.size)
-        head = self._head(
-            self._text(heading, words("puzzles.answers")), words.sentences_joined(words("puzzles.solid"), dots, fork)
-        )
+        key = words.sentences_joined(words("puzzles.solid"), dots, fork)
+        head = self._head(self._text(heading, words("puzzles.answers")), key)
         side = min(ANSWER_BOARD * self.unit, width / 3, self.box.height / 3)
         narrowest = side + NARROWEST_REASON * self.size if self.worded else side
         columns = max(1, int((width + gutter) / (narrowest + gutter)))
@@ -186,7 +191,7 @@ class Pages:
         y = HEADING_SIZE * size
         for key, start, end in (("name", 0, NAME_SHARE * width - size), ("date", NAME_SHARE * width, width)):
             if label := self.look.words(f"puzzles.{key}"):
-                style = self.body._replace(font=self.look.fonts.heading).within(0.7 * (end - start), label)
+                style = self.body._replace(font=self.look.fonts.heading).within(WIDEST_LABEL * (end - start), label)
                 blank = end - start - style.width(label) - size / 2
                 x = self.look.left_edge(width, end - blank, blank)
                 items.append(style.line(label, self.look.left_edge(width, start, style.width(label)), y))
@@ -195,7 +200,7 @@ class Pages:
 
 
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
-    puzzles, pages, box = _chosen(board_set), Pages(board_set, look, divided), divided.picture
+    puzzles, pages, box = _chosen(board_set), PuzzlePages(board_set, look, divided), divided.picture
     questions = pages.questions(puzzles)
     answers = pages.answers(puzzles) if board_set.shows("key") else []
     first, *further = [*questions, *answers]

@@ -8,7 +8,7 @@ from poster.content.board_set import BoardSet
 from poster.content.notes import Notes, Section
 from poster.design.settings import Design
 from poster.layout import placing
-from poster.layout.banks import Level, choose_rows
+from poster.layout.banks import Outcomes, choose_rows
 from poster.layout.frame import Frame, Measure
 from poster.layout.picture import Picture
 from poster.layout.placing import Hanging
@@ -29,6 +29,10 @@ CAPTION_SIZE = 0.46
 BANK_NAME_SIZE = 1.05
 BANK_NAME_GAPS = range(4, 14)
 """From the spine. The first that is clear is taken."""
+COUNT_LEADING = 1.5
+"""From a bank's name to its count, in ems of the count."""
+CLEARANCE = 0.25
+"""Round a name or a caption, in cells."""
 LARGEST_UNIT = 1 / 22
 """Type goes by the cell, up to this share of the picture's short side."""
 
@@ -42,7 +46,7 @@ class River:
         self.room = room = self._turned(box)
         self.winner = winner = board_set.solution.minimax.winner
         counts = [Counter(winner(entry.cells) for entry in level) for level in self.levels]
-        sizes = [Level(count["X"], count[None], count["O"]) for count in counts]
+        sizes = [Outcomes(count["X"], count[None], count["O"]) for count in counts]
         beside, gaps = NUMERALS if board_set.shows("numerals") else 0, len(sizes) - 1
         head = HEAD if board_set.shows("text") and not lying else 0
         banks = choose_rows(sizes, room.width, room.height, beside, head + GAP * gaps)
@@ -60,7 +64,7 @@ class River:
         self.hanging = Hanging([self._turned(self.cells[board]) for board in sorted(self.cells)])
 
     def _turned(self, box: Box) -> Box:
-        return Box(box.y, box.x, box.height, box.width) if self.lying else box
+        return box.transposed() if self.lying else box
 
     def numerals(self) -> list[Text]:
         """Each by the first row of its band. The first says what they count, if there is room."""
@@ -69,24 +73,14 @@ class River:
         look, pitch = self.look, self.pitch
         style = Style(look.fonts.heading, look.printable(NUMERAL_SIZE * self.unit * look.type_scale), look.theme.quiet)
         style = style._replace(size=min(style.size, pitch))
-        edge, texts = min(cell.x for cell in self.cells.values()) - NUMERALS * pitch, []
+        edge, cap, texts = min(cell.x for cell in self.cells.values()) - NUMERALS * pitch, style.cap_height, []
         for level, top in zip(self.levels, self.tops, strict=True):
-            if self.lying:
-                texts.append(
-                    style.line(str(level[0].level), top + pitch / 2, edge + style.cap_height, CENTRE, "numeral")
-                )
-            else:
-                texts.append(
-                    style.line(str(level[0].level), edge, top + (pitch + style.cap_height) / 2, LEFT, "numeral")
-                )
+            x, y = (top + pitch / 2, edge + cap) if self.lying else (edge, top + (pitch + cap) / 2)
+            texts.append(style.line(str(level[0].level), x, y, CENTRE if self.lying else LEFT, "numeral"))
         size = min(style.size, max(CAPTION_SIZE * self.unit * look.type_scale, look.smallest_type))
         small, first, told = Style(look.fonts.body, size, look.theme.quiet), texts[0].bounds, look.words("river.moves")
-        caption = (
-            small.line(told, first.x, first.bottom + size)
-            if self.lying
-            else small.line(told, first.right + size / 2, texts[0].y)
-        )
-        return [*texts, *self._if_clear([caption], texts[1:] if not self.lying else [])]
+        x, y = (first.x, first.bottom + size) if self.lying else (first.right + size / 2, texts[0].y)
+        return [*texts, *self._if_clear([small.line(told, x, y)], [] if self.lying else texts[1:])]
 
     def bank_names(self, others: list[Text]) -> list[Text]:
         """What the spine is, and whose bank each is, if there is room for all."""
@@ -104,21 +98,16 @@ class River:
         look, theme, outward = self.look, self.look.theme, {"X": -1, None: 0, "O": 1}[side]
         (kind, _), *_ = Counter(self.board_set.classes[board] for board in boards).most_common()
         swatch = theme.swatches[kind]
-        ink = (
-            theme.for_type(swatch.mark_ink(side) if side else swatch.tone)
-            if self.board_set.colouring.by_side
-            else theme.text
-        )
+        own = swatch.mark_ink(side) if side else swatch.tone
+        ink = theme.for_type(own) if self.board_set.colouring.by_side else theme.text
         unit = self.unit * min(1, look.type_scale)
         large = Style(look.fonts.display, look.printable(BANK_NAME_SIZE * unit), ink)
         if large.size < SMALLEST_FRAGILE_TYPE:
             return []
         small = Style(look.fonts.body, max(CAPTION_SIZE * unit, look.smallest_type), theme.text)
-        name, count = (
-            look.words(f"colouring.value.{(side or 'draw').lower()}.name"),
-            look.words("count.boards", count=len(boards)),
-        )
-        edge, under = self.spine + (0.5 + outward * gap) * self.pitch, 1.5 * small.size
+        name = look.words(f"colouring.value.{(side or 'draw').lower()}.name")
+        count = look.words("count.boards", count=len(boards))
+        edge, under = self.spine + (0.5 + outward * gap) * self.pitch, COUNT_LEADING * small.size
         if self.lying:
             x, y, align = self.tops[0], edge - under if side == "X" else edge + large.cap_height, LEFT
         else:
@@ -129,10 +118,8 @@ class River:
         """All of them, or none."""
         box, room = enclose(text.bounds for text in texts), self._turned(self.room).shrunk(-SLACK)
         inside = room.x <= box.x and box.right <= room.right and room.y <= box.y and box.bottom <= room.bottom
-        in_the_way = any(
-            map(box.shrunk(-self.unit / 4).meets, [*self.hanging.cells, *(text.bounds for text in others)])
-        )
-        return texts if inside and not in_the_way else []
+        taken = [*self.hanging.cells, *(text.bounds for text in others)]
+        return texts if inside and not any(map(box.shrunk(-CLEARANCE * self.unit).meets, taken)) else []
 
 
 def notes(board_set: BoardSet, look: Look) -> Notes:

@@ -1,5 +1,6 @@
 """A figure's boards, each with its caption, ready to be put anywhere."""
 
+from poster.components.board import stage_of
 from poster.components.captions import BARE, LIST, SQUARES, Captions
 from poster.components.cell import Cell, CellSize
 from poster.components.fitting import square_share
@@ -13,9 +14,9 @@ from poster.typeset.page import Group, Ink, Item, Shape
 # In points, before a figure is scaled to its width.
 SIDE = 54
 TYPE_SIZE = 9.5
-
 LONE_SIDE = 108
 LONE_TYPE_SIZE = 13
+
 RELATIVES_SHARE = 0.82
 """Type is smaller where there are lines of coordinates to fit."""
 # The frames of squares, in sides of a board.
@@ -66,7 +67,6 @@ class CaptionedBoards:
         return self.look.rule(placed(self.cell.painter.outline(cell, -weight / 2), x, y), weight, ink)
 
     def _showing_on(self, board: Board, ink: Ink) -> Ink:
-        theme, result = self.look.theme, rules.result(board)
-        swatch = theme.swatches[self._labelled[board].kind]
-        ground = self.cell.painter.ground(swatch, "drawn" if result == "draw" else "won" if result else "playing")[0]
+        theme = self.look.theme
+        ground = self.cell.painter.ground(theme.swatches[self._labelled[board].kind], stage_of(board))[0]
         return theme.showing_on(ground.fill or theme.background, ink)

@@ -13,12 +13,14 @@ ENTRY_GAP = 1.6
 DROP = 2.0
 PITCH = 2.6
 NARROWEST_BAR = 10
+
 SAMPLE = "X...O...X"
+BOLDNESS = 1.5
 
 
 def colour_key(boards: CaptionedBoards, under: Box) -> Group:
     look, colouring, size = boards.look, boards.content.board_set.colouring, boards.size
-    painter, style = look.painter(SIDE * size, boldness=1.5), boards.caption
+    painter, style = look.painter(SIDE * size, BOLDNESS), boards.caption
     items: list[Item] = []
     x = y = 0.0
     if colouring.scale:

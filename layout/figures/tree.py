@@ -22,9 +22,10 @@ SPINE = 1 / 6
 INDENT = 0.5
 LINK_WEIGHT = 0.014
 BEST_WEIGHT = 0.026
-LINK_TINT = 0.42
 WIDEST_PLAIN_TREE = 17
 """A wider one has some generations stacked under their parents as in an outline, and not spread out."""
+
+LINK_TINT = 0.42
 ASPECT = 1.4
 """Of the room in which such a tree should come out largest."""
 

@@ -16,10 +16,12 @@ LANE = 0.105
 LONE_GAP = 0.28
 ROW_GAP = 0.1
 FAN = 0.8
+
 GROWTH = 1.9
 """How much larger the boards of a single row may be than those in stacks."""
 MOST_ROWS = 7
 SHRINKING = 0.985
+"""From one size of board that is tried to the next."""
 BANDS_SHARE = 0.55
 """The most of the height that boards and stems take; the rest is for links."""
 GAP_POWER = 0.27

@@ -22,6 +22,7 @@ PLAIN = 0.72
 WIDTHS = {LESSER: 0.36, BEST: 0.72, KEEPS_THE_DRAW: 1.45}
 PLAIN_WIDTH = 0.65
 BEHIND_A_GAME = 0.55
+"""All are so much finer where a game is traced."""
 # In sides of the smallest board.
 TRACE_WIDTH = 0.17
 HALO_WIDTH = 0.34

@@ -9,29 +9,31 @@ from poster.layout.graph.orders import SEAM
 FILL = 0.87
 """The most of its share of a ring that a board takes."""
 
-# A board's greatest side, in the radius for each level: among a crowd of boards, and among few.
+CROWD = 300
+"""So many boards are a full crowd. With fewer, sizes lie between the crowded and the sparse."""
+# A board's greatest side, in the radius for each level.
 CROWDED_SIDE = 0.29
 SPARSE_SIDE = 0.46
-CROWD = 300
-
-# How much larger the first is.
-FIRST_BOARD = 2.0
-FIRST_OF_FEW = 1.15
+# How much larger the first board is.
+CROWDED_FIRST = 2.0
+SPARSE_FIRST = 1.15
 
 PIN = 0.17
 """From a board to the point where its links meet, in sides. It keeps passing links clear of the ring."""
 
-# The radius of the disc under the first board, in its sides; and the side of a board that is alone, in radii.
 HUB = 0.88
+"""The radius of the disc under the first board, in its sides."""
 LONE_BOARD = 0.7
+"""The side of a board that is alone, in radii."""
 
 EMPTY_GAP = 3.4
 """A gap's share is this, plus the root of how far its links sweep in all, which counts for more further out."""
 TIGHTENING = 0.48
 """How much less the last gap gets among upright boards. The crowded rings then lie further out, and have room."""
+# Upright boards take more of a ring, and their corners reach further.
 UPRIGHT_FILL = 0.81
 UPRIGHT_PIN = 0.26
-"""Upright boards take more of a ring, and their corners reach further."""
+
 ROUNDS = 6
 
 
@@ -51,7 +53,7 @@ def share_out(
     """For rings of these numbers of boards, with links of these total sweeps between them. The first is the hub."""
     crowding = min(1, sum(sizes) / CROWD) ** 0.5
     largest = radius / len(sizes) * (SPARSE_SIDE + crowding * (CROWDED_SIDE - SPARSE_SIDE)) - name_depth / 4
-    first = largest * (FIRST_OF_FEW + crowding * (FIRST_BOARD - FIRST_OF_FEW)) if sweeps else LONE_BOARD * radius
+    first = largest * (SPARSE_FIRST + crowding * (CROWDED_FIRST - SPARSE_FIRST)) if sweeps else LONE_BOARD * radius
     hub = Ring(0, 0, HUB * first + name_depth / 3, first)
     fill, pin = (UPRIGHT_FILL, UPRIGHT_PIN) if upright else (FILL, PIN)
     tightening = crowding * TIGHTENING if upright else 0

@@ -10,7 +10,7 @@ from poster.design.theme import Swatch, Theme
 from poster.game import rules
 from poster.game.rules import Board
 from poster.typeset.colour import contrast
-from poster.typeset.geometry import Box, Path, circle, line, rectangle, rounded
+from poster.typeset.geometry import Box, Path, circle, line, merged, rectangle, rounded
 from poster.typeset.page import Group, Ink, Item, Shape
 from poster.typeset.preflight import THINNEST_LINE
 
@@ -31,6 +31,14 @@ FRAME_RADIUS = 0.2
 CORNER_ARM = 0.16
 BLOTTING_WEIGHT = 0.16
 """No line is thickened beyond this for the press: on a speck of a board it would hide the marks."""
+
+SQUARE_CORNER = 0.75
+"""The radius of a square's corners, beside the board's."""
+
+
+def stage_of(board: Board) -> Stage:
+    result = rules.result(board)
+    return "playing" if not result else "drawn" if result == "draw" else "won"
 
 
 class BoardStyle(ABC):
@@ -79,8 +87,7 @@ class BoardStyle(ABC):
         return theme.text, theme.quiet
 
     def board(self, board: Board, swatch: Swatch, dots: Collection[int] = ()) -> list[Item]:
-        result = rules.result(board)
-        stage: Stage = "playing" if not result else "drawn" if result == "draw" else "won"
+        stage = stage_of(board)
         winning = rules.winning_cells(board) if stage == "won" else ()
         items: list[Item] = [*self._once(self.framed_ground, swatch, stage)]
         for cells in rules.LINES if winning else ():
@@ -105,12 +112,10 @@ class BoardStyle(ABC):
         return self._once(self._underline, cell, ink)
 
     def framed_ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
-        frame = (
-            [self.stroke(self._frame(swatch.frame), self.strong(swatch.ink), FRAME_WEIGHT)]
-            if swatch.frame != "none"
-            else []
-        )
-        return [*self.ground(swatch, stage), *frame]
+        ground = self.ground(swatch, stage)
+        if swatch.frame == "none":
+            return ground
+        return [*ground, self.stroke(self._frame(swatch.frame), self.strong(swatch.ink), FRAME_WEIGHT)]
 
     def cell(self, cell: int) -> Box:
         third = self.side / 3
@@ -119,17 +124,12 @@ class BoardStyle(ABC):
     def outline(self, cell: int | None = None, clearance: float = 0) -> Path:
         """Round one square, or round the whole board."""
         box = Box(0, 0, self.side, self.side) if cell is None else self.cell(cell)
-        return rounded(
-            box.shrunk(-clearance), max(0, self.corner * self.side * (1 if cell is None else 0.75) + clearance)
-        )
+        radius = self.corner * self.side * (1 if cell is None else SQUARE_CORNER)
+        return rounded(box.shrunk(-clearance), max(0, radius + clearance))
 
     def lattice(self, inset: float = 0) -> Path:
         side, near, far = self.side, inset, self.side - inset
-        return tuple(
-            segment
-            for at in (side / 3, 2 * side / 3)
-            for segment in line((at, near), (at, far)) + line((near, at), (far, at))
-        )
+        return merged(line((at, near), (at, far)) + line((near, at), (far, at)) for at in (side / 3, 2 * side / 3))
 
     def stroke(self, path: Path, ink: Ink, weight: float) -> Shape:
         """`weight` is in sides of the board."""
@@ -158,11 +158,8 @@ class BoardStyle(ABC):
 
     def _row(self, first: int, marks: str, stage: Stage, winning: tuple[int, ...], swatch: Swatch) -> Group:
         taken = [(cell, mark) for cell, mark in enumerate(marks, first) if mark != "."]
-        return Group(
-            tuple(
-                [each for at, mark in taken for each in self._once(self.mark, mark, at, swatch, stage, at in winning)]
-            )
-        )
+        shapes = [each for at, mark in taken for each in self._once(self.mark, mark, at, swatch, stage, at in winning)]
+        return Group(tuple(shapes))
 
     def _dot(self, cell: int, ink: Ink) -> Shape:
         return Shape(circle(*self.cell(cell).centre, DOT_RADIUS * self.side * self.boldness**0.5), fill=ink)
@@ -180,5 +177,4 @@ class BoardStyle(ABC):
             return rounded(box, FRAME_RADIUS * self.side)
         arm = CORNER_ARM * self.side
         ends = (box.x, box.x + arm), (box.right, box.right - arm)
-        corners = [line((inner_x, y), (x, y), (x, inner_y)) for x, inner_x in ends for y, inner_y in ends]
-        return tuple(segment for corner in corners for segment in corner)
+        return merged(line((inner_x, y), (x, y), (x, inner_y)) for x, inner_x in ends for y, inner_y in ends)

@@ -6,9 +6,11 @@ from poster.components.labelled import LabelledBoard
 from poster.typeset.grid import parse_coordinate
 from poster.words.language import Words
 
-# The forms of a cell: each child in the square that leads to it; parents • children beneath; or no coordinates.
+# The forms of a cell.
 SQUARES = "squares"
+"""Each child is named in the square that leads to it."""
 LIST = "list"
+"""Parents • children, beneath the board."""
 BARE = "bare"
 
 SHORTEST_RANGE = 3

@@ -1,19 +1,21 @@
 """Sizing a cell to its room. The type takes what it needs, and the board the rest."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 from math import floor, log
 from typing import NamedTuple
 
-from poster.components.captions import BARE, LIST, SQUARES
+from poster.components.captions import BARE, LIST, SQUARES, Captions
 from poster.components.cell import VERDICT_GAP, CellSize, depth, line_starts
 from poster.components.labelled import LabelledBoard
 from poster.components.look import Look
 
-# Of the cell's width: as a rule; to hold larger type in its squares; and with no coordinates.
+# Of the cell's width.
 BOARD_SHARE = 0.76
 WIDEST_BOARD_SHARE = 0.84
+"""To hold larger type in its squares."""
 BARE_BOARD_SHARE = 0.8
+"""With no coordinates."""
 
 BOARD_HEIGHT_SHARE = 0.6
 """Of the cell's height, as a rule."""
@@ -44,6 +46,7 @@ LONE_TYPE_SHARE = 0.14
 MOST_RAISE = 1.45
 """Type that is this near to printable is made as large as fits, even if it then falls short."""
 STEP = 0.98
+"""From one size of type that is tried to the next."""
 LONGEST_CAPTIONS = 60
 """Only these, by their number of characters, are measured."""
 
@@ -87,7 +90,7 @@ def fit_cell(
     look: Look,
     form: str,
     boards: Sequence[LabelledBoard],
-    captions: Mapping[str, Sequence[str]],
+    captions: Captions,
     room: tuple[float, float],
     largest: float,
 ) -> Fit:
@@ -114,11 +117,9 @@ def fit_cell(
         return 1 + lines, height - max(usual, depth(1 + lines, size) + ROW_GAP * size)
 
     def needs(size: float) -> float:
-        return (
-            size / in_square
-            if form == SQUARES
-            else SMALLEST_BOARD_SHARE * min(BOARD_SHARE * width, BOARD_HEIGHT_SHARE * height)
-        )
+        """The least side of a board."""
+        usual = min(BOARD_SHARE * width, BOARD_HEIGHT_SHARE * height)
+        return size / in_square if form == SQUARES else SMALLEST_BOARD_SHARE * usual
 
     across, down = TYPE_SHARE[form] if longest or form != SQUARES else (LONE_TYPE_SHARE, LONE_TYPE_SHARE)
     wanted = min(across * width, down * height, largest) * look.type_scale

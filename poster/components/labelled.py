@@ -1,4 +1,4 @@
-"""One board, as figures take it."""
+"""One board, with all that is drawn on it and by it."""
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType

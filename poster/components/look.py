@@ -1,4 +1,4 @@
-"""All that a figure needs beside its own data."""
+"""All that a drawing needs beside its own data."""
 
 from dataclasses import dataclass
 from functools import cached_property

@@ -18,6 +18,9 @@ TICK_WEIGHT = 0.05
 NUMBER_DROP = 0.4
 NUMBER_GAP = 0.3
 
+WIDEST_NUMBER = 0.45
+"""As a share of the bar."""
+
 
 class Ramp(NamedTuple):
     swatches: Sequence[Swatch]
@@ -36,7 +39,9 @@ def as_bar(look: Look, ramp: Ramp, widest: float, size: float) -> tuple[float, B
         items.append(Shape(rectangle(box), fill=swatch.ink))
         if (tile := painter.ground(swatch, "playing")[0].fill) not in (None, swatch.ink):
             items.append(Shape(rectangle(box.cut_top(height / 2)[1]), fill=tile))
-    style = Style(look.fonts.body, size, look.theme.text).within(0.45 * width, *(text for _, text in ramp.numbers))
+    style = Style(look.fonts.body, size, look.theme.text).within(
+        WIDEST_NUMBER * width, *(text for _, text in ramp.numbers)
+    )
     baseline = height + (TICK + NUMBER_DROP) * size + style.cap_height
     numbers: list[Text] = []
     for place, text in ramp.numbers:

@@ -13,7 +13,7 @@ from poster.words.language import Words
 Role = Literal["plain", "strong", "quiet", "formula", "number", "result"]
 
 
-class Table(NamedTuple):
+class Listing(NamedTuple):
     headings: tuple[str, ...]
     roles: tuple[Role, ...]
     rows: list[tuple[str, ...]]
@@ -24,15 +24,15 @@ class Witness(NamedTuple):
     caption: str
 
 
-Part = str | Table | Witness
+Exhibit = str | Listing | Witness
 
 
-class Section(NamedTuple):
+class Chapter(NamedTuple):
     heading: str
     note: str
-    parts: tuple[Part, ...]
+    parts: tuple[Exhibit, ...]
     share: float = 1
-    """Of a page's width. Sections stand side by side until it is full."""
+    """Of a page's width. Chapters stand side by side until it is full."""
 
 
 class Appendix(NamedTuple):
@@ -41,28 +41,28 @@ class Appendix(NamedTuple):
     lead: str
     headlines: list[tuple[str, str]]
     """Figures, and what each counts."""
-    sections: list[Section]
+    chapters: list[Chapter]
     provenance: list[str]
 
 
 def describe(report: Report, solution: Solution, words: Words) -> Appendix:
-    def section(name: str, share: float, *parts: Part) -> Section:
-        return Section(words(f"appendix.{name}.heading"), "", parts, share)
+    def chapter(name: str, share: float, *parts: Exhibit) -> Chapter:
+        return Chapter(words(f"appendix.{name}.heading"), "", parts, share)
 
-    def of_kind(kind: str, table: Table) -> Section:
-        return Section(words(f"appendix.kind.{kind}"), words(f"report.meaning.{kind}"), (table,))
+    def of_kind(kind: str, table: Listing) -> Chapter:
+        return Chapter(words(f"appendix.kind.{kind}"), words(f"report.meaning.{kind}"), (table,))
 
-    sections = [
+    chapters = [
         of_kind(EXHAUSTIVE, _checks(report, EXHAUSTIVE, words)),
         of_kind(COMPARED, _checks(report, COMPARED, words)),
         of_kind(PROVED, _obligations(report, words)),
-        section("invariant", 0.6, _invariant(words), words("appendix.invariant.text")),
-        section("control", 0.4, Witness(report.witness, words("appendix.control.text"))),
-        section("levels", 0.6, _levels(solution, words)),
-        section("certificate", 0.4, words("appendix.certificate.search"), words("appendix.certificate.formula")),
+        chapter("invariant", 0.6, _invariant(words), words("appendix.invariant.text")),
+        chapter("control", 0.4, Witness(report.witness, words("appendix.control.text"))),
+        chapter("levels", 0.6, _levels(solution, words)),
+        chapter("certificate", 0.4, words("appendix.certificate.search"), words("appendix.certificate.formula")),
     ]
     title, verdict, lead = words("appendix.title"), report.summary_in(words), words("appendix.lead")
-    return Appendix(title, verdict, lead, _headlines(solution, words), sections, report.provenance(words))
+    return Appendix(title, verdict, lead, _headlines(solution, words), chapters, report.provenance(words))
 
 
 def _headlines(solution: Solution, words: Words) -> list[tuple[str, str]]:
@@ -78,18 +78,18 @@ def _headlines(solution: Solution, words: Words) -> list[tuple[str, str]]:
     return [(figure, words(f"appendix.headline.{name}")) for name, figure in figures.items()]
 
 
-def _table(columns: dict[str, Role], rows: Iterable[tuple[str, ...]], words: Words) -> Table:
-    return Table(tuple(words(f"appendix.column.{name}") for name in columns), tuple(columns.values()), list(rows))
+def _table(columns: dict[str, Role], rows: Iterable[tuple[str, ...]], words: Words) -> Listing:
+    return Listing(tuple(words(f"appendix.column.{name}") for name in columns), tuple(columns.values()), list(rows))
 
 
-def _checks(report: Report, kind: str, words: Words) -> Table:
+def _checks(report: Report, kind: str, words: Words) -> Listing:
     rows = [check.told(words) for check in report.checks if check.kind == kind]
     return _table(
         {"claim": "plain", "value": "strong", "method": "quiet", "against": "quiet", "result": "result"}, rows, words
     )
 
 
-def _obligations(report: Report, words: Words) -> Table:
+def _obligations(report: Report, words: Words) -> Listing:
     checks = [check.told(words) for check in report.checks if check.kind == PROVED]
     rows = [
         (check.claim, asked.notation, asked.expected, verdict, check.result)
@@ -102,12 +102,12 @@ def _obligations(report: Report, words: Words) -> Table:
     )
 
 
-def _invariant(words: Words) -> Table:
+def _invariant(words: Words) -> Listing:
     rows = [(formula, words(f"appendix.invariant.{name}")) for name, formula in proofs.INVARIANT.items()]
     return _table({"clause": "formula", "in-words": "plain"}, rows, words)
 
 
-def _levels(solution: Solution, words: Words) -> Table:
+def _levels(solution: Solution, words: Words) -> Listing:
     entries = solution.catalogue.entries
     counts = {
         "positions": Counter(map(rules.level, solution.graph)),
@@ -125,4 +125,4 @@ def _levels(solution: Solution, words: Words) -> Table:
         for name, count in counts.items()
     ]
     number: Role = "number"
-    return Table(headings, ("plain", *(number for _ in headings[1:])), rows)
+    return Listing(headings, ("plain", *(number for _ in headings[1:])), rows)

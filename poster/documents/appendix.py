@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import assert_never
 
 from poster.components.styles.tiles import Tiles
-from poster.content.appendix import Appendix, Part, Role, Section, Table, Witness, describe
+from poster.content.appendix import Appendix, Chapter, Exhibit, Listing, Role, Witness, describe
 from poster.content.report import Report
 from poster.design.theme import Shares, Swatch, Theme
 from poster.fonts.library import Fonts
@@ -66,11 +66,11 @@ def draw(report: Report, solution: Solution, fonts: Fonts, words: Words, paper: 
     return Page(sheet.width, sheet.height, (Group(tuple(flow.stack(blocks, stretch).draw()), box.x, box.y),))
 
 
-def _rows(sections: Sequence[Section]) -> Iterator[list[Section]]:
-    row: list[Section] = []
-    for section in sections:
-        row.append(section)
-        if round(sum(each.share for each in row), 2) >= 1 or section is sections[-1]:
+def _rows(chapters: Sequence[Chapter]) -> Iterator[list[Chapter]]:
+    row: list[Chapter] = []
+    for chapter in chapters:
+        row.append(chapter)
+        if round(sum(each.share for each in row), 2) >= 1 or chapter is chapters[-1]:
             yield row
             row = []
 
@@ -93,7 +93,7 @@ class Setter:
 
     def blocks(self) -> list[Block]:
         made = self._text(self.quiet, self.words.written(tuple(self.content.provenance)), self.width)
-        blocks = [self._header(), self._headlines(), *map(self._row, _rows(self.content.sections)), made]
+        blocks = [self._header(), self._headlines(), *map(self._row, _rows(self.content.chapters)), made]
         return [blocks[0], *(block._replace(gap=SECTION_GAP * self.size, give=1) for block in blocks[1:])]
 
     def _text(self, style: Style, text: str, width: float) -> Block:
@@ -148,22 +148,22 @@ class Setter:
         band = Box(0, 0, self.width, row.height + inset)
         return Block(band.height, lambda: [Shape(rectangle(band), fill=WASH), Group(tuple(row.draw()), 0, inset / 3)])
 
-    def _row(self, sections: Sequence[Section]) -> Block:
+    def _row(self, chapters: Sequence[Chapter]) -> Block:
         gutter, start, placed = GUTTER * self.size, 0.0, []
-        for section in sections:
-            width = section.share * (self.width + gutter) - gutter
-            placed.append((self._section(section, width), start, width))
+        for chapter in chapters:
+            width = chapter.share * (self.width + gutter) - gutter
+            placed.append((self._chapter(chapter, width), start, width))
             start += width + gutter
         return self._across(self.width, *placed)
 
-    def _section(self, section: Section, width: float) -> Block:
-        style = self.bold._replace(size=HEADING * self.size).within(width, section.heading)
-        indent = style.width(section.heading) + INSET * self.size
-        note = self._text(self.quiet, section.note, width - indent)
+    def _chapter(self, chapter: Chapter, width: float) -> Block:
+        style = self.bold._replace(size=HEADING * self.size).within(width, chapter.heading)
+        indent = style.width(chapter.heading) + INSET * self.size
+        note = self._text(self.quiet, chapter.note, width - indent)
         drop = style.size - self.size  # onto the heading's baseline
         heading = self._across(
             width,
-            self._on_baseline(style, section.heading, style.size, 0),
+            self._on_baseline(style, chapter.heading, style.size, 0),
             (
                 Block(drop + max(note.height, LEADING * self.size), lambda: [Group(tuple(note.draw()), 0, drop)]),
                 indent,
@@ -171,13 +171,13 @@ class Setter:
             ),
         )
         rule = Block(0, lambda: [Shape(line((0, 0), (width, 0)), stroke=BLACK, width=RULE_WIDTH)])
-        return flow.stack([rule, heading, *(self._part(part, width) for part in section.parts)])
+        return flow.stack([rule, heading, *(self._part(part, width) for part in chapter.parts)])
 
-    def _part(self, part: Part, width: float) -> Block:
+    def _part(self, part: Exhibit, width: float) -> Block:
         match part:
             case str():
                 return self._text(self.plain, part, width)
-            case Table():
+            case Listing():
                 return self._table(part, width)
             case Witness():
                 side = WITNESS * self.size
@@ -188,8 +188,8 @@ class Setter:
             case _:
                 assert_never(part)
 
-    def _table(self, part: Table, width: float) -> Block:
-        tables = [each for section in self.content.sections for each in section.parts if isinstance(each, Table)]
+    def _table(self, part: Listing, width: float) -> Block:
+        tables = [each for chapter in self.content.chapters for each in chapter.parts if isinstance(each, Listing)]
         sample = [row for each in tables if each.headings == part.headings for row in each.rows]  # like tables line up
         # Digits line up on their right in any language, and a mirrored table turns its columns' alignment.
         aligns = {"result": RIGHT, "number": LEFT if self.mirrored else RIGHT}

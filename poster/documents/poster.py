@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from poster.design.logo import Logo
 
 
-class Pages(NamedTuple):
+class PosterPages(NamedTuple):
     pages: tuple[Page, ...]
     problems: list[Problem]
     """What a print shop would object to."""
@@ -32,7 +32,9 @@ def footer_of(design: Design, look: Look, wording: Wording, logo: "Logo | None")
     return Footer(look, wording, Imprint(design, look, wording, logo))
 
 
-def poster_pages(design: Design, look: Look, frame: Frame, picture: Picture, wording: Wording, assets: Assets) -> Pages:
+def poster_pages(
+    design: Design, look: Look, frame: Frame, picture: Picture, wording: Wording, assets: Assets
+) -> PosterPages:
     footer = footer_of(design, look, wording, assets.logo)
     words = footer.draw(frame) if frame.words is None else frame.words
     sheet, theme = design.sheet, look.theme
@@ -44,7 +46,9 @@ def poster_pages(design: Design, look: Look, frame: Frame, picture: Picture, wor
     logos, margin = logos_in(words), inner(design).x
     found = [each for page in pages for each in preflight(page, assets.profile.ink_limit, logos, margin)]
     of_each_kind = {problem.kind: problem for problem in reversed(found)}  # several pages would repeat them
-    return Pages(pages, [*reversed(of_each_kind.values()), *_on_bare_paper(theme), *footer.imprint.problems(words)])
+    return PosterPages(
+        pages, [*reversed(of_each_kind.values()), *_on_bare_paper(theme), *footer.imprint.problems(words)]
+    )
 
 
 def _on_bare_paper(theme: Theme) -> list[Problem]:

@@ -88,8 +88,8 @@ def _guide(poster: Page, tiling: Tiling, tiles: Sequence[Tile], fonts: Fonts, wo
     steps, height = _numbered(_steps(tiling, tiles, words), rest, em, fonts, words)
     _, rest = rest.cut_top(height, em)
     ruler, below = rest.cut_top(RULER_HEIGHT * em, GAP * em)
-    plan = _map(poster, tiles, beside if landscape else below, fonts, words)
-    items = heading, *steps, *_ruler(ruler, sheet.metric, fonts, words), Group(tuple(plan))
+    diagram = _map(poster, tiles, beside if landscape else below, fonts, words)
+    items = heading, *steps, *_ruler(ruler, sheet.metric, fonts, words), Group(tuple(diagram))
     return Page(sheet.width, sheet.height, tuple(as_read(items, sheet.width, words.right_to_left)))
 
 

@@ -4,7 +4,7 @@ from html import escape
 from typing import assert_never
 
 from poster.components.look import Look
-from poster.content.appendix import Part, Section, Table, Witness, describe
+from poster.content.appendix import Chapter, Exhibit, Listing, Witness, describe
 from poster.content.report import Report
 from poster.export.svg.writer import SvgWriter
 from poster.game import notation
@@ -47,11 +47,11 @@ def html(svg: SvgWriter, report: Report, solution: Solution, look: Look) -> str:
     """Everything under the title, with its own styles."""
     words = look.words
 
-    def part(each: Part) -> str:
+    def part(each: Exhibit) -> str:
         match each:
             case str():
                 return paragraph(each)
-            case Table():
+            case Listing():
                 return _table(each)
             case Witness():
                 board = svg.items(look.painter(WITNESS_SIDE).board(each.board, look.neutral))
@@ -64,7 +64,7 @@ def html(svg: SvgWriter, report: Report, solution: Solution, look: Look) -> str:
             case _:
                 assert_never(each)
 
-    def section(each: Section) -> str:
+    def chapter(each: Chapter) -> str:
         return f"<h3>{escape(each.heading)}</h3>{paragraph(each.note)}{''.join(map(part, each.parts))}"
 
     content = describe(report, solution, words)
@@ -74,11 +74,11 @@ def html(svg: SvgWriter, report: Report, solution: Solution, look: Look) -> str:
     return (
         f'<style>{STYLE}</style><div class="proof" dir="{"rtl" if words.right_to_left else "ltr"}">'
         f"<p><b>{escape(content.verdict)}</b></p>{paragraph(content.lead)}<dl>{headlines}</dl>"
-        f"{''.join(map(section, content.sections))}{''.join(map(paragraph, content.provenance))}</div>"
+        f"{''.join(map(chapter, content.chapters))}{''.join(map(paragraph, content.provenance))}</div>"
     )
 
 
-def _table(table: Table) -> str:
+def _table(table: Listing) -> str:
     columns = list(zip(table.headings, table.roles, strict=True))
 
     def row(first: str, *rest: str) -> str:

@@ -24,13 +24,13 @@ REACH = 1.3
 """How far from a board's centre a curve may end, in its sides. A name or a hub may lie between them."""
 
 
-class Hung(NamedTuple):
+class GraphBoard(NamedTuple):
     reading: Reading
     centre: Point
     side: float
 
 
-class Curve(NamedTuple):
+class DrawnCurve(NamedTuple):
     points: list[Point]
     """Those that it passes through, from end to end."""
     ink: Ink | None
@@ -39,15 +39,15 @@ class Curve(NamedTuple):
     """Either is empty where the curve leads to no board."""
 
 
-class Wall:
+class DrawnGraph:
     """The boards where they hang, and the stems that lead to them."""
 
     def __init__(self, drawn: GraphParts, theme: Theme) -> None:
         reader = BoardReader(theme)
-        self.boards = [_hung(group, reader) for group in drawn.boards if isinstance(group, Group)]
+        self.boards = [_graph_board(group, reader) for group in drawn.boards if isinstance(group, Group)]
         self._stems = {points[-1]: points[0] for points, _ in _strokes(drawn.stems)}
         self._cell = 2 * REACH * min((board.side for board in self.boards if board.side), default=1)
-        self._near: defaultdict[tuple[int, int], list[Hung]] = defaultdict(list)
+        self._near: defaultdict[tuple[int, int], list[GraphBoard]] = defaultdict(list)
         self._found: dict[Point, Board] = {}
         for board in self.boards:
             across, down = (self._cells(middle, REACH * board.side) for middle in board.centre)
@@ -69,22 +69,23 @@ class Wall:
             self._found[end] = found
         return self._found[end]
 
-    def curves(self, items: Iterable[Item]) -> list[Curve]:
+    def curves(self, items: Iterable[Item]) -> list[DrawnCurve]:
         return [
-            Curve(points, ink, self.board_at(points[0]), self.board_at(points[-1])) for points, ink in _strokes(items)
+            DrawnCurve(points, ink, self.board_at(points[0]), self.board_at(points[-1]))
+            for points, ink in _strokes(items)
         ]
 
 
-def _hung(group: Group | Transformed, reader: BoardReader) -> Hung:
+def _graph_board(group: Group | Transformed, reader: BoardReader) -> GraphBoard:
     """The board may be within further groups and matrices, each alone in the one before."""
     if len(group.items) == 1 and isinstance(inner := group.items[0], Group | Transformed):
-        reading, centre, side = _hung(inner, reader)
+        reading, centre, side = _graph_board(inner, reader)
     else:
         reading = reader.read(group.items)
         centre, side = reading.box.centre, reading.box.width
     if isinstance(group, Transformed):
-        return Hung(reading, transformed_point(centre, group.matrix), side * group.scale)
-    return Hung(reading, (group.x + centre[0], group.y + centre[1]), side)
+        return GraphBoard(reading, transformed_point(centre, group.matrix), side * group.scale)
+    return GraphBoard(reading, (group.x + centre[0], group.y + centre[1]), side)
 
 
 def _strokes(items: Iterable[Item]) -> Iterator[tuple[list[Point], Ink | None]]:
@@ -105,17 +106,17 @@ def _strokes(items: Iterable[Item]) -> Iterator[tuple[list[Point], Ink | None]]:
 def check_graph(drawn: GraphParts, claims: GraphClaims, board_set: BoardSet, items: Sequence[Item]) -> list[Check]:
     """`items` are the whole picture."""
     look = claims.look
-    wall = Wall(drawn, look.theme)
-    readings, curves = [board.reading for board in wall.boards], wall.curves(drawn.links)
-    crossings = _crossings_in_rings(curves, wall, claims.centre) if claims.centre else _crossings_in_bands(curves)
+    graph = DrawnGraph(drawn, look.theme)
+    readings, curves = [board.reading for board in graph.boards], graph.curves(drawn.links)
+    crossings = _crossings_in_rings(curves, graph, claims.centre) if claims.centre else _crossings_in_bands(curves)
     name = "crossings-rings" if claims.centre else "crossings-bands"
     return [
         *check_boards(readings, board_set, look, verdicts=False),
         *([_check_names(readings, board_set)] if claims.named else []),
-        *([_check_numerals(items, wall, claims.centre, look)] if board_set.shows("numerals") else []),
+        *([_check_numerals(items, graph, claims.centre, look)] if board_set.shows("numerals") else []),
         *_check_curves(curves, board_set, look, claims.weaken),
         Check(name, EXHAUSTIVE, crossings == claims.crossings, {"count": crossings}, ("crossings",)),
-        *_check_game(drawn.game, wall, board_set, look),
+        *_check_game(drawn.game, graph, board_set, look),
     ]
 
 
@@ -125,16 +126,16 @@ def _check_names(readings: Sequence[Reading], board_set: BoardSet) -> Check:
     return Check("names", EXHAUSTIVE, not wrong, {"read": len(readings), "wrong": wrong})
 
 
-def _check_numerals(items: Sequence[Item], wall: Wall, centre: Point | None, look: Look) -> Check:
+def _check_numerals(items: Sequence[Item], graph: DrawnGraph, centre: Point | None, look: Look) -> Check:
     """Bands run down the page. Rings run outwards, and the board at their centre has no numeral."""
-    boards = [(board.centre, board.reading.cells) for board in wall.boards]
+    boards = [(board.centre, board.reading.cells) for board in graph.boards]
     if centre:
         return check_numerals(items, boards, lambda point: (dist(point, centre),), look.words, unnumbered=1)
     return check_numerals(items, boards, lambda point: point[1:], look.words)
 
 
 def _check_curves(
-    curves: Sequence[Curve], board_set: BoardSet, look: Look, weaken: Callable[[Ink], Ink]
+    curves: Sequence[DrawnCurve], board_set: BoardSet, look: Look, weaken: Callable[[Ink], Ink]
 ) -> list[Check]:
     solution, kept, swatches = board_set.solution, board_set.catalogue.by_position, look.theme.swatches
     weak = {ink: weaken(ink) for swatch in swatches for ink in map(swatch.mark_ink, "XO")}
@@ -155,21 +156,21 @@ def _check_curves(
     ]
 
 
-def _crossings_in_bands(curves: Sequence[Curve]) -> int:
+def _crossings_in_bands(curves: Sequence[DrawnCurve]) -> int:
     gaps: defaultdict[int, list[tuple[float, float]]] = defaultdict(list)
     for points, _, start, _ in curves:
         gaps[start.count(".")].append((points[0][0], points[-1][0]))
     return sum(map(count_crossings, gaps.values()))
 
 
-def _crossings_in_rings(curves: Sequence[Curve], wall: Wall, centre: Point) -> int:
+def _crossings_in_rings(curves: Sequence[DrawnCurve], graph: DrawnGraph, centre: Point) -> int:
     """From the order of the curves' ends, and the way round that each takes."""
 
     def angle(point: Point) -> float:
         return atan2(point[0] - centre[0], centre[1] - point[1]) / tau % 1
 
     gaps: defaultdict[int, list[tuple[float, float]]] = defaultdict(list)
-    angles = {board.reading.cells: angle(board.centre) for board in wall.boards}
+    angles = {board.reading.cells: angle(board.centre) for board in graph.boards}
     for points, _, start, end in curves:
         along = [angle(point) for point in points]
         passes_the_top = sum([round(before - after) for before, after in pairwise(along)])
@@ -177,9 +178,9 @@ def _crossings_in_rings(curves: Sequence[Curve], wall: Wall, centre: Point) -> i
     return sum(count_crossings(ends, turn=1) for ends in gaps.values())
 
 
-def _check_game(items: Sequence[Item], wall: Wall, board_set: BoardSet, look: Look) -> list[Check]:
+def _check_game(items: Sequence[Item], graph: DrawnGraph, board_set: BoardSet, look: Look) -> list[Check]:
     """A badge stands for the board that the nearest heavy curve arrives at."""
-    heavy = [curve for curve in wall.curves(items) if curve.ink == look.theme.text and curve.start != curve.end]
+    heavy = [curve for curve in graph.curves(items) if curve.ink == look.theme.text and curve.start != curve.end]
     if len(board_set.game) < 2 and not items:
         return []
     kept = board_set.catalogue.by_position

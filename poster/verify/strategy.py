@@ -21,11 +21,12 @@ FORCE = 2
 WIN = 3
 
 TILE_SEGMENTS = {"none": 5, "square": 5, "round": 6, "corners": 9}
+"""In the outline of a move's tile, by its class's frame."""
 HEADING = 0.15
 """How far above a map its heading may stand, in its sides."""
 
 
-class Seen(NamedTuple):
+class MapBoard(NamedTuple):
     cells: Board
     inks: dict[int, Ink | None]
     tiles: dict[int, Shape]
@@ -38,17 +39,17 @@ def _cell_at(point: Point, board: Box) -> int:
     return 3 * int(3 * (point[1] - board.y) // board.height) + int(3 * (point[0] - board.x) // board.width)
 
 
-def _read(group: Group, reader: BoardReader, theme: Theme) -> Seen:
+def _read(group: Group, reader: BoardReader, theme: Theme) -> MapBoard:
     shapes = [item for item in group.items if isinstance(item, Shape)]
     reading = reader.read(shapes)
     if not (box := reading.box).area:
-        return Seen(reading.cells, {}, {}, None, {})
+        return MapBoard(reading.cells, {}, {}, None, {})
     tiles, inks = {_cell_at(shape.bounds.centre, box): shape for shape in shapes if shape.fill}, reading.inks
     solids = [swatch.ink for swatch in theme.swatches]
     moves = [cell for cell, tile in tiles.items() if tile.fill in solids and inks.get(cell) != tile.fill]
     maps = [item for item in group.items if isinstance(item, Group)]
     inner = {_cell_at((each.x + box.width / 6, each.y + box.width / 6), box): each for each in maps}
-    return Seen(reading.cells, inks, tiles, moves[0] if len(moves) == 1 else None, inner)
+    return MapBoard(reading.cells, inks, tiles, moves[0] if len(moves) == 1 else None, inner)
 
 
 def _shows(ink: Ink, theme: Theme) -> bool:
@@ -56,7 +57,7 @@ def _shows(ink: Ink, theme: Theme) -> bool:
     return ink.coverage != theme.background.coverage
 
 
-def _is_inked_truly(seen: Seen, side: str, latest: int | None, theme: Theme, solution: Solution) -> bool:
+def _is_inked_truly(seen: MapBoard, side: str, latest: int | None, theme: Theme, solution: Solution) -> bool:
     """The move has its class's tile, the rest of a winning line is pale, and only the latest mark is strong."""
     line = set(rules.winning_cells(seen.cells))
     tiled = line | {seen.move} if seen.move is not None else set()

@@ -5,7 +5,7 @@ import pytest
 
 import poster
 from poster.components.look import Look
-from poster.content.appendix import Table, describe
+from poster.content.appendix import Listing, describe
 from poster.documents import appendix
 from poster.fonts import library
 from poster.game.prover import Prover
@@ -57,8 +57,10 @@ def test_the_pdf_reports_the_checks_that_ran():
 
 
 def test_every_check_has_a_row(report, solution):
-    tables = [part for section in describe(report, solution, english()).sections for part in section.parts]
-    claims = [row[0] for table in tables if isinstance(table, Table) and "result" in table.roles for row in table.rows]
+    tables = [part for chapter in describe(report, solution, english()).chapters for part in chapter.parts]
+    claims = [
+        row[0] for table in tables if isinstance(table, Listing) and "result" in table.roles for row in table.rows
+    ]
     assert sorted(claims) == sorted(check.told(english()).claim for check in report.checks)
 
 
@@ -99,7 +101,7 @@ def test_as_html_it_says_the_same_and_nothing_is_cut_off(report, solution, open_
     Path("appendix.html").write_text(f'<!doctype html><meta charset="utf-8">{markup}', "utf-8")
     page = open_page(Path("appendix.html"), width=width)
     assert page.evaluate("document.documentElement.scrollWidth") <= width
-    tables = [part for section in content.sections for part in section.parts if isinstance(part, Table)]
+    tables = [part for chapter in content.chapters for part in chapter.parts if isinstance(part, Listing)]
     assert page.locator("tbody tr > *").all_inner_texts() == [
         " ".join(cell.split()) for each in tables for row in each.rows for cell in row
     ]

@@ -15,7 +15,7 @@ from poster.typeset.page import hotspots
 from tests.support.pages import laid_out, words
 
 EXCERPT = "x../.o./..."
-LEVELS = st.lists(st.builds(banks.Level, *[st.integers(0, 60)] * 3).filter(sum), min_size=1, max_size=5)
+LEVELS = st.lists(st.builds(banks.Outcomes, *[st.integers(0, 60)] * 3).filter(sum), min_size=1, max_size=5)
 
 
 def hung(page):
@@ -63,9 +63,9 @@ def test_banks_that_change_sides_are_caught(monkeypatch, design):
 
 
 def test_a_broken_spine_is_caught(monkeypatch):
-    real = banks.Level.places
+    real = banks.Outcomes.places
     monkeypatch.setattr(
-        banks.Level, "places", lambda self, rows: [(x + 5 * (rows > 1), y) for x, y in real(self, rows)]
+        banks.Outcomes, "places", lambda self, rows: [(x + 5 * (rows > 1), y) for x, y in real(self, rows)]
     )
     with pytest.raises(CheckFailed, match="one spine"):
         draw_afresh(layout="river")

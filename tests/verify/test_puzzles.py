@@ -15,7 +15,7 @@ SLOWER = "XX.OO...."
 
 def failures(change=lambda puzzles: puzzles, key=lambda puzzles: puzzles, ink=lambda items: items, **settings):
     board_set, look, frame, *_ = laid_out(layout="puzzles", **settings).view
-    puzzles, pages = change(picture._chosen(board_set)), picture.Pages(board_set, look, frame)
+    puzzles, pages = change(picture._chosen(board_set)), picture.PuzzlePages(board_set, look, frame)
     answers = [ink(page) for page in pages.answers(key(puzzles))]
     return {
         check.name for check in check_puzzles(pages.questions(puzzles), answers, board_set, look) if not check.passed

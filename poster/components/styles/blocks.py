@@ -1,11 +1,9 @@
 """X is a square and O a disc, with no lattice. A winning line is fused into a bar."""
 
-from itertools import chain
-
 from poster.components.board import BoardStyle, Stage
 from poster.design.theme import Swatch
 from poster.typeset.colour import mix
-from poster.typeset.geometry import Box, circle, line, rectangle
+from poster.typeset.geometry import Box, circle, merged, polygon, rectangle
 from poster.typeset.page import Ink, Shape
 
 # In sides of the board.
@@ -35,7 +33,7 @@ class Blocks(BoardStyle):
             third, gap = self.side / 3, SQUARE_GAP * self.side
             spans = [(at * (third + gap / 3), third - 2 * gap / 3) for at in range(3)]
             squares = (rectangle(Box(x, y, width, height)) for y, height in spans for x, width in spans)
-            return [Shape(tuple(chain.from_iterable(squares)), fill=fill)]
+            return [Shape(merged(squares), fill=fill)]
         edge = [self.stroke(self.outline(), self.theme.text, DRAWN_EDGE)] if stage == "drawn" else []
         return [Shape(self.outline(), fill=fill), *edge]
 
@@ -48,11 +46,9 @@ class Blocks(BoardStyle):
         return [Shape(square if mark == "X" else circle(x, y, DISC_RADIUS * size), fill=ink)]
 
     def strike(self, mark: str, cells: tuple[int, ...], swatch: Swatch) -> list[Shape]:
-        (x1, y1), (x2, y2), ink = (
-            self.cell(cells[0]).centre,
-            self.cell(cells[-1]).centre,
-            self._ink(mark, swatch, "won"),
-        )
+        x1, y1 = self.cell(cells[0]).centre
+        x2, y2 = self.cell(cells[-1]).centre
+        ink = self._ink(mark, swatch, "won")
         slanted, half = x1 != x2 and y1 != y2, BAR * HALF_SQUARE * self.side
         if mark == "O":
             return [self.band(cells, ink, 2 * BAR * DISC_RADIUS)]
@@ -63,7 +59,7 @@ class Blocks(BoardStyle):
         x1, y1, x2, y2 = x1 - onward * half, y1 - half, x2 + onward * half, y2 + half
         start = (x1, y1 + edge), (x1, y1), (x1 + onward * edge, y1)
         end = (x2, y2 - edge), (x2, y2), (x2 - onward * edge, y2)
-        return [Shape((*line(*start, *end), ("Z",)), fill=ink)]
+        return [Shape(polygon(*start, *end), fill=ink)]
 
     def _tile(self, swatch: Swatch, stage: Stage) -> Ink:
         theme = self.theme

@@ -15,7 +15,7 @@ from poster.game.colourings import COLOURINGS
 from poster.jobs.boards import design_of
 from poster.typeset.colour import fogra39
 from poster.typeset.page import Page, Shape
-from poster.verify.figures import Sheet
+from poster.verify.figures import DrawnFigure
 from poster.words.language import english
 from tests.support.pages import collisions, extent, texts
 
@@ -24,7 +24,7 @@ KINDS = [{"board": "J2"}, {"board": "xox/.o./...", "depth": 3}, {"game": BLUNDER
 
 
 def sheet_of(drawing):
-    return Sheet(unscaled(drawing).items, load_colours(drawing.design, fogra39())[0])
+    return DrawnFigure(unscaled(drawing).items, load_colours(drawing.design, fogra39())[0])
 
 
 def unscaled(drawing):
