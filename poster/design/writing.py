@@ -8,13 +8,13 @@ from itertools import groupby
 from pathlib import Path
 
 from poster.design import presets, reading, theme, themes
-from poster.design.declaring import Setting
 from poster.design.language import load_words
 from poster.design.notations import MOST_INKS
 from poster.design.settings import SETTINGS, Design
 from poster.files.paths import seen_from
 from poster.words.language import PLURAL_FORMS, english
 
+FORMAT_LINE = f"format = {reading.FORMAT}"
 THEME_HELP = {
     "background": 'A colour is CMYK, "85/30/0/0"; CSS, "navy" or "#0a7cc1"; or a spot ink, "Brand=0/73/87/0".',
     "text": "Titles, prose and best moves. In one ink, small type prints cleanly.",
@@ -44,31 +44,37 @@ def _line(key: str, value: object) -> str:
     return f"{key if bare else toml(key)} = {_value(value)}"
 
 
-def _setting_line(declared: Setting, value: object, name_file: Callable[[Path], str]) -> str:
+def _setting_line(design: Design, key: str, name_file: Callable[[Path], str]) -> str:
+    declared = SETTINGS[key]
+    value = getattr(design, declared.attribute)
     if callable(value):
-        return f"# {declared.key} is a Python function."
+        return f"# {key} is a Python function."
     if isinstance(value, Path):
         name = name_file(value)
         # Without a point or a slash it would be read as the name of a theme, a language or a family.
-        return _line(declared.key, name if re.search(r"[./]", name) else f"./{name}")
-    return _line(declared.key, declared.kind.write(value))
+        return _line(key, name if re.search(r"[./]", name) else f"./{name}")
+    return _line(key, declared.kind.unset if value is None else declared.kind.write(value))
+
+
+def _stated(design: Design) -> list[str]:
+    """The settings that have a value, and those that go without the one that the preset would give them."""
+    changed = design.changed()
+    return [key for key, each in SETTINGS.items() if getattr(design, each.attribute) is not None or key in changed]
+
+
+def _relative_to(folder: Path) -> Callable[[Path], str]:
+    return lambda path: seen_from(folder, path).as_posix()
 
 
 def record(design: Design) -> str:
     """The settings for an output's metadata: a design file that names files, but no folders or hidden words."""
-    lines = [_line("format", reading.FORMAT)]
+    lines = [FORMAT_LINE]
     overruled = {"paper": design.sheets is not None, "title": design.own_title is None}
-    for key, declared in SETTINGS.items():
-        value = getattr(design, declared.attribute)
-        if (
-            key == "inks"
-            and value
-            and callable(design.colour_by)
-            and (isinstance(value, Mapping) or len(value) > MOST_INKS)
-        ):
-            lines.append(f"# {_line(key, value)}")  # only the function can take them
-        elif value is not None and not overruled.get(key) and not design.hides(key):
-            lines.append(_setting_line(declared, value, lambda path: path.name))
+    need_the_function = isinstance(design.inks, Mapping) or len(design.inks or ()) > MOST_INKS
+    for key in _stated(design):
+        if not (overruled.get(key) or design.hides(key)):
+            line = _setting_line(design, key, lambda path: path.name)
+            lines.append(f"# {line}" if key == "inks" and need_the_function else line)
     text = "\n".join([*lines, ""])
     return "".join(each if each.isprintable() or each == "\n" else _escaped(each) for each in text)
 
@@ -83,7 +89,7 @@ def design_file(design: Design, folder: Path) -> str:
     lines = [
         "# A tic-tac-toe poster. Remove the # before a setting to change it.",
         "# Flags beat this file, and paths are relative to it.",
-        _line("format", reading.FORMAT),
+        FORMAT_LINE,
     ]
     chosen = design.changed() | design.given
     if design.preset:  # written out, so that it can be edited
@@ -92,28 +98,23 @@ def design_file(design: Design, folder: Path) -> str:
         lines += ["", "", f"## {section}"]
         for declared in group:
             lines += ["", *textwrap.wrap(declared.description, 100, initial_indent="## ", subsequent_indent="## ")]
-            value = getattr(design, declared.attribute)
-            if value is None:
+            if getattr(design, declared.attribute) is None:
                 lines.append("# " + _line(declared.key, declared.example))
             else:
-                line = _setting_line(declared, value, lambda path: seen_from(folder, path).as_posix())
+                line = _setting_line(design, declared.key, _relative_to(folder))
                 lines.append(line if declared.key in chosen else f"# {line}")
     return "\n".join([*lines, ""])
 
 
 def short_design_file(design: Design, folder: Path) -> str:
     """Only the settings that were set."""
-    lines = [_line("format", reading.FORMAT)]
-    for key, declared in SETTINGS.items():
-        value = getattr(design, declared.attribute)
-        if key in design.given and value is not None:
-            lines.append(_setting_line(declared, value, lambda path: seen_from(folder, path).as_posix()))
-    return "\n".join([*lines, ""])
+    lines = [_setting_line(design, key, _relative_to(folder)) for key in _stated(design) if key in design.given]
+    return "\n".join([FORMAT_LINE, *lines, ""])
 
 
 def theme_file(name: str) -> str:
     table = reading.read_table(themes.BUNDLED[name])
-    lines = ["# A theme. What you leave out comes from the one that it extends.", _line("format", reading.FORMAT)]
+    lines = ["# A theme. What you leave out comes from the one that it extends.", FORMAT_LINE]
     lines.append(_line("extends", name))
     for key, note in THEME_HELP.items():
         lines += ["", f"# {note}", _line(key, table.get(key, 0))]
@@ -126,7 +127,7 @@ def language_file(tag: str) -> str:
         "# The words of a tic-tac-toe poster. What you leave out comes from the language that it extends.",
         "# A sentence may use the {placeholders} of the English one, in any order. One that has {count} may be a",
         f"# table of plural forms: {', '.join(PLURAL_FORMS)}. Only other is needed.",
-        _line("format", reading.FORMAT),
+        FORMAT_LINE,
         _line("extends", tag),
         "",
         "# The language's BCP 47 tag, such as nl or pt-BR. It decides plurals, numbers, hyphens and direction.",

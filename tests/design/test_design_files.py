@@ -10,9 +10,10 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import poster
+from poster.design import presets
 from poster.design.layouts import LAYOUTS
 from poster.design.settings import SETTINGS, load_design
-from poster.design.writing import design_file, record
+from poster.design.writing import design_file, record, short_design_file
 from tests.support.command import QUICK, ROOT, refusal, run
 from tests.support.reading import SVG, load_image, svg_root
 
@@ -110,6 +111,7 @@ EVERYTHING = {
 
 @given(st.sets(st.sampled_from(list(EVERYTHING))), st.sampled_from(list(LAYOUTS)))
 @example(set(EVERYTHING), "matrix")
+@example({"children", "hide", "sheets", "game"}, "connections")
 def test_a_design_reads_back_from_its_record_and_its_file(keys, layout):
     design = load_design(None, {"layout": layout} | {key: EVERYTHING[key] for key in keys})
     for text in (record(design), design_file(design, Path())):
@@ -117,6 +119,15 @@ def test_a_design_reads_back_from_its_record_and_its_file(keys, layout):
         again = load_design("again.toml")
         assert again.own_title == design.own_title
         assert {replace(again, given=design.given)} == {design}
+
+
+@pytest.mark.parametrize("preset", presets.BUNDLED)
+@pytest.mark.parametrize("undone", [{}, {"margin": "auto"}, {"hide": "none"}, {"columns": "auto", "layout": "matrix"}])
+def test_a_preset_reads_back_with_its_own_settings_undone(preset, undone):
+    design = load_design(None, {"preset": preset} | undone)
+    for text in (record(design), short_design_file(design, Path()), design_file(design, Path())):
+        Path("again.toml").write_text(text)
+        assert replace(load_design("again.toml"), given=design.given, preset=preset) == design
 
 
 def test_a_font_that_is_a_file_beside_the_design_stays_a_file():
