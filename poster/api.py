@@ -16,7 +16,7 @@ from poster.design.figure import figure_design
 from poster.design.settings import load_design
 from poster.design.spelling import Spelling
 from poster.errors import BadInput
-from poster.jobs.boards import SOLVED, Atlas, design_of
+from poster.jobs.boards import SOLVED, Atlas, design_of, without_functions
 from poster.jobs.collector import collector_paused
 from poster.jobs.keywords import FigureSettings, File, Settings
 
@@ -58,7 +58,7 @@ def render(
     file, spelling = _caller(design, settings)
     with spelling.errors():
         chosen, outputs = load_design(file, settings), outputs_named(paths, format)
-        chosen, warnings = answered(SOLVED, chosen)
+        chosen, warnings = answered(SOLVED, chosen, _plain_figure_of)
         done = write_poster(pipeline(), chosen, outputs, [file] if file else [], untracked)
     return done._replace(warnings=[spelling(warning) for warning in (*warnings, *done.warnings)])
 
@@ -71,7 +71,7 @@ def draw(design: File | None = None, **settings: Unpack[Settings]) -> "Drawing":
 
     file, spelling = _caller(design, settings)
     with spelling.errors():
-        chosen, warnings = answered(SOLVED, load_design(file, settings))
+        chosen, warnings = answered(SOLVED, load_design(file, settings), _plain_figure_of)
         return PosterDrawing(pipeline(), chosen).for_caller(spelling, warnings)
 
 
@@ -99,7 +99,7 @@ def figure(
         base = design_of(board) if isinstance(board, Board) and not file else load_design(file)
         options = {"depth": depth, "level": level, "width": width, "highlight": highlight}
         asked = figure_design(base, settings, None if board is None else _typed(board), options)
-        poster, warnings = answered(SOLVED, asked.poster)
+        poster, warnings = answered(SOLVED, asked.poster, _plain_figure_of)
         answers = asked._replace(poster=poster, design=replace(asked.design, colour_by=poster.colour_by))
         return FigureDrawing(pipeline(), answers).for_caller(spelling, warnings)
 
@@ -121,6 +121,11 @@ def boards(design: File | None = None, **settings: Unpack[Settings]) -> list[Boa
 
 def _figure_of(board: Board) -> "Drawing":
     return figure(board, labels=design_of(board).labels)
+
+
+def _plain_figure_of(board: Board) -> "Drawing":
+    """For a user's function, which may show a board while it is being asked, and must not be asked again for that."""
+    return _figure_of(Atlas(SOLVED, without_functions(design_of(board))).board(board.cells))
 
 
 def _caller(design: object, settings: Mapping[str, Any]) -> tuple[Path | None, Spelling]:

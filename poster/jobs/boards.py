@@ -10,28 +10,30 @@ from poster.solved import SolvedGame
 
 SOLVED = SolvedGame()
 """The one that the Python calls and unpickled boards share. It is solved when it is first used."""
+Draw = Callable[[Board], ForNotebooks]
 
 
 class Atlas(Boards):
     """Boards that know their design."""
 
-    def __init__(self, solved: SolvedGame, design: Design, draw: Callable[[Board], ForNotebooks] | None = None) -> None:
+    def __init__(self, solved: SolvedGame, design: Design, draw: Draw | None = None) -> None:
         super().__init__(solved.board_set(replace(design, colour_by=Design.colour_by, game=None)), draw)
         self.design = design
 
     def __reduce__(self) -> tuple[Callable[..., "Atlas"], tuple[object, ...]]:
         """Only the design travels, and without its functions, which seldom can."""
-        design = self.design
-        if not isinstance(design.colour_by, str):
-            design = replace(design, colour_by="value", inks=None)
-        if not isinstance(design.layout, str):
-            design = replace(design, layout=Design.layout)
-        return _restored, (design, self.draw)
+        return _restored, (without_functions(self.design), self.draw)
+
+
+def without_functions(design: Design) -> Design:
+    if callable(design.colour_by):
+        design = replace(design, colour_by="value", inks=None)
+    return replace(design, layout=Design.layout) if callable(design.layout) else design
 
 
 def design_of(board: Board) -> Design:
     return cast(Atlas, board._among).design
 
 
-def _restored(design: Design, draw: Callable[[Board], ForNotebooks] | None) -> Atlas:
+def _restored(design: Design, draw: Draw | None) -> Atlas:
     return Atlas(SOLVED, design, draw)

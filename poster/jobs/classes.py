@@ -12,18 +12,18 @@ from poster.design.settings import Design
 from poster.design.typefaces import check_words, load_fonts
 from poster.errors import BadInput, Message, blaming, flag
 from poster.fonts.characters import is_blank
-from poster.jobs.boards import Atlas
+from poster.jobs.boards import Atlas, Draw
 from poster.layout.places import Places, places_of
 from poster.solved import SolvedGame
 
 LONGEST_NAME = 40
 
 
-def answered(solved: SolvedGame, design: Design) -> tuple[Design, list[str]]:
+def answered(solved: SolvedGame, design: Design, draw: Draw | None = None) -> tuple[Design, list[str]]:
     """The design with the answers in place of its functions, if it has any; and any warnings about their names."""
     if isinstance(design.colour_by, str) and isinstance(design.layout, str):
         return design, []
-    boards = Atlas(solved, design).boards()
+    boards = Atlas(solved, design, draw).boards()
     if not isinstance(design.layout, str):
         design = replace(design, layout=Places(places_of(design.layout, boards)))
     if isinstance(design.colour_by, str):

@@ -77,3 +77,20 @@ def test_a_board_shows_itself_in_its_design():
     assert "K7" in board._repr_svg_()
     assert "#102030" in board._repr_svg_()
     assert board.cells[:3] in poster.figure(board).document.title
+
+
+@pytest.mark.parametrize(
+    ("key", "answer"), [("colour_by", lambda board: "All"), ("layout", lambda board: (board.id, 0))]
+)
+def test_a_function_can_show_the_board_that_it_is_asked_about(key, answer):
+    shown = {}
+
+    def showing(board):
+        if not board.id:
+            shown[board.coordinate] = board._repr_svg_()
+        return answer(board)
+
+    poster.draw(from_="xox/.o./.x.", background="#102030", **{key: showing})
+    ((coordinate, svg),) = shown.items()
+    assert f">{coordinate}<" in svg
+    assert "#102030" in svg
