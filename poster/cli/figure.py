@@ -9,6 +9,7 @@ from poster.cli.flags import DesignFile, Format, output_option
 from poster.cli.messages import say, track, warn, wrote
 from poster.design import presets
 from poster.design.figure import MOST_DEPTH, figure_design
+from poster.design.parts import OF_A_FIGURE
 from poster.design.settings import load_design
 from poster.design.spelling import Spelling
 from poster.files import targets
@@ -19,7 +20,7 @@ OWN_HELP = {
     "children": "Add the coordinates of each board's parents and children. Choose from: squares, list.",
     "hints": "Verdicts, and marks on the best moves and on mistakes. Default: on",
     "labels": "Each board's coordinate. By default only if you name the board by one.",
-    "hide": "Parts to leave out. Choose from: numerals, parents, verdicts, colours, text.",
+    "hide": f"Parts to leave out. Choose from: {', '.join(OF_A_FIGURE)}.",
     "colour-by": f"What a board's colour means. Choose from: {', '.join(COLOURINGS)}. Default: value",
     "dpi": "Pixels to the inch in a PNG. By default 300, or more for a small figure and fewer for a large one.",
     "pdf-standard": "With x4 or x1a the PDF is in CMYK, for a press. Default: none, in sRGB",

@@ -11,7 +11,7 @@ import typer
 from poster.cli.messages import reporting_failures, warn
 from poster.design.declaring import Setting
 from poster.design.kinds import SWITCH
-from poster.design.settings import NUMBERING, SETTINGS, load_design
+from poster.design.settings import NUMBERING, SETTINGS
 from poster.design.spelling import Spelling
 from poster.files.paths import expanded
 
@@ -75,7 +75,6 @@ def as_command(
         elif "design" in own and USUAL_DESIGN.exists():
             warn([f"{USUAL_DESIGN} is not used unless you name it after the command."])
         with reporting_failures(), Spelling(arguments.get("design"), settings).errors():
-            load_design(None, settings)  # a bad flag is refused before the command loads what it draws with
             function(**arguments)
 
     command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]

@@ -88,8 +88,8 @@ def show(
       ttt-poster show k7
       ttt-poster show "x.o/.x./..o" --paper A1
     """
+    chosen = load_design(design, settings)
     from poster.jobs import lookup
     from poster.solved import SolvedGame
 
-    chosen = load_design(design, settings)
     print(lookup.describe(board, chosen, SolvedGame().board_set(chosen)), flush=True)

@@ -67,10 +67,10 @@ def data(
     Example:
       ttt-poster data --paper A1 -o boards.csv
     """
+    chosen = load_design(design, settings)
     from poster.jobs.data import WRITERS, board_data
     from poster.solved import SolvedGame
 
-    chosen = load_design(design, settings)
     paths = output or ["-"]
     outputs = targets.resolve(paths, format or ("json" if paths == ["-"] else None), WRITERS)
     refuse_overwriting([each.path for each in outputs], [*chosen.inputs, *_paths(design)])
@@ -99,13 +99,12 @@ def compare(
     Example:
       ttt-poster compare --vary theme=classic,mono --vary paper=A1,A0 -o sheet.png
     """
+    chosen = load_design(design, settings)
     from poster.export.formats import FORMATS
     from poster.jobs.compare import write_comparison
     from poster.pipeline import Pipeline
 
     outputs = targets.resolve(output or targets.usual_paths("compare", format, ["pdf"]), format, FORMATS)
-    count, warnings = write_comparison(
-        Pipeline(), load_design(design, settings), _paths(design), vary or (), outputs, track
-    )
+    count, warnings = write_comparison(Pipeline(), chosen, _paths(design), vary or (), outputs, track)
     warn(map(Spelling(design, settings), warnings))
     say(f"{wrote(each.path for each in outputs)}: {plural(count, 'variant')}.")

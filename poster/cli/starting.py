@@ -38,6 +38,7 @@ def init(
       ttt-poster init night.toml --copy-theme midnight
       ttt-poster init words.toml --copy-language en
     """
+    design = load_design(None, settings)
     from poster.design import writing
 
     if copy_theme is not None and copy_language is not None:
@@ -52,10 +53,10 @@ def init(
             text = writing.language_file(bundled_language(copy_language))
     else:
         path, flag = _new_file(file, USUAL_DESIGN.name), []
-        text = writing.design_file(load_design(None, settings), path.parent)
+        text = writing.design_file(design, path.parent)
     deliver({path: text.encode(errors="replace")})
     if flag:
-        warn(f"--{key} means nothing when a file is copied." for key in sorted(load_design(None, settings).given))
+        warn(f"--{key} means nothing when a file is copied." for key in sorted(design.given))
     say(f"{wrote([path])}. See it with: {command_line('ttt-poster', 'watch', *flag, str(path))}")
 
 

@@ -8,6 +8,7 @@ import typer
 from poster.cli.flags import DesignFile
 from poster.cli.messages import say
 from poster.design.kinds import whole_number
+from poster.design.settings import load_design
 from poster.design.spelling import Spelling
 from poster.errors import BadInput, blaming
 from poster.files.paths import command_line
@@ -19,13 +20,14 @@ def watch(
     open_browser: Annotated[bool, typer.Option("--open/--no-open", help="Open the studio in a browser.")] = True,
     **settings: Any,
 ) -> None:
-    """Design the poster in a browser, with controls and a preview that follows your files.
+    """Design the poster in a browser, with controls and a picture that follows your files.
 
     \b
     Examples:
       ttt-poster watch
       ttt-poster watch poster.toml
     """
+    load_design(None, settings)  # a file can be mended while it runs, but a flag cannot
     import webbrowser
     from threading import Thread
 

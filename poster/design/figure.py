@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 
 from poster.design import presets
 from poster.design.kinds import whole_number
+from poster.design.notations import parse_parts
+from poster.design.parts import OF_A_FIGURE
 from poster.design.reading import plain_name
 from poster.design.settings import KEYS, NUMBERING, SETTINGS, Design
-from poster.errors import BadInput, Message, blaming, flag, not_one_of
+from poster.errors import BadInput, Message, blaming, concerning, flag, not_one_of
 from poster.typeset import grid
 from poster.typeset.units import LARGEST_SIDE, SLACK, UNITS, Length, parse_length
 
@@ -84,9 +86,12 @@ def figure_design(
     base: Design, settings: Mapping[str, Any], board: str | None, options: Mapping[str, object]
 ) -> FigureDesign:
     """`base` is the design file's, `settings` are the flags or keywords, and `options` has each of `OPTIONS`."""
-    for name in settings:
+    for name, value in settings.items():
         if plain_name(name) not in KEYS:
             raise not_one_of(name, "a setting of a figure", (*OPTIONS, *LISTED))
+        if plain_name(name) == "hide" and value is not None:
+            with concerning("hide"), blaming(flag("hide")):
+                parse_parts(value, OF_A_FIGURE)
     depth, level = _number("depth", options["depth"], MOST_DEPTH), _number("level", options["level"], 9)
     keys = {name: plain_name(name).removeprefix("no-") for name, value in settings.items() if value is not None}
     design, asked = base.with_settings(settings), frozenset(keys.values())

@@ -1,7 +1,7 @@
 """The kinds of setting that have a notation of their own: games, parts, colours, links and sheets."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from poster.design.kinds import Kind, optional, words
 from poster.design.parts import PARTS
@@ -31,14 +31,15 @@ def _typed_game(game: str | tuple[int, ...]) -> str:
     return game if isinstance(game, str) else notation.squares(game)
 
 
-def _parts(value: object) -> frozenset[str]:
+def parse_parts(value: object, offered: Iterable[str] = PARTS) -> frozenset[str]:
+    """`offered` are those that a refusal lists."""
     text = ",".join(map(str, value)) if isinstance(value, list | tuple | set | frozenset) else str(value)
     names = [plain_name(name).replace("-", "") for name in re.findall(r"[^\s,;]+", text)]
     if names == ["none"]:
         return frozenset()
     for name in names:
         if name not in PARTS:
-            raise not_one_of(name, "a part", PARTS)
+            raise not_one_of(name, "a part", offered)
     return frozenset(names)
 
 
@@ -109,7 +110,7 @@ def _sheets(value: object) -> tuple[int, int]:
 GAME = optional(Kind("SQUARES", _game, write=_typed_game), "none", "")
 HIDDEN = Kind(
     "PARTS",
-    _parts,
+    parse_parts,
     tuple(PARTS),
     write=lambda hidden: [part for part in PARTS if part in hidden],
     control="parts",

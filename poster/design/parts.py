@@ -17,5 +17,6 @@ PARTS = {
     "text": "Every word and numeral",
 }
 OUTSIDE_THE_FOOTER = ("rulers", "numerals", "parents", "verdicts", "text")
+OF_A_FIGURE = ("numerals", "parents", "verdicts", "colours", "text")
 OWN_WORDS = {"essay-file": "essay", **{key: key for key in ("title", "subtitle", "essay", "credit", "logo", "link")}}
 """The settings that hold a designer's own words or logo, each with its name for `Design.shows`."""

@@ -204,3 +204,8 @@ def test_a_figure_starts_no_program_and_claims_no_proof():
         "print(report.proofs, *(check.name for check in report.checks))"
     )
     assert tool(sys.executable, "-c", code) == "() figure-boards boards-inked boards-hinted figure-names legible\n"
+
+
+def test_a_misspelt_part_lists_those_of_a_figure():
+    message = refusal("figure", "K17", "--hide", "foo")
+    assert "--hide: 'foo' is not a part. Choose from numerals, parents, verdicts, colours, text." in message
