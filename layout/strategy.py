@@ -9,8 +9,9 @@ from poster.components.map import Cartographer
 from poster.content.board_set import BoardSet
 from poster.content.strategy import first_step, notes
 from poster.design.settings import Design
+from poster.design.theme import Theme
 from poster.errors import BadInput, Message
-from poster.game.strategy import Turn, plan
+from poster.game.strategy import FORCES, HOLDS, WINS, Turn, plan
 from poster.layout import frame
 from poster.layout.frame import Frame, Measure
 from poster.layout.margins import inner
@@ -63,6 +64,17 @@ def _heading_share(board_set: BoardSet, look: Look) -> float:
     return HEADING * look.type_scale if board_set.shows("text") else 0
 
 
+def _refuse_unseen_moves(theme: Theme) -> None:
+    """A move is a mark on a tile of ink. One of the two may be the background's colour, but not both."""
+    ground, tiles = theme.background.coverage, [theme.swatches[kind].ink for kind in (HOLDS, FORCES, WINS)]
+    if theme.text.coverage == ground and any(ink.coverage == ground for ink in tiles):
+        template = (
+            "`--text-colour` and an ink are the colour of the background, so the moves on a map would not show. "
+            "Change it, or choose another `--background`."
+        )
+        raise BadInput(Message(template))
+
+
 def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
     """The maps are square, so they take what they can use, and the words get the rest."""
     if not board_set.catalogue.links:
@@ -72,6 +84,7 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
             ),
             "from",
         )
+    _refuse_unseen_moves(look.theme)
     area = inner(design)
     area = area.shrunk(min(EDGE * sqrt(area.area), WIDEST_EDGE * min(area.width, area.height)))
     roots = [plan(board_set.solution, player, board_set.start) for player in "XO"]

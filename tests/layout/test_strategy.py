@@ -99,6 +99,16 @@ def test_invisible_text_is_warned_of_and_not_taken_for_a_fault():
     assert "would hardly show" in drawn(text_colour="white").warnings[0]
 
 
+@pytest.mark.parametrize(
+    "colours",
+    [{"theme": "mono", "background": "black", "text_colour": "black"}, {"text_colour": "white", "inks": "0/0/0/0,red"}],
+)
+def test_maps_whose_moves_would_not_show_are_refused(colours):
+    with pytest.raises(poster.BadInput, match="the moves on a map would not show") as refused:
+        poster.draw(layout="strategy", **colours)
+    assert refused.value.setting == "text-colour"
+
+
 def test_hidden_words_leave_the_room_to_the_maps():
     def side(**settings):
         return maps(drawn(paper="60x40cm", **settings).view.picture)[0].bounds.width
