@@ -39,9 +39,9 @@ class Derived(NamedTuple):
     document: Document
     options: Options
 
-    def export(self) -> bytes:
+    def export(self, track: Track = untracked) -> bytes:
         marked = self.document._replace(settings=f"{self.document.settings}{mark(self.path)}\n")
-        return formats.export(self.format, marked, self.options)
+        return formats.export(self.format, marked, self.options._replace(track=track))
 
 
 def export_options(design: Design, profile: Profile) -> Options:
@@ -103,14 +103,14 @@ class Drawing:
             return self.write(outputs, [Path(self._spelling.file)] if self._spelling.file else [])
 
     def write(self, outputs: Sequence[Output], inputs: Collection[Path] = (), track: Track = untracked) -> list[Path]:
-        options = self._options._replace(track=track)
-        derived = [each for output in outputs for each in self._derived(output, options)]
+        derived = [each for output in outputs for each in self.files_beside(output)]
         paths = [*(output.path for output in outputs), *(each.path for each in derived)]
         sources = [*self.design.inputs, *inputs]
         refuse_overwriting(paths, sources)
         refuse_foreign(each.path for each in derived)
+        options = self._options._replace(track=track)
         contents = {output.path: self._main_file(output, outputs, options) for output in outputs}
-        targets.deliver(contents | {each.path: each.export() for each in derived})
+        targets.deliver(contents | {each.path: each.export(track) for each in derived})
         for output in outputs:
             if output.format in ONE_PAGE and not output.is_stream:
                 self.warnings += remove_left_over_pages(output, len(self.document.pages), sources)
@@ -122,7 +122,7 @@ class Drawing:
         pages = self.document.pages if output.format == "pdf" else self.document.pages[:1]
         return formats.export(output.format, self.document._replace(pages=pages), options)
 
-    def _derived(self, output: Output, options: Options) -> list[Derived]:
+    def files_beside(self, output: Output) -> list[Derived]:
         """An SVG or PNG holds one page, so each further one goes beside it."""
         further = self.document.pages[1:] if output.format in ONE_PAGE else ()
         if further and output.is_stream:
@@ -131,6 +131,6 @@ class Drawing:
                 "Name a file, or write a PDF."
             )
         return [
-            Derived(output.beside(str(number)), output.format, self.document._replace(pages=(page,)), options)
+            Derived(output.beside(str(number)), output.format, self.document._replace(pages=(page,)), self._options)
             for number, page in enumerate(further, 2)
         ]

@@ -54,7 +54,7 @@ class PosterDrawing(Drawing):
         also = _site_views(design) if "html" in kinds else ()
         self.poster = poster = pipeline.draw(design, also, assets, begin_files)
         problems = pipeline.with_remedies(design, poster.problems_in(kinds))
-        coarse = _too_coarse_to_scan(poster) if "png" in kinds else []
+        coarse = too_coarse_to_scan(poster) if "png" in kinds else []
         warnings = [*poster.warnings, *map(str, problems), *coarse, *design.idle_settings(kinds or None)]
         super().__init__(design, _document(poster), assets.profile, poster.report, warnings)
         self.remarks = assets.logo.remarks if assets.logo else []
@@ -71,11 +71,9 @@ class PosterDrawing(Drawing):
         paper = design.tile_paper or design.sheet
         return appendix.draw(self.report, self._pipeline.solution, look.fonts, look.words, paper)
 
-    def _derived(self, output: Output, options: Options) -> list[Derived]:
-        derived = super()._derived(output, options)
-        if _has_appendix_beside(self.design, output):
-            derived.append(self._appendix_file(output, options))
-        return derived
+    def files_beside(self, output: Output) -> list[Derived]:
+        appendix = [self._appendix_file(output)] if has_appendix_beside(self.design, output) else []
+        return [*super().files_beside(output), *appendix]
 
     def _main_file(self, output: Output, outputs: Sequence[Output], options: Options) -> bytes:
         if output.format == "html":
@@ -88,15 +86,15 @@ class PosterDrawing(Drawing):
             pages.append(self.appendix)
         return formats.export("pdf", self.document._replace(pages=tuple(pages)), options)
 
-    def _appendix_file(self, output: Output, options: Options) -> Derived:
+    def _appendix_file(self, output: Output) -> Derived:
         words = self.poster.look.words
         document = self.document._replace(
             pages=(self.appendix,),
             title=words("document.appendix", title=self.document.title),
             description=self.report.summary_in(words),
         )
-        dpi = min(max(options.dpi, LEAST_APPENDIX_DPI), MOST_APPENDIX_DPI)
-        return Derived(output.beside("appendix"), output.format, document, options._replace(dpi=dpi))
+        dpi = min(max(self._options.dpi, LEAST_APPENDIX_DPI), MOST_APPENDIX_DPI)
+        return Derived(output.beside("appendix"), output.format, document, self._options._replace(dpi=dpi))
 
     def _site(self, output: Output, outputs: Sequence[Output]) -> bytes:
         from poster.site.build import build_site
@@ -170,7 +168,7 @@ def _refuse_desk_pages(design: Design) -> None:
         )
 
 
-def _too_coarse_to_scan(poster: Poster) -> list[str]:
+def too_coarse_to_scan(poster: Poster) -> list[str]:
     """A warning if a PNG has too few pixels for the QR code."""
     design = poster.design
     if design.sheet.in_pixels or not poster.wording.link or not (module := code_module(poster.page.items[1:])):
@@ -200,7 +198,7 @@ def appendix_place(design: Design) -> str:
     return "file" if design.appendix == "page" and (design.press or design.tile_paper) else design.appendix
 
 
-def _has_appendix_beside(design: Design, output: Output) -> bool:
+def has_appendix_beside(design: Design, output: Output) -> bool:
     if output.format == "html" or output.is_stream or design.appendix == "none":
         return False
     return output.format != "pdf" or appendix_place(design) == "file"

@@ -1,10 +1,36 @@
-"""What the downloads will hold, told before anything is printed."""
+"""The files to download, and what they will hold, told before anything is printed."""
+
+from pathlib import Path
+from typing import NamedTuple
 
 from poster.errors import BadInput
 from poster.export.formats import pixel_size
-from poster.jobs.render import PosterDrawing, appendix_place
+from poster.files.targets import Output
+from poster.jobs.render import PosterDrawing, appendix_place, has_appendix_beside
 from poster.typeset.geometry import Box
 from poster.typeset.marks import slug
+
+
+class Download(NamedTuple):
+    name: str
+    data: bytes
+    files: int
+    """How many its format comes in."""
+
+
+def file(drawing: PosterDrawing, format: str, index: int) -> Download:
+    """One of those that `render` writes: the main one is 0, and then come further pages and the appendix."""
+    output = _output(format)
+    beside = drawing.files_beside(output)
+    if not 0 <= index <= len(beside):
+        raise BadInput(f"There is no file {index + 1}.")
+    if index:
+        return Download(beside[index - 1].path.name, beside[index - 1].export(), 1 + len(beside))
+    return Download(output.path.name, drawing.to_bytes(format), 1 + len(beside))
+
+
+def _output(format: str) -> Output:
+    return Output(Path(f"poster.{format}"), format)
 
 
 def contents(drawing: PosterDrawing) -> dict[str, str]:
@@ -15,7 +41,10 @@ def contents(drawing: PosterDrawing) -> dict[str, str]:
         png = "{}, {} × {} px".format(files, *pixel_size(design.sheet.width, design.sheet.height, design.resolution))
     except BadInput:
         png = "too large at this DPI"
-    return {"PDF": _pdf(drawing), "SVG": files, "PNG": png}
+    return {
+        format.upper(): f"{text}, and the appendix" if has_appendix_beside(design, _output(format)) else text
+        for format, text in {"pdf": _pdf(drawing), "svg": files, "png": png}.items()
+    }
 
 
 def tiles(drawing: PosterDrawing) -> list[list[Box]]:

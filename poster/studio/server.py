@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
@@ -20,6 +21,12 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
     "img-src 'self' data: blob:; font-src data:; connect-src 'self'; frame-ancestors 'self'"
 )
+HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": POLICY,
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
 PAGE = Path(__file__).with_name("page")
 TYPES = {
     "html": "text/html; charset=utf-8",
@@ -117,9 +124,10 @@ class Handler(BaseHTTPRequestHandler):
     def _answer(self, body: bytes) -> None:
         studio = self.server.studio
         try:
-            changes, fallback, page = _request(body)
+            changes, fallback, index = _request(body)
             if format := DOWNLOADS.get(self.path):
-                self._send(format, studio.download(changes, format, page))
+                name, data, count = studio.download(changes, format, index)
+                self._send(format, data, headers={"File-Name": name, "File-Count": str(count)})
             else:
                 self._send_json(studio.view(changes, fallback))
         except PosterError as error:
@@ -130,15 +138,14 @@ class Handler(BaseHTTPRequestHandler):
     def _send_json(self, value: object, status: HTTPStatus = HTTPStatus.OK) -> None:
         self._send("json", json.dumps(value, separators=(",", ":")).encode(), status)
 
-    def _send(self, kind: str, body: bytes, status: HTTPStatus = HTTPStatus.OK) -> None:
+    def _send(
+        self, kind: str, body: bytes, status: HTTPStatus = HTTPStatus.OK, headers: Mapping[str, str] = {}
+    ) -> None:
         self.send_response(status)
-        self.send_header("Content-Type", TYPES[kind])
+        for name, value in (HEADERS | {"Content-Type": TYPES[kind], **headers}).items():
+            self.send_header(name, value)
         if kind != "events":
             self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", "no-store")
-        self.send_header("Content-Security-Policy", POLICY)
-        self.send_header("Cross-Origin-Resource-Policy", "same-origin")
-        self.send_header("X-Content-Type-Options", "nosniff")
         self.end_headers()
         self.wfile.write(body)
 
@@ -156,12 +163,12 @@ class Handler(BaseHTTPRequestHandler):
 
 
 def _request(body: bytes) -> tuple[Changes, Changes | None, int]:
-    """A tab's changes, those to fall back on, and the page that it wants."""
+    """A tab's changes, those to fall back on, and which of a format's files it wants."""
     with suppress(ValueError, RecursionError):
         if isinstance(request := json.loads(body), dict):
-            changes, fallback, page = request.get("changes"), request.get("fallback"), request.get("page", 0)
-            if _are_changes(changes) and (fallback is None or _are_changes(fallback)) and isinstance(page, int):
-                return changes, fallback, page
+            changes, fallback, index = request.get("changes"), request.get("fallback"), request.get("file", 0)
+            if _are_changes(changes) and (fallback is None or _are_changes(fallback)) and isinstance(index, int):
+                return changes, fallback, index
     raise BadInput('Send JSON such as {"changes": {"paper": "A1", "hints": false}}.')
 
 

@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 
 from poster.design.settings import Design
 from poster.design.writing import short_design_file
-from poster.errors import BadInput, PosterError
+from poster.errors import PosterError
 from poster.files.paths import powershell_line
 from poster.jobs.drawing import Drawing
-from poster.jobs.render import PosterDrawing
+from poster.jobs.render import PosterDrawing, too_coarse_to_scan
 from poster.studio import downloads, files, pickers
 from poster.studio.changes import Changed, Changes, apply
 from poster.studio.panel import with_labels
@@ -38,17 +38,9 @@ class Studio:
         """After a mistake a tab keeps its picture. One that has none sends its last good changes, as the `fallback`."""
         return self._between_saves(lambda state: self._view(state, changes, fallback))
 
-    def download(self, changes: Changes, format: str, page: int) -> bytes:
-        """An SVG or PNG holds one page, counted from 0."""
-
-        def export(state: State) -> bytes:
-            drawing = self.watcher.draw(self._changed(state, changes).design, [format])
-            if not page:
-                return drawing.to_bytes(format)
-            if not 0 < page < len(drawing.document.pages):
-                raise BadInput(f"There is no page {page + 1}.")
-            document = drawing.document._replace(pages=(drawing.document.pages[page],))
-            return Drawing(drawing.design, document, drawing.poster.assets.profile, drawing.report).to_bytes(format)
+    def download(self, changes: Changes, format: str, index: int) -> downloads.Download:
+        def export(state: State) -> downloads.Download:
+            return downloads.file(self.watcher.draw(self._changed(state, changes).design, [format]), format, index)
 
         return self._between_saves(export)
 
@@ -111,10 +103,11 @@ class Studio:
 
 
 def _warnings(drawing: PosterDrawing) -> list[str]:
-    """The page offers every format, so no setting is idle for want of one."""
+    """The page offers every format, so no setting is idle for want of one, and the PNG's warning is due."""
     design = drawing.design
     of_formats = set(design.idle_settings(USUAL_FORMATS)) - set(design.idle_settings())
-    return [with_labels(warning) for warning in drawing.warnings if warning not in of_formats]
+    warnings = [*drawing.warnings, *too_coarse_to_scan(drawing.poster)]
+    return [with_labels(warning) for warning in warnings if warning not in of_formats]
 
 
 def _command(file: Path | None, flags: Changes) -> list[str]:

@@ -215,12 +215,19 @@ def test_it_copies_and_downloads(page, address):
         shows(page, f"[value={name}]", "Copied")
         assert page.evaluate("navigator.clipboard.readText()") == page.text_content(f"#{name}")
     page.fill("#set-dpi", "20")
-    for format, start in (("pdf", b"%PDF"), ("svg", b"<svg"), ("png", b"\x89PNG")):
-        with page.expect_download() as download:
+    downloads = []
+    page.on("download", lambda download: downloads.append(download))
+    for format, start, names in (
+        ("pdf", b"%PDF", ["poster.pdf"]),
+        ("svg", b"<svg", ["poster.svg", "poster-appendix.svg"]),
+        ("png", b"\x89PNG", ["poster.png", "poster-appendix.png"]),
+    ):
+        downloads.clear()
+        with page.expect_download(lambda download, last=names[-1]: download.suggested_filename == last):
             page.click(f"[value={format}]")
-        assert download.value.suggested_filename == f"poster.{format}"
-        assert download.value.path().read_bytes().startswith(start)
-    with Image.open(download.value.path()) as png:
+        assert [each.suggested_filename for each in downloads] == names
+        assert all(each.path().read_bytes().startswith(start) for each in downloads)
+    with Image.open(downloads[0].path()) as png:
         assert png.size == (234, 331)
 
 

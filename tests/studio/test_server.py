@@ -71,6 +71,21 @@ def test_the_command_and_the_design_file_make_the_downloads(address, folder, tmp
     assert "$HOME" not in ask(address, "/poster.svg")[1].decode()
 
 
+@pytest.mark.parametrize("format", ["pdf", "svg", "png"])
+def test_an_appendix_that_is_a_file_of_its_own_is_downloaded(address, folder, tmp_path, format):
+    with chdir(folder):
+        run("render", DESIGN, *FLAGS, "-o", str(tmp_path / f"poster.{format}"), env=DATED)
+    download = ask(address, f"/poster.{format}", {"changes": {}, "file": 1})[1]
+    assert download == Path(f"poster-appendix.{format}").read_bytes()
+    assert view(address, {})["contents"][format.upper()].endswith(", and the appendix")
+
+
+def test_a_code_that_is_too_coarse_for_the_png_is_warned_of(address):
+    for dpi, due in (("30", True), ("300", False)):
+        warnings = view(address, {"link": "example.org", "dpi": dpi})["warnings"]
+        assert any("may not scan from the PNG. Give DPI" in warning for warning in warnings) == due
+
+
 def test_any_changes_give_one_design_by_command_and_by_file(address, folder, tmp_path):
     shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
     shown = {key: reading["value"] for key, reading in view(address, {})["readings"].items()}
@@ -137,8 +152,8 @@ def test_bad_requests_are_refused(address):
     for body in (b"", b"\xff", b"[]", b"[" * 50_000, {"changes": {"theme": {"text": "red"}}}, {"changes": []}):
         assert ask(address, "/view", body)[0] == 400
     assert ask(address, "/view", {"changes": {}, "fallback": {"title": 1}})[0] == 400
-    for page in ("1", -1, 1):
-        assert ask(address, "/poster.svg", {"changes": {}, "page": page})[0] == 400
+    for file in ("1", -1, 2):
+        assert ask(address, "/poster.svg", {"changes": {}, "file": file})[0] == 400
     for path in ("/other.toml", "/../other.toml", "/server.py", "/../server.py", "/poster.pdf"):
         assert ask(address, path)[0] == 404
     for key in SETTINGS:

@@ -133,7 +133,7 @@ for (const button of element("downloads").querySelectorAll("button")) {
     if (button.ariaBusy) return;
     button.ariaBusy = "true";
     showMessages();
-    await download(button.value, changes, pageCount()).catch(({ message }) => say(element("error"), message));
+    await download(button.value, { ...changes }).catch(({ message }) => say(element("error"), message));
     button.ariaBusy = null;
   };
 }

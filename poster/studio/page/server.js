@@ -15,13 +15,14 @@ export async function post(path, request) {
   return response;
 }
 
-/** Saves the files that `render` would write. An SVG or PNG holds one page. */
-export async function download(format, changes, pages) {
-  for (let page = 0; page < (format === "pdf" ? 1 : pages); page++) {
-    const response = await post(`/poster.${format}`, { changes, page });
+/** Saves the files that `render` would write. Each answer tells how many there are. */
+export async function download(format, changes) {
+  for (let file = 0, count = 1; file < count; file++) {
+    const response = await post(`/poster.${format}`, { changes, file });
+    count = Number(response.headers.get("File-Count"));
     const link = document.createElement("a");
     link.href = URL.createObjectURL(await response.blob());
-    link.download = page ? `poster-${page + 1}.${format}` : `poster.${format}`;
+    link.download = response.headers.get("File-Name");
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MS);
   }
