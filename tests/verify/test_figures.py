@@ -7,7 +7,7 @@ from poster.components import trace
 from poster.components.styles.tiles import Tiles
 from poster.content.board_set import BoardSet
 from poster.content.figure import FigureContent
-from poster.layout.figures import captioned, game, level, tree
+from poster.layout.figures import game, level, tree
 from poster.layout.figures.captioned import CaptionedBoards
 from poster.typeset.geometry import Box, rounded
 from poster.typeset.page import BLACK, PAPER_WHITE, Group, Shape
@@ -61,7 +61,7 @@ def test_marks_swapped_by_the_painter(plant, kind):
 @pytest.mark.parametrize("entry", ["B1", "ZZ99"])
 def test_a_wrong_relative(plant, entry):
     plant(
-        captioned,
+        BoardSet,
         "captions",
         lambda real, *arguments: {name: [*entries, entry] for name, entries in real(*arguments).items()},
     )
