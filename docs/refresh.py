@@ -1,5 +1,6 @@
-"""Remakes the manual's tables and pictures: make gallery"""
+"""Remakes the manual's table of settings and its pictures: make gallery"""
 
+import random
 import re
 import shlex
 import shutil
@@ -17,7 +18,6 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 import poster
 from poster.design import presets
-from poster.design.parts import PARTS
 from poster.design.settings import COLOURINGS, SETTINGS, Design
 from poster.design.styles import STYLES
 from poster.design.themes import BUNDLED
@@ -45,24 +45,15 @@ def commands(page: Path) -> list[list[str]]:
     return [words[1:] for words in lines if words[0] == "ttt-poster" and words[1] != "watch"]
 
 
-def tables() -> dict[str, list[str]]:
-    """By page: the rows of its generated table."""
-    settings = [
-        f"| `{key}` | {'' if each.default is None else f'`{toml(each.default)}`'} | {each.description} |"
+def with_settings(text: str) -> str:
+    """The text, with its table of settings made afresh."""
+    head = "| Setting | Default | Meaning |\n|---|---|---|\n"
+    before, after = text.split(head)
+    rows = [
+        f"| `{key}` | {'' if each.default is None else f'`{toml(each.default)}`'} | {each.description} |\n"
         for key, each in SETTINGS.items()
     ]
-    parts = [f"| `{name}` | {meaning} |" for name, meaning in PARTS.items()]
-    return {
-        "design.md": ["| Setting | Default | Meaning |", "|---|---|---|", *settings],
-        "layouts.md": ["| Part | What goes |", "|---|---|", *parts],
-    }
-
-
-def with_table(page: Path, rows: list[str]) -> str:
-    """The page, with these rows in place of the table that has their heading."""
-    old = re.search(re.escape(rows[0]) + r"\n(\|.*\n)+", text := page.read_text("utf-8"))
-    assert old, f"{page} has no table {rows[0]}"
-    return text.replace(old[0], "\n".join(rows) + "\n")
+    return before + head + "".join(rows) + after[after.index("\n\n") + 1 :]
 
 
 def shown(drawing: PosterDrawing) -> Image.Image:
@@ -103,7 +94,7 @@ def gallery() -> None:
     whole, start = shown(default), cells(default, "B1", 4, 6, before=(1.45, 0.35))
     save("poster", 700, whole, close(whole, start))
     for name in presets.BUNDLED:
-        save(f"preset-{name}", 760, shown(poster.draw(preset=name, paper="A2")))
+        save(f"preset-{name}", 760, shown(poster.draw(preset=name)))
     forms = default, poster.draw(children="list"), poster.draw(labels=False)
     save("children", 380, *(close(shown(each), cells(each, "Q10", 4, 3)) for each in forms))
     for name, key, values in (
@@ -111,7 +102,7 @@ def gallery() -> None:
         ("styles", "board_style", STYLES),
         ("colourings", "colour_by", [name for name in COLOURINGS if name != Design.colour_by]),
     ):
-        drawings = [poster.draw(**{key: value}) for value in values]
+        drawings = [poster.draw(**{"colour_by": "value", key: value}) for value in values]
         across = 12 // len(drawings) if len(drawings) < 6 else 2
         save(name, 440, *(close(shown(each), cells(each, "G19", across, 3)) for each in drawings))
     for layout, detail in (
@@ -132,24 +123,21 @@ def follow(*pages: str) -> None:
 def examples() -> None:
     """The pictures of what the manual's own examples write."""
     shutil.copytree(DOCS / "examples", "docs/examples")
-    follow("presets.md")
-    save("presets", 400, printed("river.pdf"), printed("wall.pdf"), Image.open("preview.png"))
-    follow("recipes.md", "layouts.md", "figures.md")
+    follow("presets.md", "recipes.md", "layouts.md", "figures.md")
     names: dict[str, Any] = {}
+    random.seed(1)
     exec("".join(blocks(DOCS / "recipes.md", "python")), names)
-    for name in ("heat", "odds"):
-        names[name].save(f"{name}.pdf")
 
-    client, heat, odds = map(printed, ("client.pdf", "heat.pdf", "odds.pdf"))
-    save("recipe-frame", 620, printed("river.pdf"), printed("weave.pdf"))
-    save("recipe-play", 520, close(printed("play.pdf"), (0.02, 0.02, 0.66, 0.3)), printed("sheets.pdf", 1))
-    save("recipe-client", 620, client, close(client, (0.02, 0.72, 0.47, 0.265)))
-    save("recipe-class", 520, *(printed(file, page) for file in ("plakat.pdf", "aufgaben.pdf") for page in (0, 1)))
+    client, logo = printed("client.pdf"), close(printed("badge.pdf"), (0.56, 0.7, 0.44, 0.3))
+    save("presets", 400, printed("wall.pdf"), printed("square.pdf"))
+    save("recipe-frame", 620, *map(printed, ("river.pdf", "weave.pdf", "vortex.pdf")))
+    save("recipe-class", 560, printed("why.pdf"), close(printed("play.pdf"), (0.02, 0.02, 0.96, 0.365)))
+    save("recipe-sheets", 480, *(printed(file, page) for file in ("sheets.pdf", "aufgaben.pdf") for page in (0, 1)))
+    save("recipe-client", 520, client, close(client, (0.02, 0.72, 0.455, 0.265)), logo)
     save("recipe-figures", 260, *map(printed, ("board.pdf", "game.pdf", "level.pdf")))
-    save("recipe-article", 380, Image.open("preview.png"), close(printed("traced.pdf"), (0, 0, 0.85, 0.34)))
-    save("recipe-notebook", 620, heat, close(heat, (0.5, 0.6, 0.47, 0.36)))
-    save("recipe-odds", 620, odds, close(odds, (0.55, 0.3, 0.4, 0.28)))
-    save("excerpt", 620, printed("excerpt.pdf"))
+    save("recipe-preview", 420, Image.open("preview.png"))
+    save("recipe-notebook", 800, shown(names["heat"]), shown(names["odds"]))
+    save("excerpt", 520, printed("excerpt.pdf"), close(printed("traced.pdf"), (0, 0, 0.85, 0.34)))
     save("figure-tree", 320, printed("tree.pdf"))
 
 
@@ -175,8 +163,8 @@ def studio(page: Page) -> None:
 
 
 def main() -> None:
-    for name, rows in tables().items():
-        (DOCS / name).write_text(with_table(DOCS / name, rows), "utf-8")
+    design = DOCS / "design.md"
+    design.write_text(with_settings(design.read_text("utf-8")), "utf-8")
     with TemporaryDirectory() as folder, chdir(folder), sync_playwright() as playwright:
         gallery()
         examples()

@@ -61,7 +61,7 @@ def test_the_manuals_examples_in_a_jupyter_kernel(monkeypatch, tmp_path_factory)
     outputs = [output for cell in notebook.cells for output in cell.outputs]
     assert [each for each in outputs if each.get("name") == "stderr"] == []
     shown = [each.data for each in outputs if each.output_type == "execute_result"]
-    assert len(shown) == 6
+    assert len(shown) == 3
     for data in shown:
         root = ElementTree.fromstring(data["image/svg+xml"])
         width, height = (float(root.get(side).removesuffix("pt")) * 96 / 72 for side in ("width", "height"))

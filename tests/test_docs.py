@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import poster
-from docs.refresh import DOCS, blocks, commands, tables, with_table
+from docs.refresh import DOCS, blocks, commands, with_settings
 from poster.version import VERSION
 from tests.support.command import LATE, ROOT, run
 
@@ -52,9 +52,9 @@ def test_every_link_leads_somewhere_and_every_picture_is_shown():
     assert {*PAGES[1:], *DOCS.glob("images/*")} - targets == set()
 
 
-@pytest.mark.parametrize("name", tables())
-def test_the_generated_tables_are_current(name):
-    assert (DOCS / name).read_text() == with_table(DOCS / name, tables()[name]), "Run make gallery."
+def test_the_table_of_settings_is_current():
+    text = (DOCS / "design.md").read_text()
+    assert text == with_settings(text), "Run make gallery."
 
 
 def test_the_changelog_starts_with_this_version():
