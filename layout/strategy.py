@@ -75,19 +75,20 @@ def _refuse_unseen_moves(theme: Theme) -> None:
         raise BadInput(Message(template))
 
 
+def _roots(board_set: BoardSet, theme: Theme) -> list[Turn]:
+    """The first turn on X's map, and on O's, if there can be maps."""
+    if not board_set.catalogue.links:
+        template = "The game is over at {start}, so there is no strategy. Give an earlier `--from`."
+        raise BadInput(Message(template, start=board_set.start), "from")
+    _refuse_unseen_moves(theme)
+    return [plan(board_set.solution, player, board_set.start) for player in "XO"]
+
+
 def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
     """The maps are square, so they take what they can use, and the words get the rest."""
-    if not board_set.catalogue.links:
-        raise BadInput(
-            Message(
-                "The game is over at {start}, so there is no strategy. Give an earlier `--from`.", start=board_set.start
-            ),
-            "from",
-        )
-    _refuse_unseen_moves(look.theme)
+    roots = _roots(board_set, look.theme)
     area = inner(design)
     area = area.shrunk(min(EDGE * sqrt(area.area), WIDEST_EDGE * min(area.width, area.height)))
-    roots = [plan(board_set.solution, player, board_set.start) for player in "XO"]
     writing, em = measure(notes(board_set, look, roots)), sqrt(area.area / SHEET_AREA)
     gap = min(PANEL_GAP * sqrt(area.area), WIDEST_PANEL_GAP * min(area.width, area.height))
 
@@ -135,8 +136,7 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     if across and look.words.right_to_left:
         corners.reverse()
 
-    cartographer = Cartographer(look)
-    roots = [plan(board_set.solution, player, board_set.start) for player in "XO"]
+    cartographer, roots = Cartographer(look), _roots(board_set, look.theme)
     items: list[Item] = []
     for root, (x, y) in zip(roots, corners, strict=True):
         if heading:
@@ -156,5 +156,5 @@ def _heading(root: Turn, look: Look, box: Box) -> list[Item]:
     plain = look.fitted(Style(fonts.body, look.printable(HINT_SIZE * box.height), ink), room, hint)
     return [
         *strong.lines([name], box.x, baseline, 0, box.width),
-        *plain.lines([hint], box.x if words.right_to_left else box.x + indent, baseline, 0, room),
+        *plain.lines([hint], box.x + look.left_edge(box.width, indent, room), baseline, 0, room),
     ]

@@ -103,10 +103,17 @@ def test_invisible_text_is_warned_of_and_not_taken_for_a_fault():
     "colours",
     [{"theme": "mono", "background": "black", "text_colour": "black"}, {"text_colour": "white", "inks": "0/0/0/0,red"}],
 )
-def test_maps_whose_moves_would_not_show_are_refused(colours):
+@pytest.mark.parametrize("notes", ["full", "brief"])
+def test_maps_whose_moves_would_not_show_are_refused(colours, notes):
     with pytest.raises(poster.BadInput, match="the moves on a map would not show") as refused:
-        poster.draw(layout="strategy", **colours)
+        poster.draw(layout="strategy", notes=notes, **colours)
     assert refused.value.setting == "text-colour"
+
+
+@pytest.mark.parametrize("notes", ["full", "brief", "none"])
+def test_a_finished_game_has_no_strategy(notes):
+    with pytest.raises(poster.BadInput, match="there is no strategy"):
+        poster.draw(layout="strategy", from_="xxx/oo./...", notes=notes)
 
 
 def test_hidden_words_leave_the_room_to_the_maps():
