@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import ceil, sqrt
 
+from poster.components.diagram import BASELINE, LEADING
 from poster.components.exercise import CAPTION_HEIGHT, Exercises
-from poster.components.figure import BASELINE, LEADING
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.notes import Notes

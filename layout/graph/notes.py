@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from poster.components.figure import Key
+from poster.components.diagram import Key
 from poster.components.look import Look
 from poster.content import board_words, legend, playing
 from poster.content.board_set import BoardSet
-from poster.content.notes import Notes, Part, Section
+from poster.content.notes import Content, Notes, Section
 from poster.layout.graph import links
 from poster.typeset.geometry import s_curve
 from poster.typeset.page import Ink, Item
@@ -33,17 +33,17 @@ def _links(layout: str, board_set: BoardSet, look: Look, named: bool, remark: st
     colour = ""
     if len(set(leading_to)) > 1:
         colour = words("graph.player-colour" if look.theme.swatches[0].players else "graph.board-colour")
-    parts: list[Part] = [
+    contents: list[Content] = [
         words.sentences_joined(words(f"{layout}.curves"), colour, remark, words("graph.names") if named else "")
     ]
     if board_set.hints:
         best = [child for entry in catalogue.entries for child in board_set.solution.best_children(entry)]
         strong = list(dict.fromkeys(leading_to[child] for child in best))
-        parts.append(_key(look, "best", len(best), strong, SAMPLE_WIDTH))
+        contents.append(_key(look, "best", len(best), strong, SAMPLE_WIDTH))
         if others := len(catalogue.links) - len(best):
             faint = [links.weakened(board_set, look, ink) for ink in strong]
-            parts.append(_key(look, "other", others, faint, links.WIDTHS[links.LESSER] * SAMPLE_WIDTH))
-    return Section("key", words("graph.heading"), parts)
+            contents.append(_key(look, "other", others, faint, links.WIDTHS[links.LESSER] * SAMPLE_WIDTH))
+    return Section("key", words("graph.heading"), contents)
 
 
 def _key(look: Look, kind: str, count: int, inks: Sequence[Ink], width: float) -> Key:

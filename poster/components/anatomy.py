@@ -1,29 +1,21 @@
 """The legend's enlarged cell: a real one, with a line from each of its parts to what that means."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from poster.components.captions import BARE, LIST, SQUARES
 from poster.components.cell import Cell, depth, line_starts
-from poster.components.figure import BASELINE, LEADING, Figure, caption_style, in_whole_lines
+from poster.components.diagram import BASELINE, LEADING, Diagram, caption_style, in_whole_lines
 from poster.components.fitting import enlarged
 from poster.components.labelled import LabelledBoard
+from poster.components.leaders import CLEARANCE, GAP, LANE, leaders_from
 from poster.components.look import Look
 from poster.typeset.flow import Block
-from poster.typeset.geometry import Box, Point, circle, enclose, line
-from poster.typeset.page import Group, Item, Shape, Text
+from poster.typeset.geometry import Box
+from poster.typeset.page import Group, Item
 
 # In ems.
 SIDE = 8.2
-GAP = 2.9
-"""Between the board and the words, where the lines bend."""
-CLEARANCE = 0.35
-"""Between a line and the words at either end."""
-LANE = 0.55
-"""Between lines that go round the cell."""
-LINE_WEIGHT = 0.055
-DOT_RADIUS = 0.13
 WORDS_LEADING = 1.22
 LEAST_AIR = 0.75
 """Between one part's words and the next."""
@@ -34,18 +26,6 @@ USUAL_SIDE = 0.31
 WIDEST_SIDE = 0.42
 GROWTHS = 1, 0.6, 0.3
 """The shares of the way from the usual side to the widest that are tried, where there is room."""
-
-# Where a line starts, in squares from the middle of its own: beside a name, beside a dot, and towards a corner.
-NAME_REACH = 0.46
-DOT_REACH = 0.18
-CORNER_REACH = 0.36
-
-
-class Leader(NamedTuple):
-    """The line from one part, as far as its last bend before it runs level towards the words."""
-
-    part: str
-    points: list[Point]
 
 
 def _samples(labelled: LabelledBoard, form: str, entries: Sequence[str]) -> dict[str, str]:
@@ -65,9 +45,9 @@ def _samples(labelled: LabelledBoard, form: str, entries: Sequence[str]) -> dict
     return {key: sample for key, sample in samples.items() if sample}
 
 
-def anatomy(look: Look, labelled: LabelledBoard, form: str, entries: Sequence[str]) -> Figure:
+def anatomy(look: Look, labelled: LabelledBoard, form: str, entries: Sequence[str]) -> Diagram:
     look = replace(look, type_scale=1)  # it grows with the notes
-    fonts, theme, words = look.fonts, look.theme, look.words
+    fonts, words = look.fonts, look.words
     samples = _samples(labelled, form, entries)
     meanings = {key: words(f"anatomy.{key}") for key in samples}
 
@@ -94,24 +74,14 @@ def anatomy(look: Look, labelled: LabelledBoard, form: str, entries: Sequence[st
         def draw() -> list[Item]:
             cell = Cell(look, enlarged(look, form, [labelled], side, entries), {labelled.name: entries})
             drawn, across = cell.draw(labelled), width - indent - side - GAP * size
-            x, outward = look.left_edge(width, indent, side), -1 if words.right_to_left else 1
-            leaders = [each for each in _leaders(cell, labelled, drawn, size) if each.part in wrapped]
+            board = Box(look.left_edge(width, indent, side), top, side, side)
+            left = look.left_edge(width, width - across, across)
+            leaders = [each for each in leaders_from(cell, labelled, drawn, size) if each.part in wrapped]
             heights = [len(wrapped[each.part]) * pitch for each in leaders]
             wanted = [each.points[-1][1] - style.cap_height / 2 for each in leaders]
-            items: list[Item] = [Group(tuple(drawn), x, top)]
+            items: list[Item] = [Group(tuple(drawn), board.x, board.y)]
             for leader, y in zip(leaders, _spread(wanted, heights, height - top, size), strict=True):
-                points = [(x + along, top + down) for along, down in leader.points]
-                edge, level, middle = x + (outward > 0) * side, points[-1][1], top + y + style.cap_height / 2
-                bends = (
-                    (LANE * size, level),
-                    ((GAP - LANE - CLEARANCE) * size, middle),
-                    ((GAP - CLEARANCE) * size, middle),
-                )
-                points += [(edge + outward * reach, down) for reach, down in bends]
-                items.append(replace(look.rule(line(*points), LINE_WEIGHT * size, theme.text), join="round"))
-                if leader.part != "dot":
-                    items.append(Shape(circle(*points[0], DOT_RADIUS * size), fill=theme.text))
-                left = look.left_edge(width, width - across, across)
+                items += leader.draw(look, board, top + y + style.cap_height / 2, size)
                 lines = style.lines(wrapped[leader.part], left, top + y + style.cap_height, pitch, across)
                 items += [text._replace(role="callout") for text in lines]
             return items
@@ -122,67 +92,7 @@ def anatomy(look: Look, labelled: LabelledBoard, form: str, entries: Sequence[st
         meaning if key == "dot" else words("anatomy.description", sample=samples[key], meaning=meaning)
         for key, meaning in meanings.items()
     )
-    return Figure(words.sentences_joined(*told), measure)
-
-
-def _leaders(cell: Cell, labelled: LabelledBoard, drawn: Sequence[Item], size: float) -> list[Leader]:
-    """From the top down, so that none crosses another. A part that is shut in is reached round the back of the cell."""
-    side, to_left = cell.sized.side, cell.look.words.right_to_left
-    edge, outward = (0, -1) if to_left else (side, 1)
-    texts = [item for item in drawn if isinstance(item, Text) and item.role != "move"]
-    block = enclose([text.bounds for text in texts])
-    direct, behind = list(_from_squares(cell, labelled, edge, outward)), list[Leader]()
-    for part, box, opens_left, opens_right in reversed(list(_under_the_board(cell, texts))):
-        y = box.centre[1]
-        near, far = (box.x, box.right) if to_left else (box.right, box.x)
-        if opens_left if to_left else opens_right:
-            direct.append(Leader(part, [(near + outward * CLEARANCE * size, y)]))
-        else:
-            lane = (len(behind) + 1) * LANE * size
-            back = (block.right if to_left else block.x) - outward * (lane + CLEARANCE * size)
-            route = [(far - outward * CLEARANCE * size, y), (back, y), (back, block.bottom + lane)]
-            behind.append(Leader(part, route))
-    return [*sorted(direct, key=lambda leader: leader.points[-1][1]), *behind]
-
-
-def _from_squares(cell: Cell, labelled: LabelledBoard, edge: float, outward: int) -> Iterator[Leader]:
-    """From the squares nearest the words. A line leaves an inner one along the lattice, clear of the others."""
-    in_squares = cell.sized.form == SQUARES
-    plain = [square for square in labelled.moves if square not in labelled.best] if in_squares else []
-    for part, squares in (("move", plain), ("underline" if in_squares else "dot", labelled.best)):
-        if not squares:
-            continue
-        box = cell.painter.cell(max(squares, key=lambda square: outward * (square % 3)))
-        (x, y), reach = box.centre, outward * box.width
-        if abs(edge - x) < box.width:
-            yield Leader(part, [(x + (NAME_REACH if in_squares else DOT_REACH) * reach, y)])
-        else:
-            lattice = box.y if part == "move" else box.bottom
-            start = x + CORNER_REACH * reach, y + 2 * CORNER_REACH * (lattice - y)
-            yield Leader(part, [start, (x + reach / 2, lattice)])
-
-
-def _under_the_board(cell: Cell, texts: Sequence[Text]) -> Iterator[tuple[str, Box, bool, bool]]:
-    """Each part with its line of text, and whether nothing stands to its left, and to its right."""
-    roles = {text.role for text in texts}
-    for text in texts:
-        if text.role == "coordinate":
-            yield text.role, text.bounds, True, "verdict" not in roles
-        elif text.role == "verdict":
-            yield text.role, text.bounds, "coordinate" not in roles, True
-    labels = [text for text in texts if text.role == "label"]
-    if labels and cell.sized.form == LIST:
-        (label,) = labels
-        rows = [
-            cell.quiet.line("".join(span.text for span in spans), label.x, label.y + row * label.leading)
-            for row, spans in enumerate(label.lines)
-        ]
-        if not label.string.startswith("•"):
-            yield "parents", rows[0].bounds, True, False
-        if not label.string.endswith("•"):
-            yield "children", rows[-1].bounds, False, True
-    elif labels:
-        yield "parents", labels[0].bounds, True, True
+    return Diagram(words.sentences_joined(*told), measure)
 
 
 def _spread(wanted: Sequence[float], heights: Sequence[float], room: float, size: float) -> list[float]:

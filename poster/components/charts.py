@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from poster.components.figure import BASELINE, LEADING, SMALL, Figure, air, caption_style
+from poster.components.diagram import BASELINE, LEADING, SMALL, Diagram, air, caption_style
 from poster.components.look import Look
 from poster.game.odds import Odds
 from poster.typeset.flow import Block, as_read
@@ -32,7 +32,7 @@ BAR_TINTS = (0.82, 0.42, 0.18)
 OUTCOMES = ("odds.wins", "odds.draws", "odds.losses")
 
 
-def fall(look: Look, steps: Sequence[tuple[int, str]]) -> Figure:
+def fall(look: Look, steps: Sequence[tuple[int, str]]) -> Diagram:
     """Squares whose areas are the counts."""
     fonts, theme, words = look.fonts, look.theme, look.words
     (most, first), *rest = steps
@@ -69,10 +69,10 @@ def fall(look: Look, steps: Sequence[tuple[int, str]]) -> Figure:
         return Block(lines * leading, draw)
 
     told = (words("reduction.step", count=count, name=text) for count, text in steps)
-    return Figure(words("reduction.description", steps=words.listed(*told)), measure)
+    return Diagram(words("reduction.description", steps=words.listed(*told)), measure)
 
 
-def odds_bars(look: Look, players: Sequence[tuple[str, Odds]]) -> Figure:
+def odds_bars(look: Look, players: Sequence[tuple[str, Odds]]) -> Diagram:
     """Each part of a bar is named above it."""
     fonts, theme, words = look.fonts, look.theme, look.words
     inks = [theme.tint(share) for share in BAR_TINTS]
@@ -109,4 +109,4 @@ def odds_bars(look: Look, players: Sequence[tuple[str, Odds]]) -> Figure:
         words("odds.description", name=name, odds=words.listed(*filter(None, told)))
         for (name, _), told in zip(players, labels, strict=True)
     ]
-    return Figure(words.sentences_joined(*rows), measure)
+    return Diagram(words.sentences_joined(*rows), measure)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from poster.components.figure import BOARD_PITCH, Key
+from poster.components.diagram import BOARD_PITCH, Key
 from poster.components.look import Look
 from poster.design.theme import Swatch
 from poster.game import symmetry

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from poster.components.figure import BASELINE, LEADING, Figure, caption_style
+from poster.components.diagram import BASELINE, LEADING, Diagram, caption_style
 from poster.components.look import Look
 from poster.components.move import solid_move, within
 from poster.components.styles.tiles import Tiles
@@ -87,7 +87,7 @@ class Cartographer:
         return self._tiles[key]
 
 
-def in_steps(look: Look, game: Sequence[Turn]) -> Figure:
+def in_steps(look: Look, game: Sequence[Turn]) -> Diagram:
     """A game's boards in a row, for the notes."""
     words, cartographer = look.words, Cartographer(look)
     captions = [words("strategy.step", number=number) for number, _ in enumerate(game, 1)]
@@ -112,4 +112,4 @@ def in_steps(look: Look, game: Sequence[Turn]) -> Figure:
 
         return Block((lines + 1) * leading, draw, size)
 
-    return Figure(words("strategy.example", side=game[0].side, count=len(game)), measure)
+    return Diagram(words("strategy.example", side=game[0].side, count=len(game)), measure)

@@ -1,6 +1,6 @@
 """The signs of a traced game."""
 
-from poster.components.figure import Key
+from poster.components.diagram import Key
 from poster.components.look import Look
 from poster.typeset.geometry import circle
 from poster.typeset.page import Group, Item, Shape

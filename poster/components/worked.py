@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from poster.components.captions import SQUARES
 from poster.components.cell import Cell, depth
-from poster.components.figure import BASELINE, LEADING, Figure, caption_style, in_whole_lines
+from poster.components.diagram import BASELINE, LEADING, Diagram, caption_style, in_whole_lines
 from poster.components.fitting import enlarged, square_share
 from poster.components.labelled import LabelledBoard
 from poster.components.look import Look
@@ -39,7 +39,7 @@ class Step(NamedTuple):
     """The square that is played from it."""
 
 
-def worked_game(look: Look, steps: Sequence[Step], caption: str) -> Figure:
+def worked_game(look: Look, steps: Sequence[Step], caption: str) -> Diagram:
     look = replace(look, type_scale=1)  # it grows with the notes
     words, boards = look.words, [step.board for step in steps]
     printable = look.smallest_type / square_share(look, boards)
@@ -85,4 +85,4 @@ def worked_game(look: Look, steps: Sequence[Step], caption: str) -> Figure:
         return Block(height + len(lines) * leading, draw)
 
     route = words("play.example", boards=words.listed(*(board.name for board in boards)))
-    return Figure(words.sentences_joined(route, caption), measure)
+    return Diagram(words.sentences_joined(route, caption), measure)

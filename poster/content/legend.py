@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from poster.components.anatomy import anatomy
 from poster.components.captions import Captions
-from poster.components.figure import Figure
+from poster.components.diagram import Diagram
 from poster.components.keys import key, mark_key
 from poster.components.look import Look
 from poster.components.ramp import as_bar
@@ -77,10 +77,10 @@ def colours(board_set: BoardSet, look: Look) -> list[Section]:
     return [Section("colours", heading, [lead, *keys] if lead else keys)]
 
 
-def _scale(scale: Scale, look: Look) -> Figure:
+def _scale(scale: Scale, look: Look) -> Diagram:
     bar = ramp(scale, look.theme, look.words)
     description = span(scale, look.words, scale.lowest, scale.highest)
-    return Figure(description, lambda width, size, _: as_bar(look, bar, width, size)[1])
+    return Diagram(description, lambda width, size, _: as_bar(look, bar, width, size)[1])
 
 
 def _players(look: Look) -> list[Section]:

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from poster.components.figure import Figure, Key
+from poster.components.diagram import Diagram, Key
 from poster.design.passages import Passage
 
-Part = str | Passage | Key | Figure
+Content = str | Passage | Key | Diagram
 
 
 class Section(NamedTuple):
     part: str
     """Its name for `hide`."""
     heading: str
-    parts: Sequence[Part]
+    contents: Sequence[Content]
 
 
 class Notes(NamedTuple):

@@ -7,7 +7,7 @@ from poster.components.look import Look
 from poster.components.steps import Instruction
 from poster.components.worked import Step, worked_game
 from poster.content.board_set import BoardSet
-from poster.content.notes import Part, Section
+from poster.content.notes import Content, Section
 from poster.game import rules
 from poster.game.catalogue import Entry
 
@@ -42,13 +42,13 @@ def on_the_matrix(board_set: BoardSet, look: Look, form: str) -> list[Section]:
     hint = words("play.never-lose" if _is_safe(board_set) else "play.best") if board_set.hints else ""
     game = _example(board_set) if board_set.has_room_for_words else []
     turned = [words("play.turned", board=board_set.names[move[2].id]) for move in game if _is_turned(move)]
-    parts: list[Part] = [rule, hint] if hint else [rule]
+    contents: list[Content] = [rule, hint] if hint else [rule]
     if game:
         labelled = board_set.labelled(words)
         steps = [Step(labelled[entry.id], cell) for entry, cell, _ in game]
         caption = words.sentences_joined(*_mistake(board_set, look, game), *turned)
-        parts.append(worked_game(look, [*steps, Step(labelled[game[-1][2].id], None)], caption))
-    return [Section("howto", words("play.heading"), parts)]
+        contents.append(worked_game(look, [*steps, Step(labelled[game[-1][2].id], None)], caption))
+    return [Section("howto", words("play.heading"), contents)]
 
 
 def steps(board_set: BoardSet, look: Look) -> tuple[Instruction, ...]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from poster.components.figure import Key
+from poster.components.diagram import Key
 from poster.components.look import Look
 from poster.components.map import Cartographer, in_steps
 from poster.content import essay
 from poster.content.board_set import BoardSet
-from poster.content.notes import Notes, Part, Section
+from poster.content.notes import Content, Notes, Section
 from poster.game import rules
 from poster.game.solution import Solution
 from poster.game.strategy import FORCES, HOLDS, WINS, Turn
@@ -26,7 +26,7 @@ def notes(board_set: BoardSet, look: Look, roots: Sequence[Turn]) -> Notes:
     nested = any(root.replies for root in roots)
     blank = any(len(turn.replies) < len(solution.graph[turn.board]) for turn in turns)
     steps = [words("strategy.take"), words("strategy.look") if nested else "", words("strategy.blank") if blank else ""]
-    how: list[Part] = [words.sentences_joined(*steps)]
+    how: list[Content] = [words.sentences_joined(*steps)]
     if nested:
         how.append(words("strategy.marks"))
     if len(game := example_game(next(root for root in roots if root.move is not None))) > 1:

@@ -5,9 +5,9 @@ from functools import lru_cache, partial
 from math import ceil, floor, log, sqrt
 from typing import NamedTuple
 
-from poster.components.figure import LEADING, Figure, Key
+from poster.components.diagram import LEADING, Diagram, Key
 from poster.components.look import Look
-from poster.content.notes import Part
+from poster.content.notes import Content
 from poster.content.wording import Wording
 from poster.documents.imprint import Imprint
 from poster.documents.panels import RULE_RISE, Panels
@@ -79,7 +79,7 @@ class Footer:
     def __init__(self, look: Look, wording: Wording, imprint: Imprint) -> None:
         self.look, self.wording, self.imprint = look, wording, imprint
         self.is_titled = bool(wording.title or wording.subtitle)
-        texts = tuple((section.heading, *map(_told, section.parts)) for section in wording.sections)
+        texts = tuple((section.heading, *map(_told, section.contents)) for section in wording.sections)
         self._shape = texts, self.is_titled, imprint.shape, look.fonts, look.words, look.smallest_type
         self._panels = lru_cache(None)(self._built)
 
@@ -124,7 +124,7 @@ class Footer:
                 if box and box.y > parts.title.y:  # the notes take what a short title leaves
                     box = box.cut_top(used - parts.title.height)[1]
             if box:
-                content = self.look, self.imprint.logo, tuple(tuple(each.parts) for each in self.wording.sections)
+                content = self.look, self.imprint.logo, tuple(tuple(each.contents) for each in self.wording.sections)
                 notes[:0] = self._notes(content, box, self._measures(panel, size), with_imprint=not parts.imprint)
         return as_layers(title, notes)
 
@@ -243,8 +243,8 @@ def _under_rules(box: Box, size: float) -> Box:
     return box.cut_top(ROOM_FOR_RULES * size)[1]
 
 
-def _told(part: Part) -> object:
+def _told(content: Content) -> object:
     """What settles the room that it takes."""
-    if isinstance(part, Key):
-        return part.name, part.meaning, part.boards
-    return part.description if isinstance(part, Figure) else part
+    if isinstance(content, Key):
+        return content.name, content.meaning, content.boards
+    return content.description if isinstance(content, Diagram) else content

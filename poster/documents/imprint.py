@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
 from typing import TYPE_CHECKING
 
-from poster.components.figure import BASELINE, LEADING, in_whole_lines
+from poster.components.diagram import BASELINE, LEADING, in_whole_lines
 from poster.components.look import Look
 from poster.content.wording import Wording
 from poster.design.settings import Design

@@ -6,9 +6,9 @@ from itertools import groupby
 from math import ceil, inf
 from typing import Any
 
-from poster.components.figure import BASELINE, BOARD_PITCH, LEADING, Figure, Key, air, caption_style
+from poster.components.diagram import BASELINE, BOARD_PITCH, LEADING, Diagram, Key, air, caption_style
 from poster.components.look import Look
-from poster.content.notes import Part, Section
+from poster.content.notes import Content, Section
 from poster.design.passages import Passage
 from poster.typeset.columns import Piece
 from poster.typeset.flow import Block
@@ -55,14 +55,14 @@ class Panels:
 
     def panel(self, section: Section) -> list[Piece]:
         pieces: list[Piece] = []
-        for is_key, parts in groupby(section.parts, lambda part: isinstance(part, Key)):
+        for is_key, contents in groupby(section.contents, lambda content: isinstance(content, Key)):
             if is_key:
-                pieces += self._keys([part for part in parts if isinstance(part, Key)])
+                pieces += self._keys([content for content in contents if isinstance(content, Key)])
             else:
-                pieces += self._flowing(list(parts))
+                pieces += self._flowing(list(contents))
         if section.heading:
             heading = self.body._replace(font=self.look.fonts.heading, size=HEADING_SIZE * self.size)
-            first = pieces[0]._replace(gap=0) if isinstance(section.parts[0], str) else pieces[0]
+            first = pieces[0]._replace(gap=0) if isinstance(section.contents[0], str) else pieces[0]
             lines = self._text(heading, heading.wrap(section.heading, self.width))
             pieces[0] = self._joined(self._raised(lines), first)
         rule = line((0, -RULE_RISE * self.size), (self.width, -RULE_RISE * self.size))
@@ -72,20 +72,20 @@ class Panels:
     def block(self, block: Block, gap: int = 1) -> Piece:
         return Piece(ceil(block.height / self.leading - OVERHANG), block.draw, gap)
 
-    def _flowing(self, parts: Sequence[Part]) -> list[Piece]:
+    def _flowing(self, contents: Sequence[Content]) -> list[Piece]:
         pieces: list[Piece] = []
-        before: Part | None = None
-        for part in parts:
-            if isinstance(part, Figure):
-                own = [self._figure(part)]
-            elif isinstance(part, Passage):
-                own = self._passage(part, in_list=isinstance(before, Passage) and before.kind == "item")
+        before: Content | None = None
+        for content in contents:
+            if isinstance(content, Diagram):
+                own = [self._diagram(content)]
+            elif isinstance(content, Passage):
+                own = self._passage(content, in_list=isinstance(before, Passage) and before.kind == "item")
             else:
-                assert isinstance(part, str)
-                own = self._paragraph(partial(self._text, self.body), self.body.wrap(part, self.width))
+                assert isinstance(content, str)
+                own = self._paragraph(partial(self._text, self.body), self.body.wrap(content, self.width))
             if own and pieces and isinstance(before, Passage) and before.kind == "heading":
                 own[0] = self._joined(pieces.pop(), own[0]._replace(gap=0))
-            pieces, before = pieces + own, part
+            pieces, before = pieces + own, content
         return pieces or [Piece(0, list)]
 
     def _raised(self, heading: Piece) -> Piece:
@@ -136,9 +136,9 @@ class Panels:
             pieces[0] = self._joined(signed, pieces[0]._replace(gap=0))
         return [self._raised(piece) for piece in pieces] if is_heading else pieces
 
-    def _figure(self, figure: Figure) -> Piece:
+    def _diagram(self, diagram: Diagram) -> Piece:
         def within(lines: float) -> Piece:
-            return self.block(figure.measure(self.width, self.size, lines * self.leading))
+            return self.block(diagram.measure(self.width, self.size, lines * self.leading))
 
         least = within(0)
         return least._replace(give=within(inf).lines - least.lines, grown=lambda extra: within(least.lines + extra))

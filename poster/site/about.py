@@ -5,8 +5,8 @@ from html import escape
 from itertools import groupby
 from typing import assert_never
 
-from poster.components.figure import Figure, Key
-from poster.content.notes import Part, Section
+from poster.components.diagram import Diagram, Key
+from poster.content.notes import Content, Section
 from poster.content.wording import Wording
 from poster.design.passages import Passage
 from poster.export.numbers import short
@@ -36,7 +36,7 @@ def _picture(svg: SvgWriter, items: Sequence[Item], description: str = "", box: 
 
 def section(svg: SvgWriter, notes: Section) -> str:
     parts = [f"<h3>{escape(notes.heading)}</h3>"] if notes.heading else []
-    for are_passages, run in groupby(notes.parts, lambda part: isinstance(part, Passage)):
+    for are_passages, run in groupby(notes.contents, lambda part: isinstance(part, Passage)):
         if are_passages:
             parts += _passages([part for part in run if isinstance(part, Passage)])
         else:
@@ -44,7 +44,7 @@ def section(svg: SvgWriter, notes: Section) -> str:
     return f'<section data-part="{escape(notes.part)}">{"".join(parts)}</section>'
 
 
-def _part(svg: SvgWriter, part: Part) -> str:
+def _part(svg: SvgWriter, part: Content) -> str:
     match part:
         case str():
             return paragraph(part)
@@ -53,7 +53,7 @@ def _part(svg: SvgWriter, part: Part) -> str:
         case Key():
             picture = _picture(svg, part.draw(KEY_SIDE, TYPE))
             return f'<div class="key">{picture}<p><b>{escape(part.name)}</b><br>{escape(part.meaning)}</p></div>'
-        case Figure():
+        case Diagram():
             return _picture(svg, part.measure(COLUMN, TYPE, 0).draw(), part.description)
         case _:
             assert_never(part)
@@ -95,8 +95,8 @@ def short_key(svg: SvgWriter, wording: Wording) -> str:
         first = [item for item in key.draw(KEY_SIDE, TYPE) if item.bounds.centre[0] < KEY_SIDE]
         return f"<li>{_picture(svg, first)}{escape(key.name)}</li>"
 
-    parts = [part for each in wording.sections if each.part == "colours" for part in each.parts]
-    scales = [f'<li class="scale">{_part(svg, part)}</li>' for part in parts if isinstance(part, Figure)]
+    parts = [part for each in wording.sections if each.part == "colours" for part in each.contents]
+    scales = [f'<li class="scale">{_part(svg, part)}</li>' for part in parts if isinstance(part, Diagram)]
     return "".join([*scales, *(row(part) for part in parts if isinstance(part, Key))])
 
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 import poster
-from poster.components.figure import LEADING
+from poster.components.diagram import LEADING
 from poster.design.parts import PARTS
 from poster.typeset import columns
 from poster.typeset.geometry import enclose
@@ -161,7 +161,7 @@ def test_the_notes_are_not_measured_again_for_a_title_or_inks(monkeypatch):
 def test_a_line_runs_from_each_part_of_the_key_to_its_words(children, language):
     Path("rtl.toml").write_text('format = 1\ntag = "he"\n')
     drawn = laid_out(paper="A3", from_="x.o/.x./...", children=children, language=language)
-    (figure,) = next(section.parts for section in drawn.wording.sections if section.part == "key")
+    (figure,) = next(section.contents for section in drawn.wording.sections if section.part == "key")
     cell, *rest = figure.measure(250, 10, 0).draw()
     lines = [[point[1:] for point in item.path] for item in rest if isinstance(item, Shape) and item.stroke]
     callouts = texts(Group(tuple(rest)))

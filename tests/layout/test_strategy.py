@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import poster
-from poster.components.figure import LEADING, Figure, Key
+from poster.components.diagram import LEADING, Diagram, Key
 from poster.content.board_set import BoardSet
 from poster.content.strategy import example_game
 from poster.game import rules
@@ -48,7 +48,7 @@ def test_the_words_are_true_of_every_start(solution):
         board_set = BoardSet(solution, start, 1)
         picture = strategy.draw(board_set, look, frame)
         assert all(check.passed for check in check_picture("strategy", picture, board_set, look, frame))
-        parts = [part for section in picture.notes.sections for part in section.parts]
+        parts = [part for section in picture.notes.sections for part in section.contents]
         prose = " ".join(
             [*(p for p in parts if isinstance(p, str)), *(t.string for t in picture.items if isinstance(t, Text))]
         )
@@ -88,7 +88,7 @@ def test_the_words_are_true_of_every_start(solution):
 def test_the_three_classes_differ_in_every_colourway(settings):
     poster = drawn(**{"from": "x../.../..."}, **settings)
     tiles = []
-    for key in poster.wording.sections[1].parts:
+    for key in poster.wording.sections[1].contents:
         items = key.draw(30, 10)
         inks = [swatch.ink for swatch in poster.look.theme.swatches]
         tiles.append(frozenset((item.fill, len(item.path)) for item in items if item.fill in inks))
@@ -140,7 +140,7 @@ def test_type_scale_changes_the_type(paper):
 
 
 def test_the_example_keeps_to_the_footers_lines():
-    (example,) = [part for part in drawn().wording.sections[0].parts if isinstance(part, Figure)]
+    (example,) = [part for part in drawn().wording.sections[0].contents if isinstance(part, Diagram)]
     for width in (150, 222, 400):
         block = example.measure(width, 10, 0)
         baselines = [item.y - 10 for item in block.draw() if isinstance(item, Text)]

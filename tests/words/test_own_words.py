@@ -49,9 +49,9 @@ def test_an_essay_replaces_the_essay_alone():
         return poster.draw(paper="A2", children="list", **settings).poster.wording.sections
 
     def sentences(sections):
-        return [part for each in sections if each.part != "essay" for part in each.parts if isinstance(part, str)]
+        return [part for each in sections if each.part != "essay" for part in each.contents if isinstance(part, str)]
 
     ours, theirs = sections(), sections(essay="Hello")
-    assert [part.text for each in theirs if each.part == "essay" for part in each.parts] == ["Hello"]
+    assert [part.text for each in theirs if each.part == "essay" for part in each.contents] == ["Hello"]
     assert sentences(theirs) == sentences(ours)
     assert {"howto", "counts", "odds"} <= {each.part for each in theirs}

@@ -20,7 +20,7 @@ SMALL = 0.92
 """The size of a caption."""
 
 MOST_AIR = 2
-"""The most empty lines between the rows of a figure that grows."""
+"""The most empty lines between the rows of a diagram that grows."""
 
 
 def caption_style(look: Look, size: float) -> Style:
@@ -47,7 +47,7 @@ class Key(NamedTuple):
     """Takes the side of a board, and the size of type."""
 
 
-class Figure(NamedTuple):
+class Diagram(NamedTuple):
     description: str
     measure: Callable[[float, float, float], Block]
     """Takes the width of the column, the size of type, and a height that it may grow to. With 0 it is at its least."""
