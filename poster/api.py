@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 from poster.content.boards import Board
 from poster.content.finding import find
 from poster.design.figure import figure_design
-from poster.design.settings import load_design
+from poster.design.settings import Design, load_design
 from poster.design.spelling import Spelling
 from poster.errors import BadInput
 from poster.jobs.boards import SOLVED, Atlas, design_of, without_functions
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from poster.jobs.drawing import Drawing
     from poster.jobs.render import Rendered
     from poster.pipeline import Pipeline
+
+NOT_A_FILE = "design and output take file names. Give settings as keywords."
 
 
 @cache
@@ -49,30 +51,26 @@ def render(
     Raises `BadInput`, `CheckFailed` or `WriteFailed`, and then leaves every existing file as it was.
     """
     from poster.export.options import untracked
-    from poster.jobs.classes import answered
     from poster.jobs.render import outputs_named, write_poster
 
     paths: list[Any] = list(output) if isinstance(output, list | tuple) else [] if output is None else [output]
     if not all(isinstance(each, str | os.PathLike) for each in paths):
-        raise BadInput("design and output take file names. Give settings as keywords.")
+        raise BadInput(NOT_A_FILE)
     file, spelling = _caller(design, settings)
     with spelling.errors():
         chosen, outputs = load_design(file, settings), outputs_named(paths, format)
-        chosen, warnings = answered(SOLVED, chosen, _plain_figure_of)
-        done = write_poster(pipeline(), chosen, outputs, [file] if file else [], untracked)
-    return done._replace(warnings=[spelling(warning) for warning in (*warnings, *done.warnings)])
+        done = write_poster(pipeline(), _answered(chosen), outputs, [file] if file else [], untracked)
+    return done._replace(warnings=list(map(spelling, done.warnings)))
 
 
 @collector_paused()
 def draw(design: File | None = None, **settings: Unpack[Settings]) -> "Drawing":
     """As `render`, but the poster stays in memory. A notebook shows it; `save` and `to_bytes` export it."""
-    from poster.jobs.classes import answered
     from poster.jobs.render import PosterDrawing
 
     file, spelling = _caller(design, settings)
     with spelling.errors():
-        chosen, warnings = answered(SOLVED, load_design(file, settings), _plain_figure_of)
-        return PosterDrawing(pipeline(), chosen).for_caller(spelling, warnings)
+        return PosterDrawing(pipeline(), _answered(load_design(file, settings))).for_caller(spelling)
 
 
 def figure(
@@ -91,7 +89,6 @@ def figure(
     `width` is a length such as "8cm" or "1200px". `highlight` picks out squares of the board, 1 to 9.
     The report holds only the checks that read this figure back.
     """
-    from poster.jobs.classes import answered
     from poster.jobs.figure import FigureDrawing
 
     file, spelling = _caller(design, settings)
@@ -99,9 +96,9 @@ def figure(
         base = design_of(board) if isinstance(board, Board) and not file else load_design(file)
         options = {"depth": depth, "level": level, "width": width, "highlight": highlight}
         asked = figure_design(base, settings, None if board is None else _typed(board), options)
-        poster, warnings = answered(SOLVED, asked.poster, _plain_figure_of)
+        poster = _answered(asked.poster)
         answers = asked._replace(poster=poster, design=replace(asked.design, colour_by=poster.colour_by))
-        return FigureDrawing(pipeline(), answers).for_caller(spelling, warnings)
+        return FigureDrawing(pipeline(), answers).for_caller(spelling)
 
 
 def board(board: str | Board, design: File | None = None, **settings: Unpack[Settings]) -> Board:
@@ -123,6 +120,12 @@ def _figure_of(board: Board) -> "Drawing":
     return figure(board, labels=design_of(board).labels)
 
 
+def _answered(design: Design) -> Design:
+    from poster.jobs.classes import answered
+
+    return answered(SOLVED, design, _plain_figure_of)
+
+
 def _plain_figure_of(board: Board) -> "Drawing":
     """For a user's function, which may show a board while it is being asked, and must not be asked again for that."""
     return _figure_of(Atlas(SOLVED, without_functions(design_of(board))).board(board.cells))
@@ -130,7 +133,7 @@ def _plain_figure_of(board: Board) -> "Drawing":
 
 def _caller(design: object, settings: Mapping[str, Any]) -> tuple[Path | None, Spelling]:
     if not isinstance(design, str | os.PathLike | None):
-        raise BadInput("design and output take file names. Give settings as keywords.")
+        raise BadInput(NOT_A_FILE)
     file = None if design is None else Path(design)
     return file, Spelling(file, settings, python=True)
 

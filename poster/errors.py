@@ -146,3 +146,7 @@ def not_one_of(typed: str, what: str, allowed: Iterable[str], *, also: str = "")
     names = list(allowed)
     near = "".join(f" Did you mean {name}?" for name in get_close_matches(typed[:40].lower(), names, 1))
     return BadInput(f"{typed[:40]!r} is not {what}.{near} Choose from {', '.join(names)}{also}.")
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

@@ -8,7 +8,7 @@ import pytest
 from poster.api import SOLVED
 from poster.components.styles.tiles import Tiles
 from poster.design.settings import load_design
-from poster.design.theme import load_theme
+from poster.design.theme_files import load_theme
 from poster.typeset.colour import fogra39
 from tests.support.pages import laid_out
 

@@ -6,9 +6,10 @@ from typing import Annotated, Any
 import typer
 
 from poster.cli.flags import DesignFile, Format, output_option
-from poster.cli.messages import plural, say, track, warn, wrote
+from poster.cli.messages import say, track, warn, wrote
 from poster.design.settings import load_design
 from poster.design.spelling import Spelling
+from poster.errors import plural
 from poster.files import targets
 from poster.files.writing import refuse_overwriting
 

@@ -64,7 +64,3 @@ def track(steps: Sequence[Any], description: str) -> Iterator[Any]:
                 yield from bar.track(steps[done:], len(steps), done, description=description)
             return
         yield step
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

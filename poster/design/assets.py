@@ -53,6 +53,5 @@ def load_assets(design: Design) -> Assets:
         from poster.design.logo import load_logo
 
         with concerning("logo"):
-            inks = theme.text, theme.quiet, *(swatch.ink for swatch in theme.swatches)
-            logo = load_logo(design.logo, profile, theme.background, inks)
+            logo = load_logo(design.logo, profile, theme.background, theme.colours)
     return Assets(theme, fonts, words, profile, essay, logo, warnings)

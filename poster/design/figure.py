@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from poster.design import presets
+from poster.design.idle import as_warnings, why_idle
 from poster.design.kinds import whole_number
 from poster.design.notations import parse_parts
 from poster.design.parts import OF_A_FIGURE
@@ -61,8 +62,7 @@ class FigureDesign(NamedTuple):
 
     def idle_settings(self, formats: Collection[str] | None, parts: Collection[str]) -> list[str]:
         """`parts` are those that the figure can hide."""
-        reasons = ((key, self._why_idle(key, formats, parts)) for key in SETTINGS if key in self.asked)
-        return [Message("`--{key}` {why}.", key=key, why=why) for key, why in reasons if why]
+        return as_warnings((key, self._why_idle(key, formats, parts)) for key in SETTINGS if key in self.asked)
 
     def _why_idle(self, key: str, formats: Collection[str] | None, parts: Collection[str]) -> str | None:
         """A figure's own reasons, and then a poster's."""
@@ -79,7 +79,7 @@ class FigureDesign(NamedTuple):
             return "means nothing without labels"
         if key == "dpi" and self.in_pixels:
             return "means nothing for a width in px"
-        return replace(design, paper=Design.paper).why_idle(SETTINGS[key], formats)  # a paper in px is the poster's
+        return why_idle(replace(design, paper=Design.paper), key, formats)  # a paper in px is the poster's
 
 
 def figure_design(

@@ -8,7 +8,8 @@ from poster.design.colouring import Answers
 from poster.design.notations import MOST_INKS
 from poster.design.palette import alike
 from poster.design.settings import Design
-from poster.design.theme import UNCHANGED, Changes, Theme, faint_colours, load_theme, source_name
+from poster.design.theme import Theme, faint_colours
+from poster.design.theme_files import UNCHANGED, Recolouring, load_theme, source_name
 from poster.errors import BadInput, Message, blaming, flag, joined
 from poster.game.colourings import COLOURINGS
 from poster.typeset.colour import Profile, fogra39, mix, parse_profile
@@ -39,7 +40,7 @@ def load_profile(design: Design) -> Profile:
 
 def load_colours(design: Design, profile: Profile) -> tuple[Theme, list[str]]:
     inks = tuple(design.inks.values()) if isinstance(design.inks, Mapping) else design.inks
-    changes = Changes(design.background, design.text_colour, inks)
+    changes = Recolouring(design.background, design.text_colour, inks)
     if "colour-by" in design.traits.ignores:
         theme = load_theme(design.theme, profile, changes._replace(inks=inks and inks[:MOST_INKS]))
     elif isinstance(design.colour_by, Answers):
@@ -85,7 +86,7 @@ def _in_tints(theme: Theme, classes: list[int]) -> Theme:
     return theme._replace(swatches=tuple(swatches))
 
 
-def _for_answers(design: Design, answers: Answers, profile: Profile, changes: Changes) -> Theme:
+def _for_answers(design: Design, answers: Answers, profile: Profile, changes: Recolouring) -> Theme:
     from poster.design import own_inks
 
     theme = load_theme(design.theme, profile, changes if answers.in_four_inks else changes._replace(inks=None))

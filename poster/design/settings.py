@@ -1,6 +1,6 @@
 """The design: every setting, declared once. Flags, design files, `init` and the docs all read this."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cache
 from pathlib import Path
@@ -30,10 +30,9 @@ from poster.design.styles import STYLES
 from poster.errors import BadInput, Message, blaming, concerning, flag, joined, not_one_of
 from poster.game import rules
 from poster.game.colourings import COLOURINGS
-from poster.typeset.units import PAPERS, PIXELS_AN_INCH, Length, Paper, Share, check_size
+from poster.typeset.units import PAPERS, PIXELS_AN_INCH, Length, Paper, Share
 
 USUAL_TILE = PAPERS["a4"]
-ONE_FILE = {"pdf": "a PDF", "svg": "an SVG", "png": "a PNG"}
 RIVALS = {
     ("sheets", "paper"): Message("Keep one; the size of the printer's sheets is `--tile`."),
     ("essay", "essay-file"): "Keep one.",
@@ -160,7 +159,9 @@ class Design:
     def sheet(self) -> Paper:
         """The paper as it hangs."""
         if self.sheets and self.tile_paper:
-            return _covered(self.tile_paper, self.sheets, self.overlap.points)
+            from poster.typeset.tiling import covered
+
+            return covered(self.tile_paper, self.sheets, self.overlap.points)
         paper = self.tile if self.tile and self.traits.desk_pages else self.paper
         return paper.lying() if self.landscape else paper
 
@@ -210,43 +211,6 @@ class Design:
             key for key, declared in SETTINGS.items()
             if getattr(self, declared.attribute) != usual.get(key, getattr(Design, declared.attribute))
         }
-
-    def idle_settings(self, formats: Collection[str] | None = None) -> list[str]:
-        """A warning for each setting that means nothing for the layout, or for any of these formats."""
-        changed = self.changed()
-        reasons = ((key, self.why_idle(SETTINGS[key], formats)) for key in SETTINGS if key in changed)
-        warnings: list[str] = [Message("`--{key}` {why}.", key=key, why=why) for key, why in reasons if why]
-        if self.traits.placed_by_verdict and not self.hints:
-            warnings.append(Message("`--no-hints` cannot stop the {name} from showing who wins.", name=self.layout))
-        if (absent := self._hidden_in_vain()) and "html" not in (formats or ()):  # a site has the matrix too
-            warnings.append(Message(
-                "`--hide` names what the {layout} layout does not have: {parts}.",
-                layout=self.layout_name, parts=", ".join(absent),
-            ))
-        return warnings
-
-    def _hidden_in_vain(self) -> list[str]:
-        own = {"essay"} if self.essay or self.essay_file else set()
-        return [part for part in self.traits.lacks if part in self.hide - own and "hide" in self.given]
-
-    def why_idle(self, declared: Setting, formats: Collection[str] | None) -> str | None:
-        if declared.key in self.traits.ignores or declared.layout not in (None, self.layout):
-            return f"means nothing for the {self.layout_name} layout"
-        if declared.format and formats is not None and declared.format not in formats:
-            return f"applies to {ONE_FILE[declared.format]} only, and none was asked for"
-        if self.hides(declared.key) and getattr(self, declared.attribute) != "":
-            parts = sorted(self.hide & {OWN_WORDS[declared.key], "footer", "text"})
-            cause = flag("hide", ",".join(parts)) if parts else flag("notes", self.notes)
-            return Message("is left out by {cause}", cause=cause)
-        if declared.key == "font-face" and not (self.font or self.title_font or self.label_font):
-            return Message("means nothing without `--font`")
-        if declared.key == "overlap" and not self.tile_paper:
-            return Message("means nothing without `--tile`")
-        if declared.key == "logo-size" and not self.logo:
-            return Message("means nothing without `--logo`")
-        if declared.key == "dpi" and self.sheet.in_pixels:
-            return "means nothing for a paper in px"
-        return None
 
     def with_settings(self, values: Mapping[str, Any], *, folder: Path | None = None) -> "Design":
         """This design with some settings replaced. A design file's paths are relative to its `folder`."""
@@ -317,19 +281,6 @@ def _usual(preset: str | None, layout: str | None = None, hints: bool | None = N
     if not (declared.placed_by_verdict or (own.get("hints", True) if hints is None else hints)):
         usual.pop("colour-by", None)  # a layout's own colours tell who wins
     return usual | own
-
-
-def _covered(tile: Paper, grid: tuple[int, int], overlap: float) -> Paper:
-    """The poster that so many tiles make, once they are trimmed and joined."""
-    from poster.typeset.tiling import MARGIN, plan
-
-    across, down = grid
-    width = across * (tile.width - 2 * MARGIN - overlap) + overlap
-    height = down * (tile.height - 2 * MARGIN - overlap) + overlap
-    paper = Paper(width, height, f"{across}x{down} sheets of {tile}", tile.metric)
-    plan(paper, tile, overlap, grid)  # refuses too many sheets, or too much overlap
-    check_size(width, height, f"A poster of {paper}")
-    return paper
 
 
 def load_design(file: str | Path | None = None, settings: Mapping[str, Any] | None = None) -> Design:

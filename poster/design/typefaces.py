@@ -5,12 +5,12 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Protocol, runtime_checkable
 
 from poster.design import reading
+from poster.design.colouring import Answers
 from poster.design.passages import Passage
 from poster.design.settings import Design
-from poster.errors import BadInput, Message, blaming, concerning
+from poster.errors import BadInput, Message, blaming, concerning, flag
 from poster.fonts import family, library
 from poster.fonts.characters import ENGLISH, Language
 from poster.fonts.family import Family
@@ -26,46 +26,56 @@ Choice = Path | str | None
 """A file; or the name of a file, and failing that of an installed family."""
 
 
-@runtime_checkable
-class NamedClasses(Protocol):
-    """A `colour_by` function that has been asked. Its answers are set in the legend."""
-
-    @property
-    def names(self) -> Sequence[str]: ...
-
-
 def load_fonts(design: Design, words: Words | None = None, essay: Sequence[Passage] = ()) -> tuple[Fonts, list[str]]:
     """The fonts, which follow the language of the words and can set them and the designer's own; and warnings."""
-    language = Language(words.tag, words.right_to_left) if words else ENGLISH
-    face = design.font_face or ""
-    with concerning("font"):
-        text = _family(design.font, face, language, with_styles=True)
-    with concerning("title-font"):
-        title = _family(design.title_font, face, language, with_styles=False)
-    with concerning("label-font"):
-        label = _family(design.label_font, face, language, with_styles=True)
-    fonts = library.load(text, title, label, language)
     sentences = _characters(words) if words and words is not english() else ""
-    in_notes = sentences + "".join(design.colour_by.names if isinstance(design.colour_by, NamedClasses) else ())
+    class_names = " ".join(design.colour_by.names) if isinstance(design.colour_by, Answers) else ""
+    fonts = _chosen(design, Language(words.tag, words.right_to_left) if words else ENGLISH)
     texts = [(own, font) for _, own, font, _ in _own_texts(design, fonts, essay)]
-    texts += [(in_notes, fonts.body), (in_notes, fonts.heading)]
-    if missing := {each for own, font in texts for each in font.missing(own) if _is_text(each)}:
-        from poster.fonts import installed
-
-        stand_ins = installed.covering("".join(sorted(missing)), language, installed.folders())
-        fonts = library.load(text, title, label, language, stand_ins)
+    fonts = _with_stand_ins(fonts, texts + [(sentences + class_names, font) for font in (fonts.body, fonts.heading)])
+    with blaming(flag("colour-by")):
+        warnings = check_words("class name", class_names, fonts.body, design.font)
+        warnings += check_words("class name", class_names, fonts.heading, design.title_font or design.font)
     with concerning("language"):
-        warnings = _check_language(design, fonts, sentences)
+        warnings += _check_language(design, fonts, sentences)
+    warnings += [*_check_own_texts(design, fonts, essay), *_check_face(design.font_face or "", fonts)]
+    return fonts, list(dict.fromkeys(warnings))
+
+
+def _chosen(design: Design, language: Language) -> Fonts:
+    def chosen(key: str, choice: Choice, *, with_styles: bool) -> Family | None:
+        with concerning(key):
+            return _family(choice, design.font_face or "", language, with_styles=with_styles)
+
+    text = chosen("font", design.font, with_styles=True)
+    title = chosen("title-font", design.title_font, with_styles=False)
+    return library.load(text, title, chosen("label-font", design.label_font, with_styles=True), language)
+
+
+def _with_stand_ins(fonts: Fonts, texts: Sequence[tuple[str, Font]]) -> Fonts:
+    """With installed families for the characters of each text that its font lacks."""
+    if not (missing := {each for text, font in texts for each in font.missing(text) if _is_text(each)}):
+        return fonts
+    from poster.fonts import installed
+
+    stand_ins = installed.covering("".join(sorted(missing)), fonts.language, installed.folders())
+    return library.load(fonts.text_family, fonts.title_family, fonts.label_family, fonts.language, stand_ins)
+
+
+def _check_own_texts(design: Design, fonts: Fonts, essay: Sequence[Passage]) -> Iterator[str]:
     for what, own, font, choice in _own_texts(design, fonts, essay):
         with concerning("essay-file" if what == "essay" and design.essay_file else what):
             found = check_words(what, own, font, choice)
         if choice and font.face.italic and not fonts.has_italic:
-            found = [f"{_name(choice)} has no italic, installed or beside it; Noto Sans Italic or bold stands in."]
-        warnings += found
-    named = [family.full_name(source).lower() for each in (text, title, label) if each for source in each.sources]
-    if named and not any(face.lower() in name for name in named):
-        warnings.append(Message("`--font-face` names no face of the fonts that were given."))
-    return fonts, list(dict.fromkeys(warnings))
+            found = [f"{Path(choice).name} has no italic, installed or beside it; Noto Sans Italic or bold stands in."]
+        yield from found
+
+
+def _check_face(face: str, fonts: Fonts) -> Iterator[str]:
+    families = filter(None, (fonts.text_family, fonts.title_family, fonts.label_family))
+    names = [family.full_name(source).lower() for each in families for source in each.sources]
+    if names and not any(face.lower() in name for name in names):
+        yield Message("`--font-face` names no face of the fonts that were given.")
 
 
 def _own_texts(design: Design, fonts: Fonts, essay: Sequence[Passage]) -> Iterator[tuple[str, str, Font, Choice]]:
@@ -126,10 +136,6 @@ def _is_text(character: str) -> bool:
     return unicodedata.category(character) not in ("Cc", "Cs")
 
 
-def _name(choice: Path | str) -> str:
-    return Path(choice).name
-
-
 def _named(characters: list[str]) -> str:
     names = ", ".join(
         f"{each} (U+{ord(each):04X})" if unicodedata.category(each)[0] != "C" else f"U+{ord(each):04X}"
@@ -142,7 +148,7 @@ def check_words(key: str, text: str, font: Font, choice: Choice) -> list[str]:
     flat = text.replace("\n", " ")
     if controls := [each for each in dict.fromkeys(flat) if not _is_text(each)]:
         raise BadInput(f"The {key} holds {_named(controls)}, which is not text. Remove it.")
-    name = _name(choice) if choice else "The bundled font"
+    name = Path(choice).name if choice else "The bundled font"
     if missing := font.missing(flat):
         from poster.fonts.installed import to_install
 

@@ -8,7 +8,7 @@ from poster.errors import BadInput, Message
 from poster.fonts.library import Fonts
 from poster.typeset import marks, tiling
 from poster.typeset.page import Page
-from poster.typeset.units import MM, check_size
+from poster.typeset.units import MM, Paper, check_size
 from poster.words.language import Words
 
 USUAL_BLEED = 3 * MM
@@ -18,6 +18,10 @@ class Finishing(NamedTuple):
     bleed: float
     crop_marks: bool
     tiles: tiling.Tiling | None
+
+    def untrimmed(self, sheet: Paper) -> Paper:
+        beyond = 2 * marks.slug(self.bleed, self.crop_marks)
+        return sheet._replace(width=sheet.width + beyond, height=sheet.height + beyond)
 
     def pages(self, page: Page, fonts: Fonts, words: Words) -> list[Page]:
         if self.tiles:
@@ -43,6 +47,7 @@ def plan_finishing(design: Design, theme: Theme) -> Finishing:
     needs_bleed = design.press or (theme.background.coverage and not theme.transparent)
     bleed = design.bleed.points if design.bleed else USUAL_BLEED if needs_bleed else 0
     crop_marks = design.press if design.crop_marks is None else design.crop_marks
-    beyond = 2 * marks.slug(bleed, crop_marks)
-    check_size(sheet.width + beyond, sheet.height + beyond, f"{sheet} with its bleed and marks")
-    return Finishing(bleed, crop_marks, None)
+    finishing = Finishing(bleed, crop_marks, None)
+    page = finishing.untrimmed(sheet)
+    check_size(page.width, page.height, f"{sheet} with its bleed and marks")
+    return finishing

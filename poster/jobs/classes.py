@@ -6,10 +6,8 @@ from dataclasses import replace
 from poster.content.asking import as_number, asked, quoted, will_not_do
 from poster.content.boards import Board
 from poster.design.colouring import PLACES, Answers
-from poster.design.language import load_words
 from poster.design.notations import MOST_CLASSES, class_name
 from poster.design.settings import Design
-from poster.design.typefaces import check_words, load_fonts
 from poster.errors import BadInput, Message, blaming, flag
 from poster.fonts.characters import is_blank
 from poster.jobs.boards import Atlas, Draw
@@ -19,26 +17,18 @@ from poster.solved import SolvedGame
 LONGEST_NAME = 40
 
 
-def answered(solved: SolvedGame, design: Design, draw: Draw | None = None) -> tuple[Design, list[str]]:
-    """The design with the answers in place of its functions, if it has any; and any warnings about their names."""
+def answered(solved: SolvedGame, design: Design, draw: Draw | None = None) -> Design:
+    """The design with the answers in place of its functions, if it has any."""
     if isinstance(design.colour_by, str) and isinstance(design.layout, str):
-        return design, []
+        return design
     boards = Atlas(solved, design, draw).boards()
     if not isinstance(design.layout, str):
         design = replace(design, layout=Places(places_of(design.layout, boards)))
     if isinstance(design.colour_by, str):
-        return design, []
+        return design
     with blaming(flag("colour-by")):
         answers = _answers(design.colour_by, boards, design.inks or ())
-    design, text = replace(design, colour_by=answers), " ".join(answers.names)
-    fonts, _ = load_fonts(design, load_words(design.language))
-    with blaming(flag("colour-by")):
-        warnings = [
-            warning
-            for font, choice in ((fonts.body, design.font), (fonts.heading, design.title_font or design.font))
-            for warning in check_words("class name", text, font, choice)
-        ]
-    return design, list(dict.fromkeys(warnings))
+    return replace(design, colour_by=answers)
 
 
 def _answers(

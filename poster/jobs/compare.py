@@ -8,6 +8,7 @@ from pathlib import Path
 
 from poster.design import reading
 from poster.design.assets import load_assets
+from poster.design.idle import idle_settings
 from poster.design.language import load_words
 from poster.design.settings import SETTINGS, VISIBLE, Design
 from poster.design.typefaces import load_fonts
@@ -98,7 +99,7 @@ def write_comparison(
             poster = pipeline.draw(design, assets=assets)
         problems = poster.problems_in(())
         warnings += [joined(": ", [caption, warning]) for warning in (*poster.warnings, *problems)]
-        warnings += design.idle_settings({target.format for target in targets})
+        warnings += idle_settings(design, {target.format for target in targets})
         note = _note(design.sheet, poster.page, words)
         variants.append(contact.Variant(caption, note, poster.page, poster.view.picture.detail))
     if any(fonts.body.missing(variant.note) for variant in variants):

@@ -82,10 +82,10 @@ class Drawing:
         options = self._options._replace(dpi=max(1, int(zoom * PIXELS_AN_INCH)))
         return formats.export(format, self.document._replace(pages=(page,), zoom=zoom), options)
 
-    def for_caller(self, spelling: Spelling, warnings: Sequence[str] = ()) -> Self:
+    def for_caller(self, spelling: Spelling) -> Self:
         """From now on it names settings as the caller did, and will not write over their design file."""
         self._spelling = spelling
-        self.warnings = [spelling(warning) for warning in (*warnings, *self.warnings)]
+        self.warnings = list(map(spelling, self.warnings))
         return self
 
     def to_bytes(self, format: str) -> bytes:

@@ -36,10 +36,7 @@ class FigureDrawing(Drawing):
 
 
 def _is_for_a_press(figure: FigureDesign, theme: Theme) -> bool:
-    design, inks = (
-        figure.design,
-        (theme.background, theme.text, theme.quiet, *theme.inks, *(each.ink for each in theme.swatches)),
-    )
+    design, inks = figure.design, (*theme.colours, *theme.inks)
     return bool(design.pdf_standard != "none" or design.icc or design.ink_limit or any(ink.recipe for ink in inks))
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from poster.content.report import Report
 from poster.design.assets import load_assets
+from poster.design.idle import idle_settings
 from poster.design.layouts import LAYOUTS
 from poster.design.settings import Design
 from poster.design.writing import record
@@ -22,7 +23,6 @@ from poster.files.targets import Output
 from poster.files.writing import refuse_overwriting
 from poster.jobs.drawing import Derived, Drawing, export_options
 from poster.pipeline import Pipeline, Poster
-from poster.typeset.marks import slug
 from poster.typeset.page import Document, Lasting, Page
 from poster.typeset.plates import plates
 from poster.typeset.units import INCH, Paper
@@ -55,7 +55,7 @@ class PosterDrawing(Drawing):
         self.poster = poster = pipeline.draw(design, also, assets, begin_files)
         problems = pipeline.with_remedies(design, poster.problems_in(kinds))
         coarse = too_coarse_to_scan(poster) if "png" in kinds else []
-        warnings = [*poster.warnings, *map(str, problems), *coarse, *design.idle_settings(kinds or None)]
+        warnings = [*poster.warnings, *map(str, problems), *coarse, *idle_settings(design, kinds or None)]
         super().__init__(design, _document(poster), assets.profile, poster.report, warnings)
         self.remarks = assets.logo.remarks if assets.logo else []
 
@@ -136,13 +136,12 @@ def write_poster(
 
 def _for_the_shop(drawing: PosterDrawing) -> list[str]:
     """The size of the PDF's page, and its plates if a spot ink is among them."""
-    told, sheet, (bleed, crop_marks, _) = [], drawing.design.sheet, drawing.finishing
-    if beyond := 2 * slug(bleed, crop_marks):
-        page = sheet._replace(width=sheet.width + beyond, height=sheet.height + beyond)
-        extras = " and ".join(name for name, has in (("bleed", bleed), ("crop marks", crop_marks)) if has)
-        told.append(f"With {extras}, the PDF's page is {page.dimensions}.")
-    theme = drawing.poster.look.theme
-    if any(ink.recipe for ink in (theme.background, theme.text, theme.quiet, *(each.ink for each in theme.swatches))):
+    told, finishing = [], drawing.finishing
+    if extras := [name for name, has in (("bleed", finishing.bleed), ("crop marks", finishing.crop_marks)) if has]:
+        told.append(
+            f"With {' and '.join(extras)}, the PDF's page is {finishing.untrimmed(drawing.design.sheet).dimensions}."
+        )
+    if any(ink.recipe for ink in drawing.poster.look.theme.colours):
         told.append(f"Plates: {', '.join(plates(drawing.document.pages))}.")
     return told
 

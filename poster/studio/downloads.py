@@ -3,12 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from poster.errors import BadInput
+from poster.errors import BadInput, plural
 from poster.export.formats import pixel_size
 from poster.files.targets import Output
 from poster.jobs.render import PosterDrawing, appendix_place, has_appendix_beside
 from poster.typeset.geometry import Box
-from poster.typeset.marks import slug
 
 
 class Download(NamedTuple):
@@ -36,7 +35,7 @@ def _output(format: str) -> Output:
 def contents(drawing: PosterDrawing) -> dict[str, str]:
     """By format."""
     design, pages = drawing.design, len(drawing.document.pages)
-    files = _counted(pages, "file") + (", uncut" if drawing.finishing.tiles else "")
+    files = plural(pages, "file") + (", uncut" if drawing.finishing.tiles else "")
     try:
         png = "{}, {} × {} px".format(files, *pixel_size(design.sheet.width, design.sheet.height, design.resolution))
     except BadInput:
@@ -56,14 +55,9 @@ def tiles(drawing: PosterDrawing) -> list[list[Box]]:
 def _pdf(drawing: PosterDrawing) -> str:
     design, finishing, pages = drawing.design, drawing.finishing, len(drawing.document.pages)
     if tiling := finishing.tiles:
-        sheets = f"{_counted(tiling.tiles, 'sheet')}, {tiling.columns} across and {tiling.rows} down"
+        sheets = f"{plural(tiling.tiles, 'sheet')}, {tiling.columns} across and {tiling.rows} down"
         return f"{pages * (tiling.tiles + 1)} pages of {tiling.sheet}: a guide, then {sheets}"
-    beyond, sheet = 2 * slug(finishing.bleed, finishing.crop_marks), design.sheet
-    size = sheet._replace(width=sheet.width + beyond, height=sheet.height + beyond).dimensions
+    size = finishing.untrimmed(design.sheet).dimensions
     extra = " with crop marks" if finishing.crop_marks else " with bleed" if finishing.bleed else ""
     appendix = ", then the appendix" if appendix_place(design) == "page" else ""
-    return f"{_counted(pages, 'page')} of {size}{extra}{appendix}"
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+    return f"{plural(pages, 'page')} of {size}{extra}{appendix}"

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+from poster.design.idle import idle_settings
 from poster.design.settings import Design
 from poster.design.writing import short_design_file
 from poster.errors import PosterError
@@ -105,7 +106,7 @@ class Studio:
 def _warnings(drawing: PosterDrawing) -> list[str]:
     """The page offers every format, so no setting is idle for want of one, and the PNG's warning is due."""
     design = drawing.design
-    of_formats = set(design.idle_settings(USUAL_FORMATS)) - set(design.idle_settings())
+    of_formats = set(idle_settings(design, USUAL_FORMATS)) - set(idle_settings(design))
     warnings = [*drawing.warnings, *too_coarse_to_scan(drawing.poster)]
     return [with_labels(warning) for warning in warnings if warning not in of_formats]
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from poster.errors import BadInput, Message, joined
 from poster.typeset.geometry import Box, transformed_box
 from poster.typeset.page import Group, Item, Page, Transformed
-from poster.typeset.units import MM, Paper
+from poster.typeset.units import MM, Paper, check_size
 
 MOST_TILES = 500
 UNPRINTABLE = 6.35 * MM
@@ -23,9 +23,9 @@ LEAST_OVERLAP = 2 * MM
 REACH = 0.15
 """How far a seam may stray from its even place, as a share of the step between seams."""
 
-# To pass this close to a thing costs this share of cutting it.
 CLEARANCE = 1 * MM
 NEAR_MISS = 0.05
+"""To pass within the clearance of a thing costs this share of cutting it."""
 
 STRAYING = 0.01
 """The cost of straying by a point, in points of cut drawing."""
@@ -128,6 +128,17 @@ def plan(poster: Paper, sheet: Paper, overlap: float, grid: tuple[int, int] | No
         cause = f"That takes {tiling.tiles:,} sheets of {sheet}; the limit is {MOST_TILES}."
         raise BadInput(joined(" ", [cause, remedy]), "sheets" if grid else "tile")
     return tiling
+
+
+def covered(tile: Paper, grid: tuple[int, int], overlap: float) -> Paper:
+    """The poster that so many tiles make, once they are trimmed and joined."""
+    across, down = grid
+    width = across * (tile.width - 2 * MARGIN - overlap) + overlap
+    height = down * (tile.height - 2 * MARGIN - overlap) + overlap
+    paper = Paper(width, height, f"{across}x{down} sheets of {tile}", tile.metric)
+    plan(paper, tile, overlap, grid)  # refuses too many sheets, or too much overlap
+    check_size(width, height, f"A poster of {paper}")
+    return paper
 
 
 def _things(items: Iterable[Item]) -> Iterator[Box]:

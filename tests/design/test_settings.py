@@ -1,5 +1,6 @@
 import pytest
 
+from poster.design.idle import idle_settings
 from poster.design.layouts import LAYOUTS, Traits
 from poster.design.settings import load_design
 from poster.design.writing import record
@@ -84,7 +85,7 @@ def test_what_shows(hide, shown):
     ],
 )
 def test_settings_that_mean_nothing(settings, formats, expected):
-    assert design(**settings).idle_settings(formats) == expected
+    assert idle_settings(design(**settings), formats) == expected
 
 
 def test_a_function_can_colour_the_boards():

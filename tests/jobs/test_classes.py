@@ -115,7 +115,7 @@ def fills(drawing):
 
 
 def theme_of(**settings):
-    design, _ = answered(SOLVED, load_design(None, SMALL | settings))
+    design = answered(SOLVED, load_design(None, SMALL | settings))
     return load_colours(design, load_profile(design))[0]
 
 
