@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import cycle, islice
 
-from poster.design.palette import alike, deepened
-from poster.design.theme import FRAMES, LEAST_INK_CONTRAST, Swatch, Theme
+from poster.design.palette import LEAST_INK_CONTRAST, alike, deepened
+from poster.design.theme import FRAMES, Swatch, Theme
 from poster.game.scale import STEPS
 from poster.typeset.colour import Profile, contrast, mix
 from poster.typeset.colour_names import parse_colour

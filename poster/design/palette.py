@@ -15,6 +15,7 @@ OUTCOMES = (1, 3, 0)
 SPARE_FRAMES = ("square", "round", "none", "corners")
 """The frame that each class takes when its ink is not enough."""
 TEXT_CONTRAST = 4.5
+LEAST_INK_CONTRAST = 1.3
 
 # Thin light strokes need more than thin dark ones.
 INK_CONTRAST_ON_LIGHT = 4.0
@@ -89,7 +90,8 @@ def _showing(ink: Ink, old: Palette, text: Ink, ground: Ink) -> Ink:
     wanted = INK_CONTRAST_ON_LIGHT if extreme == BLACK else INK_CONTRAST_ON_DARK
     wanted = min(wanted, contrast(extreme, ground) ** ROOM_FOR_HUE)
     if is_dark(ground) == is_dark(old.background):
-        wanted = min(wanted, NEARLY * contrast(ink, old.background))
+        before = contrast(ink, old.background)
+        wanted = min(wanted, before, max(NEARLY * before, LEAST_INK_CONTRAST))
     if ink.recipe or contrast(ink, ground) >= wanted:
         return ink
     if alike(ink, old.text):

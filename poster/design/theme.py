@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from poster.design.palette import PANEL, TEXT_CONTRAST, black_or_white, deepened
+from poster.design.palette import LEAST_INK_CONTRAST, PANEL, TEXT_CONTRAST, black_or_white, deepened
 from poster.typeset.colour import contrast, is_dark, mix
 from poster.typeset.page import Ink
 
 FRAMES = ("none", "square", "round", "corners")
 LEAST_TEXT_CONTRAST = 3.0
-LEAST_INK_CONTRAST = 1.3
 TILE_INK_CONTRAST = 3.6
 """A stronger ink than this gets a thinner tile, so that all tiles look equally pale."""
 LEAST_MARK_CONTRAST = 3.0

@@ -4,7 +4,7 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from poster.design.inks import load_colours, load_profile
@@ -37,6 +37,7 @@ def assert_told_apart(theme):
 
 
 @given(st.sampled_from(list(BUNDLED)), SCREEN_COLOURS)
+@example("dawn", "#00cac2")
 def test_any_background_alone_gives_a_legible_poster(name, background):
     theme = look(theme=name, background=background)
     assert on_screen(theme.background) == background
