@@ -4,11 +4,13 @@ from hashlib import md5
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from poster.api import SOLVED
 from poster.components.styles.tiles import Tiles
 from poster.design.settings import load_design
 from poster.design.theme_files import load_theme
+from poster.documents.imprint import logos_in
 from poster.typeset.colour import fogra39
 from tests.support.pages import laid_out
 
@@ -72,6 +74,16 @@ PASSED_FOR_THE_PRESS = [
     {"paper": "A3", "from": ".O..X....", "landscape": True, "labels": False, "essay": ESSAY * 250, "margin": "5mm"},
     {"layout": "strategy", "paper": "A2"},
     {"theme": "midnight"},
+    {
+        "layout": "rings",
+        "paper": "A4",
+        "from": ".O...X..X",
+        "game": "perfect",
+        "theme": "midnight",
+        "language": "ja",
+        "hide": "counts,odds",
+        "margin": "4mm",
+    },
 ]
 
 
@@ -84,6 +96,12 @@ def test_no_poster_is_renumbered():
 @pytest.mark.parametrize("design", PASSED_FOR_THE_PRESS)
 def test_what_passed_for_the_press_still_does(design):
     assert laid_out(**design, press=True).problems == []
+
+
+def test_a_logo_is_not_enlarged_until_it_is_too_coarse_for_the_press():
+    Image.new("RGB", (200, 200), "navy").save("logo.png")
+    (logo,) = logos_in(laid_out(logo="logo.png", press=True).page.items)
+    assert logo.bounds.width == pytest.approx(200 / 150 * 72, abs=0.1)
 
 
 def test_a_copied_theme_keeps_its_look():

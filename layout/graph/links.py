@@ -28,7 +28,7 @@ TRACE_WIDTH = 0.17
 HALO_WIDTH = 0.34
 OUTLINE_WIDTH = 0.068
 BADGE_RADIUS = 0.42
-LARGEST_BADGE = 0.8
+LARGEST_BADGE = 1.05
 
 # A level of so few links has the widest. Beyond that, their width falls by a power of their number.
 WIDEST = 0.085

@@ -14,6 +14,8 @@ from poster.words.language import Words
 DIGITS = "0123456789"
 TALLEST_NUMERAL = 7.5
 """In ems of the counts' type."""
+MOST_OVERRUN = 1.05
+"""A line may run so far into the gutter, if that keeps it printable."""
 
 
 def tally(level: Sequence[Entry], words: Words) -> list[str]:
@@ -41,5 +43,7 @@ def divider(
         cuts = [fonts.label if row else fonts.strong_label, fonts.narrow_label]
         font = next((each for each in cuts if each.width(line) * size <= width), fonts.narrow_label)
         style = Style(font, size, theme.quiet if row else theme.text).within(width, line)
+        if style.size < look.smallest_type <= min(size, MOST_OVERRUN * style.size):
+            style = style._replace(size=look.smallest_type)
         items.append(style.line(line, align * side, side + (FIRST_BASELINE + row * LEADING) * size, align))
     return items

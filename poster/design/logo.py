@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
-from math import ceil, sqrt
+from math import ceil, inf, sqrt
 from pathlib import Path
 
 from PIL import Image as pixels
@@ -74,6 +74,8 @@ class Logo:
         self.name, self._artwork, self._press = name, artwork, press
         self.aspect: float = artwork.page[0] / artwork.page[1]
         """Its width over its height."""
+        self.sharp_width: float = inf if artwork.kind == "SVG" else (artwork.page[0] - 0.01) / LEAST_PPI * INCH
+        """The widest that it prints well."""
         self._marks = artwork.marks or None
         self._image = lru_cache(2)(self._plated)
         self._lost = is_largely_lost(artwork.proof.convert("RGBA"), press.ground)

@@ -1,7 +1,7 @@
 """The small print: the logo, the link with its QR code, the line of checks and the credit."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from math import sqrt
+from math import inf, sqrt
 from typing import TYPE_CHECKING
 
 from poster.components.diagram import BASELINE, LEADING, in_whole_lines
@@ -31,6 +31,8 @@ WIDEST_LOGO = 0.6
 """As a share of the imprint's width, unless the design gives a size."""
 # In ems.
 SMALLEST_LOGO_SIDE = 6.5
+COARSE_LOGO_SIDE = 5
+"""A picture of few pixels shrinks this far to stay sharp."""
 QR_SIDE = 7.5
 LARGEST_SIGN = 40
 GAP = 1.2
@@ -46,7 +48,9 @@ class Imprint:
     def __init__(self, design: Design, look: Look, wording: Wording, logo: "Logo | None") -> None:
         self.look, self.wording, self.logo, self._sheet = look, wording, logo, design.sheet
         self.least_width = design.logo_size.points if logo and design.logo_size else 0
-        self.shape = wording.link, wording.verified, wording.credit, logo and logo.aspect, self.least_width, self._sheet
+        self._widest_logo = logo.sharp_width if logo and not design.sheet.in_pixels else inf
+        logo_shape = logo and logo.aspect, self.least_width, self._widest_logo
+        self.shape = wording.link, wording.verified, wording.credit, logo_shape, self._sheet
         """With the fonts, all that its measurements depend on."""
 
     def __bool__(self) -> bool:
@@ -85,8 +89,9 @@ class Imprint:
         """The logo, if there is one, for an imprint of this width and size of type."""
         if not (logo := self.logo):
             return []
-        side = max(LOGO_SIDE * sqrt(self._sheet.width * self._sheet.height), SMALLEST_LOGO_SIDE * size)
-        fitted = min(side * logo.aspect, side * sqrt(WIDE_LOGO_AREA * logo.aspect), WIDEST_LOGO * width)
+        in_sides, paper = min(logo.aspect, sqrt(WIDE_LOGO_AREA * logo.aspect)), self._sheet
+        usual = in_sides * max(LOGO_SIDE * sqrt(paper.width * paper.height), SMALLEST_LOGO_SIDE * size)
+        fitted = min(usual, max(self._widest_logo, in_sides * COARSE_LOGO_SIDE * size), WIDEST_LOGO * width)
         across = min(self.least_width or fitted, width, LARGEST_SIGN * size * logo.aspect)
         box = Box(0, 0, across, across / logo.aspect)
         return [(across, Block(box.height, lambda: [Group((logo.placed(box),), name=LOGO)]))]
