@@ -21,7 +21,7 @@ from poster.layout.frame import Frame, Measure
 from poster.layout.picture import Picture, Rulers
 from poster.typeset.geometry import Box, Point, line, placed, rounded
 from poster.typeset.grid import Grid, column_name
-from poster.typeset.page import Group, Item, Shape, Text
+from poster.typeset.page import Group, Hotspot, Item, Shape, Text
 from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
 from poster.typeset.text import CENTRE, Style
 from poster.words.language import Words
@@ -80,6 +80,12 @@ def _captions(board_set: BoardSet, words: Words, form: str) -> Mapping[str, Sequ
     return captions(board_set.labelled(words), form, words)
 
 
+@lru_cache(1)
+def _lettered(board_set: BoardSet, words: Words, cell: Cell, room: Box) -> list[tuple[list[Text], Hotspot]]:
+    """What each cell keeps when only the boards' inks change."""
+    return [(cell.lettering(labelled), cell.hotspot(labelled, room)) for labelled in board_set.labelled(words)]
+
+
 class Matrix:
     def __init__(self, board_set: BoardSet, look: Look, divided: Frame) -> None:
         self.board_set, self.look = board_set, look
@@ -95,14 +101,14 @@ class Matrix:
         self.room = Box(-self.left, -self.top, width, height)
 
     def origin(self, place: int) -> Point:
-        (row, column), (width, height) = divmod(place, self.grid.columns), self.grid.pitch
-        return self.grid.box.x + column * width + self.left, self.grid.box.y + row * height + self.top
+        (row, column), (x, y, _, _), room = divmod(place, self.grid.columns), self.grid.box, self.room
+        return x + column * room.width + self.left, y + row * room.height + self.top
 
     def boards(self) -> list[Item]:
-        cell, room = self.cell, self.room
+        lettered = _lettered(self.board_set, self.look.words, self.cell, self.room)
         return [
-            Group(tuple(cell.draw(labelled)), *self.origin(place), cell.hotspot(labelled, room))
-            for labelled, place in zip(self.labelled, self.board_set.places, strict=True)
+            Group((*self.cell.board(labelled), *texts), *self.origin(place), hotspot)
+            for labelled, place, (texts, hotspot) in zip(self.labelled, self.board_set.places, lettered, strict=True)
         ]
 
     def invitation(self) -> list[Item]:

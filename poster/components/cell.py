@@ -9,7 +9,7 @@ from poster.components.labelled import LabelledBoard
 from poster.components.look import Look
 from poster.fonts.font import Font
 from poster.typeset.geometry import Box
-from poster.typeset.page import Hotspot, Ink, Item, Span, Text
+from poster.typeset.page import Hotspot, Item, Text
 from poster.typeset.text import CENTRE, LEFT, Style, break_entries
 
 # In ems of the caption's type.
@@ -43,7 +43,10 @@ def line_starts(entries: Sequence[str], font: Font, ems: float) -> list[int]:
 
 
 class Cell:
-    """Cells of one size, with the board's top left corner at the origin."""
+    """Cells of one size, with the board's top left corner at the origin.
+
+    Two are equal if they have the same lettering, whatever the inks of their boards, so a redraw need not set it again.
+    """
 
     def __init__(self, look: Look, sized: CellSize, captions: Mapping[str, Sequence[str]]) -> None:
         self.look, self.sized, self.captions = look, sized, captions
@@ -54,49 +57,61 @@ class Cell:
         self.align = LEFT if sized.form == LIST and any(captions.values()) else CENTRE
         """Of the lines under the board. A list's are too ragged to centre."""
         self.first_baseline = sized.side + FIRST_BASELINE * sized.size
-        self._inks = [(self.painter.hint_ink(each), *self.painter.label_inks(each)) for each in theme.swatches]
+        self._hint_inks = [self.painter.hint_ink(each) for each in theme.swatches]
+        inks = tuple(map(self.painter.label_inks, theme.swatches))
+        self._in_squares = [
+            (
+                Style(fonts.label, sized.square_size, quiet),
+                Style(fonts.strong_label if strong == quiet else fonts.label, sized.square_size, strong),
+            )
+            for strong, quiet in inks
+        ]
+        """By class, for any move and for a best one. That is bold where no other ink sets it apart."""
         self._squares = [self.painter.cell(cell) for cell in range(9)]
         drop = fonts.label.face.cap_height * sized.square_size / 2
         self._anchors = [(x, y + drop) for x, y in (box.centre for box in self._squares)]
-        self._moves: dict[tuple[str, Ink, bool], tuple[tuple[tuple[Span, ...], ...], float]] = {}
+        self._lettered = sized, fonts, theme.text, theme.quiet, inks, self._squares, captions
+        self._widest = {fonts.strong_label: WIDEST_BOLD_NAME * sized.side / 3, fonts.label: ROOMY_NAME * sized.side / 3}
         self._told = Style(fonts.label, sized.size, theme.quiet)
         self._verdicts: dict[tuple[str, float], Text] = {}
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Cell) and self._lettered == other._lettered
+
+    def __hash__(self) -> int:
+        return hash(self.sized)
+
     def draw(self, labelled: LabelledBoard) -> list[Item]:
-        form, swatch = self.sized.form, self.look.theme.swatches[labelled.kind]
-        if form == SQUARES:
-            items = self.painter.board(labelled.cells, swatch)
-            hint, strong, quiet = self._inks[labelled.kind]
-            items += [self.painter.underline(cell, hint) for cell in labelled.best]
-            items += [
-                self._move(cell, name, strong, bold=strong == quiet)
-                if cell in labelled.best
-                else self._move(cell, name, quiet)
-                for cell, name in labelled.moves.items()
-            ]
-        else:
-            items = self.painter.board(labelled.cells, swatch, labelled.best)
-        items += self._heading("" if form == BARE else labelled.name, labelled.verdict)
-        if entries := self.captions.get(labelled.name):
-            items += self._caption(entries)
+        return [*self.board(labelled), *self.lettering(labelled)]
+
+    def board(self, labelled: LabelledBoard) -> list[Item]:
+        swatch = self.look.theme.swatches[labelled.kind]
+        if self.sized.form != SQUARES:
+            return self.painter.board(labelled.cells, swatch, labelled.best)
+        items = self.painter.board(labelled.cells, swatch)
+        for cell in labelled.best:
+            items.append(self.painter.underline(cell, self._hint_inks[labelled.kind]))
         return items
+
+    def lettering(self, labelled: LabelledBoard) -> list[Text]:
+        form, styles, best = self.sized.form, self._in_squares[labelled.kind], labelled.best
+        moves = labelled.moves.items() if form == SQUARES else ()
+        texts = [self._move(cell, name, styles[cell in best]) for cell, name in moves]
+        texts += self._heading("" if form == BARE else labelled.name, labelled.verdict)
+        if entries := self.captions.get(labelled.name):
+            texts += self._caption(entries)
+        return texts
 
     def hotspot(self, labelled: LabelledBoard, box: Box) -> Hotspot:
         links = tuple([(self._squares[cell], name) for cell, name in labelled.moves.items()])
         return labelled.hotspot(self.sized.side, box, links)
 
-    def _move(self, cell: int, name: str, ink: Ink, *, bold: bool = False) -> Text:
-        """A best move is `bold` where no other ink sets it apart, if the square has room."""
-        size = self.sized.square_size
-        if (name, ink, bold) not in self._moves:
-            fonts = self.look.fonts
-            font, share = (fonts.strong_label, WIDEST_BOLD_NAME) if bold else (fonts.label, ROOMY_NAME)
-            style = Style(
-                font if font.width(name) * size <= share * self.sized.side / 3 else fonts.narrow_label, size, ink
-            )
-            self._moves[name, ink, bold] = (style.spans(name),), style.width(name)
-        (lines, width), (x, y) = self._moves[name, ink, bold], self._anchors[cell]
-        return Text(x - width / 2, y, size, lines, width, 0, "move")
+    def _move(self, cell: int, name: str, style: Style) -> Text:
+        font, size, ink = style
+        if font.width(name) * size > self._widest[font]:
+            style = Style(self.look.fonts.narrow_label, size, ink)
+        x, y = self._anchors[cell]
+        return style.line(name, x, y, CENTRE, "move")
 
     def _heading(self, name: str, verdict: str) -> list[Text]:
         taken = self.strong.width(name) + (VERDICT_GAP * self.sized.size if name and verdict else 0)

@@ -89,6 +89,7 @@ def rgb(ink: Ink) -> bytes:
     return bytes.fromhex(on_screen(ink)[1:])
 
 
+@lru_cache(256)
 def separate(colour: bytes, profile: Profile) -> Ink:
     """The inks for an sRGB colour, which keeps its look on screen."""
     screen = f"#{colour.hex()}"
@@ -114,6 +115,7 @@ def within(ink: Ink, limit: float) -> Ink:
     return ink._replace(c=int(ink.c * share), m=int(ink.m * share), y=int(ink.y * share), k=min(ink.k, limit))
 
 
+@lru_cache(1024)
 def mix(base: Ink, ink: Ink, share: float) -> Ink:
     """A flat tint: `share` of the way from the base to the ink, plate by plate, so a spot ink stays on its own."""
 

@@ -54,11 +54,14 @@ class Style(NamedTuple):
 
     def spans(self, text: str) -> tuple[Span, ...]:
         """From left to right."""
-        return tuple([Span(face, part, self.ink, rtl) for face, part, rtl in self._runs(text)])
+        return self.line(text, 0, 0).lines[0]
 
     def line(self, text: str, x: float, y: float, align: float = LEFT, role: str = "") -> Text:
-        width = self.width(text)
-        return Text(x - align * width, y, self.size, (self.spans(text),), width, 0, role)
+        font, size, ink = self
+        lines, ems = _one_line(font, text, ink)
+        if isinstance(text, Line):
+            lines = (_inked(self._runs(text), ink),)
+        return Text(x - align * (ems * size), y, size, lines, ems * size, 0, role)
 
     def wrap(self, text: str, width: float) -> list[str]:
         return wrap(text, self.font, width / self.size)
@@ -75,7 +78,7 @@ class Style(NamedTuple):
 
     def place(self, rows: Sequence[SetLine], x: float, y: float, leading: float, width: float) -> list[Text]:
         """Lines that are already split into runs, in this size and ink."""
-        spans = tuple(tuple([Span(face, part, self.ink, rtl) for face, part, rtl in row.runs]) for row in rows)
+        spans = tuple([_inked(row.runs, self.ink) for row in rows])
         widths = [width_of(row.runs) * self.size for row in rows]
         if rows and not any(row.flush_right or any(run.rtl for run in row.runs) for row in rows):
             return [Text(x, y, self.size, spans, max(widths), leading)]
@@ -88,6 +91,16 @@ class Style(NamedTuple):
         if isinstance(text, Line):
             return ordered_runs(self.font, text, text.direction.levels)
         return self.font.runs(text)
+
+
+def _inked(runs: Sequence[Run], ink: Ink) -> tuple[Span, ...]:
+    return tuple([Span(face, part, ink, rtl) for face, part, rtl in runs])
+
+
+@lru_cache(8192)
+def _one_line(font: Font, text: str, ink: Ink) -> tuple[tuple[tuple[Span, ...]], float]:
+    """With its width in ems. Neither depends on the size, so they outlast a change of paper."""
+    return (_inked(font.runs(text), ink),), font.width(text)
 
 
 def wrap(text: str, font: Font, measure: float, *, even_rag: bool = True) -> list[str]:

@@ -14,6 +14,7 @@ from poster.content.report import EXHAUSTIVE, Check
 from poster.game.rules import EMPTY, Board
 from poster.typeset.geometry import Box, Point
 from poster.typeset.grid import parse_coordinate
+from poster.typeset.keeping import keeping_last
 from poster.typeset.page import Group, Item, Text
 from poster.verify.boards import check_boards, check_game
 from poster.verify.numerals import check_numerals
@@ -26,6 +27,8 @@ ENTRY = re.compile(r"([A-Z]+[0-9]+)(?:–([A-Z]+[0-9]+))?")
 
 Hung = tuple[Reading, Box]
 """A board, and where it is on the page."""
+Labels = tuple[Board, dict[int, str], str]
+"""A board, with what is written in its squares, and of its relatives under it."""
 
 
 def check_matrix(items: Sequence[Item], board_set: BoardSet, look: Look, form: str) -> list[Check]:
@@ -46,7 +49,8 @@ def check_matrix(items: Sequence[Item], board_set: BoardSet, look: Look, form: s
         wrong += _out_of_value_order(hung, board_set) if board_set.order == "value" else 0
         checks.append(Check("places", EXHAUSTIVE, not wrong, {"read": len(readings), "wrong": wrong}))
     if printed:
-        checks += _check_links(dict(zip(ruled or printed, readings, strict=True)), board_set, form)
+        labels = [(reading.cells, reading.squares, reading.text("label")) for reading in readings]
+        checks += _check_links(dict(zip(ruled or printed, labels, strict=True)), board_set, form)
     return checks
 
 
@@ -127,22 +131,24 @@ def _by_rulers(rulers: Sequence[Text], centres: Sequence[Point]) -> list[str]:
     return [letter(x) + number(y) for x, y in centres]
 
 
-def _check_links(boards: dict[str, Reading], board_set: BoardSet, form: str) -> list[Check]:
+@keeping_last
+def _check_links(boards: dict[str, Labels], board_set: BoardSet, form: str) -> list[Check]:
+    """What was read is the same in other inks, and mostly on another paper."""
     graph, orbit = board_set.solution.graph, board_set.solution.catalogue.by_position
-    hanging = {orbit.get(reading.cells): name for name, reading in boards.items()}
+    hanging = {orbit.get(cells): name for name, (cells, _, _) in boards.items()}
     moves = {
-        name: {cell: hanging.get(orbit[after], "") for cell, after in graph.get(reading.cells, {}).items()}
-        for name, reading in boards.items()
+        name: {cell: hanging.get(orbit[after], "") for cell, after in graph.get(cells, {}).items()}
+        for name, (cells, _, _) in boards.items()
     }
     legal = {(name, child) for name, children in moves.items() for child in children.values()}
     as_parent: set[tuple[str, str]] = set()
     as_child: set[tuple[str, str]] = set()
     named = NAME.findall if form == SQUARES else with_ranges(list(boards))
-    for name, reading in boards.items():
-        parents, children = relatives(reading.text("label"), form)
+    for name, (_, squares, label) in boards.items():
+        parents, children = relatives(label, form)
         as_parent.update(zip(named(parents), repeat(name)))
         as_child.update(zip(repeat(name), named(children) if children else ()))
-        as_child.update(zip(repeat(name), reading.squares.values()))
+        as_child.update(zip(repeat(name), squares.values()))
 
     wrong, missing = (
         len((as_parent | as_child) - legal),
@@ -153,9 +159,9 @@ def _check_links(boards: dict[str, Reading], board_set: BoardSet, form: str) -> 
         Check("labels-complete", EXHAUSTIVE, not missing, {"links": len(legal), "missing": missing}),
     ]
     if form == SQUARES:
-        astray = [(moves[name], each.squares) for name, each in boards.items() if moves[name] != each.squares]
+        astray = [(moves[name], squares) for name, (_, squares, _) in boards.items() if moves[name] != squares]
         wrong = sum(len(dict(right.items() ^ read.items())) for right, read in astray)
-        read = sum(len(reading.squares) for reading in boards.values())
+        read = sum(len(squares) for _, squares, _ in boards.values())
         checks.append(Check("squares", EXHAUSTIVE, not wrong, {"read": read, "wrong": wrong}))
     return checks
 

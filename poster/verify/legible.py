@@ -1,7 +1,7 @@
 """Checks that a picture's type can be seen. The other checks read its letters, whatever their ink."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 
 from poster.content.report import EXHAUSTIVE, Check
 from poster.design.theme import Theme
@@ -11,46 +11,45 @@ from poster.typeset.page import Group, Ink, Item, Shape, Text, Transformed
 LEAST_CONTRAST = 2
 """Well below what is good to read, which is the theme's concern. This finds an ink that was mistaken for another."""
 
-Inked = tuple[Ink | None, Ink]
-"""The ink of some type, or None if it is painted over; and its ground."""
+TypeByGround = defaultdict[Ink, list[Ink | None]]
+"""The ink of each span that stands on a ground, or None if it is painted over."""
 
 
 def check_legible(items: Sequence[Item], theme: Theme) -> list[Check]:
-    found = Counter(_type_in(items, theme.background, set()))
-    wrong = sum(count for (ink, ground), count in found.items() if not (ink and _shows(ink, ground, theme)))
-    return [Check("legible", EXHAUSTIVE, not wrong, {"read": found.total(), "wrong": wrong})] if found else []
+    found: TypeByGround = defaultdict(list)
+    _gather(items, theme.background, found, set())
+    read = sum(map(len, found.values()))
+    wrong = sum(
+        inks.count(ink)
+        for ground, inks in found.items()
+        for ink in set(inks)
+        if not (ink and _shows(ink, ground, theme))
+    )
+    return [Check("legible", EXHAUSTIVE, not wrong, {"read": read, "wrong": wrong})] if read else []
 
 
-def _type_in(items: Sequence[Item], paper: Ink, seen: set[Item]) -> list[Inked]:
+def _gather(items: Sequence[Item], paper: Ink, found: TypeByGround, seen: set[Item]) -> None:
     """Type stands on the topmost patch of its own group that holds it, or else on the paper."""
-    found: list[Inked] = []
-    patches: list[tuple[int, Shape]] = []
-    texts: list[tuple[int, Text]] = []
+    on_paper, patches, texts = found[paper], [], []
     for index, item in enumerate(items):
         if isinstance(item, Text):
             texts.append((index, item))
         elif isinstance(item, Shape):
             if item.fill:
-                patches.append((index, item))
-        elif isinstance(item, (Group, Transformed)) and item not in seen:
+                patches.append((index, *item.bounds, found[item.fill]))
+        elif item not in seen and isinstance(item, (Group, Transformed)):
             seen.add(item)
-            found += _type_in(item.items, paper, seen)
-    if texts:
-        found += _on_patches(texts, patches[::-1], paper)
-    return found
-
-
-def _on_patches(texts: Iterable[tuple[int, Text]], patches: Sequence[tuple[int, Shape]], paper: Ink) -> Iterator[Inked]:
-    for index, (x, y, size, lines, width, _, _) in texts:
-        ground, covered = paper, False
-        for order, patch in patches:
-            left, top, across, down = patch.bounds
-            if top < y - size / 3 < top + down and left < x and x + width < left + across:
-                ground, covered = patch.fill or paper, order > index
+            _gather(item.items, paper, found, seen)
+    patches.reverse()
+    for index, text in texts:
+        inks, covered, middle = on_paper, False, text.y - text.size / 3
+        for order, left, top, across, down, on_patch in patches:
+            if top < middle < top + down and left < text.x and text.x + text.width < left + across:
+                inks, covered = on_patch, order > index
                 break
-        for line in lines:
+        for line in text.lines:
             for span in line:
-                yield None if covered else span.ink, ground
+                inks.append(None if covered else span.ink)
 
 
 def _shows(ink: Ink, ground: Ink, theme: Theme) -> bool:

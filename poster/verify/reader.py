@@ -7,9 +7,10 @@ from poster.design.theme import Theme, faint_colours
 from poster.game.rules import Board
 from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Ink, Item, Shape, Text, Transformed
-from poster.verify.shapes import BAR, FILL, FRAME, HINT, MARK, STRIKE, Sign, extent, signs
+from poster.verify.shapes import BAR, FILL, FRAME, HINT, MARK, STRIKE, InkedSign, extent, signs
 
 SQUARENESS = 0.02
+PATCHES = {FILL, BAR}
 
 
 class Reading(NamedTuple):
@@ -46,7 +47,7 @@ class BoardReader:
         self._faint = bool(faint_colours(theme))
         self._background = theme.background
         self._squares: dict[Shape, Box | None] = {}
-        self._signs: dict[Box, dict[Item, list[Sign]]] = {}
+        self._signs: dict[Box, dict[Item, list[InkedSign]]] = {}
 
     def read(self, items: Iterable[Item]) -> Reading:
         """One board, in its own space. It may be within a `Transformed`, beside text that is outside that."""
@@ -70,36 +71,35 @@ class BoardReader:
         inks: dict[int, Ink | None] = {}
         fills: dict[int, Ink | None] = {}
         hints: dict[int, Ink | None] = {}
-        bars: dict[int, Sign] = {}
+        bars: dict[int, tuple[str, Ink | None]] = {}
         struck: set[int] = set()
         known = self._signs.setdefault(box, {})
         for item in drawn:
-            for sign in known.get(item) or _signs(item, box, known):
-                kind, cell, name, ink = sign
-                if kind == MARK:
+            for kind, cell, name, ink in known.get(item) or _signs(item, box, known):
+                if kind in PATCHES:
+                    fills[cell] = ink
+                    if cell in inks or cell in hints:
+                        cells[cell] = "?"  # painted over
+                    if kind == BAR:
+                        bars[cell] = name, ink
+                elif kind == MARK:
                     shows = self._faint or ink != fills.get(cell, self._background)
                     cells[cell], inks[cell] = name if shows and cells[cell] == "." else "?", ink
                 elif kind == HINT:
                     hints[cell] = ink
                 elif kind == FRAME:
                     frame = name
-                else:
-                    if kind != FILL:
-                        struck.add(cell)
-                    if kind == BAR:
-                        bars[cell] = sign
-                    if kind != STRIKE:
-                        fills[cell] = ink
-                        if cell in inks or cell in hints:
-                            cells[cell] = "?"  # painted over
+                elif kind == STRIKE:
+                    struck.add(cell)
         for cell, bar in bars.items():
+            struck.add(cell)
             if cells[cell] == ".":  # the marks are fused into it
-                cells[cell], inks[cell] = bar.name, bar.ink
+                cells[cell], inks[cell] = bar
         squares: dict[int, str] = {}
         left, top, side, _ = box
         for text in texts:
-            across, down = (text.x + text.width / 2 - left) / side, (text.y - top) / side
-            if 0 <= across < 1 and 0 <= down < 1:
+            down = (text.y - top) / side
+            if 0 <= down < 1 and 0 <= (across := (text.x + text.width / 2 - left) / side) < 1:
                 cell = 3 * int(3 * down) + int(3 * across)
                 squares[cell] = "?" if cell in squares else text.string
             else:
@@ -113,7 +113,7 @@ class BoardReader:
         return self._squares[shape]
 
 
-def _signs(item: Item, board: Box, known: dict[Item, list[Sign]]) -> list[Sign]:
+def _signs(item: Item, board: Box, known: dict[Item, list[InkedSign]]) -> list[InkedSign]:
     """`known` holds those of the items that were met on a board in this place."""
     if item not in known:
         if isinstance(item, Group):

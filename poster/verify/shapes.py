@@ -32,7 +32,10 @@ class Sign(NamedTuple):
     cell: int
     name: str
     """A mark's or a bar's letter, or the kind of frame."""
-    ink: Ink | None = None
+
+
+InkedSign = tuple[int, int, str, Ink | None]
+"""A plain tuple, which is several times quicker to take apart."""
 
 
 def extent(shape: Shape) -> Box:
@@ -40,9 +43,9 @@ def extent(shape: Shape) -> Box:
     return shape.bounds.shrunk(shape.width / 2)
 
 
-def signs(shape: Shape, board: Box) -> list[Sign]:
+def signs(shape: Shape, board: Box) -> list[InkedSign]:
     found = _in_any_ink(shape.path, bool(shape.fill), shape.width, shape.cap, board)
-    return [Sign(kind, cell, name, shape.fill or shape.stroke) for kind, cell, name, _ in found]
+    return [(*sign, shape.fill or shape.stroke) for sign in found]
 
 
 @lru_cache(512)

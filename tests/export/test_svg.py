@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from PIL import ImageChops
 
 import poster
+from poster.components.cell import Cell
 from poster.export.numbers import short
 from poster.export.svg.hotspots import Hotspots
 from poster.typeset.page import Ink, Page
@@ -108,12 +109,14 @@ def test_the_prefix_follows_what_is_drawn_and_nothing_else():
     assert prefix(inks[0]) == prefix(inks[0])
 
 
-def test_a_new_title_keeps_the_written_picture_and_gives_the_same_file_as_a_new_process(monkeypatch):
+@pytest.mark.parametrize(("key", "value"), [("title", "Other"), ("inks", "navy,teal,tomato,gray")])
+def test_a_new_title_or_inks_keep_the_pictures_type_and_give_the_same_file_as_a_new_process(key, value, monkeypatch):
     design = {"from": LATE, "paper": "A3", "appendix": "none"}
-    poster.render(output="first.svg", title="Quiz", **design)
-    monkeypatch.delattr(Hotspots, "element")
-    poster.render(output="kept.svg", title="Other", **design)
-    command = "render", "--from", LATE, "--paper", "A3", "--appendix", "none", "--title", "Other", "-o", "fresh.svg"
+    poster.render(output="first.svg", **design)
+    monkeypatch.delattr(Hotspots, "wrapping")
+    monkeypatch.delattr(Cell, "hotspot")
+    poster.render(output="kept.svg", **design, **{key: value})
+    command = "render", "--from", LATE, "--paper", "A3", "--appendix", "none", f"--{key}", value, "-o", "fresh.svg"
     subprocess.run([sys.executable, "-m", "poster", *command], check=True, capture_output=True)
     assert Path("kept.svg").read_bytes() == Path("fresh.svg").read_bytes()
 

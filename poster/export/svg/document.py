@@ -2,13 +2,17 @@
 
 from poster.export.options import Options
 from poster.export.svg.elements import background, svg_file
+from poster.export.svg.hotspots import Overlay, Wrapping, overlays
 from poster.export.svg.shared import Shared, prefix_for
 from poster.export.svg.stylesheet import style_elements
 from poster.export.svg.writer import SvgWriter
+from poster.typeset.keeping import keeping_last
 from poster.typeset.page import Document, Lasting
 
 UNNAMED = "\0"
 """Stands for the prefix, which is made from the whole file. XML cannot hold it, so no text does."""
+PICTURE = "\1"
+"""Stands for the picture in the same way, which saves copying it as the file is put together."""
 
 
 def begin(picture: Lasting, options: Options, language: str) -> None:
@@ -22,22 +26,31 @@ def export(document: Document, options: Options) -> bytes:
 
         return editable.export(document, options)
     (page,) = document.pages
-    items, picture, shared = page.items, "", Shared(UNNAMED)
+    items, picture, shared = page.items, b"", Shared(UNNAMED)
     if items and isinstance(items[0], Lasting):
         picture, shared = _picture(items[0], options.outline_text, document.language)
         items = items[1:]
     svg = SvgWriter(shared, options.outline_text, document.language)
-    body = svg.enclosed(svg.interactive(background(page)) + picture + svg.interactive(items))
+    body = svg.enclosed(svg.interactive(background(page)) + PICTURE + svg.interactive(items))
     content = f"{style_elements(shared)}\n{shared.defs_element()}\n{body}"
     file = svg_file(document, f' class="{UNNAMED}" role="group"', content).encode()
+    file = file.replace(PICTURE.encode(), picture, 1)
     return file.replace(UNNAMED.encode(), prefix_for(file).encode())
 
 
-def _picture(group: Lasting, outline_text: bool, language: str) -> tuple[str, Shared]:
+def _picture(group: Lasting, outline_text: bool, language: str) -> tuple[bytes, Shared]:
     """Its elements, and what they refer to. It is written first and alone, so it is the same whatever is round it."""
     key = "svg", outline_text, language
     if key not in group.made:
-        shared = Shared(UNNAMED)
-        group.made[key] = SvgWriter(shared, outline_text, language).interactive((group,)), shared
+        wrappings, shared = _overlaid(overlays((group,)), outline_text, language)
+        svg = SvgWriter(shared.copy(), outline_text, language)
+        group.made[key] = svg.interactive((group,), wrappings).encode(), svg.shared
     elements, shared = group.made[key]
     return elements, shared.copy()
+
+
+@keeping_last
+def _overlaid(overlays: list[Overlay], outline_text: bool, language: str) -> tuple[dict[str, Wrapping], Shared]:
+    """The picture's hotspots and their type. They come first in turn, so they are the same whatever is under them."""
+    svg = SvgWriter(Shared(UNNAMED), outline_text, language)
+    return svg.wrappings(overlays), svg.shared.copy()

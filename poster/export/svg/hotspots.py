@@ -1,14 +1,16 @@
 """Hotspots that light up their relatives and lead to one another, without a script."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from html import escape
+from typing import NamedTuple
 
 from poster.export.numbers import short
+from poster.export.svg.lettering import Lettering
 from poster.export.svg.paths import path_data, through
 from poster.export.svg.shared import Shared
-from poster.typeset.geometry import Box, circle, rectangle
-from poster.typeset.page import Group, Hotspot, Item, Text, hotspots
+from poster.typeset.geometry import Box, Point, circle, rectangle
+from poster.typeset.page import Hotspot, Item, Text, hotspots
 
 CHOSEN = "#e8112d"
 BEFORE = "#1f7ae0"
@@ -28,12 +30,42 @@ FOLLOWED = "rect:target"
 ADDRESSED = f"{HOTSPOT}:is(:target,:has(>:target))"
 
 
-def stands_on_link(text: Text, hotspot: Hotspot) -> bool:
+class Overlay(NamedTuple):
+    """All of a hotspot's group but what lies under its type."""
+
+    hotspot: Hotspot
+    on_page: Point
+    in_parent: Point
+    texts: Sequence[Item]
+    """Those that the group ends in."""
+
+
+Wrapping = tuple[str, str, int]
+"""An overlay as markup: what stands before the rest of its group, what after, and how many texts are in that."""
+
+
+def overlays(items: Iterable[Item]) -> list[Overlay]:
+    found = []
+    for group, hotspot, x, y in hotspots(items):
+        drawn, first = group.items, len(group.items)
+        while first and isinstance(drawn[first - 1], Text):
+            first -= 1
+        found.append(Overlay(hotspot, (x, y), (group.x, group.y), drawn[first:]))
+    return found
+
+
+def _stands_on_link(text: Text, hotspot: Hotspot) -> bool:
     x, y = text.x, text.y
     for (left, top, width, height), _ in hotspot.links:  # noqa: SIM110, a generator is slower
         if top < y < top + height and left < x < left + width:
             return True
     return False
+
+
+def wrappings(shared: Shared, lettering: Lettering, overlays: Sequence[Overlay]) -> dict[str, Wrapping]:
+    """By the hotspots' ids."""
+    written = Hotspots(shared, lettering, overlays)
+    return {overlay.hotspot.id: written.wrapping(overlay) for overlay in overlays}
 
 
 def _outline(box: Box, round: bool) -> Box:
@@ -68,10 +100,10 @@ class Hotspots:
     same ids, so links go to the hotspot's frame, whose id has the prefix.
     """
 
-    def __init__(self, shared: Shared, items: Iterable[Item]) -> None:
-        self._shared = shared
+    def __init__(self, shared: Shared, lettering: Lettering, overlays: Iterable[Overlay]) -> None:
+        self._shared, self._lettering = shared, lettering
         self._number, self._frame, self._area = cache(_number), cache(_frame), cache(_area)
-        self._places = {hotspot.id: (hotspot, x, y) for _, hotspot, x, y in hotspots(items)}
+        self._places = {hotspot.id: (hotspot, x, y) for hotspot, (x, y), _, _ in overlays}
         self._vertices = {name: _middle(hotspot.box, x, y) for name, (hotspot, x, y) in self._places.items()}
         self._ids = {name: escape(name) for name in self._places}
         self._aliases = {name: f"{shared.prefix}-{escaped}" for name, escaped in self._ids.items()}
@@ -88,15 +120,16 @@ class Hotspots:
                 f"@media not all and (pointer:coarse){{{root} :where({HOVERED})>rect{{stroke:{WAITING}}}}}",
             ]
 
-    def element(self, group: Group, hotspot: Hotspot, content: str) -> str:
-        number, (_, x, y) = self._number, self._places[hotspot.id]
+    def wrapping(self, overlay: Overlay) -> Wrapping:
+        number, lettered, (hotspot, (x, y), (across, down), texts) = self._number, self._lettering.element, overlay
         data = "".join([f' data-{key}="{escape(value)}"' for key, value in hotspot.data.items()])
-        out = [
+        opening = (
             f'<g id="{self._ids[hotspot.id]}"{data} data-x="{number(x + hotspot.centre[0])}" '
-            f'transform="translate({number(group.x)} {number(group.y)})" '  # between x and y, it compresses best
+            f'transform="translate({number(across)} {number(down)})" '  # between x and y, it compresses best
             f'data-y="{number(y + hotspot.centre[1])}" tabindex="0">'
-            f"<title>{escape(hotspot.name)}</title>{content}"
-        ]
+            f"<title>{escape(hotspot.name)}</title>"
+        )
+        out = [lettered(text, _stands_on_link(text, hotspot)) for text in texts if isinstance(text, Text)]
         alias = f' id="{self._aliases[hotspot.id]}"' if hotspot.id in self._linked else ""
         out.append(f"<rect{alias}{self._frame(hotspot.box, hotspot.round)}/>")
         if links := [(self._aliases[to], self._area(box)) for box, to in hotspot.links if to in self._aliases]:
@@ -107,7 +140,7 @@ class Hotspots:
             if relatives:
                 name = self._marker_class(self._places[relatives[0]][0], colour)
                 out.append(f'<path class="{name}" d="{through([self._vertices[each] for each in relatives])}"/>')
-        return "".join(out) + "\n"
+        return opening, "".join(out) + "\n", len(texts)
 
     def _marker_class(self, relative: Hotspot, colour: str) -> str:
         _, _, width, height = relative.box

@@ -3,17 +3,20 @@
 Elements are formatted as strings, which is quicker than building a tree. All text goes through `escape`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import assert_never
 
 from poster.export.numbers import short
 from poster.export.svg.elements import as_css, background, image, matrix, paint, seen_through
-from poster.export.svg.hotspots import Hotspots, stands_on_link
+from poster.export.svg.hotspots import Overlay, Wrapping, overlays, wrappings
 from poster.export.svg.lettering import Lettering
 from poster.export.svg.paths import shape_data
 from poster.export.svg.shared import Shared
-from poster.typeset.page import Group, Hotspot, Image, Inset, Item, Page, Shape, Text, Transformed
+from poster.typeset.page import Group, Image, Inset, Item, Page, Shape, Text, Transformed
+
+Wrappings = Mapping[str, Wrapping] | None
+"""None where hotspots are plain groups."""
 
 
 class SvgWriter:
@@ -30,26 +33,30 @@ class SvgWriter:
         """As one element, which takes on nothing from a web page."""
         return self.enclosed(self._items(items, None))
 
-    def interactive(self, items: Sequence[Item]) -> str:
-        """With their hotspots alive, and yet to be `enclosed`."""
-        return self._items(items, Hotspots(self.shared, items))
+    def wrappings(self, overlays: Sequence[Overlay]) -> dict[str, Wrapping]:
+        return wrappings(self.shared, self._lettering, overlays)
+
+    def interactive(self, items: Sequence[Item], wrappings: Wrappings = None) -> str:
+        """With their hotspots alive, and yet to be `enclosed`. Their `wrappings` may be known already."""
+        return self._items(items, wrappings or self.wrappings(overlays(items)))
 
     def enclosed(self, elements: str) -> str:
         attributes = f'class="{self.shared.prefix}" fill="none" xml:lang="{escape(self._language)}"'
         return f'<g {attributes} xml:space="preserve">{elements}</g>'
 
-    def _items(self, items: Iterable[Item], hotspots: Hotspots | None) -> str:
+    def _items(self, items: Iterable[Item], hotspots: Wrappings) -> str:
         known, written = self._defined.get, self._item  # most are defined already, but never a text
         return "".join([(not isinstance(item, Text) and known(item)) or written(item, hotspots) for item in items])
 
-    def _item(self, item: Item, hotspots: Hotspots | None) -> str:
+    def _item(self, item: Item, hotspots: Wrappings) -> str:
         if isinstance(item, Text):
             return self._lettering.element(item)
         if isinstance(item, Shape):
             return self._defined.get(item) or self._shape(item)
         if isinstance(item, Group):
             if hotspots and item.hotspot:
-                return self._hotspot(item, item.hotspot, hotspots)
+                opening, closing, texts = hotspots[item.hotspot.id]
+                return opening + self._items(item.items[: len(item.items) - texts], None) + closing
             if item in self._groups_written:
                 return self._defined.get(item) or self._define(item, "g", "", self._group(item, None))
             self._groups_written.add(item)
@@ -73,21 +80,12 @@ class SvgWriter:
         # Any rule of a web page's would win over a `fill` attribute.
         return self._define(shape, "path", f' d="{shape_data(shape)}" style="{as_css(paint(shape))}"')
 
-    def _group(self, group: Group, hotspots: Hotspots | None) -> str:
+    def _group(self, group: Group, hotspots: Wrappings) -> str:
         content = self._items(group.items, hotspots)
         attributes = f' data-name="{escape(group.name)}"' if group.name else ""
         if group.x or group.y:
             attributes += f' transform="translate({short(group.x)} {short(group.y)})"'
         return f"<g{attributes}>{content}</g>" if attributes else content
-
-    def _hotspot(self, group: Group, hotspot: Hotspot, hotspots: Hotspots) -> str:
-        defined, lettering, drawn = self._defined, self._lettering, []
-        for item in group.items:
-            if isinstance(item, Text):
-                drawn.append(lettering.element(item, stands_on_link(item, hotspot)))
-            else:
-                drawn.append(defined.get(item) or self._item(item, None))
-        return hotspots.element(group, hotspot, "".join(drawn))
 
     def _transformed(self, item: Transformed, content: str) -> str:
         attributes = f' transform="{matrix(item.matrix)}"'
