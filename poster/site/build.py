@@ -12,6 +12,7 @@ from poster.export.svg.writer import SvgWriter
 from poster.pipeline import Poster
 from poster.site import about, appendix, styling, tables, views
 from poster.typeset.page import Document
+from poster.verify.beside import Beside
 
 HERE = Path(__file__).parent
 SCRIPTS = "tables dom words finding game address history boards details panel links viewport rulers map keys main"
@@ -30,14 +31,15 @@ class Template(string.Template):
 def build_site(poster: Poster, document: Document, pdf: str) -> bytes:
     design, look, words = poster.design, poster.look, poster.look.words
     svg = SvgWriter(Shared(prefix_for(document.settings.encode())), outline_text=False, language=words.tag)
+    drawings = Beside(lambda: _drawings(poster, prefix_for(f"{document.settings}views".encode())))
+    drawings.start()
     titles = {name: words.named(f"site.view.{name}", name.capitalize()) for name in poster.views}
-    boxes = {name: views.extent(view.picture) for name, view in poster.views.items()}
     pieces = {look: views.pieces(svg, look) for look in dict.fromkeys(view.look for view in poster.views.values())}
     data: tables.JsonObject = tables.game_tables(poster.view.board_set, words) | {
         "title": document.title,
         "firstView": design.layout_name,
         "views": {
-            name: views.table(view, boxes[name]) | {"name": titles[name], "look": list(pieces).index(view.look)}
+            name: views.table(view) | {"name": titles[name], "look": list(pieces).index(view.look)}
             for name, view in poster.views.items()
         },
         "pieces": list(pieces.values()),
@@ -59,17 +61,23 @@ def build_site(poster: Poster, document: Document, pdf: str) -> bytes:
         "tables": json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
     }
     variables = styling.colours(look.theme) | _typefaces(svg, poster, document.title, "".join(parts.values()))
-    parts["drawings"] = "".join(
-        _waiting(name, "drawing", views.markup(svg, view.picture, boxes[name])) for name, view in poster.views.items()
-    )
+    styles = "".join(_read(f"styles/{name}.css") for name in STYLES.split()) + for_browsers(svg.shared)
+    parts["drawings"], their_styles, their_definitions = drawings.result
     parts |= {
         "variables": ";".join(f"--{name}:{value}" for name, value in variables.items()),
-        "styles": "".join(_read(f"styles/{name}.css") for name in STYLES.split()) + for_browsers(svg.shared),
-        "definitions": svg.shared.defs_element(),
+        "styles": styles + their_styles,
+        "definitions": svg.shared.defs_element() + their_definitions,
         "script": _script(),
     }
     sentences = {f"site.{key}": escape(sentence) for key, sentence in data["words"].items()}
     return Template(_read("page.html")).substitute(sentences | parts).encode()
+
+
+def _drawings(poster: Poster, prefix: str) -> tuple[str, str, str]:
+    """The views' pictures, with styles and definitions of their own, so that another core can write them."""
+    svg = SvgWriter(Shared(prefix), outline_text=False, language=poster.look.words.tag)
+    markup = [_waiting(name, "drawing", views.markup(svg, view.picture)) for name, view in poster.views.items()]
+    return "".join(markup), for_browsers(svg.shared), svg.shared.defs_element()
 
 
 def _read(name: str) -> str:

@@ -37,13 +37,13 @@ def _is_links(item: Item, picture: Picture) -> TypeGuard[Shape]:
     return isinstance(item, Shape) and item in picture.links
 
 
-def extent(picture: Picture) -> Box:
+def _extent(picture: Picture) -> Box:
     """Links run between the other items, so they need no measuring."""
     return enclose([item.bounds for item in _drawn(picture) if not _is_links(item, picture)]).shrunk(-MARGIN)
 
 
-def markup(svg: SvgWriter, picture: Picture, box: Box) -> str:
-    parts = []
+def markup(svg: SvgWriter, picture: Picture) -> str:
+    parts, box = [], _extent(picture)
     for are_links, items in groupby(_drawn(picture), lambda item: _is_links(item, picture)):
         if are_links:
             parts += [_links_element(item, box) for item in items if _is_links(item, picture)]
@@ -79,8 +79,9 @@ def _grain(box: Box) -> float:
     return round(max(box.width, box.height) / GRAINS, 4)
 
 
-def table(view: View, box: Box) -> JsonObject:
+def table(view: View) -> JsonObject:
     board_set, look, _, picture, _ = view
+    box = _extent(picture)
     found = {hotspot.id: (hotspot, x, y) for _, hotspot, x, y in hotspots(picture.items)}
     places = [found[name] for name in board_set.names] if found else []
     across, down = picture.rulers if board_set.shows("rulers") else ((), ())
