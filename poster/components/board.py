@@ -88,7 +88,7 @@ class BoardStyle(ABC):
 
     def board(self, board: Board, swatch: Swatch, dots: Collection[int] = ()) -> list[Item]:
         stage = stage_of(board)
-        winning = rules.winning_cells(board) if stage == "won" else ()
+        winning = tuple(rules.winning_cells(board)) if stage == "won" else ()
         items: list[Item] = [*self._once(self.framed_ground, swatch, stage)]
         for cells in rules.LINES if winning else ():
             if board[cells[0]] == board[cells[1]] == board[cells[2]] != ".":
@@ -96,7 +96,7 @@ class BoardStyle(ABC):
         rows = self._rows.setdefault(swatch, {})
         for first in (0, 3, 6):
             if (marks := board[first : first + 3]) != "...":
-                key = first, marks, stage, tuple([each for each in winning if first <= each < first + 3])
+                key = first, marks, stage, winning and tuple([each for each in winning if first <= each < first + 3])
                 row = rows.get(key) or rows.setdefault(key, self._row(*key, swatch))
                 if row.items:
                     items.append(row)

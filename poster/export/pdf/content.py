@@ -43,6 +43,10 @@ class Stroke(NamedTuple):
 
 PLAIN = Stroke()
 
+Paint = tuple[Ink | None, Ink | None, Stroke, bool]
+"""A fill, a stroke with its line, and whether they overprint."""
+NO_PAINT: Paint = None, None, PLAIN, False
+
 
 @dataclass(slots=True)
 class Pen:
@@ -52,12 +56,14 @@ class Pen:
     stroke: Ink | None = None
     line: Stroke = PLAIN
     overprint: bool = False
-    typeface: tuple[Face, float] | None = None
+    typeface: str = ""
     scale: float = 1
     digits: int = DIGITS
     place: tuple[float, float] = (0, 0)
     origin: tuple[int, int] = (0, 0)
     """The place, in units of the last digit."""
+    paint: Paint | None = None
+    """The last that was asked for."""
 
 
 def _numbers(digits: int) -> Callable[[float], str]:
@@ -83,9 +89,9 @@ class Content:
         self._pen = Pen()
         self._numbers = cache(_numbers)
         self._number = self._numbers(DIGITS)
-        self._shapes: dict[tuple[Shape, int], tuple[str, Stroke]] = {}
+        self._shapes: dict[tuple[Shape, int], tuple[str, Paint]] = {}
         self._colours: dict[tuple[Ink, bool], str] = {}
-        self._types: dict[tuple[Face, float, Ink], tuple[EmbeddedFont, str, bool]] = {}
+        self._types: dict[tuple[Face, float, Ink], tuple[EmbeddedFont, str, Paint]] = {}
 
     def ground(self, page: Page) -> Self:
         is_tinted = min(rgb(page.background)) < 255 if self._srgb else page.background.coverage
@@ -101,12 +107,12 @@ class Content:
         return "\n".join([*self._out, ""]).encode("latin-1")
 
     def _items(self, items: Iterable[Item], x: float, y: float) -> None:
-        place = x, y
+        place, pen = (x, y), self._pen
         for item in items:
             if isinstance(item, Group):
                 self._items(item.items, x + item.x, y + item.y)
                 continue
-            if place != self._pen.place:
+            if place != pen.place:
                 self._move_to(x, y)
             if isinstance(item, Shape):
                 self._shape(item)
@@ -136,8 +142,9 @@ class Content:
             self._out.append(f"1 0 0 1 {self._number(dx / units)} {self._number(dy / units)} cm")
             pen.origin = origin
 
-    def _paint(self, fill: Ink | None, stroke: Ink | None, line: Stroke, overprint: bool) -> None:
+    def _paint(self, paint: Paint) -> None:
         out, pen = self._out, self._pen
+        fill, stroke, line, overprint = pen.paint = paint
         if overprint != pen.overprint and not self._srgb:
             out.append("/Over gs" if overprint else "/Knock gs")
             pen.overprint = overprint
@@ -189,9 +196,13 @@ class Content:
             if not shape.path or not (shape.fill or shape.stroke):
                 return
             line = Stroke(short(shape.width, self._pen.digits + 1), CAPS[shape.cap], JOINS[shape.join])
-            known = self._shapes[key] = f"{self._path(shape.path)} {_painting(shape)}", line
-        operators, line = known
-        self._paint(shape.fill, shape.stroke, line, overprint)
+            known = self._shapes[key] = (
+                f"{self._path(shape.path)} {_painting(shape)}",
+                (shape.fill, shape.stroke, line, False),
+            )
+        operators, paint = known
+        if overprint or paint != self._pen.paint:
+            self._paint((*paint[:3], True) if overprint else paint)
         self._out.append(operators)
 
     def _would_be_misread(self, text: Text) -> bool:
@@ -205,29 +216,27 @@ class Content:
 
     def _text(self, text: Text) -> None:
         out, pen, number = self._out, self._pen, self._number
-        x, y, size, lines, _, leading, _ = text
-        out.append(f"BT {number(x)} {number(-y)} Td")
-        for row, line in enumerate(lines):
+        out.append(f"BT {number(text.x)} {number(-text.y)} Td")
+        for row, line in enumerate(text.lines):
             if row:
-                out.append(f"0 {number(-leading)} Td")
-            for face, characters, ink, rtl in line:
-                font, typeface, overprint = self._types.get((face, size, ink)) or self._type(face, size, ink)
-                if pen.typeface != (face, size):
+                out.append(f"0 {number(-text.leading)} Td")
+            for span in line:
+                key = face, size, _ = span.face, text.size, span.ink
+                font, typeface, paint = self._types.get(key) or self._types.setdefault(key, self._type(*key))
+                if typeface != pen.typeface:
                     out.append(typeface)
-                    pen.typeface = face, size
-                if face.embolden:
-                    self._paint(ink, ink, Stroke(short(face.embolden * size, 3)), overprint)
-                    out.append(f"2 Tr {font.show(characters, rtl, size)} 0 Tr")
-                else:
-                    self._paint(ink, None, PLAIN, overprint)
-                    out.append(font.show(characters, rtl, size))
+                    pen.typeface = typeface
+                if paint != pen.paint:
+                    self._paint(paint)
+                shown = font.show(span.text, span.rtl, size)
+                out.append(f"2 Tr {shown} 0 Tr" if face.embolden else shown)
         out.append("ET")
 
-    def _type(self, face: Face, size: float, ink: Ink) -> tuple[EmbeddedFont, str, bool]:
-        """The font, the operator that selects it, and whether it overprints."""
+    def _type(self, face: Face, size: float, ink: Ink) -> tuple[EmbeddedFont, str, Paint]:
+        """The font, the operator that selects it, and how it is painted."""
         font = self._resources.font(face)
-        self._types[face, size, ink] = font, f"/{font.resource} {short(size, 3)} Tf", overprints(ink, size)
-        return self._types[face, size, ink]
+        paint = ink, ink if face.embolden else None, Stroke(short(face.embolden * size, 3)), overprints(ink, size)
+        return font, f"/{font.resource} {short(size, 3)} Tf", paint
 
     def _transformed(self, item: Transformed) -> None:
         outer, number = self._pen, self._number
@@ -246,14 +255,14 @@ class Content:
         self._pen, self._number = outer, number
 
     def _image(self, image: Image) -> None:
-        self._paint(None, None, PLAIN, False)
+        self._paint(NO_PAINT)
         box = image.bounds
         matrix = " ".join(map(self._number, (box.width, 0, 0, box.height, box.x, -box.bottom)))
         self._out.append(f"q {matrix} cm /{self._resources.image(image)} Do Q")
 
     def _inset(self, inset: Inset) -> None:
         # A form inherits the state, and is written for a fresh pen.
-        self._paint(None, None, PLAIN, False)
+        self._paint(NO_PAINT)
         self._line(Stroke(self._pen.line.width))
         box, window, scale = inset.bounds, inset.window, inset.scale
         clip = " ".join(map(self._number, Box(box.x, -box.bottom, box.width, box.height)))
