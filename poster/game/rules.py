@@ -1,5 +1,7 @@
 """The rules. A board is nine characters of X, O and ".", in reading order."""
 
+from sys import intern
+
 Board = str
 
 EMPTY: Board = "." * 9
@@ -35,5 +37,5 @@ def moves(board: Board) -> dict[int, Board]:
         return {}
     mark, found, cell = to_move(board), {}, -1
     while (cell := board.find(".", cell + 1)) >= 0:
-        found[cell] = f"{board[:cell]}{mark}{board[cell + 1 :]}"
+        found[cell] = intern(f"{board[:cell]}{mark}{board[cell + 1 :]}")  # most are reached in several ways
     return found

@@ -1,6 +1,7 @@
 """Boxes and paths."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import cos, sin
 from typing import Any, NamedTuple
 
@@ -85,7 +86,7 @@ def transformed_box(box: Box, matrix: Matrix) -> Box:
 
 
 def line(*points: Point) -> Path:
-    return (("M", *points[0]), *(("L", *point) for point in points[1:]))
+    return (("M", *points[0]), *[("L", *point) for point in points[1:]])
 
 
 def polygon(*points: Point) -> Path:
@@ -114,7 +115,9 @@ def rounded(box: Box, radius: float) -> Path:
     return (("M", left + r, top), *(segment for side in sides for segment in side), ("Z",))
 
 
+@lru_cache(256)
 def circle(x: float, y: float, radius: float) -> Path:
+    """Boards of every ink have the same ones."""
     return rounded(Box(x - radius, y - radius, 2 * radius, 2 * radius), radius)
 
 

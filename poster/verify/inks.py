@@ -27,7 +27,7 @@ class InkReader:
             due = {side: (ink := swatch.mark_ink(side), self._strong(ink)) for side in "XO"}
             if any(ink not in due[board[cell]] for cell, ink in reading.inks.items()):
                 return False
-        inks = frozenset({*reading.inks.values(), *reading.fills.values(), *reading.hints.values()})
+        inks = frozenset((*reading.inks.values(), *reading.fills.values(), *reading.hints.values()))
         return self._are_of_class(inks, kind, in_play and board != rules.EMPTY)
 
 

@@ -31,12 +31,17 @@ class Reading(NamedTuple):
     """The text in each cell."""
     around: list[Text]
     """The text outside the board."""
+    said: dict[str, str]
+    """Its words, by role."""
 
     def text(self, role: str) -> str:
-        return " ".join([text.string for text in self.around if text.role == role])
+        return self.said.get(role, "")
+
+    def with_around(self, texts: list[Text]) -> "Reading":
+        return self._replace(around=texts, said=_by_role(texts))
 
 
-UNREADABLE = Reading(Box(0, 0, 0, 0), "?" * 9, {}, {}, {}, set(), "none", {}, [])
+UNREADABLE = Reading(Box(0, 0, 0, 0), "?" * 9, {}, {}, {}, set(), "none", {}, [], {})
 
 
 class BoardReader:
@@ -60,12 +65,12 @@ class BoardReader:
                 texts.append(item)
             elif isinstance(item, Transformed):
                 inner = self.read(item.items)
-                return inner._replace(around=[*inner.around, *(each for each in items if isinstance(each, Text))])
+                return inner.with_around([*inner.around, *(each for each in items if isinstance(each, Text))])
             else:
                 box = box or (self._square(item) if isinstance(item, Shape) else None)
                 drawn.append(item)
         if box is None:
-            return UNREADABLE._replace(around=texts)
+            return UNREADABLE.with_around(texts)
 
         cells, frame = ["."] * 9, "none"
         inks: dict[int, Ink | None] = {}
@@ -104,13 +109,21 @@ class BoardReader:
                 squares[cell] = "?" if cell in squares else text.string
             else:
                 around.append(text)
-        return Reading(box, "".join(cells), inks, fills, hints, struck, frame, squares, around)
+        return Reading(box, "".join(cells), inks, fills, hints, struck, frame, squares, around, _by_role(around))
 
     def _square(self, shape: Shape) -> Box | None:
         if shape not in self._squares:
             box = extent(shape)
             self._squares[shape] = box if abs(box.width - box.height) < SQUARENESS * box.width else None
         return self._squares[shape]
+
+
+def _by_role(texts: Iterable[Text]) -> dict[str, str]:
+    said: dict[str, str] = {}
+    for text in texts:
+        role = text.role
+        said[role] = f"{said[role]} {text.string}" if role in said else text.string
+    return said
 
 
 def _signs(item: Item, board: Box, known: dict[Item, list[InkedSign]]) -> list[InkedSign]:
