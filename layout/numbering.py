@@ -24,8 +24,8 @@ FEWEST_CELLS = 62
 CELL_ASPECT = 0.76
 BARE_CELL_ASPECT = 0.92
 ASPECT_WITHOUT_PARENTS = 0.87
-ONE_LETTER = 26
-"""The columns that need no second letter."""
+MOST_UPRIGHT_COLUMNS = 25
+"""They need no second letter, and without numerals the last level has the last row to itself."""
 WIDE = 1.25
 """On paper that is more times as wide as it is tall, the notes stand beside the boards."""
 UPRIGHT_ASPECT = 0.8
@@ -51,7 +51,7 @@ def choose_columns(design: Design, catalogue: Catalogue) -> int:
         aspect = (CELL_ASPECT if design.shows("parents") else ASPECT_WITHOUT_PARENTS) if labelled else 1
         fitted = grid.fit(box, cells, aspect)
         if labelled and design.sheet.width < design.sheet.height:
-            fitted = fitted._replace(columns=min(fitted.columns, ONE_LETTER))
+            fitted = fitted._replace(columns=min(fitted.columns, MOST_UPRIGHT_COLUMNS))
     if design.columns is None:
         whole = design.notes == "full" and cells == ALL_CELLS and _footer_shown(design) > PUBLISHED_FOOTER_SHARE
         return PUBLISHED_COLUMNS if whole and design.sheet[:2] == Design.paper[:2] else fitted.columns

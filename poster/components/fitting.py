@@ -40,8 +40,8 @@ ROW_GAP = 0.23
 
 AIR = 1.53
 """The room under most boards, in ems."""
-AIR_UNDER_A_NAME = 0.66
-LONE_TYPE_SHARE = 0.14
+AIR_UNDER_A_NAME = 0.8
+LONE_TYPE_SHARE = 0.128
 """Of the cell's width, where no relatives are listed and the squares may take all that they hold."""
 MOST_RAISE = 1.45
 """Type that is this near to printable is made as large as fits, even if it then falls short."""

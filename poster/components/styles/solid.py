@@ -6,9 +6,10 @@ from poster.design.theme import LEAST_MARK_CONTRAST, Swatch
 from poster.typeset.colour import contrast, is_dark, mix
 from poster.typeset.page import Ink, Shape
 
-MARK_SCALE = 1.07
+MARK_SCALE = 1.04
 MARK_BOLDNESS = 1.55
-STRIKE_WIDTH = 0.285
+REVERSED_MARK = 0.9
+STRIKE_WIDTH = 0.275
 STRIKE_TINT = 0.55
 """The band under a winning line goes this far the other way from the marks, so that they stand out on it."""
 STRIKE_SHADE = 0.46
@@ -17,7 +18,7 @@ LEAST_STRIKE_CONTRAST = 1.25
 THIN_STRIKE = 0.05
 """Through the marks, on a board that is too light or too dark for a band to show."""
 LATTICE_INSET = 0.075
-LATTICE_TINT = 0.2
+LATTICE_TINT = 0.24
 """Of the way from the board's ink to its marks'."""
 
 
@@ -26,6 +27,8 @@ class Solid(BoardStyle):
     spacing = 0.085
     frame_clearance = 0.048
     suits_coordinates = False
+    reverses_the_line = False
+    """Its band is then in the marks' ink: clearer up close, but restless where many won boards hang together."""
 
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
         fill = self._fill(swatch)
@@ -35,15 +38,16 @@ class Solid(BoardStyle):
 
     def mark(self, mark: str, cell: int, swatch: Swatch, stage: Stage, winning: bool) -> list[Shape]:
         ink = self._mark_ink(mark, swatch)
-        if winning and swatch.players:
-            ink = self.theme.showing_on(ink)
-        elif stage == "won" and not winning and not swatch.players:
+        if winning and (swatch.players or self.reverses_the_line):
+            reversed_ink = self.theme.showing_on(ink, self._fill(swatch))
+            return [self.letter(mark, cell, reversed_ink, MARK_BOLDNESS * REVERSED_MARK / self.boldness, REVERSED_MARK / self.boldness**0.5)]
+        if stage == "won" and not winning and not swatch.players:
             ink = self._faintest(ink, self._fill(swatch))
         return [self.letter(mark, cell, ink, MARK_BOLDNESS / self.boldness**0.7, MARK_SCALE / self.boldness**0.4)]
 
     def strike(self, mark: str, cells: tuple[int, ...], swatch: Swatch) -> list[Shape]:
         theme, fill, ink = self.theme, self._fill(swatch), self._mark_ink(mark, swatch)
-        if swatch.players:
+        if swatch.players or self.reverses_the_line:
             return [self.band(cells, ink, STRIKE_WIDTH)]
         far = max(theme.text, theme.background, key=lambda each: contrast(each, ink))
         darker = is_dark(far) and not fill.recipe

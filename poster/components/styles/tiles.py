@@ -24,7 +24,7 @@ class Tiles(BoardStyle):
         super().__init__(theme, side, max(boldness, BOLDNESS_ON_DEEP_TILES if theme.shares.tile > DEEP_TILE else 0))
         self.endings = "graph.solid" if theme.shares.ending else "endings"
         self._solid = Solid(theme, side, boldness)
-        self._solid.corner = self.corner
+        self._solid.corner, self._solid.reverses_the_line = self.corner, True
 
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
         if ended := self._ended(swatch, stage):
