@@ -73,7 +73,11 @@ class River:
         look, pitch = self.look, self.pitch
         style = Style(look.fonts.heading, look.printable(NUMERAL_SIZE * self.unit * look.type_scale), look.theme.quiet)
         style = style._replace(size=min(style.size, pitch))
-        edge, cap, texts = min(cell.x for cell in self.cells.values()) - NUMERALS * pitch, style.cap_height, []
+        edge, cap, texts = (
+            max(self.room.x, min(cell.x for cell in self.cells.values()) - 2 * NUMERALS * pitch),
+            style.cap_height,
+            [],
+        )
         for level, top in zip(self.levels, self.tops, strict=True):
             x, y = (top + pitch / 2, edge + cap) if self.lying else (edge, top + (pitch + cap) / 2)
             texts.append(style.line(str(level[0].level), x, y, CENTRE if self.lying else LEFT, "numeral"))

@@ -168,7 +168,7 @@ def test_a_share_that_will_not_do(typed):
         laid_out(margin=typed)
 
 
-PINNED = {"river": "25d6e86eedcd", "weave": "32470d2cb36f", "vortex": "43256d16f314", "play": "bf99765e5572"}
+PINNED = {"river": "f8b09d97cebd", "weave": "fe4d8f051561", "vortex": "43256d16f314", "play": "eb6b216bcacd"}
 
 
 @pytest.mark.parametrize("preset", presets.BUNDLED)

@@ -5,7 +5,7 @@ from math import dist
 from typing import NamedTuple
 
 from poster.game.colourings import Shade
-from poster.typeset.colour import contrast, is_dark, luminance, mix, rgb, within
+from poster.typeset.colour import contrast, fogra39, is_dark, luminance, mix, rgb, separate, within
 from poster.typeset.page import BLACK, PAPER_WHITE, Ink
 
 CLASSES = (2, 1, 3, 0)
@@ -148,9 +148,14 @@ def blackest(ink: Ink) -> Ink:
     return within(Ink(ink.c, ink.m, ink.y, 100), max(SAFE_INK, sum(ink.cmyk)))
 
 
-def _fainter(ink: Ink, background: Ink, share: float) -> Ink:
-    """Nearer the paper."""
-    return mix(ink, blackest(ink) if is_dark(background) and not ink.recipe else background, share)
+def _shade(ink: Ink, depth: float, palette: Palette) -> Ink:
+    """A colour is mixed as it is seen, since its plates would drift in hue: a tint of blue ink looks lavender."""
+    ground = palette.background
+    if not depth or ink.recipe or ground.recipe or not any(ink.cmyk[:3]):
+        return mix(ink, ground, -depth) if depth < 0 else deepened(ink, ground, palette.text, depth)
+    towards = 255 if (depth > 0) == is_dark(ground) else 0
+    seen = separate(bytes(round(value + abs(depth) * (towards - value)) for value in rgb(ink)), fogra39())
+    return within(seen if ink.screen else seen._replace(screen=None), max(SAFE_INK, sum(ink.cmyk)))
 
 
 def shaded(palette: Palette, shades: Sequence[Shade]) -> list[Ink]:
@@ -161,8 +166,6 @@ def shaded(palette: Palette, shades: Sequence[Shade]) -> list[Ink]:
         ink = inks[shade.ink]
         if shade.ink not in varied:
             return mix(ground, ink, PALE_TWIN) if any(alike(ink, inks[other]) for other in varied) else ink
-        return (
-            _fainter(ink, ground, -shade.depth) if shade.depth < 0 else deepened(ink, ground, palette.text, shade.depth)
-        )
+        return _shade(ink, shade.depth, palette)
 
     return [ink_of(shade) for shade in shades]

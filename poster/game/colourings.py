@@ -19,8 +19,8 @@ O_WINS = 3
 NO_CHANCE, POSSIBLE, LIKELY, CERTAIN = range(4)
 
 
-WON = 0.38
-LATER = -0.4
+WON = 0.4
+LATER = -0.36
 
 
 class Shade(NamedTuple):

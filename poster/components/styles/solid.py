@@ -40,7 +40,15 @@ class Solid(BoardStyle):
         ink = self._mark_ink(mark, swatch)
         if winning and (swatch.players or self.reverses_the_line):
             reversed_ink = self.theme.showing_on(ink, self._fill(swatch))
-            return [self.letter(mark, cell, reversed_ink, MARK_BOLDNESS * REVERSED_MARK / self.boldness, REVERSED_MARK / self.boldness**0.5)]
+            return [
+                self.letter(
+                    mark,
+                    cell,
+                    reversed_ink,
+                    MARK_BOLDNESS * REVERSED_MARK / self.boldness,
+                    REVERSED_MARK / self.boldness**0.5,
+                )
+            ]
         if stage == "won" and not winning and not swatch.players:
             ink = self._faintest(ink, self._fill(swatch))
         return [self.letter(mark, cell, ink, MARK_BOLDNESS / self.boldness**0.7, MARK_SCALE / self.boldness**0.4)]
