@@ -142,13 +142,7 @@ def divide(
             depth = min(HEADER * em, TALLEST_HEADER * area.height, HEADER_TO_WIDTH * area.width)
             header, area = area.cut_top(depth, ruler + min(em, TALLEST_GAP * area.height))
         depth, size = writing.panel(most_room(area, beside=beside), size, beside=beside, with_title=not header)
-        if not depth:
-            picture, panel = area, area._replace(width=0, height=0)
-        elif beside:
-            panel, picture = area.cut_left(depth, ruler + min(SIDE_GAP * em, WIDEST_GAP * area.width))
-        else:
-            gap = ruler + min(FOOT_GAP * em, TALLEST_GAP * area.height)
-            picture, panel = area.cut_top(area.height - depth - gap, gap)
+        picture, panel = _parted(area, depth, ruler, em, beside=beside)
         divided = Frame(picture, panel, header, printable(look, em, scale), ruler, size)
         if reshaped and (divided := reshaped(divided)).panel.area:
             size = writing.size_in(divided.panel, size * sqrt(divided.panel.area / panel.area), with_title=not header)
@@ -164,6 +158,17 @@ def divide(
         return divided
 
     return grown(look, giving_way)
+
+
+def _parted(area: Box, depth: float, ruler: float, em: float, *, beside: bool) -> tuple[Box, Box]:
+    """The picture, and a panel of this depth."""
+    if not depth:
+        return area, area._replace(width=0, height=0)
+    if beside:
+        panel, picture = area.cut_left(depth, ruler + min(SIDE_GAP * em, WIDEST_GAP * area.width))
+        return picture, panel
+    gap = ruler + min(FOOT_GAP * em, TALLEST_GAP * area.height)
+    return area.cut_top(area.height - depth - gap, gap)
 
 
 def most_room(area: Box, *, beside: bool) -> Box:

@@ -1,17 +1,18 @@
 """The matrix: every board in a grid, between rulers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import pairwise
 
 from poster.components import trace
-from poster.components.captions import BARE, LIST, SQUARES, captions
+from poster.components.captions import BARE, LIST, SQUARES
 from poster.components.cell import LEADING, Cell, depth
 from poster.components.divider import divider, tally, turn
 from poster.components.fitting import USUAL_LINES, Fit, fit_cell
 from poster.components.look import Look
-from poster.content import essay, legend, playing
+from poster.components.tab import pointing_tab
+from poster.content import legend, playing
 from poster.content.board_set import BoardSet
 from poster.content.notes import Notes
 from poster.design.settings import Design
@@ -19,10 +20,9 @@ from poster.game import rules
 from poster.layout import frame
 from poster.layout.frame import Frame, Measure
 from poster.layout.picture import Picture, Rulers
-from poster.typeset.geometry import Box, Point, line, placed, rounded
+from poster.typeset.geometry import Box, Point, line, merged, placed, rounded
 from poster.typeset.grid import Grid, column_name
-from poster.typeset.page import Group, Hotspot, Item, Shape, Text
-from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
+from poster.typeset.page import Group, Hotspot, Item, Text
 from poster.typeset.text import CENTRE, Style
 from poster.words.language import Words
 
@@ -42,14 +42,18 @@ WIDEST_LETTERS = 0.9
 """As a share of a column."""
 INVITATION_SIZE = 1.4
 """In ems of the captions' type."""
-TAB_HEIGHT = 0.76
-"""As a share of the room above the first board."""
-TAB_TYPE = 0.7
-"""As a share of that height."""
+INVITATION_TAIL = 0.25
+"""In its own ems."""
 DETAIL = 4, 3
 """The size of the part that is worth a close look, in cells."""
+TRACE_CLEARANCE = 1.5
+"""From a game's frames to the line between them, in its widths."""
+MOST_LEVEL_LINES = 4
+"""Under a numeral."""
+# In radii of a badge.
+BADGE_MARGIN = 1.1
 LOWERED_BADGE_INSET = 0.6
-"""In radii. A badge that would cover the caption above it stands beside its board."""
+"""A badge that would cover the caption above it stands beside its board."""
 
 
 def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
@@ -68,16 +72,11 @@ def _type_size(board_set: BoardSet, form: str, look: Look, divided: Frame) -> fl
     return _fit(board_set, look, form, divided.picture, divided.em).sized.square_size
 
 
-@lru_cache(8)
+@lru_cache(8)  # every redraw divides the sheet again, and this is the slow part of that
 def _fit(board_set: BoardSet, look: Look, form: str, box: Box, em: float) -> Fit:
     pitch = Grid(box, board_set.columns, max(board_set.places) + 1).pitch
-    labelled, entries = board_set.labelled(look.words), _captions(board_set, look.words, form)
+    labelled, entries = board_set.labelled(look.words), board_set.captions(look.words, form)
     return fit_cell(look, form, labelled, entries, pitch, LARGEST_TYPE * em / look.type_scale)
-
-
-@lru_cache(2)
-def _captions(board_set: BoardSet, words: Words, form: str) -> Mapping[str, Sequence[str]]:
-    return captions(board_set.labelled(words), form, words)
 
 
 @lru_cache(1)
@@ -92,7 +91,7 @@ class Matrix:
         self.grid = Grid(divided.picture, board_set.columns, max(board_set.places) + 1)
         self.labelled = board_set.labelled(look.words)
         fit = _fit(board_set, look, divided.form, divided.picture, divided.em)
-        self.cell = Cell(look, fit.sized, _captions(board_set, look.words, divided.form))
+        self.cell = Cell(look, fit.sized, board_set.captions(look.words, divided.form))
         self.form, self.side, self.size, _, measure = fit.sized
         width, height = self.grid.pitch
         usual, deepest = (depth(lines, self.size) for lines in (min(fit.lines, USUAL_LINES[self.form]), fit.lines))
@@ -118,63 +117,35 @@ class Matrix:
         look, (x, y) = self.look, self.origin(self.board_set.places[0])
         weight = min(START_WEIGHT * self.side, 2 * self.left, 2 * self.top, self.size / 2)
         outline = placed(self.cell.painter.outline(), x, y)
-        marked: list[Item] = [look.rule(outline, weight, look.theme.text)] if len(self.board_set.game) < 2 else []
+        marked: list[Item] = [look.rule(outline, weight, look.theme.text)] if not self.board_set.played else []
         if self.form != SQUARES or not self.board_set.shows("parents"):
             return marked
         text, measure = look.words("cell.start"), self.cell.sized.measure
-        style = Style(
-            look.fonts.heading,
-            min(INVITATION_SIZE * self.size, self.room.bottom - self.cell.first_baseline),
-            look.theme.text,
-        )
-        style = style.within(self.side, text)
+        size = min(INVITATION_SIZE * self.size, self.room.bottom - self.cell.first_baseline)
+        style = Style(look.fonts.heading, size, look.theme.text).within(self.side, text)
         if style.size < self.size:
             style = Style(look.fonts.narrow_label, self.size, look.theme.text).within(measure, text)
-        baseline = min(self.cell.first_baseline + LEADING * style.size, self.room.bottom - 0.25 * style.size)
+        baseline = min(self.cell.first_baseline + LEADING * style.size, self.room.bottom - INVITATION_TAIL * style.size)
         return [*marked, style.line(text, x + self.side / 2, y + baseline, CENTRE, role="start")]
 
     def start_tab(self, room: float) -> list[Item]:
         """Where no line is free under the first board, its words stand over it, in the ruler's `room`."""
-        board_set, look, theme = self.board_set, self.look, self.look.theme
+        board_set, look = self.board_set, self.look
         if not room or self.form != SQUARES or board_set.shows("parents") or not board_set.catalogue.links:
             return []
-        (x, y), text, height = (
-            self.origin(board_set.places[0]),
-            look.words("cell.start"),
-            TAB_HEIGHT * (room + self.top),
-        )
-        style = Style(look.fonts.heading, TAB_TYPE * height, theme.background)
-        style = style.within(self.side + room - height / 2, text)
-        if style.size < SMALLEST_FRAGILE_TYPE:  # too small to reverse
-            return [style._replace(ink=theme.text).line(text, x + self.side / 2, y - height / 3, CENTRE, "start")]
-        width, middle, point = style.width(text) + height / 2, x + self.side / 2, (room + self.top - height) * 0.9
-        tab = Box(middle - width / 2, y - room - self.top, width, height)
-        pointer = (
-            *line(
-                (middle - point, tab.bottom - point / 9),
-                (middle, tab.bottom + point),
-                (middle + point, tab.bottom - point / 9),
-            ),
-            ("Z",),
-        )
-        label = style.line(text, middle, tab.centre[1] + style.cap_height / 2, CENTRE)
-        return [
-            Shape(rounded(tab, height / 5), fill=theme.text),
-            Shape(pointer, fill=theme.text),
-            label._replace(role="start"),
-        ]
+        (x, y), above = self.origin(board_set.places[0]), room + self.top
+        return pointing_tab(look, look.words("cell.start"), Box(x - room / 2, y - above, self.side + room, above))
 
     def dividers(self) -> list[Item]:
         board_set, words = self.board_set, self.look.words
         if not board_set.shows("numerals"):
             return []
-        most = sum(self.side + depth(lines, self.size) <= self.room.bottom for lines in range(1, 5)) if self.size else 0
+        side, size, measure, align = self.side, self.size, self.cell.sized.measure, self.cell.align
+        most = sum(side + depth(1 + more, size) <= self.room.bottom for more in range(MOST_LEVEL_LINES)) if size else 0
         items: list[Item] = []
         for level in board_set.catalogue.levels:
             lines = [turn(level, words), *tally(level, words)][:most]
-            drawn = divider(
-                self.look, level[0].level, lines, self.side, self.size, self.cell.sized.measure, self.cell.align
-            )
+            drawn = divider(self.look, level[0].level, lines, side, size, measure, align)
             items.append(Group(tuple(drawn), *self.origin(min(board_set.places[entry.id] for entry in level) - 1)))
         return items
 
@@ -193,21 +164,19 @@ class Matrix:
     def game(self, cells: Sequence[Item]) -> list[Item]:
         """A frame round each of its boards, and a line from corner to corner that keeps to the gutters."""
         board_set, look, side = self.board_set, self.look, self.side
-        if len(board_set.game) < 2:
+        if not board_set.played:
             return []
-        orbit, weight = board_set.catalogue.by_position, min(TRACE_WEIGHT * side, self.left, self.top)
-        frames = [
-            Box(*self.origin(board_set.places[orbit[board].id]), side, side).shrunk(-weight / 2)
-            for board in board_set.game
-        ]
-        path = [segment for box in frames for segment in rounded(box, self.cell.painter.corner * side + weight / 2)]
-        clear = min(1.5 * weight, self.left - weight, self.top - weight)
+        weight = min(TRACE_WEIGHT * side, self.left, self.top)
+        corners = [self.origin(board_set.places[entry.id]) for entry in board_set.played]
+        frames = [Box(x, y, side, side).shrunk(-weight / 2) for x, y in corners]
+        path = merged(rounded(box, self.cell.painter.corner * side + weight / 2) for box in frames)
+        clear = min(TRACE_CLEARANCE * weight, self.left - weight, self.top - weight)
         for before, after in pairwise(frames):
             x, y = before.x - clear, after.y - clear
             path += line((before.x, before.y), (x, before.y - clear), (x, y), (after.x - clear, y), (after.x, after.y))
-        items: list[Item] = [replace(look.rule(tuple(path), weight, look.theme.text), join="round")]
+        items: list[Item] = [replace(look.rule(path, weight, look.theme.text), join="round")]
         radius = max(BADGE_RADIUS * side, min(look.smallest_type / trace.NUMBER_SIZE, 2 * BADGE_RADIUS * side))
-        inside = self.grid.box.shrunk(1.1 * radius)
+        inside = self.grid.box.shrunk(BADGE_MARGIN * radius)
         for number, box in enumerate(frames[1:] if board_set.shows("text") else (), 1):
             x, y = box.x - radius / 3, box.y - radius / 3
             if _covers_a_caption(Box(x, y, 0, 0).shrunk(-radius), cells):
@@ -227,12 +196,8 @@ class Matrix:
         if not room:
             return []
         look, (across, down) = self.look, self.rulers()
-        size = min(
-            max(
-                (RULER_SIZE if self.board_set.shows("parents") else RULER_SIZE_BY_LARGE_SQUARES) * self.side, self.size
-            ),
-            TALLEST_RULER * room,
-        )
+        share = RULER_SIZE if self.board_set.shows("parents") else RULER_SIZE_BY_LARGE_SQUARES
+        size = min(max(share * self.side, self.size), TALLEST_RULER * room)
         style = Style(look.fonts.strong_label, size, look.theme.text).within(WIDEST_NUMBER * room, down[-1][1])
         style = style.within(WIDEST_LETTERS * self.grid.pitch[0], *(name for _, name in across))
         middle, drop = self.grid.box.shrunk(-RULER_MIDDLE * room), style.cap_height / 2
@@ -254,22 +219,15 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     items = [*matrix.dividers(), *matrix.boards(), *matrix.invitation(), *matrix.blanks()]
     items += matrix.game(items)
     items += matrix.drawn_rulers(divided.ruler, matrix.start_tab(divided.ruler))
-    row = board_set.places[len(board_set.places) * 2 // 5] // board_set.columns
+    row = board_set.places[len(board_set.places) * 2 // 5] // board_set.columns  # where games are well under way
     detail = matrix.room.moved(*matrix.origin(row * board_set.columns))
     detail = detail._replace(width=DETAIL[0] * detail.width, height=DETAIL[1] * detail.height)
     return Picture(items, detail, _notes(board_set, look, matrix.form), matrix.rulers())
 
 
-@lru_cache(2)
+@lru_cache(2)  # the footer is not set again while it is given the very same drawings
 def _notes(board_set: BoardSet, look: Look, form: str) -> Notes:
-    words = look.words
-    sections = [
-        *playing.on_the_matrix(board_set, look, form),
-        *legend.game(board_set, look),
-        *legend.cell(board_set, look, form, _captions(board_set, words, form)),
-        legend.endings(board_set, look),
-        *essay.background(board_set, look),
-        *legend.colours(board_set, look),
-    ]
+    words, key = look.words, legend.cell(board_set, look, form)
+    sections = playing.on_the_matrix(board_set, look, form) + legend.sections(board_set, look, *key)
     subtitle = "matrix.excerpt-subtitle" if board_set.is_excerpt else "matrix.subtitle"
     return Notes(words(subtitle, start=board_set.names[0], count=len(board_set.catalogue.entries)), sections)

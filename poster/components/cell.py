@@ -1,10 +1,10 @@
 """A board with its coordinates: its own and its verdict on one line beneath it, and its relatives'."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from poster.components.captions import BARE, LIST, SQUARES
+from poster.components.captions import BARE, LIST, SQUARES, Captions
 from poster.components.labelled import LabelledBoard
 from poster.components.look import Look
 from poster.fonts.font import Font
@@ -17,9 +17,9 @@ FIRST_BASELINE = 1.08
 LEADING = 1.12
 TAIL = 0.2
 VERDICT_GAP = 0.55
+# The shares of a square's width past which a coordinate takes the narrower cut.
+WIDEST_NAME = 0.56
 WIDEST_BOLD_NAME = 0.97
-ROOMY_NAME = 0.56
-"""The share of a square's width past which a coordinate takes the narrower cut."""
 
 
 class CellSize(NamedTuple):
@@ -48,7 +48,7 @@ class Cell:
     Two are equal if they have the same lettering, whatever the inks of their boards, so a redraw need not set it again.
     """
 
-    def __init__(self, look: Look, sized: CellSize, captions: Mapping[str, Sequence[str]]) -> None:
+    def __init__(self, look: Look, sized: CellSize, captions: Captions) -> None:
         self.look, self.sized, self.captions = look, sized, captions
         self.painter = look.painter(sized.side)
         fonts, theme = look.fonts, look.theme
@@ -71,7 +71,10 @@ class Cell:
         drop = fonts.label.face.cap_height * sized.square_size / 2
         self._anchors = [(x, y + drop) for x, y in (box.centre for box in self._squares)]
         self._lettered = sized, fonts, theme.text, theme.quiet, inks, self._squares, captions
-        self._widest = {fonts.strong_label: WIDEST_BOLD_NAME * sized.side / 3, fonts.label: ROOMY_NAME * sized.side / 3}
+        self._widest = {
+            fonts.strong_label: WIDEST_BOLD_NAME * sized.side / 3,
+            fonts.label: WIDEST_NAME * sized.side / 3,
+        }
         self._told = Style(fonts.label, sized.size, theme.quiet)
         self._verdicts: dict[tuple[str, float], Text] = {}
 

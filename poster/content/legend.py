@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from poster.components.anatomy import anatomy
-from poster.components.captions import Captions
 from poster.components.diagram import Diagram
 from poster.components.keys import key, mark_key
 from poster.components.look import Look
@@ -137,8 +136,9 @@ def _sample(board_set: BoardSet) -> Entry:
     return max(board_set.catalogue.entries[: 2 * CANDIDATES], key=merit)
 
 
-def cell(board_set: BoardSet, look: Look, form: str, captions: Captions) -> list[Section]:
+def cell(board_set: BoardSet, look: Look, form: str) -> list[Section]:
     if not (board_set.labels or board_set.hints):
         return []
     labelled = board_set.labelled(look.words)[_sample(board_set).id]
-    return [Section("key", look.words("anatomy.heading"), [anatomy(look, labelled, form, captions[labelled.name])])]
+    entries = board_set.captions(look.words, form)[labelled.name]
+    return [Section("key", look.words("anatomy.heading"), [anatomy(look, labelled, form, entries)])]

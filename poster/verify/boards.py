@@ -37,7 +37,7 @@ def check_boards(readings: Sequence[Reading], board_set: BoardSet, look: Look, *
     ]
 
 
-def check_game(steps: Mapping[str, Board], board_set: BoardSet) -> list[Check]:
+def check_steps(steps: Mapping[str, Board], board_set: BoardSet) -> list[Check]:
     """`steps` are the numbers on the drawn badges, each with the board that it stands on."""
     if not steps and (len(board_set.game) < 2 or not board_set.shows("text")):
         return []

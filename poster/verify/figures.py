@@ -166,7 +166,7 @@ def _letters(text: str) -> list[str]:
 def _check_each(figure: DrawnFigure, content: FigureContent, look: Look) -> list[Check]:
     board_set, inks = content.board_set, InkReader(look.theme)
     orbit, verdict = board_set.catalogue.by_position, Verdicts(board_set, look)
-    listed = with_ranges(list(board_set.names))
+    listed = with_ranges(board_set.names)
     miscoloured, mishinted, misnamed = [], [], []
     for reading in (each for each in figure.readings if each.cells in orbit):
         board, entry = reading.cells, orbit[reading.cells]

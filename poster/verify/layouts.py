@@ -19,19 +19,19 @@ def check_picture(layout: str, picture: Picture, board_set: BoardSet, look: Look
 
 def _placed(picture: Picture, board_set: BoardSet, look: Look, _: Frame) -> list[Check]:
     """For a layout with no reader of its own: it hangs every board once, with nothing written by it."""
-    from poster.verify.labels import check_placed
+    from poster.verify.hanging import HungBoards
 
-    return check_placed(picture.items, board_set, look)
+    return HungBoards(picture.items, board_set, look).checks(hinted=False)
 
 
 def _river(picture: Picture, board_set: BoardSet, look: Look, _: Frame) -> list[Check]:
-    from poster.verify.labels import check_placed
+    from poster.verify.river import check_river
 
-    return check_placed(picture.items, board_set, look, river=True)
+    return check_river(picture.items, board_set, look)
 
 
 def _matrix(picture: Picture, board_set: BoardSet, look: Look, frame: Frame) -> list[Check]:
-    from poster.verify.labels import check_matrix
+    from poster.verify.matrix import check_matrix
 
     return check_matrix(picture.items, board_set, look, frame.form)
 

@@ -16,7 +16,7 @@ from poster.layout.picture import GraphClaims, GraphParts
 from poster.typeset.geometry import Point, transformed_point
 from poster.typeset.layered import count_crossings
 from poster.typeset.page import Group, Ink, Item, Shape, Text, Transformed
-from poster.verify.boards import check_boards, check_game
+from poster.verify.boards import check_boards, check_steps
 from poster.verify.numerals import check_numerals
 from poster.verify.reader import BoardReader, Reading
 
@@ -192,5 +192,5 @@ def _check_game(items: Sequence[Item], graph: DrawnGraph, board_set: BoardSet, l
             steps[number.string] = min((dist(curve.points[-1], (badge.x, badge.y)), curve.end) for curve in heavy)[1]
     return [
         Check("game-route", EXHAUSTIVE, not wrong, {"read": len(heavy), "wrong": wrong}),
-        *check_game(steps, board_set),
+        *check_steps(steps, board_set),
     ]

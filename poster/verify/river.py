@@ -1,22 +1,38 @@
-"""Reading the river's order back, from where its boards hang."""
+"""Reading the river back: its order, from where its boards hang."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
+from operator import itemgetter
 
+from poster.components.look import Look
+from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
 from poster.game import rules
 from poster.game.rules import Board
 from poster.game.solution import Solution
 from poster.typeset.geometry import Box
-from poster.typeset.page import Text
+from poster.typeset.page import Item, Text
+from poster.verify.hanging import HungBoard, HungBoards
+from poster.verify.numerals import check_numerals
 from poster.verify.sentences import due_sentence
 from poster.words.language import Words
 
 
-def check_river(hung: Sequence[tuple[Board, Box]], texts: Sequence[Text], solution: Solution, words: Words) -> Check:
+def check_river(items: Sequence[Item], board_set: BoardSet, look: Look) -> list[Check]:
     """It may run down the page or across it."""
-    known = [(board, box) for board, box in hung if board in solution.graph]
+    hung, texts = HungBoards(items, board_set, look), [item for item in items if isinstance(item, Text)]
+    checks = [*hung.checks(hinted=False), _check_banks(hung.boards, texts, board_set.solution, look.words)]
+    if board_set.shows("numerals"):
+        down, across = (
+            check_numerals(items, hung.centres(), itemgetter(*axes), look.words) for axes in ((1, 0), (0, 1))
+        )
+        checks.append(down if down.passed else across)
+    return checks
+
+
+def _check_banks(hung: Sequence[HungBoard], texts: Sequence[Text], solution: Solution, words: Words) -> Check:
+    known = [(reading.cells, box) for reading, box in hung if reading.cells in solution.graph]
     banks = {words(f"colouring.value.{side.lower()}.name"): side for side in rules.RESULTS}
     headed = [(name, count) for name, count in pairwise(texts) if name.size >= count.size]
     labels = [(banks[name.string], name, count) for name, count in headed if name.string in banks]
