@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from itertools import groupby
+from operator import mul
 
 from poster.game import rules, symmetry
 from poster.game.positions import Graph
@@ -64,12 +65,17 @@ class Catalogue:
         return [(entry.id, child) for entry in self.entries for child in entry.children]
 
     @cached_property
+    def games_through(self) -> list[int]:
+        """For each board, the paths from the first board to an ending that pass through it."""
+        before, after = [1] * len(self.entries), [1] * len(self.entries)
+        for early, late in zip(self.entries, reversed(self.entries), strict=True):
+            before[early.id] = sum([before[parent] for parent in early.parents]) or 1
+            after[late.id] = sum([after[child] for child in late.children]) or 1
+        return list(map(mul, before, after))
+
+    @property
     def distinct_games(self) -> int:
-        """Paths from the first board to an ending."""
-        onward = [1] * len(self.entries)
-        for entry in reversed(self.entries):
-            onward[entry.id] = sum(onward[child] for child in entry.children) or 1
-        return onward[0]
+        return self.games_through[0]
 
     @cached_property
     def digest(self) -> str:

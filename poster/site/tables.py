@@ -1,6 +1,6 @@
 """What the scripts look up. They hold no rules, and neither count nor inflect: such sentences come ready-made."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -91,22 +91,13 @@ def _odds(board_set: BoardSet, words: Words) -> Iterator[str]:
 
 def _games(catalogue: Catalogue, words: Words) -> Iterator[str]:
     """Counted as the poster counts them: a game and its turned or mirrored copies are one."""
-    entries, total = catalogue.entries, catalogue.distinct_games
-    before = _paths(entries, lambda entry: entry.parents)
-    after = _paths(reversed(entries), lambda entry: entry.children)
+    total = catalogue.distinct_games
 
     @cache
     def told(count: int) -> str:
         return words("site.details.games-all" if count == total else "site.details.games", count=count, all=total)
 
-    return (told(before[entry.id] * after[entry.id]) for entry in entries)
-
-
-def _paths(entries: Iterable[Entry], steps: Callable[[Entry], list[int]]) -> dict[int, int]:
-    counts: dict[int, int] = {}
-    for entry in entries:
-        counts[entry.id] = sum([counts[each] for each in steps(entry)]) or 1
-    return counts
+    return map(told, catalogue.games_through)
 
 
 def _unreachable(whole: Catalogue, words: Words) -> JsonObject:
