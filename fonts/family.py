@@ -100,14 +100,8 @@ def chosen(origin: Hashable, sources: Sequence[Any], wanted: str, language: Lang
         names = [full_name(source) for source in sources]
         sources = [source for source in sources if wanted.lower() in full_name(source).lower()]
         if not sources:
-            raise BadInput(
-                Message(
-                    "no face is named like {wanted!r}. Give `--font-face` one of: {names}",
-                    wanted=wanted,
-                    names=", ".join(names[:12]),
-                ),
-                "font-face",
-            )
+            template = "no face is named like {wanted!r}. Give `--font-face` one of: {names}"
+            raise BadInput(Message(template, wanted=wanted, names=", ".join(names[:12])), "font-face")
         sources = [source for source in sources if _region_of(source) == region(language)] or sources
     first = sources[0]
     if {"glyf", "CFF ", "CFF2"}.isdisjoint(first.table_tags) or first.has_color_paint or first.has_color_layers:

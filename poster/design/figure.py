@@ -113,18 +113,13 @@ def _refuse_mixtures(figure: FigureDesign) -> None:
         template = "`--{one}` and `--{other}` make different figures. Keep one."
         raise BadInput(Message(template, one=kinds[0], other=kinds[1]))
     if figure.board is None and not kinds:
-        raise BadInput(
-            Message(
-                "There is nothing to show. Give a board, such as K17 or x.o/.x./..o; "
-                "or `--game`, `--level` or `--depth`."
-            )
-        )
+        remedy = Message("Give a board, such as K17 or x.o/.x./..o; or `--game`, `--level` or `--depth`.")
+        raise BadInput(Message("There is nothing to show. {remedy}", remedy=remedy))
     if figure.level is not None and figure.board is not None:
-        raise BadInput(
-            Message(
-                "`--level` shows many boards, and so takes none. To show those that follow one, give it with `--from`."
-            )
+        template = (
+            "`--level` shows many boards, and so takes none. To show those that follow one, give it with `--from`."
         )
+        raise BadInput(Message(template))
     if figure.highlight and figure.board is None and figure.depth is None:
         remedy = Message("Name one in place of `--level`" if kinds == ["level"] else "Name the one to start from")
         raise BadInput(Message("`--highlight` picks out squares on one board. {remedy}.", remedy=remedy))

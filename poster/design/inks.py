@@ -18,7 +18,6 @@ from poster.typeset.plates import require_distinct_names
 
 MOST_MEGABYTES = 100
 PALEST_TINT = 0.3
-FLAGS = {"text": flag("text-colour"), "quiet": flag("text-colour"), "inks": flag("inks")}
 
 _profile = lru_cache(4)(parse_profile)
 
@@ -29,12 +28,8 @@ def load_profile(design: Design) -> Profile:
         with blaming(str(design.icc)):
             profile = _profile(reading.read(design.icc, MOST_MEGABYTES))
             if design.pdf_standard == "x1a" and profile.data[8] > 2:
-                raise BadInput(
-                    Message(
-                        "PDF/X-1a cannot hold an ICC version {version} profile. Use `--pdf-standard x4`.",
-                        version=profile.data[8],
-                    )
-                )
+                template = "PDF/X-1a cannot hold an ICC version {version} profile. Use `--pdf-standard x4`."
+                raise BadInput(Message(template, version=profile.data[8]))
     return profile._replace(ink_limit=design.ink_limit) if design.ink_limit else profile
 
 
@@ -54,24 +49,24 @@ def load_colours(design: Design, profile: Profile) -> tuple[Theme, list[str]]:
     # Nobody knows what a transparent poster will be seen on.
     if is_bundled or theme.transparent or not (faint := faint_colours(theme)):
         return theme, []
-    if changes == UNCHANGED:
-        problem = Message(
-            "{source}: {faint} would hardly show on the background. "
-            'Change them too; for a dark background, start with extends = "midnight".',
-            source=source_name(design.theme),
-            faint=" and ".join(faint),
-        )
-    else:
-        flags = joined(" and ", dict.fromkeys(FLAGS[key] for key in faint))
-        shade = "lighter" if theme.is_dark else "darker"
-        problem = Message(
-            "{flags} would hardly show on the background. Go {shade}, or choose another `--background`.",
-            flags=flags,
-            shade=shade,
-        )
+    problem = _about_the_file(design, faint) if changes == UNCHANGED else _about_the_flags(theme, faint)
     if design.press:
         raise BadInput(problem)
     return theme, [problem]
+
+
+def _about_the_file(design: Design, faint: list[str]) -> Message:
+    template = (
+        "{source}: {faint} would hardly show on the background. "
+        'Change them too; for a dark background, start with extends = "midnight".'
+    )
+    return Message(template, source=source_name(design.theme), faint=" and ".join(faint))
+
+
+def _about_the_flags(theme: Theme, faint: list[str]) -> Message:
+    flags = joined(" and ", dict.fromkeys(flag("inks" if key == "inks" else "text-colour") for key in faint))
+    template = "{flags} would hardly show on the background. Go {shade}, or choose another `--background`."
+    return Message(template, flags=flags, shade="lighter" if theme.is_dark else "darker")
 
 
 def _in_tints(theme: Theme, classes: list[int]) -> Theme:

@@ -9,7 +9,7 @@ class Traits(NamedTuple):
 
     description: str
     ignores: tuple[str, ...] = ()
-    """The settings that mean nothing for it, beside those that are declared as another layout's `only`."""
+    """The settings that mean nothing for it, beside those that are declared with another `layout`."""
     lacks: tuple[str, ...] = ()
     """The parts that it never has, and so cannot hide."""
     defaults: Mapping[str, str] = {}

@@ -8,11 +8,11 @@ from itertools import groupby
 from math import ceil, inf, sqrt
 from pathlib import Path
 
-from PIL import Image as pixels
+import PIL.Image
 
 from poster.design import reading
 from poster.design.artwork import confined, raster, separation
-from poster.design.artwork.marks import Colour, Mark
+from poster.design.artwork.marks import PROOF_SIDE, Colour, Mark, as_hex
 from poster.design.artwork.separation import Press
 from poster.design.artwork.visibility import is_largely_lost
 from poster.errors import BadInput, Message, blaming
@@ -29,8 +29,6 @@ MOST_MEGAPIXELS = 64
 """Of a picture as it is placed."""
 PIXEL_STEP = 200
 """A picture's side is rounded up to this, so that a small change of layout does not draw it again."""
-PROOF_SIDE = 800
-"""Pixels, of the picture by which a logo's colours are judged."""
 SECONDS_TO_READ = 20
 SECONDS_TO_DRAW = 180
 """A logo with many blurs takes most of a minute at the size of a wall's."""
@@ -163,13 +161,13 @@ class Logo:
         plates = separation.plated(picture, self._press, self._inks if self._on_spots else {})
         if picture.mode == "CMYK":
             picture = separation.in_srgb(picture, embedded, self._press.profile).convert("RGBA")
-        inked = pixels.merge("CMYK", [plates.pop(plate) for plate in PROCESS])
+        inked = PIL.Image.merge("CMYK", [plates.pop(plate) for plate in PROCESS])
         return Image(Box(0, 0, *picture.size), picture, inked, tuple(plates.items()))
 
 
 def load_logo(path: Path, profile: Profile, background: Ink, inks: Iterable[Ink] = ()) -> Logo:
     """`inks` are the design's. The same file and settings give the same object, so what was drawn can be kept."""
-    spots = tuple(dict.fromkeys(ink for ink in (background, *inks) if [share for _, share in ink.recipe] == [100]))
+    spots = tuple(dict.fromkeys(ink for ink in (background, *inks) if ink.spot))
     with blaming(str(path)):
         return _logo(path.name, reading.read(path, MOST_MEGABYTES), Press(profile, background, spots))
 
@@ -199,11 +197,11 @@ def _kind(data: bytes) -> str:
 def _about_inks(inks: Mapping[Colour, Ink]) -> str:
     if not inks:
         return "It is not of a few flat colours, so it prints in process inks."
-    named = {f"#{bytes(colour).hex()}": ink for colour, ink in inks.items() if ink.coverage}
-    parts = [f"{colour} prints in {ink.recipe[0][0].name}" for colour, ink in named.items() if ink.recipe]
+    named = {as_hex(colour): ink for colour, ink in inks.items() if ink.coverage}
+    parts = [f"{colour} prints in {ink.spot.name}" for colour, ink in named.items() if ink.spot]
     if not parts:
         parts.append("none matches a spot ink")
-    if process := [colour for colour, ink in named.items() if not ink.recipe]:
+    if process := [colour for colour, ink in named.items() if not ink.spot]:
         more = f" and {len(process) - MOST_NAMED} more" if len(process) > MOST_NAMED else ""
         parts.append(f"process inks print {', '.join(process[:MOST_NAMED])}{more}")
     return f"Of its colours, {'; '.join(parts)}."

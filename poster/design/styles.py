@@ -2,5 +2,5 @@
 
 from pathlib import Path
 
-_FILES = {path.stem: path for path in (Path(__file__).parents[1] / "components" / "styles").glob("[a-z]*.py")}
-STYLES = ("tiles", *sorted(_FILES.keys() - {"tiles"}))
+_NAMES = {path.stem for path in (Path(__file__).parents[1] / "components" / "styles").glob("[a-z]*.py")}
+STYLES = ("tiles", *sorted(_NAMES - {"tiles"}))

@@ -1,6 +1,5 @@
 """The fonts that a design names, and whether they can set its words."""
 
-import os
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -23,7 +22,7 @@ MOST_MEGABYTES = 100
 MOST_NAMED = 8
 
 Choice = Path | str | None
-"""A file; or the name of a file, and failing that of an installed family."""
+"""A file, or the name of an installed family."""
 
 
 def load_fonts(design: Design, words: Words | None = None, essay: Sequence[Passage] = ()) -> tuple[Fonts, list[str]]:
@@ -116,11 +115,11 @@ def _family(choice: Choice, face: str, language: Language, *, with_styles: bool)
     from poster.fonts import installed
 
     with blaming(str(choice)):
-        if not (isinstance(choice, Path) or os.path.isfile(choice)):  # noqa: PTH113 - Path.is_file raises on a long name
+        if isinstance(choice, str):
             return installed.named(choice, face, language, installed.folders())
-        own = family.from_file(reading.read(Path(choice), MOST_MEGABYTES), face, language)
+        own = family.from_file(reading.read(choice, MOST_MEGABYTES), face, language)
     others = []
-    for file in installed.beside(Path(choice), own.name) if with_styles else ():
+    for file in installed.beside(choice, own.name) if with_styles else ():
         with suppress(BadInput):  # it was not asked for, so a damaged one is passed over
             others.append(family.from_file(reading.read(file, MOST_MEGABYTES)))
     return own.with_styles_of(others)
@@ -153,15 +152,9 @@ def check_words(key: str, text: str, font: Font, choice: Choice) -> list[str]:
         from poster.fonts.installed import to_install
 
         free = to_install(missing[0], font.language)
-        raise BadInput(
-            Message(
-                "{name} lacks {missing} in the {key}. {first}, or give a font that has them with `--font`.",
-                name=name,
-                missing=_named(missing),
-                key=key,
-                first=f"Install {free}" if free else "Remove them",
-            )
-        )
+        first = f"Install {free}" if free else "Remove them"
+        template = "{name} lacks {missing} in the {key}. {first}, or give a font that has them with `--font`."
+        raise BadInput(Message(template, name=name, missing=_named(missing), key=key, first=first))
     borrowed: dict[str, list[str]] = {}
     for each in font.borrowed(flat):
         face = font.runs(each)[0].face

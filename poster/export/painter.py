@@ -25,20 +25,20 @@ STRAY = 0.004
 """How far ink may stray outside a group's bounds, by an accent for instance, as a share of the page's side."""
 
 
-class Piece(NamedTuple):
+class Patch(NamedTuple):
     """A part of a page that is painted whole or not at all."""
 
     group: Group
     reach: Box
 
 
-def _pieces(items: Iterable[Item], x: float, y: float) -> Iterator[Piece]:
+def _patches(items: Iterable[Item], x: float, y: float) -> Iterator[Patch]:
     for item in items:
         if isinstance(item, Group) and not item.hotspot:
-            yield from _pieces(item.items, x + item.x, y + item.y)
+            yield from _patches(item.items, x + item.x, y + item.y)
         else:
             spare = item.size / 2 if isinstance(item, Text) else 2
-            yield Piece(Group((item,), x, y), item.bounds.shrunk(-spare).moved(x, y))
+            yield Patch(Group((item,), x, y), item.bounds.shrunk(-spare).moved(x, y))
 
 
 def _rgb(ink: Ink) -> tuple[float, ...]:
@@ -55,12 +55,12 @@ def _trace(context: Context, path: Path) -> None:
         getattr(context, VERBS[verb])(*values)
 
 
-class Painter:
+class PagePainter:
     def __init__(self) -> None:
         self._scratch = cairo.Context(cairo.ImageSurface(cairo.FORMAT_A8, 1, 1))
         self._scratch.scale(ENLARGEMENT, ENLARGEMENT)
         self._paths: dict[Shape, cairo.Path] = {}
-        self._pieces: dict[Page, list[Piece]] = {}
+        self._patches: dict[Page, list[Patch]] = {}
         self._rgb, self._surface = cache(_rgb), cache(_surface)
 
     def page(self, context: Context, page: Page) -> None:
@@ -68,12 +68,12 @@ class Painter:
         if not page.transparent:
             context.set_source_rgb(*self._rgb(page.background))
             context.paint()
-        if page not in self._pieces:
-            self._pieces[page] = list(_pieces(page.items, 0, 0))
+        if page not in self._patches:
+            self._patches[page] = list(_patches(page.items, 0, 0))
         context.set_miter_limit(MITER_LIMIT)
         left, top, right, bottom = context.clip_extents()
         visible = Box(left, top, right - left, bottom - top).shrunk(-STRAY * page.trim.area**0.5)
-        self._items(context, [piece.group for piece in self._pieces[page] if piece.reach.meets(visible)])
+        self._items(context, [patch.group for patch in self._patches[page] if patch.reach.meets(visible)])
 
     def _items(self, context: Context, items: Iterable[Item], *, rescaled: bool = False) -> None:
         for item in items:

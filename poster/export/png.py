@@ -14,7 +14,7 @@ from PIL import Image
 
 from poster.export.formats import pixel_size
 from poster.export.options import PRODUCER, Options
-from poster.export.painter import Painter
+from poster.export.painter import PagePainter
 from poster.typeset.page import Document, Page
 from poster.typeset.units import INCH
 
@@ -73,7 +73,7 @@ def _compressed(strips: Iterable[cairo.ImageSurface]) -> Iterator[bytes]:
 
 def _strips(page: Page, width: int, height: int, options: Options) -> Iterator[cairo.ImageSurface]:
     rows, scale = max(1, STRIP_PIXELS // width), options.dpi / INCH
-    painter, kind = Painter(), cairo.FORMAT_ARGB32 if page.transparent else cairo.FORMAT_RGB24
+    painter, kind = PagePainter(), cairo.FORMAT_ARGB32 if page.transparent else cairo.FORMAT_RGB24
     for top in options.track(range(0, height, rows), "Drawing the PNG"):
         surface = cairo.ImageSurface(kind, width, min(rows, height - top))
         context = cairo.Context(surface)

@@ -44,23 +44,12 @@ def resolve(paths: Sequence[str | Path], format: str | None, formats: Collection
     for path in dict.fromkeys(file_to_write(each, example) for each in paths):
         suffix = "html" if path.suffix.lower() == ".htm" else path.suffix[1:].lower()
         if suffix in formats and format not in (None, suffix):
-            raise BadInput(
-                Message(
-                    "{path} does not match `--format {format}`. Change one, or leave `--format` out.",
-                    path=path,
-                    format=format,
-                )
-            )
+            template = "{path} does not match `--format {format}`. Change one, or leave `--format` out."
+            raise BadInput(Message(template, path=path, format=format))
         if suffix not in formats and not format:
             remedy = Message("Give `--format`") if path == STANDARD_OUTPUT else "End its name in"
-            raise BadInput(
-                Message(
-                    "The format of {path} is not known. {remedy} one of: {formats}.",
-                    path=path,
-                    remedy=remedy,
-                    formats=", ".join(formats),
-                )
-            )
+            template = "The format of {path} is not known. {remedy} one of: {formats}."
+            raise BadInput(Message(template, path=path, remedy=remedy, formats=", ".join(formats)))
         outputs.append(Output(path, format or suffix))
     return outputs
 

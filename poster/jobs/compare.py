@@ -8,7 +8,7 @@ from pathlib import Path
 
 from poster.design import reading
 from poster.design.assets import load_assets
-from poster.design.idle import idle_settings
+from poster.design.idle import as_warnings, idle_settings
 from poster.design.language import load_words
 from poster.design.settings import SETTINGS, VISIBLE, Design
 from poster.design.typefaces import load_fonts
@@ -88,11 +88,7 @@ def write_comparison(
         formats.pixel_size(*contact.size([design.sheet for design in designs], run), base.resolution)
         formats.require_cairo()
 
-    words, fonts = load_words(base.language), library.load()
-    variants, unused = [], base.changed() - ({"tile"} if any(design.sheets for design in designs) else set())
-    warnings: list[str] = [
-        Message("`--{key}` means nothing for a contact sheet.", key=key) for key in FINISHING if key in unused
-    ]
+    words, variants, warnings = load_words(base.language), [], _about_finishing(base, designs)
     for choice, design, assets in track(list(zip(choices, designs, loaded, strict=True)), "Laying out variants"):
         caption = _caption(choice, design)
         with blaming(caption):
@@ -102,12 +98,20 @@ def write_comparison(
         warnings += idle_settings(design, {target.format for target in targets})
         note = _note(design.sheet, poster.page, words)
         variants.append(contact.Variant(caption, note, poster.page, poster.view.picture.detail))
-    if any(fonts.body.missing(variant.note) for variant in variants):
-        fonts, _ = load_fonts(base, words)
-    page = contact.draw(variants, fonts, run)
-    settings = record(base) + f"# Varied: {toml([variant.caption for variant in variants])}\n"
-    description = words("contact.description", count=len(variants))
-    sheet = Document((page,), words("contact.title"), description, settings, words.tag)
-    plain = base.with_settings({"pdf-standard": "none"})
+    sheet, plain = _sheet(variants, run, base, words), base.with_settings({"pdf-standard": "none"})
     Drawing(plain, sheet, loaded[0].profile, poster.report).write(targets, inputs, track)
     return len(variants), list(dict.fromkeys(warnings))
+
+
+def _about_finishing(base: Design, designs: Sequence[Design]) -> list[str]:
+    unused = base.changed() - ({"tile"} if any(design.sheets for design in designs) else set())
+    return as_warnings((key, "means nothing for a contact sheet") for key in FINISHING if key in unused)
+
+
+def _sheet(variants: Sequence[contact.Variant], run: int, base: Design, words: Words) -> Document:
+    fonts = library.load()
+    if any(fonts.body.missing(variant.note) for variant in variants):
+        fonts, _ = load_fonts(base, words)
+    settings = record(base) + f"# Varied: {toml([variant.caption for variant in variants])}\n"
+    description = words("contact.description", count=len(variants))
+    return Document((contact.draw(variants, fonts, run),), words("contact.title"), description, settings, words.tag)

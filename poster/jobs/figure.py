@@ -21,12 +21,12 @@ MOST_PIXELS = 6000
 
 
 class FigureDrawing(Drawing):
-    def __init__(self, pipeline: Pipeline, figure: FigureDesign, kinds: Collection[str] | None = None) -> None:
-        """`kinds` are the formats that will be asked for, if that is known."""
+    def __init__(self, pipeline: Pipeline, figure: FigureDesign, for_formats: Collection[str] | None = None) -> None:
+        """`for_formats` will be asked for, if that is known."""
         content, assets, page, report, warnings = pipeline.figure(figure)
         words, settings = assets.words, _record(figure, content.boards[0])
         document = Document((page,), content.title(words), content.description(words), settings, words.tag)
-        idle = figure.idle_settings(kinds, content.parts)
+        idle = figure.idle_settings(for_formats, content.parts)
         super().__init__(figure.poster, document, assets.profile, report, [*warnings, *idle])
         self._options = self._options._replace(
             pdf_standard=figure.design.pdf_standard,

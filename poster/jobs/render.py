@@ -35,27 +35,27 @@ MOST_APPENDIX_DPI = 600
 class PosterDrawing(Drawing):
     FORMATS = (*Drawing.FORMATS, "html")
 
-    def __init__(self, pipeline: Pipeline, design: Design, kinds: Collection[str] = ()) -> None:
-        """`kinds` are the formats that will be asked for, so that what they refuse is refused before any drawing."""
-        if "html" in kinds:
+    def __init__(self, pipeline: Pipeline, design: Design, for_formats: Collection[str] = ()) -> None:
+        """`for_formats` will be asked for, so that what they refuse is refused before any drawing."""
+        if "html" in for_formats:
             _refuse_desk_pages(design)
         assets = load_assets(design)
-        if "pdf" in kinds:
+        if "pdf" in for_formats:
             plan_finishing(design, assets.theme)
-        if "png" in kinds:
+        if "png" in for_formats:
             formats.pixel_size(design.sheet.width, design.sheet.height, design.resolution)
             formats.require_cairo()
         self._pipeline = pipeline
 
         def begin_files(picture: Lasting) -> None:
-            for kind in formats.FORMATS.keys() & kinds:
-                formats.begin(kind, picture, export_options(design, assets.profile), assets.words.tag)
+            for format in formats.FORMATS.keys() & for_formats:
+                formats.begin(format, picture, export_options(design, assets.profile), assets.words.tag)
 
-        also = _site_views(design) if "html" in kinds else ()
+        also = _site_views(design) if "html" in for_formats else ()
         self.poster = poster = pipeline.draw(design, also, assets, begin_files)
-        problems = pipeline.with_remedies(design, poster.problems_in(kinds))
-        coarse = too_coarse_to_scan(poster) if "png" in kinds else []
-        warnings = [*poster.warnings, *map(str, problems), *coarse, *idle_settings(design, kinds or None)]
+        problems = pipeline.with_remedies(design, poster.problems_in(for_formats))
+        coarse = too_coarse_to_scan(poster) if "png" in for_formats else []
+        warnings = [*poster.warnings, *map(str, problems), *coarse, *idle_settings(design, for_formats or None)]
         super().__init__(design, _document(poster), assets.profile, poster.report, warnings)
         self.remarks = assets.logo.remarks if assets.logo else []
 
@@ -126,11 +126,11 @@ def write_poster(
     pipeline: Pipeline, design: Design, outputs: Sequence[Output], inputs: Collection[Path], track: Track
 ) -> Rendered:
     refuse_overwriting([output.path for output in outputs], [*design.inputs, *inputs])
-    kinds = {output.format for output in outputs}
-    drawing = PosterDrawing(pipeline, design, kinds)
+    for_formats = {output.format for output in outputs}
+    drawing = PosterDrawing(pipeline, design, for_formats)
     written = drawing.write(outputs, inputs, track)
-    tiling = drawing.finishing.tiles if "pdf" in kinds else None
-    remarks = [*drawing.remarks, *(_for_the_shop(drawing) if "pdf" in kinds else ())]
+    tiling = drawing.finishing.tiles if "pdf" in for_formats else None
+    remarks = [*drawing.remarks, *(_for_the_shop(drawing) if "pdf" in for_formats else ())]
     return Rendered(written, design.sheet, drawing.report, drawing.warnings, tiling.tiles if tiling else 0, remarks)
 
 

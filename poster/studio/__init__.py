@@ -1,1 +1,1 @@
-"""The studio of `watch`: a live preview with controls."""
+"""The studio of `watch`: the poster in a browser, with controls."""

@@ -26,11 +26,11 @@ OFFERS = {"paper": ("A3", "A2", "A1", "18x24in"), "sheets": ("2x2", "3x3", "4x4"
 LABELS = {"tile": "Sheet size", "dpi": "DPI", "icc": "ICC", "pdf-standard": "PDF standard"}
 """Where the key will not do."""
 DESCRIPTIONS = {
-    **PARTS,
-    **{name: layout.description for name, layout in LAYOUTS.items()},
-    **{name: colouring.description for name, colouring in COLOURINGS.items()},
+    "hide": PARTS,
+    "layout": {name: layout.description for name, layout in LAYOUTS.items()},
+    "colour-by": {name: colouring.description for name, colouring in COLOURINGS.items()},
 }
-"""Of the choices."""
+"""Of a setting's choices."""
 
 
 def described() -> dict[str, Any]:
@@ -58,14 +58,14 @@ def _pictures() -> list[dict[str, str]]:
 
 
 def _control(declared: Setting) -> dict[str, Any]:
-    kind = declared.kind
+    kind, notes = declared.kind, DESCRIPTIONS.get(declared.key, {})
     return {
         "key": declared.key,
         "label": label(declared.key),
         "help": declared.help,
         "control": kind.control,
         "choices": [
-            {"name": name, "label": NAMES[name][-1] if kind is LANGUAGE else name, "note": DESCRIPTIONS.get(name, "")}
+            {"name": name, "label": NAMES[name][-1] if kind is LANGUAGE else name, "note": notes.get(name, "")}
             for name in kind.choices
         ],
         "offers": OFFERS.get(declared.key, ()),

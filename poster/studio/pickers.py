@@ -17,6 +17,4 @@ def colours(drawing: PosterDrawing) -> dict[str, list[dict[str, str]]]:
 
 def _colour(ink: Ink) -> dict[str, str]:
     typed = ink.screen or "/".join(f"{round(share, 2):g}" for share in ink.cmyk)
-    if [share for _, share in ink.recipe] == [100]:
-        typed = f"{ink.recipe[0][0].name}={typed}"
-    return {"screen": on_screen(ink), "typed": typed}
+    return {"screen": on_screen(ink), "typed": f"{ink.spot.name}={typed}" if ink.spot else typed}

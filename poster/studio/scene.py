@@ -1,7 +1,7 @@
 """Pages as plain data, which painter.js paints on a canvas.
 
 A browser is much slower to lay out the poster's SVG than to paint the same shapes, and does so again at each zoom.
-Here each part is listed once, and a list of items is flat: a part's number, its x, its y, and so on.
+Here each drawable is listed once, and a list of items is flat: a drawable's number, its x, its y, and so on.
 """
 
 import io
@@ -17,19 +17,19 @@ from poster.typeset.colour import on_screen
 from poster.typeset.geometry import Matrix, Path
 from poster.typeset.page import Group, Image, Inset, Item, Page, Shape, Span, Text, Transformed
 
-Part = dict[str, Any]
+Drawable = dict[str, Any]
 DIGITS = 3
 
 
 def scene(pages: Iterable[Page]) -> dict[str, Any]:
-    parts = _Parts()
-    sheets = [{"width": page.width, "height": page.height, "items": parts.page(page)} for page in pages]
-    return {"pages": sheets, "parts": parts.listed}
+    drawables = _Drawables()
+    sheets = [{"width": page.width, "height": page.height, "items": drawables.page(page)} for page in pages]
+    return {"pages": sheets, "drawables": drawables.listed}
 
 
-class _Parts:
+class _Drawables:
     def __init__(self) -> None:
-        self.listed: list[Part] = []
+        self.listed: list[Drawable] = []
         self._numbers: dict[object, int] = {}
         self._glyph_numbers: dict[Face, Callable[[Glyph], int]] = {}
 
@@ -46,17 +46,17 @@ class _Parts:
                 placed += self._text(item, x + item.x, y + item.y)
             else:
                 if item not in self._numbers:
-                    self._numbers[item] = _add(self.listed, self._part(item))
+                    self._numbers[item] = _add(self.listed, self._drawable(item))
                 placed += self._numbers[item], across, down
         return placed
 
-    def _part(self, item: Shape | Transformed | Image | Inset) -> Part:
+    def _drawable(self, item: Shape | Transformed | Image | Inset) -> Drawable:
         if isinstance(item, Shape):
             return _shape(item)
         if isinstance(item, Transformed):
             return _frame(self._items(item.items), item.matrix, item.clip)
         if isinstance(item, Inset):
-            return self._part(seen_through(item, (*background(item.page), *item.page.items)))
+            return self._drawable(seen_through(item, (*background(item.page), *item.page.items)))
         if isinstance(item, Image):
             return _image(item)
         assert_never(item)
@@ -75,7 +75,7 @@ class _Parts:
             y += text.leading
         return placed
 
-    def _run(self, span: Span, size: float) -> Part:
+    def _run(self, span: Span, size: float) -> Drawable:
         face = span.face
         if face not in self._glyph_numbers:
             self._glyph_numbers[face] = cache(partial(_add_glyph, self.listed, face))
@@ -88,15 +88,15 @@ def _steps(length: float) -> int:
     return round(1000 * length)
 
 
-def _add(parts: list[Part], part: Part) -> int:
-    parts.append(part)
-    return len(parts) - 1
+def _add(drawables: list[Drawable], drawable: Drawable) -> int:
+    drawables.append(drawable)
+    return len(drawables) - 1
 
 
-def _add_glyph(parts: list[Part], face: Face, glyph: Glyph) -> int:
+def _add_glyph(drawables: list[Drawable], face: Face, glyph: Glyph) -> int:
     """Its measures are in ems."""
     measures = {"advance": glyph.advance, "dx": glyph.dx, "dy": glyph.dy, "embolden": face.embolden}
-    return _add(parts, {"outline": _glyph_outline(face.outline(glyph.id)), **measures})
+    return _add(drawables, {"outline": _glyph_outline(face.outline(glyph.id)), **measures})
 
 
 @lru_cache(4096)
@@ -104,20 +104,20 @@ def _glyph_outline(outline: Path) -> str:
     return path_data(outline, DIGITS)
 
 
-def _shape(shape: Shape) -> Part:
-    part: Part = {"outline": shape_data(shape)}
+def _shape(shape: Shape) -> Drawable:
+    drawable: Drawable = {"outline": shape_data(shape)}
     if shape.fill:
-        part |= {"fill": on_screen(shape.fill), "rule": "evenodd" if shape.even_odd else "nonzero"}
+        drawable |= {"fill": on_screen(shape.fill), "rule": "evenodd" if shape.even_odd else "nonzero"}
     if shape.stroke and shape.width:
-        part |= {"stroke": on_screen(shape.stroke), "width": shape.width, "cap": shape.cap, "join": shape.join}
-    return part
+        drawable |= {"stroke": on_screen(shape.stroke), "width": shape.width, "cap": shape.cap, "join": shape.join}
+    return drawable
 
 
-def _frame(items: list[float], matrix: Matrix, clip: Path) -> Part:
+def _frame(items: list[float], matrix: Matrix, clip: Path) -> Drawable:
     return {"items": items, "matrix": matrix, "outline": path_data(clip, DIGITS)}
 
 
-def _image(image: Image) -> Part:
+def _image(image: Image) -> Drawable:
     file = io.BytesIO()
     image.screen.save(file, "PNG", compress_level=1)
     return {"box": image.bounds, "png": b64encode(file.getvalue()).decode()}

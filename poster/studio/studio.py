@@ -13,7 +13,7 @@ from poster.errors import PosterError
 from poster.files.paths import powershell_line
 from poster.jobs.drawing import Drawing
 from poster.jobs.render import PosterDrawing, too_coarse_to_scan
-from poster.studio import downloads, files, pickers
+from poster.studio import downloads, pickers, saves
 from poster.studio.changes import Changed, Changes, apply
 from poster.studio.panel import with_labels
 from poster.studio.readings import readings
@@ -51,10 +51,10 @@ class Studio:
         while True:
             try:
                 result = make(state)
-                if not files.have_changed(state.seen):
+                if not saves.have_changed(state.seen):
                     return result
             except PosterError:
-                if not files.have_changed(state.seen):
+                if not saves.have_changed(state.seen):
                     raise
             state = self.watcher.after(state.serial)
 

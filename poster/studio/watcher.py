@@ -11,10 +11,10 @@ from poster.design.settings import Design, load_design
 from poster.errors import BadInput, PosterError
 from poster.jobs.render import PosterDrawing
 from poster.pipeline import Pipeline
-from poster.studio import files
+from poster.studio import saves
 
 USUAL_FORMATS = ("pdf", "svg")
-"""Those of a plain `render`, so that the preview refuses what that refuses."""
+"""Those of a plain `render`, so that the studio refuses what that refuses."""
 
 # How long files must stay as they are to count as saved: as a rule, and when one seems cut short.
 STILL_SECONDS = 0.05
@@ -23,7 +23,7 @@ PATIENCE_SECONDS = 0.5
 
 class State(NamedTuple):
     serial: int
-    seen: files.Sightings
+    seen: saves.Sightings
     saved: Design | None = None
     """The design file's design, before any flags. None while the files cannot be used."""
     drawing: PosterDrawing | None = None
@@ -49,15 +49,15 @@ class Watcher:
             return PosterDrawing(self._pipeline, design, formats)
 
     def wait_for_change(self) -> None:
-        files.change_before(math.inf, self.state.seen)
+        saves.change_before(math.inf, self.state.seen)
 
     def redraw(self) -> State:
         """Draws at once, and starts again if the files turn out to have been in the middle of a save."""
         while True:
             started = time.monotonic()
             state = self._read_and_drawn()
-            wait = PATIENCE_SECONDS if files.cut_short(state.seen, self.state.seen) else STILL_SECONDS
-            if not files.change_before(started + wait, state.seen):
+            wait = PATIENCE_SECONDS if saves.cut_short(state.seen, self.state.seen) else STILL_SECONDS
+            if not saves.change_before(started + wait, state.seen):
                 break
         self._had_content |= {path for path, sighting in state.seen.items() if sighting.opening}
         with self._news:
@@ -72,19 +72,19 @@ class Watcher:
             return self.state
 
     def _read_and_drawn(self) -> State:
-        seen = files.look_at([self.file] if self.file else [])
+        seen = saves.look_at([self.file] if self.file else [])
         state = State(self.state.serial + 1, seen, drawing=self.state.drawing)
         try:
             saved = load_design(self.file)
             design = saved.with_settings(self.flags)
-            seen |= files.look_at(design.inputs)
+            seen |= saves.look_at(design.inputs)
             self._refuse_emptied(seen)
             state = state._replace(saved=saved)
             return state._replace(drawing=self.draw(design))
         except PosterError as error:
             return state._replace(error=str(error), blamed=error.setting)
 
-    def _refuse_emptied(self, seen: files.Sightings) -> None:
+    def _refuse_emptied(self, seen: saves.Sightings) -> None:
         """An empty file is a valid design or theme, but one that has become empty is more likely being saved."""
         for path, (stamp, opening) in seen.items():
             if stamp and not opening and path in self._had_content:

@@ -23,11 +23,11 @@ MOST_EXTRA_GAP = 2
 TALLEST_WHOLE = 26
 """A panel with a figure keeps to one column, unless it is taller."""
 
+# Beside the cost of a hole, which is the square of its share of a column.
 COST_OF_STRETCH = 0.03
 COST_OF_A_SKIP = 0.0004
 COST_OF_A_SPLIT = 0.03
 
-# Beside the cost of a hole, which is the square of its share of a column.
 COST_OF_WIDTH = 0.0003
 
 
@@ -65,7 +65,7 @@ class Portion(NamedTuple):
     give: int
 
 
-class Arrangement(NamedTuple):
+class Division(NamedTuple):
     cost: float
     width: float
     lines: int
@@ -78,14 +78,14 @@ def area(panels: Sequence[Panel], leading: float) -> float:
 
 
 def fits(build: Build, box: Box, measures: Measures) -> bool:
-    return any(_arrangements(build, box, measures))
+    return any(_divisions(build, box, measures))
 
 
 def pour(build: Build, box: Box, measures: Measures, *, from_right: bool = False) -> list[Item]:
     """Into a box that `fits`."""
     size, leading, _ = measures
     _, width, lines, columns = min(
-        _arrangements(build, box, measures),
+        _divisions(build, box, measures),
         key=lambda each: each.cost + _holes(each.columns, each.lines) / len(each.columns),
     )
     items: list[Item] = []
@@ -101,7 +101,7 @@ def pour(build: Build, box: Box, measures: Measures, *, from_right: bool = False
     return items
 
 
-def _arrangements(build: Build, box: Box, measures: Measures) -> Iterator[Arrangement]:
+def _divisions(build: Build, box: Box, measures: Measures) -> Iterator[Division]:
     """The best for each number of columns that holds all the panels."""
     size, leading, narrowest = measures
     lines, across = int(box.height / (leading * size) + 1e-9), box.width / size + GUTTER
@@ -113,11 +113,9 @@ def _arrangements(build: Build, box: Box, measures: Measures) -> Iterator[Arrang
             continue
         if any(lines < _height(panel) <= TALLEST_WHOLE and any(piece.give for piece in panel) for panel in panels):
             continue
-        if arranged := _arrange(panels, count, lines):
-            cost, columns = arranged
-            yield Arrangement(
-                cost + COST_OF_WIDTH * max(0, abs(ems - EASIEST) - LEEWAY) ** 2, ems * size, lines, columns
-            )
+        if divided := _divide(panels, count, lines):
+            cost, columns = divided
+            yield Division(cost + COST_OF_WIDTH * max(0, abs(ems - EASIEST) - LEEWAY) ** 2, ems * size, lines, columns)
             if len(columns) < count:
                 return  # more columns would be emptier still
 
@@ -143,7 +141,7 @@ def _portions(panel: Panel, lines: int) -> Iterator[Portion]:
         start = end
 
 
-def _arrange(panels: Sequence[Panel], count: int, lines: int) -> tuple[float, list[list[Portion]]] | None:
+def _divide(panels: Sequence[Panel], count: int, lines: int) -> tuple[float, list[list[Portion]]] | None:
     """Each column starts with the first panel that is left, and takes any of the later ones that fit."""
     portions = [portion for panel in panels for portion in _portions(panel, lines)]
     cost, columns = _cheapest(portions, lines, tuple(range(len(portions))), count, {})

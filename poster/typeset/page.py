@@ -56,6 +56,11 @@ class Ink(NamedTuple):
         """The percentage on each plate that it marks."""
         return {plate: share for plate, share in self.recipe or zip(PROCESS, self.cmyk, strict=True) if share}
 
+    @property
+    def spot(self) -> Plate | None:
+        """Its plate, if it is one spot ink at full strength."""
+        return self.recipe[0][0] if [share for _, share in self.recipe] == [100] else None
+
 
 PAPER_WHITE = Ink(0, 0, 0, 0)
 BLACK = Ink(0, 0, 0, 100)

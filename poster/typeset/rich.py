@@ -17,6 +17,7 @@ from poster.typeset.wrapping import HYPHEN, Paragraph
 
 SMALL_SHARE = 0.7
 """The size of raised and lowered text."""
+
 # In ems.
 RISE = 0.35
 FALL = 0.15

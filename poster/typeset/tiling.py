@@ -103,14 +103,8 @@ def plan(poster: Paper, sheet: Paper, overlap: float, grid: tuple[int, int] | No
     """
     room = min(sheet.width, sheet.height) - 2 * MARGIN
     if overlap > room / 2:
-        raise BadInput(
-            Message(
-                "The overlap is too large for {sheet} sheets. Give `--overlap {most}mm` or less.",
-                sheet=sheet,
-                most=int(room / 2 / MM),
-            ),
-            "overlap",
-        )
+        template = "The overlap is too large for {sheet} sheets. Give `--overlap {most}mm` or less."
+        raise BadInput(Message(template, sheet=sheet, most=int(room / 2 / MM)), "overlap")
 
     def needed(length: float, side: float) -> int:
         return max(1, ceil((length - overlap) / (side - 2 * MARGIN - overlap) - 1e-9))

@@ -1,8 +1,12 @@
 """Flat artwork as a list of opaque marks, which is all that PDF/X-1a can hold."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from poster.typeset.geometry import Path
+
+PROOF_SIDE = 800
+"""Pixels, along the longer side of the small picture by which a logo and its marks are judged."""
 
 Colour = tuple[int, int, int]
 Paint = tuple[tuple[Colour, float], ...]
@@ -19,3 +23,7 @@ class Mark(NamedTuple):
     width: float = 0
     cap: str = "butt"
     join: str = "miter"
+
+
+def as_hex(colour: Sequence[int]) -> str:
+    return f"#{bytes(colour[:3]).hex()}"

@@ -11,22 +11,19 @@ from typing import Any, NamedTuple
 
 from PIL import Image, ImageChops, ImageCms, ImageMath
 
-from poster.design.artwork.marks import Colour
+from poster.design.artwork.marks import Colour, as_hex
 from poster.typeset.colour import Profile, mix, on_screen, separate
 from poster.typeset.page import BLACK, PROCESS, Ink, Plate
 
-# A colour whose channels differ by no more than the first takes black ink alone: programs write 100% black as #231f20
-# or #1d1d1b. From there to the second, the profile's own mixture takes over.
 NEUTRAL = 6
+"""Channels that differ by no more take black ink alone: programs write 100% black as #231f20 or #1d1d1b."""
 COLOURFUL = 20
-
+"""By this difference, the profile's own mixture has taken over."""
 SOLID_BLACK = 36
-"""The lightest of those greys."""
-
-# The palest tints differ little in their channels too, and are no greys.
+"""The lightest grey that is meant as black."""
 PALE = 224
 PALE_NEUTRAL = 2
-
+"""In place of `NEUTRAL` above `PALE`, since the palest tints differ little in their channels, and are no greys."""
 LEVELS = range(256)
 STRIP_PIXELS = 250_000
 WHITE = (255, 255, 255)
@@ -60,7 +57,7 @@ def ink(colour: Colour, profile: Profile) -> Ink:
     if chroma > (PALE_NEUTRAL if min(colour) > PALE else NEUTRAL):
         return separate(bytes(colour), profile)
     grey = BLACK if green <= SOLID_BLACK else separate(bytes((green, green, green)), profile)
-    return grey._replace(screen=f"#{bytes(colour).hex()}")
+    return grey._replace(screen=as_hex(colour))
 
 
 def spot_matches(colours: Collection[Colour], press: Press) -> dict[Colour, Ink]:
@@ -71,7 +68,7 @@ def spot_matches(colours: Collection[Colour], press: Press) -> dict[Colour, Ink]
 
     def distance(colour: Colour, spot: Ink) -> float:
         # An ink's process equivalent is duller than its screen colour, so the colour is also tried as it would print.
-        looks = f"#{bytes(colour).hex()}", on_screen(ink(colour, press.profile)._replace(screen=None))
+        looks = as_hex(colour), on_screen(ink(colour, press.profile)._replace(screen=None))
         return min(Color(each).delta_e(on_screen(spot), method="2000") for each in looks)
 
     pairs = sorted((distance(colour, spot), colour, at) for colour in colours for at, spot in enumerate(press.spots))
@@ -93,7 +90,9 @@ def flat_colours(picture: Image.Image) -> list[Colour]:
         return []
     seen, alpha = picture.convert("RGB"), picture.getchannel("A")
     blended = _blend_numbers(seen, colours).convert("RGB")
-    strays = ImageChops.darker(_over(_lightest(ImageChops.difference(seen, blended)), STRAY), _over(alpha, 128))
+    strays = ImageChops.darker(
+        _mask_above(_lightest(ImageChops.difference(seen, blended)), STRAY), _mask_above(alpha, 128)
+    )
     between = sum(count for count, colour in solid if colour not in colours)
     return colours if strays.histogram()[255] <= least and between <= MOST_EDGES * least / LEAST_FLAT else []
 
@@ -143,7 +142,7 @@ def _separated(picture: Image.Image, profile: Profile) -> Image.Image:
     darkest = ImageChops.invert(_lightest(ImageChops.invert(picture)))
     chroma = ImageChops.subtract(_lightest(picture), darkest)
     colourful = chroma.point([_colourfulness(level) for level in LEVELS])
-    colourful.paste(255, mask=ImageChops.darker(_over(darkest, PALE), _over(chroma, PALE_NEUTRAL)))
+    colourful.paste(255, mask=ImageChops.darker(_mask_above(darkest, PALE), _mask_above(chroma, PALE_NEUTRAL)))
     blacks, transform = _tables(profile)
     none = Image.new("L", picture.size)
     grey = Image.merge("CMYK", (none, none, none, picture.getchannel("G").point(blacks)))
@@ -186,7 +185,7 @@ def _colourfulness(chroma: int) -> int:
     return min(max(round(255 * (chroma - NEUTRAL) / (COLOURFUL - NEUTRAL)), 0), 255)
 
 
-def _over(band: Image.Image, level: int) -> Image.Image:
+def _mask_above(band: Image.Image, level: int) -> Image.Image:
     return band.point([255 if value > level else 0 for value in LEVELS])
 
 

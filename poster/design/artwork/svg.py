@@ -13,7 +13,7 @@ from xml.etree.ElementTree import tostring
 import resvg_py
 from PIL import Image, ImageChops
 
-from poster.design.artwork.marks import Mark, Paint
+from poster.design.artwork.marks import PROOF_SIDE, Mark, Paint
 from poster.design.artwork.markup import SVG, page_of
 from poster.design.artwork.tracing import trace
 from poster.errors import BadInput
@@ -24,8 +24,6 @@ Size = tuple[int, int]
 Extent = tuple[float, float]
 """A page's width and height, in its own units."""
 
-PROOF_SIDE = 800
-"""Pixels, along the longer side of the pictures that are compared."""
 TOLERANCES = {4: 32, 32: 4}
 """For squares of so many pixels, by how many levels the two pictures may differ: much in a speck, little in a patch."""
 GROUNDS = (0, 255)
@@ -33,6 +31,7 @@ GROUNDS = (0, 255)
 LONGEST_TRACED = 2_000_000
 """Characters. Tracing more would take too long."""
 WIDEST = 1000
+"""A page may be so many times as wide as it is tall, or as tall as wide."""
 
 
 def read(data: bytes) -> tuple[str, Extent, Image.Image, list[Mark]]:
@@ -88,7 +87,7 @@ def _paint_the_same(marks: Sequence[Mark], page: Extent, proof: Image.Image) -> 
     drawn = cache(lambda markup: _picture(render(markup, page, proof.size)))  # opaque marks are the same on both
     for level in GROUNDS:
         ground = Image.new("RGBA", proof.size, (level, level, level, 255))
-        colours = {mark.paint: _over(level, mark.paint) for mark in marks}
+        colours = {mark.paint: _colour_on(level, mark.paint) for mark in marks}
         ours = drawn(_markup(marks, colours))
         both = [Image.alpha_composite(ground, each).convert("RGB") for each in (ours, proof)]
         for side, tolerance in TOLERANCES.items():
@@ -97,7 +96,7 @@ def _paint_the_same(marks: Sequence[Mark], page: Extent, proof: Image.Image) -> 
     return True
 
 
-def _over(level: float, paint: Paint) -> bytes:
+def _colour_on(level: float, paint: Paint) -> bytes:
     channels = [level] * 3
     for colour, opacity in paint:
         channels = [under + opacity * (over - under) for under, over in zip(channels, colour, strict=True)]
@@ -112,7 +111,7 @@ def _markup(marks: Sequence[Mark], colours: dict[Paint, bytes]) -> str:
         line = f'stroke-width="{mark.width}" stroke-linecap="{mark.cap}" stroke-linejoin="{mark.join}"'
         paint = f'fill="none" stroke="{colour}" {line}' if mark.width else f'fill="{colour}"'
         parts += [f'<g clip-path="url(#c{clips[clip]})">' for clip in mark.clips]
-        parts += (f'<path d="{_data(mark.path)}" {paint} fill-rule="{"evenodd" if mark.even_odd else "nonzero"}"/>',)
+        parts.append(f'<path d="{_data(mark.path)}" {paint} fill-rule="{"evenodd" if mark.even_odd else "nonzero"}"/>')
         parts += ["</g>"] * len(mark.clips)
     return "".join(parts)
 

@@ -6,6 +6,7 @@ from itertools import product
 
 from PIL import Image
 
+from poster.design.artwork.marks import as_hex
 from poster.typeset.colour import contrast, is_dark, rgb
 from poster.typeset.page import Ink
 
@@ -17,15 +18,15 @@ OTHER_HUE = 80
 LARGE_PART = 0.2
 """Of all the outlines."""
 MOSTLY = 0.6
-"""A piece that shows this share of its area can spare a pale edge."""
+"""An island that shows this share of its area can spare a pale edge."""
 BACKDROP = 0.9
-"""A piece with this share of its outline lost, and something to see within, is a backdrop."""
+"""An island with this share of its outline lost, and something to see within, is a backdrop."""
 
-Point = tuple[int, int]
+Pixel = tuple[int, int]
 
 
 def is_largely_lost(picture: Image.Image, ground: Ink) -> bool:
-    """Judged by the outline of each separate piece, since the ground's colour inside a piece shows as a hole."""
+    """Judged by the outline of each separate island, since the ground's colour inside an island shows as a hole."""
     sample = picture.copy()
     sample.thumbnail((SAMPLE_SIDE, SAMPLE_SIDE), Image.Resampling.NEAREST, None)
     seen = Image.alpha_composite(Image.new("RGBA", sample.size, tuple(rgb(ground))), sample)
@@ -34,36 +35,36 @@ def is_largely_lost(picture: Image.Image, ground: Ink) -> bool:
     @cache
     def shows(colour: tuple[int, ...]) -> bool:
         apart = max(abs(a - b) for a, b in zip(colour, rgb(ground), strict=False))
-        ratio = contrast(Ink(0, 0, 0, 0, f"#{bytes(colour[:3]).hex()}"), ground)
+        ratio = contrast(Ink(0, 0, 0, 0, as_hex(colour)), ground)
         if is_dark(ground):
             return ratio >= LEAST_CONTRAST_ON_DARK
         return ratio >= LEAST_CONTRAST_ON_LIGHT or apart > OTHER_HUE
 
-    points = set(product(range(sample.width), range(sample.height)))
-    visible = {point for point in points if shows(seen.getpixel(point))}
-    clear = {point for point in points if alpha.getpixel(point) < 128}  # type: ignore[operator]
+    pixels = set(product(range(sample.width), range(sample.height)))
+    visible = {pixel for pixel in pixels if shows(seen.getpixel(pixel))}
+    clear = {pixel for pixel in pixels if alpha.getpixel(pixel) < 128}  # type: ignore[operator]
     lost = whole = 0
-    for piece in _pieces(points - clear):
-        outline = {point for point in piece if not clear.isdisjoint(_neighbours(point))}
+    for island in _islands(pixels - clear):
+        outline = {pixel for pixel in island if not clear.isdisjoint(_neighbours(pixel))}
         faint = len(outline - visible)
         whole += len(outline)
-        is_backdrop = faint >= BACKDROP * len(outline) and piece & visible
-        if not is_backdrop and len(piece & visible) < MOSTLY * len(piece):
+        is_backdrop = faint >= BACKDROP * len(outline) and island & visible
+        if not is_backdrop and len(island & visible) < MOSTLY * len(island):
             lost += faint
     return not visible or lost > LARGE_PART * whole
 
 
-def _neighbours(point: Point) -> tuple[Point, ...]:
-    x, y = point
+def _neighbours(pixel: Pixel) -> tuple[Pixel, ...]:
+    x, y = pixel
     return (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
 
 
-def _pieces(points: set[Point]) -> Iterator[set[Point]]:
-    while points:
-        piece: set[Point] = set()
-        edge = {points.pop()}
+def _islands(pixels: set[Pixel]) -> Iterator[set[Pixel]]:
+    while pixels:
+        island: set[Pixel] = set()
+        edge = {pixels.pop()}
         while edge:
-            piece |= edge
-            edge = {near for point in edge for near in _neighbours(point)} & points
-            points -= edge
-        yield piece
+            island |= edge
+            edge = {near for pixel in edge for near in _neighbours(pixel)} & pixels
+            pixels -= edge
+        yield island

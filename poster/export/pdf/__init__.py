@@ -1,1 +1,1 @@
-"""PDF: vector, separated for print, with the fonts embedded."""
+"""PDF: vector, in process and spot inks or in sRGB, with the fonts embedded."""

@@ -1,4 +1,4 @@
-"""PDF: vector, in process and spot inks or in sRGB, with the fonts embedded."""
+"""A whole PDF: its pages, their boxes and its catalogue."""
 
 from collections.abc import Hashable
 from typing import Any

@@ -8,6 +8,7 @@ from poster.export.numbers import short
 from poster.export.pdf.objects import File, Stream, array, dictionary, name, string
 from poster.fonts.face import Face, Glyph
 from poster.fonts.family import ITALIC_SLANT
+from poster.typeset.page import ASCENT, DESCENT
 
 ESCAPES = str.maketrans({"(": r"\(", ")": r"\)", "\\": r"\\", "\r": r"\r"})
 
@@ -111,8 +112,8 @@ class EmbeddedFont(dict[int, str]):
             Flags=4,
             FontBBox=array(*box),
             ItalicAngle=ITALIC_SLANT if face.italic else 0,
-            Ascent=780,
-            Descent=-240,
+            Ascent=round(1000 * ASCENT),
+            Descent=-round(1000 * DESCENT),
             CapHeight=round(1000 * face.cap_height),
             StemV=80,
             **stored,

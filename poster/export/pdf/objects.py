@@ -35,7 +35,7 @@ def dictionary(**entries: Any) -> Any:
     return pdfdoc.PDFDictionary(entries)
 
 
-class Table(pdfdoc.PDFObject):  # type: ignore[misc]
+class UserDictionary(pdfdoc.PDFObject):  # type: ignore[misc]
     """A dictionary whose keys are users' words, which reportlab's own would garble."""
 
     def __init__(self, entries: dict[str, Any]) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from poster import profiles
 from poster.export.numbers import short
-from poster.export.pdf.objects import Stream, Table, array, dictionary, name
+from poster.export.pdf.objects import Stream, UserDictionary, array, dictionary, name
 from poster.typeset.page import PROCESS, Plate
 
 
@@ -25,7 +25,7 @@ def _separation(plate: Plate) -> Any:
 def _device_n(plates: tuple[Plate, ...]) -> Any:
     """Several plates at once, as for the tint of a spot ink on a coloured ground."""
     tint = Stream(_adding_up(plates), FunctionType=4, Domain=array(*(0, 1) * len(plates)), Range=array(*(0, 1) * 4))
-    spots = Table({plate.name: _separation(plate) for plate in plates if plate not in PROCESS})
+    spots = UserDictionary({plate.name: _separation(plate) for plate in plates if plate not in PROCESS})
     names = array(*(name(plate.name) for plate in plates))
     return array(name("DeviceN"), names, name("DeviceCMYK"), tint, dictionary(Colorants=spots))
 

@@ -70,7 +70,7 @@ function paintPage(page, index) {
   canvas.height = Math.round(height * devicePixelRatio);
   if (!canvas.width || !canvas.height) return;
   const matrix = new DOMMatrix().scale(devicePixelRatio).translate(-left, -top).scale(scale());
-  paint(canvas.getContext("2d"), scene.parts, page.items, matrix);
+  paint(canvas.getContext("2d"), scene.drawables, page.items, matrix);
 }
 
 /** Where a spot of the desk lies in the window. */

@@ -1,31 +1,31 @@
-// Paints the pages that scene.py describes. A part is a shape, a run of glyphs, a frame of further items or an image.
+// Paints the pages that scene.py describes. A drawable is a shape, a run of glyphs, a frame of items or an image.
 
 const STEP = 0.001; // the unit of places and of type sizes
 const MITER_LIMIT = 4; // as in SVG
 const STRAY = 3; // how far a glyph's ink may lie from its origin, in ems
 const GREEKED = { pixels: 2, height: 0.7, opacity: 0.3 };
 
-/** Readies a scene's parts for painting. */
-export async function prepare({ parts }) {
-  for (const part of parts) {
-    if (part.outline) part.path = new Path2D(part.outline);
-    if (part.png) {
-      const bytes = Uint8Array.from(atob(part.png), (character) => character.charCodeAt(0));
-      part.image = await createImageBitmap(new Blob([bytes]));
+/** Readies a scene's drawables for painting. */
+export async function prepare({ drawables }) {
+  for (const drawable of drawables) {
+    if (drawable.outline) drawable.path = new Path2D(drawable.outline);
+    if (drawable.png) {
+      const bytes = Uint8Array.from(atob(drawable.png), (character) => character.charCodeAt(0));
+      drawable.image = await createImageBitmap(new Blob([bytes]));
     }
   }
 }
 
 /** Paints items through a matrix. */
-export function paint(context, parts, items, matrix) {
+export function paint(context, drawables, items, matrix) {
   const { width, height } = context.canvas;
 
-  function shape(part) {
-    if (part.fill) {
-      context.fillStyle = part.fill;
-      context.fill(part.path, part.rule);
+  function shape(drawable) {
+    if (drawable.fill) {
+      context.fillStyle = drawable.fill;
+      context.fill(drawable.path, drawable.rule);
     }
-    if (part.stroke) stroke(part.path, part.stroke, part.width, part.cap, part.join);
+    if (drawable.stroke) stroke(drawable.path, drawable.stroke, drawable.width, drawable.cap, drawable.join);
   }
 
   function stroke(path, strokeStyle, lineWidth, lineCap, lineJoin) {
@@ -35,7 +35,7 @@ export function paint(context, parts, items, matrix) {
   /** Type too small to have any shape on screen is the grey that it would make. */
   function greek(glyphs) {
     let length = 0;
-    for (const number of glyphs) length += parts[number].advance;
+    for (const number of glyphs) length += drawables[number].advance;
     context.globalAlpha = GREEKED.opacity;
     context.fillRect(0, 0, length, -GREEKED.height);
     context.globalAlpha = 1;
@@ -51,7 +51,7 @@ export function paint(context, parts, items, matrix) {
       return greek(glyphs);
     }
     for (const number of glyphs) {
-      const { path, advance, dx, dy, embolden } = parts[number];
+      const { path, advance, dx, dy, embolden } = drawables[number];
       if (path && x > -stray && y > -stray && x < width + stray && y < height + stray) {
         context.setTransform(a, b, c, d, x + a * dx + c * dy, y + b * dx + d * dy);
         context.fill(path);
@@ -62,27 +62,27 @@ export function paint(context, parts, items, matrix) {
     }
   }
 
-  function frame(part) {
+  function frame(drawable) {
     context.save();
-    context.transform(...part.matrix);
-    if (part.path) context.clip(part.path);
-    place(part.items, context.getTransform());
+    context.transform(...drawable.matrix);
+    if (drawable.path) context.clip(drawable.path);
+    place(drawable.items, context.getTransform());
     context.restore();
   }
 
   function place(items, { a, b, c, d, e, f }) {
     for (let index = 0; index < items.length; index += 3) {
-      const part = parts[items[index]];
+      const drawable = drawables[items[index]];
       const x = (a * items[index + 1] + c * items[index + 2]) * STEP + e;
       const y = (b * items[index + 1] + d * items[index + 2]) * STEP + f;
-      if (part.glyphs) {
-        run(part, { a, b, c, d }, x, y);
+      if (drawable.glyphs) {
+        run(drawable, { a, b, c, d }, x, y);
         continue;
       }
       context.setTransform(a, b, c, d, x, y);
-      if (part.items) frame(part);
-      else if (part.image) context.drawImage(part.image, ...part.box);
-      else if (part.path) shape(part);
+      if (drawable.items) frame(drawable);
+      else if (drawable.image) context.drawImage(drawable.image, ...drawable.box);
+      else if (drawable.path) shape(drawable);
     }
   }
 

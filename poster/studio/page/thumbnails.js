@@ -13,7 +13,7 @@ self.onmessage = async ({ data: names }) => {
     const [{ width, height, items }] = scene.pages;
     const scale = WIDTH / width;
     const canvas = new OffscreenCanvas(WIDTH, Math.floor(height * scale));
-    paint(canvas.getContext("2d"), scene.parts, items, new DOMMatrix().scale(scale));
+    paint(canvas.getContext("2d"), scene.drawables, items, new DOMMatrix().scale(scale));
     self.postMessage({ name, png: await canvas.convertToBlob() });
   }
   self.close();
