@@ -36,6 +36,8 @@ def why_idle(design: Design, key: str, formats: Collection[str] | None = None) -
         parts = sorted(design.hide & {OWN_WORDS[key], "footer", "text"})
         cause = flag("hide", ",".join(parts)) if parts else flag("notes", design.notes)
         return Message("is left out by {cause}", cause=cause)
+    if key == "children" and not (design.labels and design.shows("text")):
+        return "means nothing without labels"
     if key == "font-face" and not (design.font or design.title_font or design.label_font):
         return Message("means nothing without `--font`")
     if key == "overlap" and not design.tile_paper:

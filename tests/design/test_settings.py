@@ -75,6 +75,7 @@ def test_what_shows(hide, shown):
         ({"layout": "connections", "children": "list"}, None, ["--children means nothing for the connections layout."]),
         ({"editable": True}, {"pdf"}, ["--editable applies to an SVG only, and none was asked for."]),
         ({"press": True}, {"svg"}, ["--press applies to a PDF only, and none was asked for."]),
+        ({"preset": "weave", "children": "list"}, None, ["--children means nothing without labels."]),
         ({"overlap": "5mm"}, None, ["--overlap means nothing without --tile."]),
         (
             {"overlap": "5mm", "sheets": "2x2", "children": "list", "dpi": 300, "editable": True},
