@@ -17,10 +17,10 @@ from poster.layout.graph import links, orders
 from poster.layout.graph.notes import notes
 from poster.layout.graph.radii import FILL, Ring, share_out, spread_for_upright
 from poster.layout.graph.small_boards import SmallBoards, for_small_boards, name_depth
+from poster.layout.graph.spiral import polar, spiral
 from poster.layout.picture import GraphClaims, GraphParts, Picture
 from poster.typeset.geometry import Box, Path, circle, line, merged, rectangle, turning
 from poster.typeset.page import Group, Hotspot, Ink, Item, Shape, Transformed
-from poster.typeset.spiral import polar, spiral
 from poster.typeset.text import CENTRE, Style
 
 SPARE_FOR_WORDS = 0.8

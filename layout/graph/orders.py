@@ -10,7 +10,7 @@ from pathlib import Path
 
 from poster.game import rules
 from poster.game.catalogue import Catalogue, Entry
-from poster.typeset.layered import LayeredGraph, Layers, count_crossings
+from poster.layout.graph.layered import LayeredGraph, Layers, count_crossings
 
 SEAM = 1 / 90
 """The share of each ring that is left free at the top, for its numeral."""

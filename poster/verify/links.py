@@ -12,9 +12,9 @@ from poster.content.report import EXHAUSTIVE, Check
 from poster.design.theme import Theme
 from poster.game import rules
 from poster.game.rules import Board
+from poster.layout.graph.layered import count_crossings
 from poster.layout.picture import GraphClaims, GraphParts
 from poster.typeset.geometry import Point, transformed_point
-from poster.typeset.layered import count_crossings
 from poster.typeset.page import Group, Ink, Item, Shape, Text, Transformed
 from poster.verify.boards import check_boards, check_steps
 from poster.verify.numerals import check_numerals

@@ -6,11 +6,11 @@ import pytest
 
 from poster.layout.connections import Connections
 from poster.layout.graph import links
+from poster.layout.graph.spiral import spiral
 from poster.layout.picture import GraphParts
 from poster.layout.rings import Rings
 from poster.typeset.geometry import placed
 from poster.typeset.page import Group, Shape, Text, Transformed
-from poster.typeset.spiral import spiral
 from poster.verify.links import check_graph
 from tests.support.pages import laid_out
 
