@@ -1,7 +1,7 @@
 """The embedding levels of the Unicode bidirectional algorithm (UAX 9), whose rules the comments cite.
 
-Libraries give the reordered text, but shaping needs the text as typed, with its levels. Embeddings and overrides, which
-Unicode discourages, are set apart from their surroundings as isolates are.
+Shaping needs the text as typed, with its levels. python-bidi gives only the reordered text, and PyICU must be compiled.
+Embeddings and overrides, which Unicode discourages, are set apart from their surroundings as isolates are.
 """
 
 import re

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from poster.errors import BadInput, Message
-from poster.export.options import Options
+from poster.export.options import ExportOptions
 from poster.files.paths import command_line
 from poster.typeset.page import Document, Lasting
 from poster.typeset.units import INCH
@@ -21,14 +21,14 @@ CAIRO_HEADERS = {
 }
 
 
-def begin(format: str, picture: Lasting, options: Options, language: str) -> None:
+def begin(format: str, picture: Lasting, options: ExportOptions, language: str) -> None:
     """Does ahead what an exporter can of a page that will start with this picture. The file is the same without it."""
     exporter = import_module(f"poster.export.{FORMATS[format]}")
     if hasattr(exporter, "begin"):
         exporter.begin(picture, options, language)
 
 
-def export(format: str, document: Document, options: Options) -> bytes:
+def export(format: str, document: Document, options: ExportOptions) -> bytes:
     data: bytes = import_module(f"poster.export.{FORMATS[format]}").export(document, options)
     return data
 

@@ -16,7 +16,7 @@ def untracked(steps: Sequence[Any], description: str) -> Iterable[Any]:
     return steps
 
 
-class Options(NamedTuple):
+class ExportOptions(NamedTuple):
     profile: Profile
     pdf_standard: str
     outline_text: bool

@@ -13,7 +13,7 @@ import cairo
 from PIL import Image
 
 from poster.export.formats import pixel_size
-from poster.export.options import PRODUCER, Options
+from poster.export.options import PRODUCER, ExportOptions
 from poster.export.painter import PagePainter
 from poster.typeset.page import Document, Page
 from poster.typeset.units import INCH
@@ -26,7 +26,7 @@ RGB = 2
 RGBA = 6
 
 
-def export(document: Document, options: Options) -> bytes:
+def export(document: Document, options: ExportOptions) -> bytes:
     (page,) = document.pages
     width, height = pixel_size(page.width, page.height, options.dpi)
     density = round(options.dpi / METRES_TO_THE_INCH)
@@ -71,7 +71,7 @@ def _compressed(strips: Iterable[cairo.ImageSurface]) -> Iterator[bytes]:
     yield deflate.flush()
 
 
-def _strips(page: Page, width: int, height: int, options: Options) -> Iterator[cairo.ImageSurface]:
+def _strips(page: Page, width: int, height: int, options: ExportOptions) -> Iterator[cairo.ImageSurface]:
     rows, scale = max(1, STRIP_PIXELS // width), options.dpi / INCH
     painter, kind = PagePainter(), cairo.FORMAT_ARGB32 if page.transparent else cairo.FORMAT_RGB24
     for top in options.track(range(0, height, rows), "Drawing the PNG"):

@@ -18,7 +18,7 @@ X_WINS = 1
 O_WINS = 3
 NO_CHANCE, POSSIBLE, LIKELY, CERTAIN = range(4)
 
-
+# The depths of the shades for a finished game, and for a win that is some moves off.
 WON = 0.4
 LATER = -0.36
 

@@ -12,7 +12,7 @@ from poster.design.settings import Design
 from poster.design.spelling import Spelling
 from poster.errors import BadInput
 from poster.export import formats
-from poster.export.options import Options, Track, untracked
+from poster.export.options import ExportOptions, Track, untracked
 from poster.files import targets
 from poster.files.derived import mark, refuse_foreign, remove_left_over_pages
 from poster.files.targets import Output
@@ -37,15 +37,15 @@ class Derived(NamedTuple):
     path: Path
     format: str
     document: Document
-    options: Options
+    options: ExportOptions
 
     def export(self, track: Track = untracked) -> bytes:
         marked = self.document._replace(settings=f"{self.document.settings}{mark(self.path)}\n")
         return formats.export(self.format, marked, self.options._replace(track=track))
 
 
-def export_options(design: Design, profile: Profile) -> Options:
-    return Options(profile, design.pdf_standard, design.outline_text, design.resolution, editable=design.editable)
+def export_options(design: Design, profile: Profile) -> ExportOptions:
+    return ExportOptions(profile, design.pdf_standard, design.outline_text, design.resolution, editable=design.editable)
 
 
 class Drawing:
@@ -116,7 +116,7 @@ class Drawing:
                 self.warnings += remove_left_over_pages(output, len(self.document.pages), sources)
         return paths
 
-    def _main_file(self, output: Output, outputs: Sequence[Output], options: Options) -> bytes:
+    def _main_file(self, output: Output, outputs: Sequence[Output], options: ExportOptions) -> bytes:
         if output.format == "png":
             formats.require_cairo()
         pages = self.document.pages if output.format == "pdf" else self.document.pages[:1]

@@ -16,7 +16,7 @@ from poster.documents.finishing import Finishing, plan_finishing
 from poster.documents.imprint import code_module
 from poster.errors import BadInput, Message
 from poster.export import formats
-from poster.export.options import Options, Track
+from poster.export.options import ExportOptions, Track
 from poster.files import targets
 from poster.files.paths import href
 from poster.files.targets import Output
@@ -75,7 +75,7 @@ class PosterDrawing(Drawing):
         appendix = [self._appendix_file(output)] if has_appendix_beside(self.design, output) else []
         return [*super().files_beside(output), *appendix]
 
-    def _main_file(self, output: Output, outputs: Sequence[Output], options: Options) -> bytes:
+    def _main_file(self, output: Output, outputs: Sequence[Output], options: ExportOptions) -> bytes:
         if output.format == "html":
             return self._site(output, outputs)
         if output.format != "pdf":

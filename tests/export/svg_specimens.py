@@ -8,7 +8,7 @@ from PIL import Image as Pixels
 from poster.design.settings import load_design
 from poster.design.typefaces import load_fonts
 from poster.export import formats
-from poster.export.options import Options
+from poster.export.options import ExportOptions
 from poster.fonts import library
 from poster.typeset.colour import fogra39
 from poster.typeset.geometry import Box, circle, line, rectangle, scaling, turning
@@ -26,7 +26,7 @@ MISPLACED = 45
 
 def written(name, page, language="en", **options):
     path = Path(name)
-    options = Options(fogra39(), "x4", False, 96)._replace(**options)
+    options = ExportOptions(fogra39(), "x4", False, 96)._replace(**options)
     path.write_bytes(formats.export(path.suffix[1:], Document((page,), "Specimen", language=language), options))
     return path
 

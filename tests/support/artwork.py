@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from poster.export.formats import export
-from poster.export.options import Options
+from poster.export.options import ExportOptions
 from poster.typeset.colour import fogra39
 from poster.typeset.page import Document
 
 
 def saved(page, name, dpi=72, standard="x4"):
     path = Path(name)
-    path.write_bytes(export(path.suffix[1:], Document((page,), "Test"), Options(fogra39(), standard, False, dpi)))
+    path.write_bytes(export(path.suffix[1:], Document((page,), "Test"), ExportOptions(fogra39(), standard, False, dpi)))
     return path
 
 

@@ -8,7 +8,7 @@ from colorspacious import cspace_convert
 from PIL import Image as Pixels
 
 from poster.export import formats
-from poster.export.options import Options
+from poster.export.options import ExportOptions
 from poster.typeset.colour import fogra39, rgb
 from poster.typeset.colour_names import parse_colour
 from poster.typeset.geometry import Box, rectangle
@@ -37,7 +37,7 @@ def newsprint():
 
 
 def exported(kind, *pages, standard="x1a", **about):
-    return formats.export(kind, Document(pages, "Title", **about), Options(fogra39(), standard, False, 72))
+    return formats.export(kind, Document(pages, "Title", **about), ExportOptions(fogra39(), standard, False, 72))
 
 
 def block(*box, ink=BLACK):

@@ -6,7 +6,7 @@ from poster.design.inks import load_profile
 from poster.design.settings import load_design
 from poster.design.typefaces import load_fonts
 from poster.export import formats
-from poster.export.options import Options
+from poster.export.options import ExportOptions
 from poster.typeset.page import BLACK, Document, Page
 from poster.typeset.text import Style
 from poster.words.language import Words, english
@@ -27,7 +27,7 @@ def paragraph(text, fonts, size=SIZE):
 def save(items, format, language="en"):
     """At 96 pixels to the inch, as in a browser."""
     document = Document((Page(WIDTH, HEIGHT, tuple(items)),), "Specimen", language=language)
-    options = Options(load_profile(load_design(None, {})), "x4", False, 96)
+    options = ExportOptions(load_profile(load_design(None, {})), "x4", False, 96)
     path = Path(f"specimen.{format}")
     path.write_bytes(formats.export(format, document, options))
     return path

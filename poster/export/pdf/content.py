@@ -8,7 +8,7 @@ from operator import neg
 from typing import NamedTuple, Protocol, Self, assert_never
 
 from poster.export.numbers import short
-from poster.export.options import Options
+from poster.export.options import ExportOptions
 from poster.export.outlines import has_right_to_left, needs_outlines, outlines
 from poster.export.pdf.fonts import EmbeddedFont
 from poster.fonts.face import Face
@@ -83,7 +83,7 @@ class Content:
     A grid then repeats itself byte for byte, which is what keeps the file small.
     """
 
-    def __init__(self, resources: Names, options: Options) -> None:
+    def __init__(self, resources: Names, options: ExportOptions) -> None:
         self._resources, self._outline_text, self._srgb = resources, options.outline_text, options.srgb
         self._out: list[str] = []
         self._pen = Pen()

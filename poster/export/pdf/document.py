@@ -4,19 +4,19 @@ from collections.abc import Hashable
 from typing import Any
 
 from poster.export.numbers import short
-from poster.export.options import Options, untracked
+from poster.export.options import ExportOptions, untracked
 from poster.export.pdf.objects import File, Stream, array, dictionary, name, string
 from poster.export.pdf.resources import Store
 from poster.export.pdf.standard import PDF_VERSIONS, info, metadata, output_intent
 from poster.typeset.page import Document, Lasting, Page
 
 
-def begin(picture: Lasting, options: Options, language: str) -> None:
+def begin(picture: Lasting, options: ExportOptions, language: str) -> None:
     picture.made[_key(options)] = store = _new_store(options)
     store.begin(picture)
 
 
-def export(document: Document, options: Options) -> bytes:
+def export(document: Document, options: ExportOptions) -> bytes:
     store = _begun(document.pages[0], options) or _new_store(options)
     file, standard = store.file, options.pdf_standard
     intent = output_intent(standard, options.profile)
@@ -47,15 +47,15 @@ def export(document: Document, options: Options) -> bytes:
     return file.finish(catalogue, info(file, document, standard))
 
 
-def _new_store(options: Options) -> Store:
+def _new_store(options: ExportOptions) -> Store:
     return Store(File(PDF_VERSIONS[options.pdf_standard]), options)
 
 
-def _key(options: Options) -> Hashable:
+def _key(options: ExportOptions) -> Hashable:
     return "pdf", options._replace(track=untracked)
 
 
-def _begun(page: Page, options: Options) -> Store | None:
+def _begun(page: Page, options: ExportOptions) -> Store | None:
     """A file that was begun is finished only once."""
     if not (page.items and isinstance(page.items[0], Lasting)):
         return None

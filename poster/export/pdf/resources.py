@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import Any
 
 from poster.export.numbers import short
-from poster.export.options import Options
+from poster.export.options import ExportOptions
 from poster.export.pdf.content import Content
 from poster.export.pdf.fonts import EmbeddedFont
 from poster.export.pdf.objects import File, Stream, array, dictionary, name
@@ -22,7 +22,7 @@ MITER_LIMIT = b"4 M\n"
 class Store:
     """The resources of one file."""
 
-    def __init__(self, file: File, options: Options) -> None:
+    def __init__(self, file: File, options: ExportOptions) -> None:
         self.file, self._options = file, options
         self.fonts: dict[Face, EmbeddedFont] = {}
         self.transcript: Transcript | None = None

@@ -1,6 +1,6 @@
 """SVG: self-contained, and interactive without a script."""
 
-from poster.export.options import Options
+from poster.export.options import ExportOptions
 from poster.export.svg.elements import background, svg_file
 from poster.export.svg.hotspots import Overlay, Wrapping, overlays
 from poster.export.svg.shared import Shared, prefix_for
@@ -15,12 +15,12 @@ PICTURE = "\1"
 """Stands for the picture in the same way, which saves copying it as the file is put together."""
 
 
-def begin(picture: Lasting, options: Options, language: str) -> None:
+def begin(picture: Lasting, options: ExportOptions, language: str) -> None:
     if not options.editable:
         _picture(picture, options.outline_text, language)
 
 
-def export(document: Document, options: Options) -> bytes:
+def export(document: Document, options: ExportOptions) -> bytes:
     if options.editable:
         from poster.export.svg import editable
 

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import assert_never
 
 from poster.export.numbers import short
-from poster.export.options import Options
+from poster.export.options import ExportOptions
 from poster.export.outlines import outlines
 from poster.export.svg import elements
 from poster.export.svg.elements import Properties, as_attributes, as_css
@@ -23,7 +23,7 @@ NAMESPACES = {
 LEFT_TO_RIGHT_MARK = "\u200e"
 
 
-def export(document: Document, options: Options) -> bytes:
+def export(document: Document, options: ExportOptions) -> bytes:
     (page,) = document.pages
     writer = EditableWriter(options.outline_text)
     body = writer.items(_with_background(page), layers=True)
