@@ -140,6 +140,8 @@ class Pipeline:
         return with_remedies(design, problems, self._has_small_type)
 
     def _has_small_type(self, design: Design) -> bool:
+        """A trial is never written, so it is not read back."""
+        from poster.documents.poster import poster_pages
         from poster.documents.remedies import OF_TYPE
 
         assets = load_assets(replace(design, press=True))  # which refuses colours that would not show
@@ -147,7 +149,9 @@ class Pipeline:
         _, look, frame = self._divided(design, assets)
         if not frame.prints(look) or (frame.panel.area and frame.notes_size < look.smallest_type):
             return True  # with nothing drawn
-        return any(problem.kind in OF_TYPE for problem in self._laid_out(design, (), assets).problems)
+        picture = self.view(design, assets).picture
+        _, problems = poster_pages(design, look, frame, picture, wording(design, assets, picture.notes, None), assets)
+        return any(problem.kind in OF_TYPE for problem in problems)
 
     def figure(self, figure: "FigureDesign") -> CheckedFigure:
         """Only its own drawing is checked, so that it need not wait for the game's checks or the proofs."""

@@ -8,7 +8,7 @@ from poster.components.look import Look
 from poster.content.figure import FigureContent
 from poster.game import rules
 from poster.game.rules import Board
-from poster.typeset.geometry import Box, enclose, placed
+from poster.typeset.geometry import Box, Path, enclose, placed
 from poster.typeset.page import Group, Ink, Item, Shape
 
 # In points, before a figure is scaled to its width.
@@ -42,6 +42,7 @@ class CaptionedBoards:
         self.cell = Cell(look, CellSize(form, self.side, self.size, in_squares, self.side), entries)
         self.caption = self.cell.quiet._replace(font=look.fonts.label)
         self._drawn = {board: Group(tuple(self.cell.draw(each))) for board, each in labelled.items()}
+        self._frames: dict[tuple[Board, int], tuple[Path, float, Ink]] = {}
         self.box = enclose(self.bounds(board) for board in labelled)
         """Holds any of them, with the board's top left corner at the origin."""
 
@@ -61,10 +62,16 @@ class CaptionedBoards:
 
     def latest(self, board: Board, cell: int, x: float, y: float) -> Shape:
         """A frame within the square that was just taken."""
+        if (board, cell) not in self._frames:  # a tree is tried in many arrangements
+            self._frames[board, cell] = self._frame(board, cell)
+        path, weight, ink = self._frames[board, cell]
+        return self.look.rule(placed(path, x, y), weight, ink)
+
+    def _frame(self, board: Board, cell: int) -> tuple[Path, float, Ink]:
         theme, weight = self.look.theme, LATEST_WEIGHT * self.side
         own = theme.strong(theme.swatches[self._labelled[board].kind].mark_ink(board[cell]))
         ink = self._showing_on(board, theme.text if rules.result(board) else own)  # its own is lost on a winning line
-        return self.look.rule(placed(self.cell.painter.outline(cell, -weight / 2), x, y), weight, ink)
+        return self.cell.painter.outline(cell, -weight / 2), weight, ink
 
     def _showing_on(self, board: Board, ink: Ink) -> Ink:
         theme = self.look.theme

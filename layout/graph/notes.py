@@ -1,6 +1,7 @@
 """The words beside a picture of the graph. Each layout has a table of the sentences that are its own."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from poster.components.diagram import Key
 from poster.components.look import Look
@@ -17,6 +18,7 @@ SAMPLE_WIDTH = 0.11
 """Of a strong one, in ems."""
 
 
+@lru_cache(2)
 def notes(layout: str, board_set: BoardSet, look: Look, *, named: bool, remark: str = "") -> Notes:
     """`named` says whether the boards' coordinates are printed. A `remark` adds to how the links are read."""
     catalogue, words = board_set.catalogue, look.words
