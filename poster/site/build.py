@@ -4,6 +4,7 @@ import json
 import string
 from html import escape, unescape
 from pathlib import Path
+from typing import NamedTuple
 
 from poster.content.wording import wording
 from poster.export.svg.shared import Shared, prefix_for
@@ -28,6 +29,15 @@ class Template(string.Template):
     braceidpattern = r"[a-z.-]+"
 
 
+class Drawings(NamedTuple):
+    """The views' pictures. They have styles and definitions of their own, so that another core can write them."""
+
+    markup: str
+    styles: str
+    definitions: str
+    views: dict[str, tables.JsonObject]
+
+
 def build_site(poster: Poster, document: Document, pdf: str) -> bytes:
     design, look, words = poster.design, poster.look, poster.look.words
     svg = SvgWriter(Shared(prefix_for(document.settings.encode())), outline_text=False, language=words.tag)
@@ -35,15 +45,7 @@ def build_site(poster: Poster, document: Document, pdf: str) -> bytes:
     drawings.start()
     titles = {name: words.named(f"site.view.{name}", name.capitalize()) for name in poster.views}
     pieces = {look: views.pieces(svg, look) for look in dict.fromkeys(view.look for view in poster.views.values())}
-    data: tables.JsonObject = tables.game_tables(poster.view.board_set, words) | {
-        "title": document.title,
-        "firstView": design.layout_name,
-        "views": {
-            name: views.table(view) | {"name": titles[name], "look": list(pieces).index(view.look)}
-            for name, view in poster.views.items()
-        },
-        "pieces": list(pieces.values()),
-    }
+    data = tables.game_tables(poster.view.board_set, words)
     parts = {
         "lang": escape(words.tag),
         "dir": "rtl" if words.right_to_left else "ltr",
@@ -58,26 +60,36 @@ def build_site(poster: Poster, document: Document, pdf: str) -> bytes:
         "notes": _notes(svg, poster),
         "imprint": about.imprint(svg, poster),
         "appendix": _appendix(svg, poster),
-        "tables": json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
     }
+    drawn = drawings.result
+    data |= {
+        "title": document.title,
+        "firstView": design.layout_name,
+        "views": {
+            name: drawn.views[name] | {"name": titles[name], "look": list(pieces).index(view.look)}
+            for name, view in poster.views.items()
+        },
+        "pieces": list(pieces.values()),
+    }
+    parts["tables"] = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     variables = styling.colours(look.theme) | _typefaces(svg, poster, document.title, "".join(parts.values()))
     styles = "".join(_read(f"styles/{name}.css") for name in STYLES.split()) + for_browsers(svg.shared)
-    parts["drawings"], their_styles, their_definitions = drawings.result
     parts |= {
         "variables": ";".join(f"--{name}:{value}" for name, value in variables.items()),
-        "styles": styles + their_styles,
-        "definitions": svg.shared.defs_element() + their_definitions,
+        "styles": styles + drawn.styles,
+        "drawings": drawn.markup,
+        "definitions": svg.shared.defs_element() + drawn.definitions,
         "script": _script(),
     }
     sentences = {f"site.{key}": escape(sentence) for key, sentence in data["words"].items()}
     return Template(_read("page.html")).substitute(sentences | parts).encode()
 
 
-def _drawings(poster: Poster, prefix: str) -> tuple[str, str, str]:
-    """The views' pictures, with styles and definitions of their own, so that another core can write them."""
+def _drawings(poster: Poster, prefix: str) -> Drawings:
     svg = SvgWriter(Shared(prefix), outline_text=False, language=poster.look.words.tag)
     markup = [_waiting(name, "drawing", views.markup(svg, view.picture)) for name, view in poster.views.items()]
-    return "".join(markup), for_browsers(svg.shared), svg.shared.defs_element()
+    described = {name: views.table(view) for name, view in poster.views.items()}
+    return Drawings("".join(markup), for_browsers(svg.shared), svg.shared.defs_element(), described)
 
 
 def _read(name: str) -> str:

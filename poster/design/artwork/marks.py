@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from poster.typeset.geometry import Path
 
+SVG = "http://www.w3.org/2000/svg"
 PROOF_SIDE = 800
 """Pixels, along the longer side of the small picture by which a logo and its marks are judged."""
 

@@ -9,10 +9,10 @@ from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 import svgelements
 from PIL import Image
 
+from poster.design.artwork.marks import SVG
 from poster.design.artwork.styles import apply_styles, cannot_draw
 from poster.errors import BadInput
 
-SVG = "http://www.w3.org/2000/svg"
 XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 UNDRAWN = ("script", "style", "metadata", "title", "desc")

@@ -13,9 +13,7 @@ from xml.etree.ElementTree import tostring
 import resvg_py
 from PIL import Image, ImageChops
 
-from poster.design.artwork.marks import PROOF_SIDE, Mark, Paint
-from poster.design.artwork.markup import SVG, page_of
-from poster.design.artwork.tracing import trace
+from poster.design.artwork.marks import PROOF_SIDE, SVG, Mark, Paint
 from poster.errors import BadInput
 from poster.typeset.geometry import Path
 
@@ -36,6 +34,9 @@ WIDEST = 1000
 
 def read(data: bytes) -> tuple[str, Extent, Image.Image, list[Mark]]:
     """The markup for `render`, its page's size, a small picture, and the marks if they will do."""
+    from poster.design.artwork.markup import page_of  # a process that only renders need not wait for their libraries
+    from poster.design.artwork.tracing import trace
+
     page = page_of(data)
     width, height = float(page.attrib["width"]), float(page.attrib["height"])
     if not 0 < height / WIDEST < width < height * WIDEST:
