@@ -205,3 +205,9 @@ def test_the_steps_run_from_the_right_in_a_language_that_does(margin):
     page = laid_out(preset="play", from_="x.o/.x./...", margin=margin, language="words.toml").page
     lines = [(x + item.x, item.string) for item, x, _ in positioned(notes_of(page)) if isinstance(item, Text)]
     assert [line[0] for _, line in sorted(lines) if re.match(r"\d\. ", line)] == ["3", "2", "1"]
+
+
+@pytest.mark.parametrize(("paper", "passing"), [("A3", "A2"), ("letter", "Arch C")])
+def test_a_wall_too_small_to_play_on_is_told_the_paper_that_passes(paper, passing):
+    with pytest.raises(BadInput, match=f'passes with --paper "?{passing}'):
+        laid_out(preset="play", paper=paper, press=True)

@@ -5,8 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from poster.design.settings import Design
 from poster.errors import BadInput, Message, flag, joined
 from poster.typeset.preflight import Problem
+from poster.typeset.units import PAPERS
 
 OF_TYPE = ("type", "fragile type")
+LARGER_PAPERS = {True: ("a4", "a3", "a2", "a1", "a0"), False: ("letter", "archb", "archc", "archd", "arche")}
+"""By whether the user's is metric."""
 
 
 def with_remedies(
@@ -22,7 +25,8 @@ def with_remedies(
         except BadInput:
             continue
         flags = joined(" ", (flag(key, value) for key, value in settings.items()))
-        remedy = Message("It passes with {flags}, or choose a larger `--paper`.", flags=flags)
+        otherwise = "" if "paper" in settings else Message(", or choose a larger `--paper`")
+        remedy = Message("It passes with {flags}{otherwise}.", flags=flags, otherwise=otherwise)
         return [problem._replace(remedy=remedy) if problem.kind in OF_TYPE else problem for problem in problems]
     return list(problems)
 
@@ -37,6 +41,10 @@ def _changes(design: Design, is_fragile: bool) -> Iterator[dict[str, object]]:
     yield {"type-scale": 1}
     if is_fragile:
         yield {"text-colour": "black"}
+    if design.notes != "full" and not design.sheets:  # such a sheet has nothing to spare
+        area = design.sheet.width * design.sheet.height
+        papers = (PAPERS[name] for name in LARGER_PAPERS[design.sheet.metric])
+        yield from ({"paper": paper.name} for paper in papers if paper.width * paper.height > area)
     yield {"labels": False}
     yield {"labels": False, "hints": False}
     if is_fragile:
