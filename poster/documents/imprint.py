@@ -29,10 +29,10 @@ WIDE_LOGO_AREA = 1.4
 """In the areas of a square one."""
 WIDEST_LOGO = 0.6
 """As a share of the imprint's width, unless the design gives a size."""
+COARSE_LOGO = 0.75
+"""To stay sharp, a picture of few pixels shrinks to this share of the smallest logo."""
 # In ems.
 SMALLEST_LOGO_SIDE = 6.5
-COARSE_LOGO_SIDE = 5
-"""A picture of few pixels shrinks this far to stay sharp."""
 QR_SIDE = 7.5
 LARGEST_SIGN = 40
 GAP = 1.2
@@ -90,8 +90,9 @@ class Imprint:
         if not (logo := self.logo):
             return []
         in_sides, paper = min(logo.aspect, sqrt(WIDE_LOGO_AREA * logo.aspect)), self._sheet
-        usual = in_sides * max(LOGO_SIDE * sqrt(paper.width * paper.height), SMALLEST_LOGO_SIDE * size)
-        fitted = min(usual, max(self._widest_logo, in_sides * COARSE_LOGO_SIDE * size), WIDEST_LOGO * width)
+        small = min(in_sides * SMALLEST_LOGO_SIDE * size, WIDEST_LOGO * width)
+        usual = max(small, min(in_sides * LOGO_SIDE * sqrt(paper.width * paper.height), WIDEST_LOGO * width))
+        fitted = min(usual, max(self._widest_logo, COARSE_LOGO * small))
         across = min(self.least_width or fitted, width, LARGEST_SIGN * size * logo.aspect)
         box = Box(0, 0, across, across / logo.aspect)
         return [(across, Block(box.height, lambda: [Group((logo.placed(box),), name=LOGO)]))]

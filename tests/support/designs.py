@@ -144,6 +144,7 @@ def _theme_file(random):
 
 def _language_file(random):
     """Some sentences are emptied, some reworded without their placeholders, and some doubled."""
+    random = Random(random.random())  # so that a new sentence changes no other choice
     lines = [f'direction = "{random.choice(["ltr", "rtl"])}"']
     share = random.choice([0.02, 0.1, 0.5])
     for key, sentence in english().sentences.items():
