@@ -30,7 +30,7 @@ LARGEST_TYPE = 1.25
 """In ems of the footer's type."""
 # In sides of a board.
 TRACE_WEIGHT = 0.05
-START_WEIGHT = 0.075
+START_WEIGHT = 0.06
 BADGE_RADIUS = 0.15
 RULER_SIZE = 0.19
 RULER_SIZE_BY_LARGE_SQUARES = 0.26
@@ -116,7 +116,7 @@ class Matrix:
             return []
         look, (x, y) = self.look, self.origin(self.board_set.places[0])
         weight = min(START_WEIGHT * self.side, 2 * self.left, 2 * self.top, self.size / 2)
-        outline = placed(self.cell.painter.outline(), x, y)
+        outline = placed(self.cell.painter.outline(clearance=-weight / 4), x, y)
         marked: list[Item] = [look.rule(outline, weight, look.theme.text)] if not self.board_set.played else []
         if self.form != SQUARES or not self.board_set.shows("parents"):
             return marked

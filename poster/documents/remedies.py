@@ -1,6 +1,6 @@
 """Finding the setting with which type that is too small to print would pass."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from poster.design.settings import Design
 from poster.errors import BadInput, Message, flag, joined
@@ -31,7 +31,7 @@ def with_remedies(
     return list(problems)
 
 
-def _changes(design: Design, is_fragile: bool) -> Iterator[dict[str, object]]:
+def _changes(design: Design, is_fragile: bool) -> Iterator[Mapping[str, object]]:
     """From the least loss to the most."""
 
     def hiding(*parts: str) -> dict[str, object]:

@@ -19,8 +19,8 @@ O_WINS = 3
 NO_CHANCE, POSSIBLE, LIKELY, CERTAIN = range(4)
 
 # The depths of the shades for a finished game, and for a win that is some moves off.
-WON = 0.4
-LATER = -0.36
+WON = 0.36
+LATER = -0.3
 
 
 class Shade(NamedTuple):

@@ -6,10 +6,10 @@ from poster.design.theme import LEAST_MARK_CONTRAST, Swatch
 from poster.typeset.colour import contrast, is_dark, mix
 from poster.typeset.page import Ink, Shape
 
-MARK_SCALE = 1.04
-MARK_BOLDNESS = 1.55
-REVERSED_MARK = 0.9
-STRIKE_WIDTH = 0.275
+MARK_SCALE = 0.98
+MARK_BOLDNESS = 1.48
+REVERSED_MARK = 0.86
+STRIKE_WIDTH = 0.26
 STRIKE_TINT = 0.55
 """The band under a winning line goes this far the other way from the marks, so that they stand out on it."""
 STRIKE_SHADE = 0.46

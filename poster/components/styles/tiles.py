@@ -13,7 +13,7 @@ STRUCK_MARK = 0.88
 HARSH_CONTRAST = 12
 SOFTEST_LINE = 0.8
 """A winning line in solid black would outshout the other inks, and the numerals."""
-DEEP_TILE = 0.25
+DEEP_TILE = 0.2
 BOLDNESS_ON_DEEP_TILES = 1.25
 GROUT = 1.5
 """How much wider lines in the paper's colour are. They run from edge to edge, and part the tile into nine."""
