@@ -1,6 +1,6 @@
 """A figure's boards, each with its caption, ready to be put anywhere."""
 
-from poster.components.board import stage_of
+from poster.components.board import Stage, stage_of
 from poster.components.captions import BARE, LIST, SQUARES, Captions
 from poster.components.cell import Cell, CellSize
 from poster.components.fitting import square_share
@@ -42,7 +42,7 @@ class CaptionedBoards:
         self.cell = Cell(look, CellSize(form, self.side, self.size, in_squares, self.side), entries)
         self.caption = self.cell.quiet._replace(font=look.fonts.label)
         self._drawn = {board: Group(tuple(self.cell.draw(each))) for board, each in labelled.items()}
-        self._frames: dict[tuple[Board, int], tuple[Path, float, Ink]] = {}
+        self._frames: dict[tuple[int, Stage, str, int], tuple[Path, float, Ink]] = {}
         self.box = enclose(self.bounds(board) for board in labelled)
         """Holds any of them, with the board's top left corner at the origin."""
 
@@ -62,9 +62,8 @@ class CaptionedBoards:
 
     def latest(self, board: Board, cell: int, x: float, y: float) -> Shape:
         """A frame within the square that was just taken."""
-        if (board, cell) not in self._frames:  # a tree is tried in many arrangements
-            self._frames[board, cell] = self._frame(board, cell)
-        path, weight, ink = self._frames[board, cell]
+        alike = self._labelled[board].kind, stage_of(board), board[cell], cell  # a tree has few that differ
+        path, weight, ink = self._frames.get(alike) or self._frames.setdefault(alike, self._frame(board, cell))
         return self.look.rule(placed(path, x, y), weight, ink)
 
     def _frame(self, board: Board, cell: int) -> tuple[Path, float, Ink]:

@@ -132,7 +132,10 @@ class BoardStyle(ABC):
         return merged(line((at, near), (at, far)) + line((near, at), (far, at)) for at in (side / 3, 2 * side / 3))
 
     def stroke(self, path: Path, ink: Ink, weight: float) -> Shape:
-        """`weight` is in sides of the board."""
+        """`weight` is in sides of the board. Most marks are the same at several stages, and so are one shape."""
+        return self._once(self._stroke, path, ink, weight)
+
+    def _stroke(self, path: Path, ink: Ink, weight: float) -> Shape:
         least = min(THINNEST_LINE, BLOTTING_WEIGHT * self.side)
         return Shape(path, stroke=ink, width=max(least, self.side * weight), cap="round")
 

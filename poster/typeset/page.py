@@ -160,10 +160,13 @@ class Group:
     name: Final[str] = ""
     """A drawing program shows a named group as a layer."""
 
-    @cached_property
+    @property
     def bounds(self) -> Box:
-        box = self.hotspot.box if self.hotspot else enclose([item.bounds for item in self.items])
-        return box.moved(self.x, self.y)
+        return (self.hotspot.box if self.hotspot else self._content).moved(self.x, self.y)
+
+    @cached_property
+    def _content(self) -> Box:
+        return enclose([item.bounds for item in self.items])
 
 
 class Lasting(Group):

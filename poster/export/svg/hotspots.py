@@ -9,7 +9,7 @@ from poster.export.numbers import short
 from poster.export.svg.lettering import Lettering
 from poster.export.svg.paths import path_data, through
 from poster.export.svg.shared import Shared
-from poster.typeset.geometry import Box, Point, circle, rectangle
+from poster.typeset.geometry import Box, circle, rectangle
 from poster.typeset.page import Hotspot, Item, Text, hotspots
 
 CHOSEN = "#e8112d"
@@ -34,8 +34,12 @@ class Overlay(NamedTuple):
     """All of a hotspot's group but what lies under its type."""
 
     hotspot: Hotspot
-    on_page: Point
-    in_parent: Point
+    x: float
+    y: float
+    """On the page."""
+    across: float
+    down: float
+    """Within the group round it."""
     texts: Sequence[Item]
     """Those that the group ends in."""
 
@@ -50,7 +54,7 @@ def overlays(items: Iterable[Item]) -> list[Overlay]:
         drawn, first = group.items, len(group.items)
         while first and isinstance(drawn[first - 1], Text):
             first -= 1
-        found.append(Overlay(hotspot, (x, y), (group.x, group.y), drawn[first:]))
+        found.append(Overlay(hotspot, x, y, group.x, group.y, drawn[first:]))
     return found
 
 
@@ -103,7 +107,7 @@ class Hotspots:
     def __init__(self, shared: Shared, lettering: Lettering, overlays: Iterable[Overlay]) -> None:
         self._shared, self._lettering = shared, lettering
         self._number, self._frame, self._area = cache(_number), cache(_frame), cache(_area)
-        self._places = {hotspot.id: (hotspot, x, y) for hotspot, (x, y), _, _ in overlays}
+        self._places = {hotspot.id: (hotspot, x, y) for hotspot, x, y, _, _, _ in overlays}
         self._vertices = {name: _middle(hotspot.box, x, y) for name, (hotspot, x, y) in self._places.items()}
         self._ids = {name: escape(name) for name in self._places}
         self._aliases = {name: f"{shared.prefix}-{escaped}" for name, escaped in self._ids.items()}
@@ -121,7 +125,7 @@ class Hotspots:
             ]
 
     def wrapping(self, overlay: Overlay) -> Wrapping:
-        number, lettered, (hotspot, (x, y), (across, down), texts) = self._number, self._lettering.element, overlay
+        number, lettered, (hotspot, x, y, across, down, texts) = self._number, self._lettering.element, overlay
         data = "".join([f' data-{key}="{escape(value)}"' for key, value in hotspot.data.items()])
         opening = (
             f'<g id="{self._ids[hotspot.id]}"{data} data-x="{number(x + hotspot.centre[0])}" '

@@ -1,6 +1,6 @@
 """Text as SVG elements: live, in embedded subsets of its fonts, or as outlines."""
 
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from html import escape
 from itertools import accumulate, chain, groupby
 
@@ -17,15 +17,16 @@ GLYPH_EM = 1000
 SMALL_TYPE = 5
 """Larger type than this is placed to a tenth of a point."""
 
+_escaped = lru_cache(8192)(partial(escape, quote=False))
+
 
 class Lettering:
     def __init__(self, shared: Shared, outline_text: bool, language: str) -> None:
         self._shared, self._outline_text, self._language = shared, outline_text, language
-        self._escaped = cache(partial(escape, quote=False))
         self._short = cache(short)
         self._classes: dict[tuple[Face, Ink, bool, float, bool], str] = {}
         self._tags: dict[tuple[object, ...], str] = {}
-        self._glyph_id = cache(self._define_glyph)
+        self._glyph_ids: dict[tuple[Face, int], str] = {}
 
     def element(self, text: Text, centred: bool = False) -> str:
         """`centred` keeps a short text in the middle of its place even where a program sets it in another font."""
@@ -76,7 +77,7 @@ class Lettering:
         face, characters, ink, rtl = span
         key = place, tag, face, ink, rtl, size, centred
         self._shared.strings[face].add(characters)
-        return (self._tags.get(key) or self._tags.setdefault(key, self._opening(*key))) + self._escaped(characters)
+        return (self._tags.get(key) or self._tags.setdefault(key, self._opening(*key))) + _escaped(characters)
 
     def _opening(
         self, place: Point | None, tag: str, face: Face, ink: Ink, rtl: bool, size: float, centred: bool
@@ -109,10 +110,13 @@ class Lettering:
             attributes += f' xml:lang="{escape(face.language)}"'
         return attributes
 
-    def _define_glyph(self, face: Face, glyph: int) -> str:
-        """Returns its id, which is empty if it has no ink."""
-        data = path_data(placed(face.outline(glyph), 0, 0, GLYPH_EM), 1)
-        return data and self._shared.define("path", f' d="{data}" style="fill:inherit;stroke:inherit"')
+    def _glyph_id(self, face: Face, glyph: int) -> str:
+        """Empty if it has no ink."""
+        if (face, glyph) not in self._glyph_ids:
+            data = path_data(placed(face.outline(glyph), 0, 0, GLYPH_EM), 1)
+            attributes = f' d="{data}" style="fill:inherit;stroke:inherit"'
+            self._glyph_ids[face, glyph] = data and self._shared.define("path", attributes)
+        return self._glyph_ids[face, glyph]
 
     def _outlined(self, text: Text) -> str:
         scale = text.size / GLYPH_EM
