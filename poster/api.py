@@ -16,7 +16,7 @@ from poster.design.figure import figure_design
 from poster.design.settings import Design, load_design
 from poster.design.spelling import Spelling
 from poster.errors import BadInput
-from poster.jobs.boards import SOLVED, Atlas, design_of, without_functions
+from poster.jobs.boards import SOLVED, Atlas, design_of
 from poster.jobs.collector import collector_paused
 from poster.jobs.keywords import FigureSettings, File, Settings
 
@@ -123,12 +123,7 @@ def _figure_of(board: Board) -> "Drawing":
 def _answered(design: Design) -> Design:
     from poster.jobs.classes import answered
 
-    return answered(SOLVED, design, _plain_figure_of)
-
-
-def _plain_figure_of(board: Board) -> "Drawing":
-    """For a user's function, which may show a board while it is being asked, and must not be asked again for that."""
-    return _figure_of(Atlas(SOLVED, without_functions(design_of(board))).board(board.cells))
+    return answered(SOLVED, design, _figure_of)
 
 
 def _caller(design: object, settings: Mapping[str, Any]) -> tuple[Path | None, Spelling]:

@@ -10,7 +10,7 @@ from poster.design.notations import MOST_CLASSES, class_name
 from poster.design.settings import Design
 from poster.errors import BadInput, Message, blaming, flag
 from poster.fonts.characters import is_blank
-from poster.jobs.boards import Atlas, Draw
+from poster.jobs.boards import Atlas, Draw, without_functions
 from poster.layout.places import Places, places_of
 from poster.solved import SolvedGame
 
@@ -21,7 +21,8 @@ def answered(solved: SolvedGame, design: Design, draw: Draw | None = None) -> De
     """The design with the answers in place of its functions, if it has any."""
     if isinstance(design.colour_by, str) and isinstance(design.layout, str):
         return design
-    boards = Atlas(solved, design, draw).boards()
+    # A function may show the board that it is asked about, and must not be asked again for that.
+    boards = Atlas(solved, without_functions(design), draw).boards()
     if not isinstance(design.layout, str):
         design = replace(design, layout=Places(places_of(design.layout, boards)))
     if isinstance(design.colour_by, str):
