@@ -15,7 +15,7 @@ from reportlab.pdfbase import pdfdoc
 
 from poster.errors import BadInput
 
-WORTH_A_THREAD = 100_000
+WORTH_A_THREAD = 20_000
 
 
 def name(text: str) -> Any:
