@@ -1,4 +1,10 @@
 import gc
+import io
+import os
+import sys
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -6,6 +12,7 @@ from hypothesis import HealthCheck, settings
 import poster
 from poster.game.solution import Solution
 from tests.support import fontmaker
+from tests.support.reading import load_image
 
 pytest_plugins = ["tests.support.browsers"]
 
@@ -14,6 +21,10 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 gc.set_threshold(200_000)  # a page is many small objects and almost no cycles
+
+# The tests start hundreds of processes, and on a machine that keeps no bytecode each would compile the source anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 @pytest.fixture(autouse=True)
@@ -37,3 +48,27 @@ def default(tmp_path_factory):
 @pytest.fixture(scope="session")
 def font_files(tmp_path_factory):
     return fontmaker.make_all(tmp_path_factory.mktemp("fonts"))
+
+
+@pytest.fixture(scope="module")
+def seen_in_chromium(browser):
+    """Takes a picture of a file. A page is slow to open, so one serves for all the files at a scale."""
+    errors = []
+
+    @cache
+    def page_at(scale):
+        page = stack.enter_context(browser.new_context(device_scale_factor=scale)).new_page()
+        page.on("pageerror", errors.append)
+        return page
+
+    def seen(path, width, height, scale=1):
+        errors.clear()
+        page = page_at(scale)
+        page.set_viewport_size({"width": width, "height": height})
+        page.goto(Path(path).absolute().as_uri())
+        picture = load_image(io.BytesIO(page.screenshot()))
+        assert not errors
+        return picture
+
+    with ExitStack() as stack:
+        yield seen

@@ -7,7 +7,7 @@ import pytest
 import poster
 from docs.refresh import DOCS, blocks, commands, with_settings
 from poster.version import VERSION
-from tests.support.command import LATE, ROOT, run
+from tests.support.command import LATE, ROOT, run_here
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(DOCS.glob("*.md"))]
 
@@ -25,7 +25,7 @@ def anchors(page):
 def test_the_examples_work_without_a_warning(page):
     shutil.copytree(DOCS / "examples", "docs/examples")
     for arguments in commands(page):
-        assert "Warning" not in run(*arguments).stderr.replace("Warning: poster.toml is not used", ""), arguments
+        assert "Warning" not in run_here(*arguments).stderr.replace("Warning: poster.toml is not used", ""), arguments
     exec("".join(blocks(page, "python")), {})
 
 

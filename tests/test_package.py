@@ -3,6 +3,9 @@ import sys
 import zipfile
 from pathlib import Path
 
+from build import ProjectBuilder
+from build.env import DefaultIsolatedEnv
+
 from tests.support.command import QUICK, ROOT, run, tool
 
 PACKAGES = {"poster": "poster", "layout": "poster/layout", "fonts": "poster/fonts"}
@@ -21,7 +24,12 @@ def built_wheel():
     for link in links:
         link.unlink()
         link.write_text(f"../{link.name}")
-    tool(sys.executable, "-m", "build", "--outdir", "dist", "copy")
+    with DefaultIsolatedEnv() as tools:  # `python -m build` would set one up for each step
+        source = ProjectBuilder.from_isolated_env(tools, "copy")
+        tools.install(source.build_system_requires)
+        Path("unpacked").mkdir()
+        tool("tar", "-xf", source.build("sdist", "dist"), "-C", "unpacked", "--strip-components=1")
+        ProjectBuilder.from_isolated_env(tools, "unpacked").build("wheel", "dist")
     (wheel,) = Path("dist").glob("*.whl")
     expected = {
         f"{installed}/{file.relative_to(Path('copy', folder))}"

@@ -9,7 +9,7 @@ import pytest
 
 import poster
 from poster.typeset.units import MM
-from tests.support.command import LATE, QUICK, refusal, run, run_after
+from tests.support.command import LATE, QUICK, refusal_here, run, run_after, run_here
 from tests.support.reading import (
     assert_valid_pdf,
     difference,
@@ -42,7 +42,7 @@ def test_the_default_run():
     ],
 )
 def test_exactly_the_size_asked_for(flags, size):
-    run("render", "--from", LATE, "--paper", *flags.split(), "-o", "p.pdf")
+    run_here("render", "--from", LATE, "--paper", *flags.split(), "-o", "p.pdf")
     assert pdf_boxes("p.pdf")["Trim"] == pytest.approx([0, 0, *size], abs=1e-3)
 
 
@@ -54,7 +54,7 @@ def test_where_the_appendix_goes(appendix, files, pages):
 
 
 def test_output_names_as_people_type_them():
-    run("render", *QUICK, "-o", "Poster.PDF", "-o", "new folder/é.pdf")
+    run_here("render", *QUICK, "-o", "Poster.PDF", "-o", "new folder/é.pdf")
     assert Path("Poster.PDF").read_bytes()[:5] == Path("new folder/é.pdf").read_bytes()[:5] == b"%PDF-"
 
 
@@ -106,7 +106,7 @@ def test_standard_output():
     ],
 )
 def test_bad_input(arguments, expected):
-    assert expected in refusal(*arguments.split())
+    assert expected in refusal_here(*arguments.split())
 
 
 def test_data():
@@ -132,10 +132,12 @@ def test_data():
 
 def test_data_and_show_have_the_posters_coordinates():
     flags = "--paper", "A1", "--landscape", "--from", "x........"
-    run("render", *flags, "-o", "p.svg")
+    run_here("render", *flags, "-o", "p.svg")
     hung = {each.get("id"): each.get("data-cells") for each in svg_root("p.svg").iter() if each.get("data-cells")}
-    assert {board["coordinate"]: board["cells"] for board in json.loads(run("data", *flags).stdout)["boards"]} == hung
-    assert run("show", hung["K7"], *flags).stdout.startswith("K7 ")
+    assert {
+        board["coordinate"]: board["cells"] for board in json.loads(run_here("data", *flags).stdout)["boards"]
+    } == hung
+    assert run_here("show", hung["K7"], *flags).stdout.startswith("K7 ")
 
 
 @pytest.mark.parametrize(
@@ -149,7 +151,7 @@ def test_data_and_show_have_the_posters_coordinates():
     ],
 )
 def test_show(typed, expected):
-    text = run("show", typed).stdout
+    text = run_here("show", typed).stdout
     assert all(part in text for part in expected)
 
 
@@ -230,52 +232,51 @@ def test_help_is_in_sections():
 @pytest.mark.parametrize("arguments", ["render -o p.svg", "data", "show B1", "compare --vary title=a -o p.svg"])
 def test_a_design_file_that_is_not_used_is_mentioned(arguments):
     Path("poster.toml").write_text('paper = "A1"')
-    assert "poster.toml is not used" in run(*arguments.split(), *QUICK).stderr
+    assert "poster.toml is not used" in run_here(*arguments.split(), *QUICK).stderr
 
 
 def test_a_design_file_that_is_used_is_not():
     Path("poster.toml").write_text('paper = "A1"')
-    done = run("show", "K17", "poster.toml")
+    done = run_here("show", "K17", "poster.toml")
     assert "A1" in done.stdout
     assert not done.stderr
 
 
 def test_three_letter_columns():
     flags = "--columns", "704", "--paper", "200x2in", "--appendix", "none"
-    run("render", *flags, "-o", "p.pdf")
-    assert run("show", "aab1", *flags).stdout.startswith("AAB1 ")
+    run_here("render", *flags, "-o", "p.pdf")
+    assert run_here("show", "aab1", *flags).stdout.startswith("AAB1 ")
 
 
 def test_a_png_of_a_paper_in_pixels():
-    done = run("render", *QUICK, "--paper", "1201x631px", "--dpi", "300", "-o", "p.png")
+    done = run_here("render", *QUICK, "--paper", "1201x631px", "--dpi", "300", "-o", "p.png")
     assert load_image("p.png").size == (1201, 631)
     assert all(part in done.stderr for part in ("1201 × 631 px", "--dpi means nothing"))
 
 
 def test_messages_name_a_files_settings_as_keys():
     Path("mine.toml").write_text('tile = "A4"\noverlap = "20cm"')
-    assert 'Give `overlap = "95mm"` or less' in refusal("render", "mine.toml")
-    assert "`tile` is for a home printer; --press," in refusal("render", "mine.toml", "--press")
-    assert "Warning: `tile` applies to a PDF" in run("render", "mine.toml", *QUICK, "-o", "p.svg").stderr
+    assert 'Give `overlap = "95mm"` or less' in refusal_here("render", "mine.toml")
+    assert "`tile` is for a home printer; --press," in refusal_here("render", "mine.toml", "--press")
+    assert "Warning: `tile` applies to a PDF" in run_here("render", "mine.toml", *QUICK, "-o", "p.svg").stderr
 
 
-def test_a_contact_sheet(open_page):
+def test_a_contact_sheet(seen_in_chromium):
     varied = "--vary", "theme=classic,midnight", "--vary", 'title=One,"Two, <three>"'
     assert (
         "4 variants"
-        in run("compare", *QUICK, *varied, "-o", "c.pdf", "-o", "c.svg", "-o", "c.png", "--dpi", "96").stderr
+        in run_here("compare", *QUICK, *varied, "-o", "c.pdf", "-o", "c.svg", "-o", "c.png", "--dpi", "96").stderr
     )
     assert_valid_pdf("c.pdf")
     assert "theme = midnight · title = Two, <three>" in pdf_text("c.pdf")
     png = load_image("c.png")
-    open_page(Path("c.svg"), *png.size).screenshot(path="shot.png")
-    assert difference(png, load_image("shot.png"))[0] < 2
+    assert difference(png, seen_in_chromium("c.svg", *png.size))[0] < 2
     assert difference(png, pdf_image("c.pdf", 96 / 72))[0] < 6  # pdfium thickens a thumbnail's hairlines
 
 
 def test_a_contact_sheet_measures_type_as_it_prints_and_says_what_it_passes_over():
     flags = "--layout", "rings", "--tile", "A4", "--dpi", "50", "--vary", "paper=27x38in,1200x630px"
-    warnings = [line for line in run("compare", *flags, "-o", "c.pdf").stderr.splitlines() if "Warning" in line]
+    warnings = [line for line in run_here("compare", *flags, "-o", "c.pdf").stderr.splitlines() if "Warning" in line]
     assert warnings == [
         "Warning: --tile means nothing for a contact sheet.",
         "Warning: --dpi applies to a PNG only, and none was asked for.",

@@ -68,27 +68,27 @@ def test_the_limit_on_variants():
     assert "64 variants" in run(*varied(8, 8), preexec_fn=capped).stderr
 
 
-@pytest.mark.parametrize(
-    ("flag", "start", "megabytes"),
-    [
-        ("--", b"#", 1),
-        ("--theme", b"#", 1),
-        ("--language", b"#", 1),
-        ("--essay-file", b"Words ![](data:image/png;base64," + b"A" * 999_000 + b")", 1),
-        ("--logo", b'<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9"/></svg>', 20),
-        ("--font", (ROOT / "fonts/NotoSans-Regular.ttf").read_bytes(), 100),
-        ("--icc", fogra39().data, 100),
-    ],
-    ids=["design", "theme", "language", "essay", "logo", "font", "profile"],
-)
-def test_the_limits_on_files(flag, start, megabytes):
-    file = Path("big.file")
-    file.write_bytes(start.ljust(min(megabytes, 20) * 1_000_000))
-    os.truncate(file, megabytes * 1_000_000)
-    run("render", *QUICK, "-o", "p.svg", flag, file, preexec_fn=capped)
-    os.truncate(file, megabytes * 1_000_000 + 1)
-    assert f"limit of {megabytes} MB" in refusal("render", *QUICK, flag, file, preexec_fn=capped)
-    file.unlink()
+def test_the_limits_on_files():
+    files = {
+        "--theme": (b"#", 1),
+        "--language": (b"#", 1),
+        "--essay-file": (b"Words ![](data:image/png;base64," + b"A" * 999_000 + b")", 1),
+        "--logo": (b'<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9"/></svg>', 20),
+        "--font": ((ROOT / "fonts/NotoSans-Regular.ttf").read_bytes(), 100),
+        "--icc": (fogra39().data, 100),
+        "--": (b"#", 1),
+    }
+    within = []
+    for flag, (start, megabytes) in files.items():
+        file = Path(f"big{flag}.file")
+        file.write_bytes(start.ljust(min(megabytes, 20) * 1_000_000))
+        os.truncate(file, megabytes * 1_000_000 + 1)
+        assert f"limit of {megabytes} MB" in refusal("render", *QUICK, flag, file, preexec_fn=capped), flag
+        os.truncate(file, megabytes * 1_000_000)
+        within += flag, file
+    run("render", *QUICK, "-o", "p.svg", *within, preexec_fn=capped)
+    for file in within[1::2]:
+        file.unlink()
 
 
 @pytest.fixture

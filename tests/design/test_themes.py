@@ -17,7 +17,7 @@ from poster.game import symmetry
 from poster.typeset.colour import fogra39, on_screen
 from poster.typeset.page import Shape, hotspots
 from poster.typeset.preflight import preflight
-from tests.support.command import refusal, run
+from tests.support.command import refusal, refusal_here, run, run_here
 from tests.support.inks import contrast
 from tests.support.pages import laid_out, positioned, texts, words
 
@@ -132,13 +132,13 @@ def test_a_theme_keeps_what_it_does_not_change():
 )
 def test_a_mistake_in_a_theme(text, expected):
     Path("mine.toml").write_text(text)
-    message = refusal("render", "--theme", "mine.toml")
+    message = refusal_here("render", "--theme", "mine.toml")
     assert "mine.toml" in message
     assert expected in message
 
 
 def test_a_theme_that_cannot_be_read_is_reported():
     Path("mine.toml").write_text('background = "#000"')
-    assert "text and inks would hardly show" in run("render", "--theme", "mine.toml", "-o", "p.svg").stderr
-    assert "hardly show" in refusal("render", "--theme", "mine.toml", "--press")
+    assert "text and inks would hardly show" in run_here("render", "--theme", "mine.toml", "-o", "p.svg").stderr
+    assert "hardly show" in refusal_here("render", "--theme", "mine.toml", "--press")
     assert not any(faint_colours(load_theme(name, fogra39())) for name in BUNDLED)

@@ -5,6 +5,7 @@ from base64 import b64encode
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
+from pkgutil import resolve_name
 
 import numpy
 import pikepdf
@@ -30,6 +31,12 @@ CREAM = Ink(0, 5, 20, 0, "#ffeecc")
 SQUARE = '<rect width="50" height="50"/>'
 GRADIENT = '<linearGradient id="g"><stop stop-color="#c33"/><stop offset="1" stop-color="#36c"/></linearGradient>'
 SHADED = svg(f'{GRADIENT}<circle cx="50" cy="50" r="45" fill="url(#g)"/>')
+
+
+@pytest.fixture
+def unconfined(monkeypatch):
+    """Spares the start of a process for each logo, in tests that are about what is drawn."""
+    monkeypatch.setattr(confined, "call", lambda function, _, *arguments: resolve_name(function)(*arguments))
 
 
 def loaded(source, ground=CREAM, ink_limit=300):
@@ -182,13 +189,14 @@ VECTORS = (
 
 
 @pytest.mark.parametrize("name", DRAWN)
-def test_a_logo_looks_as_it_does_in_a_browser(name, open_page):
+@pytest.mark.usefixtures("unconfined")
+def test_a_logo_looks_as_it_does_in_a_browser(name, seen_in_chromium):
     logo = loaded(DRAWN[name])
     assert ("as vectors" if name in VECTORS else "as a picture") in logo.remarks[0]
     page = page_with(logo)
     ours = load_image(saved(page, "ours.png", 288)).convert("RGB")
     Path("page.html").write_text('<body style="margin:12px;background:#fec"><img src="logo.svg" width="288">')
-    theirs = load_image(BytesIO(open_page(Path("page.html"), *ours.size).screenshot())).convert("RGB")
+    theirs = seen_in_chromium("page.html", *ours.size).convert("RGB")
     apart = abs(numpy.asarray(ours.reduce(3), float) - numpy.asarray(theirs.reduce(3), float))
     assert apart.mean() < 1
     assert apart.max() < 45
@@ -288,6 +296,7 @@ def test_work_on_a_logo_is_capped(monkeypatch):
 
 
 @pytest.mark.parametrize("paint", ["red", "url(#g)"])
+@pytest.mark.usefixtures("unconfined")
 def test_only_what_is_seen_reaches_the_output(paint):
     source = svg(
         f"""{GRADIENT}<title>secret</title><script>secret()</script><style>@import "secret.css";</style>
@@ -299,10 +308,12 @@ def test_only_what_is_seen_reaches_the_output(paint):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.usefixtures("unconfined")
 def test_a_byte_order_mark_is_read(encoding):
     assert loaded(svg(SQUARE, 'viewBox="0 0 100 50"').encode(encoding)).aspect == 2
 
 
+@pytest.mark.usefixtures("unconfined")
 def test_artwork_with_no_page_is_its_own_size():
     assert loaded(svg('<rect x="500" width="60" height="20"/>', "")).aspect == 3
 
@@ -312,6 +323,7 @@ def inks_of(*paints, **options):
     return [shape.fill for shape in leaves([loaded(svg(squares), **options).placed(Box(0, 0, 9, 9))])]
 
 
+@pytest.mark.usefixtures("unconfined")
 def test_colours_become_inks():
     colours = "black", "#231f20", "#1d1d1b", "grey", "white", "#fffff8", "#c84632", "#100028"
     paints = [f'fill="{colour}"' for colour in colours]
@@ -324,11 +336,13 @@ def test_colours_become_inks():
     assert sum(inks_of(*paints, ink_limit=220)[-1].cmyk) <= 220 < sum(dark.cmyk) <= 300
 
 
+@pytest.mark.usefixtures("unconfined")
 def test_figmas_colour_is_the_one_that_was_typed():
     (ink,) = inks_of('style="fill:#F24E1E;fill:color(display-p3 .949 .306 .118)"')
     assert on_screen(ink) == "#f24e1e"
 
 
+@pytest.mark.usefixtures("unconfined")
 def test_a_logo_keeps_its_shape_in_any_box_and_its_lines_their_true_width():
     logo = loaded(svg('<path d="M0 25h100" stroke="red" stroke-width="2"/>', 'viewBox="0 0 100 50"'))
     item = logo.placed(Box(10, 10, 400, 100))
@@ -337,6 +351,7 @@ def test_a_logo_keeps_its_shape_in_any_box_and_its_lines_their_true_width():
     assert logo.warnings(Box(0, 0, 5000, 5000)) == []
 
 
+@pytest.mark.usefixtures("unconfined")
 def test_a_picture_has_600_ppi_at_its_size_or_a_warning(monkeypatch):
     logo = loaded(SHADED)
     for inches in (0.3, 2.1):
@@ -365,6 +380,7 @@ WORDS = '<path d="M55 40h9v20h-9zm14 0h9v20h-9zm14 0h9v20h-9z" fill="{}"/>'
     ],
     ids=["all", "its words", "all but a hole", "half", "a white hole", "a backdrop, and yellow"],
 )
+@pytest.mark.usefixtures("unconfined")
 def test_a_logo_that_is_largely_lost_on_the_ground_gets_a_warning(body, ground, lost):
     assert ["hardly show" in each for each in loaded(svg(body), ground).warnings(Box(0, 0, 9, 9))] == [True] * lost
 

@@ -1,4 +1,3 @@
-import io
 import resource
 import struct
 import sys
@@ -28,11 +27,10 @@ def test_size_resolution_and_colours(default):
 
 
 @pytest.mark.parametrize("settings", [{}, {"layout": "connections"}, {"layout": "strategy", "theme": "mono"}])
-def test_pdf_svg_and_png_look_the_same(open_page, settings):
+def test_pdf_svg_and_png_look_the_same(seen_in_chromium, settings):
     poster.render(output=["p.pdf", "p.svg", "p.png"], dpi=96, **settings)
     png = load_image("p.png")
-    page = open_page(Path("p.svg"), *png.size)
-    for other, tolerance in ((load_image(io.BytesIO(page.screenshot())), 2), (pdf_image("p.pdf", 96 / 72), 3.5)):
+    for other, tolerance in ((seen_in_chromium("p.svg", *png.size), 2), (pdf_image("p.pdf", 96 / 72), 3.5)):
         mean, worst = difference(png, other, 8)
         assert mean < tolerance
         assert worst < 60  # a solid edge half a pixel out; a missing tile would be 200

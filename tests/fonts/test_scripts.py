@@ -1,6 +1,5 @@
 """Scripts that need shaping and ordering, in every format."""
 
-import io
 import re
 import unicodedata
 
@@ -74,12 +73,12 @@ def test_brackets_mirror():
         (None, "Vie\u0323\u0302t i\u0301"),
     ],
 )
-def test_every_format_shows_the_same_glyphs(font, text, open_page):
+def test_every_format_shows_the_same_glyphs(font, text, seen_in_chromium):
     """The browser shapes the SVG's text for itself, from the subset."""
     items = paragraph(text, fonts_for(font=font), 36)
     png = load_image(save(items, "png"))
-    shot = open_page(save(items, "svg"), WIDTH * 4 // 3, HEIGHT * 4 // 3).screenshot()
-    assert difference(png, load_image(io.BytesIO(shot)), 6)[1] < 50
+    shot = seen_in_chromium(save(items, "svg"), WIDTH * 4 // 3, HEIGHT * 4 // 3)
+    assert difference(png, shot, 6)[1] < 50
     assert difference(png, pdf_image(save(items, "pdf"), 4 / 3), 6)[1] < 60
 
 

@@ -1,4 +1,3 @@
-import io
 from pathlib import Path
 
 import pikepdf
@@ -6,7 +5,7 @@ import pytest
 
 import poster
 from poster.fonts import library
-from tests.support.command import LATE, QUICK, refusal, run, tool
+from tests.support.command import LATE, QUICK, refusal, refusal_here, run, run_here, tool
 from tests.support.fontmaker import NOTO
 from tests.support.pages import laid_out, texts
 from tests.support.reading import SVG, assert_valid_pdf, difference, load_image, pdf_image, pdf_text, svg_root
@@ -16,16 +15,16 @@ HANDOUT = {"from_": LATE, "paper": "A4", "appendix": "none", "dpi": 192}
 MARKUP = "Ünï Ωμέγα Жук (a) & <b> </script> [red] {0} $title \\ ]]>"
 
 
-def assert_all_formats_agree(open_page):
+def assert_all_formats_agree(seen_in_chromium):
     """The browser shapes the SVG's text for itself, so this is also a second opinion on shaping."""
     assert_valid_pdf("p.pdf")
     png = load_image("p.png")
-    shot = open_page(Path("p.svg"), 794, 1123, device_scale_factor=2).screenshot()
-    assert difference(png, load_image(io.BytesIO(shot)), 8)[1] < 50
+    shot = seen_in_chromium("p.svg", 794, 1123, scale=2)
+    assert difference(png, shot, 8)[1] < 50
     assert difference(png, pdf_image("p.pdf", 192 / 72), 8)[1] < 60
 
 
-def test_markup_stays_text(open_page):
+def test_markup_stays_text(seen_in_chromium):
     poster.render(output=["p.pdf", "p.svg", "p.png"], title=MARKUP, essay=MARKUP, **HANDOUT)
     root = svg_root("p.svg")
     assert root.find(f"{SVG}title").text == load_image("p.png").info["Title"] == MARKUP
@@ -33,7 +32,7 @@ def test_markup_stays_text(open_page):
     assert pdf_text("p.pdf").count(MARKUP) == 2
     with pikepdf.open("p.pdf") as pdf:
         assert pdf.docinfo.Title == pdf.open_metadata()["dc:title"] == MARKUP
-    assert_all_formats_agree(open_page)
+    assert_all_formats_agree(seen_in_chromium)
 
 
 def test_markup_stays_text_in_the_terminal():
@@ -69,10 +68,10 @@ def test_with_none_installed_a_font_to_install_is_named(text, advice, tmp_path, 
 
 
 @pytest.mark.parametrize("kind", ["static", "cff", "cff2", "variable", "collection", "restricted"])
-def test_designers_fonts(kind, font_files, open_page):
+def test_designers_fonts(kind, font_files, seen_in_chromium):
     file = font_files[kind]
     poster.render(output=["p.pdf", "p.svg", "p.png"], font=file, label_font=file, title="Waffle AV", **HANDOUT)
-    assert_all_formats_agree(open_page)
+    assert_all_formats_agree(seen_in_chromium)
     assert (
         ("Made" in tool("pdffonts", "p.pdf"))
         == ("Waffle AV" in pdf_text("p.pdf"))
@@ -88,7 +87,7 @@ def test_headings_take_the_bold_of_a_family(font_files):
 
 def test_a_face_is_chosen_from_a_collection(font_files):
     assert fonts_for(font=font_files["collection"], font_face="bold").body.face.name == "MadeBold"
-    assert "MadeRegular" in refusal("render", "--font", font_files["collection"], "--font-face", "Thin")
+    assert "MadeRegular" in refusal_here("render", "--font", font_files["collection"], "--font-face", "Thin")
 
 
 def test_best_children_stand_out_in_a_font_with_one_weight(font_files):
@@ -104,10 +103,10 @@ def test_best_children_stand_out_in_a_font_with_one_weight(font_files):
         ("Thai", "เกมโอเอ็กซ์ที่แก้แล้ว"),
     ],
 )
-def test_other_scripts_are_shaped(script, title, open_page):
+def test_other_scripts_are_shaped(script, title, seen_in_chromium):
     font = NOTO / f"NotoSans{script}-Regular.ttf"
     poster.render(output=["p.pdf", "p.svg", "p.png"], font=font, title=title, essay=f"{title} " * 12, **HANDOUT)
-    assert_all_formats_agree(open_page)
+    assert_all_formats_agree(seen_in_chromium)
 
 
 def test_right_to_left_text_starts_on_the_right():
@@ -117,7 +116,9 @@ def test_right_to_left_text_starts_on_the_right():
 
 @pytest.mark.parametrize("blank", ["\u200b", "\u200e", "\u0301"])
 def test_invisible_words_are_left_out(blank):
-    run("render", *QUICK, "--title", blank, "--subtitle", blank, "--essay", blank, "--credit", blank, "-o", "p.pdf")
+    run_here(
+        "render", *QUICK, "--title", blank, "--subtitle", blank, "--essay", blank, "--credit", blank, "-o", "p.pdf"
+    )
     assert blank not in pdf_text("p.pdf")
 
 

@@ -1,26 +1,30 @@
 """Running the real command."""
 
+import io
 import os
 import re
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import partial
 from pathlib import Path
+
+import pytest
+
+from poster.cli.app import build_app
+from poster.cli.messages import reporting_failures
 
 ROOT = Path(__file__).parents[2]
 COMMAND = str(Path(sys.executable).with_name("ttt-poster"))
 LATE = "xox/.o./.x."
 QUICK = ("--from", LATE, "--paper", "A4", "--appendix", "none")
-COMPILED = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(ROOT / ".pytest_cache" / "bytecode")}
-"""The command runs hundreds of times, and on a machine that keeps no bytecode each run would compile it anew."""
 
 
 def run(*arguments, status=0, env=None, program=(COMMAND,), **options):
     options = {"stdout": subprocess.PIPE, "encoding": "utf-8", "timeout": 120} | options
     done = subprocess.run(
-        [*program, *map(str, arguments)], stderr=subprocess.PIPE, env=os.environ | COMPILED | (env or {}), **options
+        [*program, *map(str, arguments)], stderr=subprocess.PIPE, env=os.environ | (env or {}), **options
     )
     assert "Traceback" not in str(done.stderr), done.stderr
     assert done.returncode == status, done.stderr
@@ -33,14 +37,27 @@ def run_after(prelude, *arguments, **options):
     return run(*arguments, program=program, **options)
 
 
-def refusal(*arguments, **options):
+def run_here(*arguments, status=0):
+    """The command in this process, which is quicker, for tests that need no streams, limits or imports of its own."""
+    words, stdout, stderr = list(map(str, arguments)), io.TextIOWrapper(io.BytesIO(), "utf-8"), io.StringIO()
+    with redirect_stdout(stdout), redirect_stderr(stderr), pytest.raises(SystemExit) as leaving, reporting_failures():
+        build_app(words[:1])(args=words, prog_name="ttt-poster")
+    assert leaving.value.code == status, stderr.getvalue()
+    stdout.seek(0)
+    return subprocess.CompletedProcess(words, status, stdout.read(), stderr.getvalue())
+
+
+def refusal(*arguments, runner=run, **options):
     """The message for bad input, which must be short and leave the folder as it was."""
     before = snapshot()
-    done = run(*arguments, status=2, **options)
+    done = runner(*arguments, status=2, **options)
     assert snapshot() == before
     assert not done.stdout
     assert len(done.stderr) < 700
     return done.stderr
+
+
+refusal_here = partial(refusal, runner=run_here)
 
 
 def snapshot():
@@ -59,8 +76,7 @@ def watching(*arguments):
     command = [COMMAND, "watch", "--no-open", *arguments]
     # A shell leaves Ctrl-C ignored in a job that it starts in the background.
     heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    env = os.environ | COMPILED
-    with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8", env=env, preexec_fn=heed) as process:
+    with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8", preexec_fn=heed) as process:
         try:
             yield process, next(found[0] for line in process.stderr if (found := re.search(r"http://\S+", line)))
         finally:

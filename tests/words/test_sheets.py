@@ -7,7 +7,7 @@ import pytest
 
 import poster
 from poster.typeset.geometry import Box
-from tests.support.command import LATE, QUICK, run, run_after, tool
+from tests.support.command import LATE, QUICK, run_after, run_here, tool
 from tests.support.languages import language_file, stretched
 from tests.support.pages import collisions, ink_boxes, laid_out, texts
 
@@ -79,7 +79,9 @@ def test_figures(language, asked):
 def test_no_word_bypasses_the_file_on_tiles_the_appendix_or_a_contact_sheet():
     language = language_file("de", stretched)
     poster.render(output="tiles.pdf", language=language, from_=LATE, sheets="2x2")
-    run("compare", "--from", LATE, "--paper", "letter", "--language", language, "--vary", "seed=1", "-o", "all.pdf")
+    run_here(
+        "compare", "--from", LATE, "--paper", "letter", "--language", language, "--vary", "seed=1", "-o", "all.pdf"
+    )
     for name in ("tiles.pdf", "tiles-appendix.pdf", "all.pdf"):
         text = tool("pdftotext", "-raw", name, "-")
         assert len(text) > 500
@@ -109,7 +111,7 @@ def test_a_translation_fits(language, settings):
 
 @pytest.mark.parametrize(("language", "title"), [("fr", "Le morpion"), ("ja", "三目並べ")])
 def test_the_language_is_recorded(language, title):
-    run("render", *QUICK, "--language", language, "-o", "p.pdf", "-o", "p.svg", "-o", "p.html")
+    run_here("render", *QUICK, "--language", language, "-o", "p.pdf", "-o", "p.svg", "-o", "p.html")
     assert title in tool("pdftotext", "p.pdf", "-")
     assert re.search(f'"/Lang": "u:{language}"', tool("qpdf", "--json", "p.pdf"))
     for name, root in (("p.svg", "svg"), ("p.html", "html")):
