@@ -165,6 +165,8 @@ class Rings:
         for entry in self.board_set.catalogue.entries[1:]:
             ring = self.ring_of[entry.id]
             radii = ring.middle if self.names else ring.inner, ring.outer if entry.children else ring.middle
+            if radii[0] == radii[1]:
+                continue
             ends = (polar(self.centre, each, self.angles[entry.id]) for each in radii)
             batches[self.inks[entry.id]].append(
                 line(*((round(x / grain) * grain, round(y / grain) * grain) for x, y in ends))

@@ -73,13 +73,10 @@ class River:
         look, pitch = self.look, self.pitch
         style = Style(look.fonts.heading, look.printable(NUMERAL_SIZE * self.unit * look.type_scale), look.theme.quiet)
         style = style._replace(size=min(style.size, pitch))
-        edge, cap, texts = (
-            max(self.room.x, min(cell.x for cell in self.cells.values()) - 2 * NUMERALS * pitch),
-            style.cap_height,
-            [],
-        )
+        edge = max(self.room.x, min(cell.x for cell in self.cells.values()) - 2 * NUMERALS * pitch)
+        cap, texts = style.cap_height, []
         for level, top in zip(self.levels, self.tops, strict=True):
-            x, y = (top + pitch / 2, edge + cap) if self.lying else (edge, top + (pitch + cap) / 2)
+            x, y = (top + pitch / 2, edge + ASCENT * style.size) if self.lying else (edge, top + (pitch + cap) / 2)
             texts.append(style.line(str(level[0].level), x, y, CENTRE if self.lying else LEFT, "numeral"))
         size = min(style.size, max(CAPTION_SIZE * self.unit * look.type_scale, look.smallest_type))
         small, first, told = Style(look.fonts.body, size, look.theme.quiet), texts[0].bounds, look.words("river.moves")

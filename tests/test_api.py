@@ -110,7 +110,7 @@ def test_a_drawing_gives_the_files_of_render(monkeypatch):
 
 
 def test_errors_and_warnings_name_settings_as_the_caller_did():
-    Path("d.svg").write_text("type-scale = 1.2\nseed = 4")
+    Path("d.svg").write_text("type-scale = 0.9\nseed = 4")
     drawing = poster.draw("d.svg", count=3, **SMALL)
     assert drawing.warnings == [f"`{name}` means nothing for the matrix layout." for name in ("count", "seed")]
     for call, expected in [

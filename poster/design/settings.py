@@ -273,9 +273,13 @@ def _displaced(new: Mapping[str, Any]) -> set[str]:
 
 
 @cache
+def _of_preset(name: str | None) -> dict[str, Any]:
+    return _parsed(presets.settings(name), None) if name else {}
+
+
 def _usual(preset: str | None, layout: str | None = None, hints: bool | None = None) -> Mapping[str, Any]:
     """What stands in for the settings that were not given: the preset's, and under those the layout's."""
-    own = _parsed(presets.settings(preset), None) if preset else {}
+    own = _of_preset(preset)
     declared = traits_of(layout or own.get("layout", Design.layout))
     usual = _parsed(declared.defaults, None)
     if not (declared.placed_by_verdict or (own.get("hints", True) if hints is None else hints)):

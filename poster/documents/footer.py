@@ -1,7 +1,7 @@
 """The title, the notes and the imprint: measured, and then set in the panel that was cut for them."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from math import ceil, floor, log, sqrt
 from typing import NamedTuple
 
@@ -81,7 +81,7 @@ class Footer:
         self.is_titled = bool(wording.title or wording.subtitle)
         texts = tuple((section.heading, *map(_told, section.contents)) for section in wording.sections)
         self._shape = texts, self.is_titled, imprint.shape, look.fonts, look.words, look.smallest_type
-        self._panels = lru_cache(None)(self._built)
+        self._panels = cache(partial(_panels, look, wording, imprint))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Footer) and self._shape == other._shape
@@ -194,14 +194,6 @@ class Footer:
             return first, rest
         return box.cut_left(width, gap)
 
-    def _built(self, with_imprint: bool, width: float, size: float) -> list[columns.Panel]:
-        panels = Panels(self.look, width, size)
-        built: list[columns.Panel] = [panels.panel(section) for section in self.wording.sections]
-        if with_imprint and self.imprint:
-            block = self.imprint.block(width, self.look.smaller(size, IMPRINT_SIZE), panels.leading)
-            built.append([panels.block(block)])
-        return built
-
     def _measures(self, panel: Box, size: float) -> columns.Measures:
         """Down the side, where a column more costs the picture most, they may be narrow, unless the type is small."""
         narrow = panel.height > panel.width and size * LEAST_NARROW_COLUMN >= self.look.smallest_type * LEAST_COLUMN
@@ -248,3 +240,14 @@ def _told(content: Content) -> object:
     if isinstance(content, Key):
         return content.name, content.meaning, content.boards
     return content.description if isinstance(content, Diagram) else content
+
+
+def _panels(
+    look: Look, wording: Wording, imprint: Imprint, with_imprint: bool, width: float, size: float
+) -> list[columns.Panel]:
+    panels = Panels(look, width, size)
+    built: list[columns.Panel] = [panels.panel(section) for section in wording.sections]
+    if with_imprint and imprint:
+        block = imprint.block(width, look.smaller(size, IMPRINT_SIZE), panels.leading)
+        built.append([panels.block(block)])
+    return built

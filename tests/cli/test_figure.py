@@ -48,7 +48,7 @@ def test_a_pdf_is_one_plain_page_of_the_width_asked_for_even_on_a_dark_ground():
 @pytest.mark.parametrize(("background", "corner"), [("white", (255, 255, 255)), ("#fefefd", (254, 254, 253))])
 def test_a_pdf_has_the_colours_of_the_png(background, corner):
     chosen = "--board-style", "solid", "--inks", "#0000ff", "--background", background, "--width", "300px"
-    run("figure", "K17", *chosen, "-o", "f.pdf", "-o", "f.png")
+    run("figure", "x../.o./...", *chosen, "-o", "f.pdf", "-o", "f.png")
     tool("pdftoppm", "-r", 96, "-png", "-singlefile", "f.pdf", "poppler")
     tool("gs", "-q", "-dPDFSTOPONERROR", "-sDEVICE=png16m", "-r96", "-o", "gs.png", "f.pdf")
     for name in ("f.png", "poppler.png", "gs.png"):

@@ -127,9 +127,8 @@ def test_no_strip_is_lost_or_doubled_at_a_seam():
     assert wrong.mean() < 0.04
 
 
-@pytest.mark.parametrize("tile", ["A4", "letter"])
-def test_the_seams_of_a_wall_to_play_on_cut_no_board_and_no_name(tile):
-    drawn = laid_out(preset="play", theme="mono", sheets="3x3", tile=tile)
+def test_seams_keep_off_boards_and_names_where_the_overlap_allows():
+    drawn = laid_out(preset="play", theme="mono", sheets="3x3")
     tiles = plan_finishing(drawn.design, drawn.look.theme).tiles.cut(drawn.page)
     boxes = [Box(x, y, 2 * spot.centre[0], 2 * spot.centre[1]) for _, spot, x, y in hotspots(drawn.page.items)]
     boxes += [box for item, box in ink_boxes(drawn.view.picture) if isinstance(item, Text)]

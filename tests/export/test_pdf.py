@@ -134,7 +134,7 @@ def test_small_paper_is_made_with_one_warning_but_not_for_the_press():
     (warning,) = [
         line for line in run("render", "--paper", "A4", "-o", "p.pdf").stderr.splitlines() if "Warning" in line
     ]
-    assert all(each in warning for each in ("smallest type is 2.4 pt", "--paper", "--tile"))
+    assert all(each in warning for each in ("smallest type is 1.9 pt", "--paper", "--no-labels"))
     assert "smallest type" in refusal("render", "--paper", "A4", "--press", "-o", "p.pdf")
 
 

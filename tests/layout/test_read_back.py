@@ -16,6 +16,8 @@ from tests.support.reading import SVG, pdf_paths, read_board, svg_boards, svg_de
 
 INKS = (0, 0, 0, 100), (85, 30, 0, 0), (80, 0, 100, 0), (30, 100, 20, 0)
 LINES = (0, 0, 0, 80), *INKS[1:]
+MARKS = *INKS[:2], (79, 0, 99, 5), INKS[3]
+"""The green is deepened, to keep 3:1 on its tile."""
 WHITE = 0, 0, 0, 0
 SQUARE = 16.1
 
@@ -30,7 +32,7 @@ def assert_drawn(read, board, colour):
     cells, best = board["cells"], board["best_moves"]
     lit = list(range(9)) if board["result"] == "draw" else rules.winning_cells(cells)
     assert (read["cells"], read["hints"]) == (cells, best if len(best) < cells.count(".") else [])
-    assert read["inks"] == {at: colour(WHITE if at in lit else INKS[kind]) for at in range(9) if cells[at] != "."}
+    assert read["inks"] == {at: colour(WHITE if at in lit else MARKS[kind]) for at in range(9) if cells[at] != "."}
     assert [at for at in range(9) if read["grounds"][at] == colour(LINES[kind])] == lit
 
 

@@ -126,7 +126,7 @@ def read_board(paths):
                 grounds[int(3 * ((y - top) // third) + (x - left) // third)] = colour
         elif filled or verbs == "ml":
             hints.append(cell)
-        elif verbs != "mlmlmlml":
+        elif high[0] - low[0] < side / 2:  # not the lattice, nor the frame of the start
             cells[cell], inks[cell] = {"mlml": "X", "mcccch": "O"}[verbs], colour
     return {"cells": "".join(cells), "inks": inks, "grounds": grounds, "hints": hints}
 
