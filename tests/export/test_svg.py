@@ -1,8 +1,8 @@
 import gzip
 import io
+import json
 import re
-import subprocess
-import sys
+from base64 import b64decode
 from pathlib import Path
 
 import numpy
@@ -17,20 +17,23 @@ from poster.export.numbers import short
 from poster.export.svg.hotspots import Hotspots
 from poster.typeset.page import Ink, Page
 from tests.export.svg_specimens import family_tree, written
-from tests.support.command import LATE
+from tests.support.command import LATE, run
 from tests.support.reading import SVG, difference, load_image, svg_boards, svg_links, svg_root
+
+BOXES = "JSON.stringify([...document.querySelectorAll('[data-cells]')].map(g => [g.id, g.getBoundingClientRect()]))"
 
 
 def shot(page):
-    return load_image(io.BytesIO(page.screenshot())).convert("RGB")
+    """Barely compressed: on a whole poster, Playwright's own screenshot spends its time on that."""
+    page.evaluate("document.fonts.ready")
+    taken = page.context.new_cdp_session(page).send("Page.captureScreenshot", {"optimizeForSpeed": True})
+    return load_image(io.BytesIO(b64decode(taken["data"]))).convert("RGB")
 
 
 def changed_boards(page, before):
     """The boards that have gained a frame."""
     changes = ImageChops.difference(before, shot(page)).convert("L").point(lambda grey: 255 * (grey > 40))
-    boxes = page.evaluate(
-        "[...document.querySelectorAll('[data-cells]')].map(g => [g.id, g.getBoundingClientRect().toJSON()])"
-    )
+    boxes = json.loads(page.evaluate(BOXES))
 
     def framed(box):
         left, top, right, bottom = (round(box[edge]) for edge in ("left", "top", "right", "bottom"))
@@ -56,10 +59,16 @@ def test_structure_and_size(default):
     assert len({element.get("id") for element in svg_boards(root)}) == 765
 
 
-@pytest.mark.parametrize("layout", ["matrix", "connections"])
-def test_hover_focus_and_link_light_the_relatives(open_page, layout):
-    poster.render(output="p.svg", layout=layout)
-    page = open_page(Path("p.svg"), 2592, 3648)
+@pytest.fixture(scope="module", params=["matrix", "connections"])
+def whole_poster(request, default, tmp_path_factory):
+    if request.param == "matrix":
+        return default / "poster.svg"
+    poster.render(output=(path := tmp_path_factory.mktemp("svg") / "p.svg"), layout=request.param)
+    return path
+
+
+def test_hover_focus_and_link_light_the_relatives(open_page, whole_poster):
+    page = open_page(whole_poster, 2592, 3648)
     still = shot(page)
     page.hover("#K17")
     assert changed_boards(page, still) == K17_AND_RELATIVES
@@ -71,10 +80,8 @@ def test_hover_focus_and_link_light_the_relatives(open_page, layout):
     assert all(url.startswith(("file:", "data:")) for url in page.requests)
 
 
-@pytest.mark.parametrize("layout", ["matrix", "connections"])
-def test_every_highlight_lands_on_a_relative(layout, solution):
-    poster.render(output="p.svg", layout=layout)
-    root = svg_root("p.svg")
+def test_every_highlight_lands_on_a_relative(whole_poster, solution):
+    root = svg_root(whole_poster)
     elements, boards = [each for group in root.iter(f"{SVG}g") for each in group], svg_boards(root)
     centres = numpy.array([(each.get("data-x"), each.get("data-y")) for each in boards], float)
     offsets = []
@@ -117,7 +124,7 @@ def test_a_new_title_or_inks_keep_the_pictures_type_and_give_the_same_file_as_a_
     monkeypatch.delattr(Cell, "hotspot")
     poster.render(output="kept.svg", **design, **{key: value})
     command = "render", "--from", LATE, "--paper", "A3", "--appendix", "none", f"--{key}", value, "-o", "fresh.svg"
-    subprocess.run([sys.executable, "-m", "poster", *command], check=True, capture_output=True)
+    run(*command)
     assert Path("kept.svg").read_bytes() == Path("fresh.svg").read_bytes()
 
 
@@ -134,16 +141,15 @@ def test_short_numbers_keep_their_value(value, digits):
     assert float(short(value, digits)) == round(value, digits)
 
 
-def test_a_link_scrolls_to_its_board(open_page, default):
-    box = open_page(f"{(default / 'poster.svg').as_uri()}#AA23").locator("#AA23").bounding_box()
+def test_a_link_scrolls_to_its_board_and_boards_have_accessible_names(open_page, default):
+    page = open_page(f"{(default / 'poster.svg').as_uri()}#AA23")
+    box = page.locator("#AA23").bounding_box()
     assert -3 <= box["x"] <= 1283 - box["width"]
     assert -3 <= box["y"] <= 803 - box["height"]
-
-
-def test_each_board_has_an_accessible_name(open_page, default):
-    page = open_page(default / "poster.svg")
-    nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
-    assert "K17: XXO/.OO/X.., X in 1" in {node.get("name", {}).get("value") for node in nodes}
+    session = page.context.new_cdp_session(page)
+    board = session.send("Runtime.evaluate", {"expression": "document.getElementById('K17')"})["result"]["objectId"]
+    (node,) = session.send("Accessibility.getPartialAXTree", {"objectId": board, "fetchRelatives": False})["nodes"]
+    assert (node["ignored"], node["name"]["value"]) == (False, "K17: XXO/.OO/X.., X in 1")
 
 
 def test_inlined_and_as_an_image_it_is_the_same_and_leaks_nothing(open_page, default):

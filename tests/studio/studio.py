@@ -11,10 +11,16 @@ from urllib.parse import urlsplit
 import numpy
 from PIL import Image
 
-from tests.support.command import LATE
+from tests.support.command import LATE, command_after, watching
 
 SMALL = f'from = "{LATE}"\npaper = "A3"\n'
 CANVAS = "document.querySelectorAll('.sheet canvas')"
+NO_GALLERY = "from poster.studio.gallery import Gallery\nGallery.scene = lambda *_: b''"
+
+
+def studio(*arguments):
+    """`watch` without the gallery's pictures: five whole posters, which each studio would draw and each page paint."""
+    return watching(*arguments, "--port", "0", program=command_after(NO_GALLERY))
 
 
 def ask(address, path, body=None, **headers):

@@ -11,8 +11,21 @@ import pytest
 from poster.design.settings import Design
 from poster.studio.readings import readings
 from poster.typeset.units import PAPERS
-from tests.studio.studio import ask, choose, drawn, enter, picture, read, select_text, shows, unfolded, until, view
-from tests.support.command import LATE, watching
+from tests.studio.studio import (
+    ask,
+    choose,
+    drawn,
+    enter,
+    picture,
+    read,
+    select_text,
+    shows,
+    studio,
+    unfolded,
+    until,
+    view,
+)
+from tests.support.command import LATE
 
 VISIBLE_ROWS = "[...document.querySelectorAll('.row')].filter(row => row.checkVisibility()).map(row => row.dataset.key)"
 POINT = """([x, y]) => {
@@ -26,7 +39,7 @@ def address(tmp_path_factory):
     with chdir(tmp_path_factory.mktemp("studio")):
         Path("essay.md").write_text("Nobody need lose.")
         Path("design.toml").write_text(f'from = "{LATE}"\nessay-file = "essay.md"\ncount = 2')
-        with watching("design.toml", "--port", "0") as (_, address):
+        with studio("design.toml") as (_, address):
             yield address
 
 
@@ -140,7 +153,7 @@ def test_a_reload_after_a_mistake_keeps_the_controls_and_the_last_good_picture(p
 
 def test_a_start_on_a_broken_file_claims_no_picture(open_in_both):
     Path("broken.toml").write_text("paper = ")
-    with watching("broken.toml", "--port", "0") as (_, address):
+    with studio("broken.toml") as (_, address):
         page = open_in_both(address)
         shows(page, "#error", "broken.toml")
         assert page.inner_text("#status") == "Not drawn."

@@ -16,10 +16,11 @@ from tests.studio.studio import (
     picture,
     save_slowly,
     shows,
+    studio,
     unfolded,
     until,
 )
-from tests.support.command import ROOT, run, watching
+from tests.support.command import ROOT, run
 
 DESIGN = SMALL + 'theme = "theme.toml"\n'
 THEME = 'extends = "bauhaus"\n'
@@ -38,16 +39,13 @@ def files(in_scratch_folder):
 
 @pytest.fixture
 def address():
-    with watching("design.toml", "--port", "0") as (_, address):
+    with studio("design.toml") as (_, address):
         yield address
 
 
 @pytest.fixture
 def page(open_page, address):
-    page = open_page("about:blank")
-    page.context.route("**/gallery/*", lambda route: route.abort())  # each new studio would draw five whole posters
-    page.goto(address)
-    return unfolded(drawn(page))
+    return unfolded(drawn(open_page(address)))
 
 
 def save_by_renaming(text):
@@ -61,7 +59,7 @@ def test_the_picture_is_what_the_command_and_the_design_file_make(open_in_both):
     logo.paste("blue", (0, 0, 450, 150))
     logo.save("logo.png")
     Path("design.toml").write_text(DESIGN + 'logo = "logo.png"\ndpi = 60')
-    with watching("design.toml", "--port", "0", "--link", "example.org") as (_, address):
+    with studio("design.toml", "--link", "example.org") as (_, address):
         page = unfolded(drawn(open_in_both(address, 1280, 1100)))
         first = picture(page)
         page.fill("#set-title", "It's mine")
@@ -84,7 +82,7 @@ def test_the_picture_is_what_the_command_and_the_design_file_make(open_in_both):
 
 
 def test_other_layouts_are_painted_as_they_print_and_each_page_shows(open_page):
-    with watching("--port", "0", "--dpi", "60") as (_, address):
+    with studio("--dpi", "60") as (_, address):
         page = unfolded(drawn(open_page(address, 1280, 1000)))
         page.select_option("#set-layout", "rings")
         shows(page, "#command", "rings")
@@ -279,7 +277,7 @@ def test_warnings_cover_nothing_and_close_and_press_refuses(page):
 
 def test_it_starts_on_a_mistake_recovers_and_says_when_it_has_stopped(open_page):
     Path("theme.toml").unlink()
-    with watching("design.toml", "--port", "0") as (_, address):
+    with studio("design.toml") as (_, address):
         page = open_page(address)
         shows(page, "#error", "theme.toml")
         assert page.is_disabled("#in")

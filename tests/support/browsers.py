@@ -37,8 +37,11 @@ def as_url(address):
 
 @pytest.fixture(scope="session")
 def browser():
+    """Chromium without its own window, tabs and menus, which cost most of a second for each new page."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=installed("chromium"))
+        yield playwright.chromium.launch(
+            executable_path=installed("chromium-headless-shell"), args=["--font-render-hinting=none"]
+        )
 
 
 @pytest.fixture
@@ -144,9 +147,11 @@ class DrivenPage:
         def fits(driver):
             across, down = self.evaluate("[outerWidth - innerWidth, outerHeight - innerHeight]")
             driver.set_window_size(size["width"] + across, size["height"] + down)
-            return self.evaluate(f"innerWidth == {size['width']} && innerHeight == {size['height']}")
+            return self.evaluate(is_right)
 
-        WebDriverWait(self.driver, 30, 0.1).until(fits)
+        is_right = f"innerWidth == {size['width']} && innerHeight == {size['height']}"
+        if not self.evaluate(is_right):
+            WebDriverWait(self.driver, 30, 0.1).until(fits)
 
     def evaluate(self, expression, argument=None):
         script = f"const value = ({expression}); return typeof value == 'function' ? value(arguments[0]) : value"

@@ -31,10 +31,13 @@ def run(*arguments, status=0, env=None, program=(COMMAND,), **options):
     return done
 
 
-def run_after(prelude, *arguments, **options):
+def command_after(prelude):
     """The command, in a process where some code has run first."""
-    program = sys.executable, "-c", f"{prelude}\nfrom poster.__main__ import run\nraise SystemExit(run())"
-    return run(*arguments, program=program, **options)
+    return sys.executable, "-c", f"{prelude}\nfrom poster.__main__ import run\nraise SystemExit(run())"
+
+
+def run_after(prelude, *arguments, **options):
+    return run(*arguments, program=command_after(prelude), **options)
 
 
 def run_here(*arguments, status=0):
@@ -71,9 +74,9 @@ def tool(*arguments):
 
 
 @contextmanager
-def watching(*arguments):
+def watching(*arguments, program=(COMMAND,)):
     """A running `watch`, and its address."""
-    command = [COMMAND, "watch", "--no-open", *arguments]
+    command = [*program, "watch", "--no-open", *arguments]
     # A shell leaves Ctrl-C ignored in a job that it starts in the background.
     heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8", preexec_fn=heed) as process:

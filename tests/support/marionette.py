@@ -28,6 +28,19 @@ COMMANDS = {
     Command.SCREENSHOT: "TakeScreenshot",
 }
 
+PREFERENCES = {
+    "marionette.port": 0,
+    "ui.prefersReducedMotion": 1,
+    "ui.useOverlayScrollbars": 1,
+    # One process serves page after page, and none is started ahead of need.
+    "fission.webContentIsolationStrategy": 0,
+    "dom.ipc.processCount": 1,
+    "dom.ipc.keepProcessesAlive.web": 1,
+    "dom.ipc.keepProcessesAlive.file": 1,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "browser.newtab.preload": False,
+}
+
 
 class Marionette:
     """Each message is its length, a colon and JSON."""
@@ -56,8 +69,9 @@ class Marionette:
 
 @contextmanager
 def firefox_driver(program, profile):
-    preferences = {"marionette.port": 0, "ui.prefersReducedMotion": 1, "ui.useOverlayScrollbars": 1}
-    (profile / "user.js").write_text("".join(f'user_pref("{name}", {value});\n' for name, value in preferences.items()))
+    (profile / "user.js").write_text(
+        "".join(f'user_pref("{name}", {json.dumps(value)});\n' for name, value in PREFERENCES.items())
+    )
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", profile]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         try:
