@@ -14,6 +14,7 @@ import pytest
 
 from poster.cli.app import build_app
 from poster.cli.messages import reporting_failures
+from poster.jobs.boards import SOLVED
 
 ROOT = Path(__file__).parents[2]
 COMMAND = str(Path(sys.executable).with_name("ttt-poster"))
@@ -43,11 +44,20 @@ def run_after(prelude, *arguments, **options):
 def run_here(*arguments, status=0):
     """The command in this process, which is quicker, for tests that need no streams, limits or imports of its own."""
     words, stdout, stderr = list(map(str, arguments)), io.TextIOWrapper(io.BytesIO(), "utf-8"), io.StringIO()
-    with redirect_stdout(stdout), redirect_stderr(stderr), pytest.raises(SystemExit) as leaving, reporting_failures():
-        build_app(words[:1])(args=words, prog_name="ttt-poster")
-    assert leaving.value.code == status, stderr.getvalue()
+    with redirect_stdout(stdout), redirect_stderr(stderr), pytest.MonkeyPatch.context() as patch:
+        patch.setattr("poster.pipeline.SolvedGame", lambda: SOLVED)
+        patch.setattr("poster.cli.making._finished", [])  # the command never frees its poster, since it soon leaves
+        assert _status_of(words) == status, stderr.getvalue()
     stdout.seek(0)
     return subprocess.CompletedProcess(words, status, stdout.read(), stderr.getvalue())
+
+
+def _status_of(words):
+    try:
+        with reporting_failures():
+            build_app(words[:1])(args=words, prog_name="ttt-poster")
+    except SystemExit as leaving:
+        return leaving.code
 
 
 def refusal(*arguments, runner=run, **options):
