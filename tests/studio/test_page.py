@@ -1,5 +1,6 @@
 import shlex
 import shutil
+from contextlib import ExitStack, chdir
 from pathlib import Path
 
 import pytest
@@ -46,6 +47,18 @@ def address():
 @pytest.fixture
 def page(open_page, address):
     return unfolded(drawn(open_page(address)))
+
+
+@pytest.fixture(scope="module")
+def shared_address(tmp_path_factory):
+    """One studio for the tests that save no file."""
+    folder = tmp_path_factory.mktemp("studio")
+    (folder / "design.toml").write_text(DESIGN)
+    (folder / "theme.toml").write_text(THEME)
+    with ExitStack() as stack:
+        with chdir(folder):
+            _, address = stack.enter_context(studio("design.toml"))
+        yield address
 
 
 def save_by_renaming(text):
@@ -109,7 +122,8 @@ def test_other_layouts_are_painted_as_they_print_and_each_page_shows(open_page):
                 assert difference(picture(page, index), made) < ALIKE
 
 
-def test_a_page_of_another_origin_gets_no_answer(page, address):
+def test_a_page_of_another_origin_gets_no_answer(open_page, shared_address):
+    page, address = drawn(open_page(shared_address)), shared_address
     elsewhere = address.replace("127.0.0.1", "localhost") + "elsewhere"
     form = f'<form method="post" enctype="text/plain" action="{address}view"><button>Send</button></form>'
     page.route(elsewhere, lambda route: route.fulfill(body=form, content_type="text/html"))
@@ -168,7 +182,8 @@ def test_controls_start_from_the_files_follow_saves_and_reset(page, address, fon
     assert page.inner_text("#command") == "ttt-poster render design.toml"
 
 
-def test_mistakes_stand_beside_their_controls_and_idle_ones_recede(page):
+def test_mistakes_stand_beside_their_controls_and_idle_ones_recede(open_page, shared_address):
+    page = unfolded(drawn(open_page(shared_address)))
     good = picture(page)
     for key, typed, message in [
         ("paper", "A99", "'A99'"),
@@ -190,7 +205,8 @@ def test_mistakes_stand_beside_their_controls_and_idle_ones_recede(page):
     shows(page, ".idle[data-key=columns]", "nothing for the strategy layout")
 
 
-def test_picking_one_ink_keeps_the_others_and_quick_changes_go_together(page):
+def test_picking_one_ink_keeps_the_others_and_quick_changes_go_together(open_page, shared_address):
+    page = unfolded(drawn(open_page(shared_address)))
     pickers = page.locator("[data-key=inks] [type=color]")
     before = [each.input_value() for each in pickers.all()]
     pickers.nth(1).fill("#123456")
@@ -206,7 +222,8 @@ def test_picking_one_ink_keeps_the_others_and_quick_changes_go_together(page):
     assert len(page.requests) == 2
 
 
-def test_it_copies_and_downloads(page, address):
+def test_it_copies_and_downloads(open_page, shared_address):
+    page = unfolded(drawn(open_page(shared_address)))
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     for name in ("command", "design"):
         page.click(f"[value={name}]")
