@@ -1,7 +1,8 @@
 """The commands that make something. Each loads the pipeline only once it runs, so that help need not wait for it."""
 
+from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -13,8 +14,16 @@ from poster.errors import plural
 from poster.files import targets
 from poster.files.writing import refuse_overwriting
 
-_finished: list[object] = []
-"""The process leaves without freeing what is kept here, which would take a while."""
+if TYPE_CHECKING:
+    from poster.pipeline import Pipeline
+
+
+@cache
+def _kept_pipeline() -> "Pipeline":
+    """It lasts as long as the process, which leaves without freeing its pictures."""
+    from poster.pipeline import Pipeline
+
+    return Pipeline()
 
 
 def _paths(design: str | None) -> list[Path]:
@@ -44,17 +53,11 @@ def render(
       ttt-poster render poster.toml -o index.html -o poster.pdf
     """
     chosen = load_design(design, settings)
-    from poster.game.prover import Prover
-
-    prover = Prover()
-    prover.start()  # while the rest loads, so that z3 leaves the second core before the picture is read back
     from poster import fonts
     from poster.jobs.render import outputs_named, write_poster
-    from poster.pipeline import Pipeline
 
     outputs = outputs_named(output or (), format)
-    done = write_poster(pipeline := Pipeline(prover=prover), chosen, outputs, _paths(design), track)
-    _finished.append(pipeline)
+    done = write_poster(_kept_pipeline(), chosen, outputs, _paths(design), track)
     warn(map(Spelling(design, settings), done.warnings))
     tiles = f", on {plural(done.tiles, 'sheet')} after a guide" if done.tiles else ""
     say(f"{wrote(done.files)}\nThe paper is {done.paper.dimensions}{tiles}. {done.report.summary}.")
