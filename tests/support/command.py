@@ -15,6 +15,7 @@ import pytest
 from poster.cli.app import build_app
 from poster.cli.messages import reporting_failures
 from poster.jobs.boards import SOLVED
+from poster.pipeline import Pipeline
 
 ROOT = Path(__file__).parents[2]
 COMMAND = str(Path(sys.executable).with_name("ttt-poster"))
@@ -46,7 +47,7 @@ def run_here(*arguments, status=0):
     words, stdout, stderr = list(map(str, arguments)), io.TextIOWrapper(io.BytesIO(), "utf-8"), io.StringIO()
     with redirect_stdout(stdout), redirect_stderr(stderr), pytest.MonkeyPatch.context() as patch:
         patch.setattr("poster.pipeline.SolvedGame", lambda: SOLVED)
-        patch.setattr("poster.cli.making._finished", [])  # the command never frees its poster, since it soon leaves
+        patch.setattr("poster.cli.making._kept_pipeline", Pipeline)  # the command keeps its own until it leaves
         assert _status_of(words) == status, stderr.getvalue()
     stdout.seek(0)
     return subprocess.CompletedProcess(words, status, stdout.read(), stderr.getvalue())
