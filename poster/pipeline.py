@@ -129,10 +129,27 @@ class Pipeline:
         meanwhile: Meanwhile | None = None,
     ) -> Poster:
         """`also` names more layouts to draw and check, for the site."""
-        poster = self._laid_out(design, also, assets or load_assets(design), meanwhile)
-        if not (poster.problems and design.press):
-            return poster
-        raise BadInput(joined(" ", ["Not ready for the press.", *self.with_remedies(design, poster.problems)]), "press")
+        from poster.documents.poster import poster_pages
+
+        assets = assets or load_assets(design)
+        self.prepare()
+        views, beside = {}, False
+        for name in dict.fromkeys([*also, design.layout_name]):
+            variant = design if name == design.layout_name else design.with_settings({"layout": name})
+            same_inks = (variant.colour_by, variant.board_style) == (design.colour_by, design.board_style)
+            own = assets if same_inks else load_assets(variant)
+            views[name] = self.view(variant, own)
+            beside = bool(meanwhile) and views[name].reading_back.start()
+        _, look, frame, picture, _ = views[design.layout_name]
+        if meanwhile and beside:
+            meanwhile(picture.pages[0])
+        report = self.verified(_checks_of(views.values()))
+        written = wording(design, assets, picture.notes, report)
+        pages, problems = poster_pages(design, look, frame, picture, written, assets)
+        if problems and design.press:
+            raise BadInput(joined(" ", ["Not ready for the press.", *self.with_remedies(design, problems)]), "press")
+        warnings = [*assets.warnings, *filter(None, [frame.warning])]
+        return Poster(design, assets, views, written, pages, report, problems, warnings)
 
     def with_remedies(self, design: Design, problems: Sequence[Problem]) -> list[Problem]:
         from poster.documents.remedies import with_remedies
@@ -179,28 +196,6 @@ class Pipeline:
             views.append(view := self.view(design, load_assets(design)))
             view.reading_back.start()
         return self._verifier.report(_checks_of(views))
-
-    def _laid_out(
-        self, design: Design, also: Collection[str], assets: Assets, meanwhile: Meanwhile | None = None
-    ) -> Poster:
-        from poster.documents.poster import poster_pages
-
-        self.prepare()
-        views, beside = {}, False
-        for name in dict.fromkeys([*also, design.layout_name]):
-            variant = design if name == design.layout_name else design.with_settings({"layout": name})
-            same_inks = (variant.colour_by, variant.board_style) == (design.colour_by, design.board_style)
-            own = assets if same_inks else load_assets(variant)
-            views[name] = self.view(variant, own)
-            beside = bool(meanwhile) and views[name].reading_back.start()
-        _, look, frame, picture, _ = views[design.layout_name]
-        if meanwhile and beside:
-            meanwhile(picture.pages[0])
-        report = self.verified(_checks_of(views.values()))
-        written = wording(design, assets, picture.notes, report)
-        pages, problems = poster_pages(design, look, frame, picture, written, assets)
-        warnings = [*assets.warnings, *filter(None, [frame.warning])]
-        return Poster(design, assets, views, written, pages, report, problems, warnings)
 
     def view(self, design: Design, assets: Assets) -> View:
         board_set, look, frame = self._divided(design, assets)
