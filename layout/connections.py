@@ -157,7 +157,11 @@ class Connections:
                 drawn.append(name._replace(x=max(name.x, (1 + LANE - TIGHTEST_NAME) / 2 * side)))
             if scale != 1:
                 drawn = [Transformed(tuple(drawn), scaling(scale))]
-            yield Group(tuple(drawn), *band.tile(self.places[entry.id][1])[:2], labelled.hotspot(band.side, box))
+            yield Group(
+                tuple(drawn),
+                *band.tile(self.places[entry.id][1])[:2],
+                labelled.hotspot((band.side / 2, band.side / 2), box),
+            )
 
     def dividers(self) -> list[Item]:
         """A numeral beside each band, as large as the tightest pair of bands allows."""

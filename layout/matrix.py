@@ -92,11 +92,16 @@ class Matrix:
         self.labelled = board_set.labelled(look.words)
         fit = _fit(board_set, look, divided.form, divided.picture, divided.em)
         self.cell = Cell(look, fit.sized, board_set.captions(look.words, divided.form))
-        self.form, self.side, self.size, _, measure = fit.sized
+        self.form, self.side, self.size, _, measure, card = fit.sized
+        self.box = fit.sized.box
         width, height = self.grid.pitch
         usual, deepest = (depth(lines, self.size) for lines in (min(fit.lines, USUAL_LINES[self.form]), fit.lines))
-        self.left = min((width - self.side) / 2, width - measure if self.form == LIST else width)
-        self.top = min((height - self.side - usual) / 2, height - self.side - deepest)
+        self.left = min((width - self.box.width) / 2, width - measure if self.form == LIST else width)
+        self.top = (
+            (height - self.box.height) / 2
+            if card
+            else min((height - self.side - usual) / 2, height - self.side - deepest)
+        )
         self.room = Box(-self.left, -self.top, width, height)
 
     def origin(self, place: int) -> Point:
@@ -116,7 +121,7 @@ class Matrix:
             return []
         look, (x, y) = self.look, self.origin(self.board_set.places[0])
         weight = min(START_WEIGHT * self.side, 2 * self.left, 2 * self.top, self.size / 2)
-        outline = placed(self.cell.painter.outline(clearance=-weight / 4), x, y)
+        outline = placed(self.cell.outline(-weight / 4), x, y)
         marked: list[Item] = [look.rule(outline, weight, look.theme.text)] if not self.board_set.played else []
         if self.form != SQUARES or not self.board_set.shows("parents"):
             return marked
@@ -134,7 +139,7 @@ class Matrix:
         if not room or self.form != SQUARES or board_set.shows("parents") or not board_set.catalogue.links:
             return []
         (x, y), above = self.origin(board_set.places[0]), room + self.top
-        return pointing_tab(look, look.words("cell.start"), Box(x - room / 2, y - above, self.side + room, above))
+        return pointing_tab(look, look.words("cell.start"), Box(x - room / 2, y - above, self.box.width + room, above))
 
     def dividers(self) -> list[Item]:
         board_set, words = self.board_set, self.look.words
@@ -146,7 +151,8 @@ class Matrix:
         for level in board_set.catalogue.levels:
             lines = [turn(level, words), *tally(level, words)][:most]
             drawn = divider(self.look, level[0].level, lines, side, size, measure, align)
-            items.append(Group(tuple(drawn), *self.origin(min(board_set.places[entry.id] for entry in level) - 1)))
+            x, y = self.origin(min(board_set.places[entry.id] for entry in level) - 1)
+            items.append(Group(tuple(drawn), x + (self.box.width - side) / 2, y))
         return items
 
     def blanks(self) -> list[Item]:
@@ -155,20 +161,20 @@ class Matrix:
             return []
         text = self.look.words("cell.blank")
         style = self.cell.quiet.within(self.cell.sized.measure, text)
-        caption = style.line(text, self.cell.align * self.side, self.cell.first_baseline, self.cell.align)
+        caption = style.line(text, self.cell.align * self.box.width, self.cell.first_baseline, self.cell.align)
         blank = (*self.cell.painter.board(rules.EMPTY, self.look.neutral), caption)
         return [
             Group(blank, *self.origin(place)) for place in range(self.grid.cells, self.grid.rows * self.grid.columns)
         ]
 
-    def game(self, cells: Sequence[Item]) -> list[Item]:
+    def game(self, cells: Sequence[Item], ruler: float) -> list[Item]:
         """A frame round each of its boards, and a line from corner to corner that keeps to the gutters."""
         board_set, look, side = self.board_set, self.look, self.side
         if not board_set.played:
             return []
         weight = min(TRACE_WEIGHT * side, self.left, self.top)
         corners = [self.origin(board_set.places[entry.id]) for entry in board_set.played]
-        frames = [Box(x, y, side, side).shrunk(-weight / 2) for x, y in corners]
+        frames = [self.box.moved(x, y).shrunk(-weight / 2) for x, y in corners]
         path = merged(rounded(box, self.cell.painter.corner * side + weight / 2) for box in frames)
         clear = min(TRACE_CLEARANCE * weight, self.left - weight, self.top - weight)
         for before, after in pairwise(frames):
@@ -176,19 +182,21 @@ class Matrix:
             path += line((before.x, before.y), (x, before.y - clear), (x, y), (after.x - clear, y), (after.x, after.y))
         items: list[Item] = [replace(look.rule(path, weight, look.theme.text), join="round")]
         radius = max(BADGE_RADIUS * side, min(look.smallest_type / trace.NUMBER_SIZE, 2 * BADGE_RADIUS * side))
-        inside = self.grid.box.shrunk(BADGE_MARGIN * radius)
+        inside = self.grid.box.shrunk(BADGE_MARGIN * radius - (ruler if self.cell.sized.card else 0))
         for number, box in enumerate(frames[1:] if board_set.shows("text") else (), 1):
             x, y = box.x - radius / 3, box.y - radius / 3
-            if _covers_a_caption(Box(x, y, 0, 0).shrunk(-radius), cells):
+            if self.cell.sized.card:  # where four of them meet
+                x, y = box.x + weight / 2 - self.left, box.y + weight / 2 - self.top
+            elif _covers_a_caption(Box(x, y, 0, 0).shrunk(-radius), cells):
                 x, y = box.x - LOWERED_BADGE_INSET * radius, box.y + radius
             items.append(trace.badge(look, number, max(x, inside.x), max(y, inside.y), radius))
         return items
 
     def rulers(self) -> Rulers:
-        middle, grid = self.side / 2, self.grid
+        (across, down), grid = self.box.centre, self.grid
         return Rulers(
-            [(self.origin(column)[0] + middle, column_name(column)) for column in range(grid.columns)],
-            [(self.origin(row * grid.columns)[1] + middle, str(row + 1)) for row in range(grid.rows)],
+            [(self.origin(column)[0] + across, column_name(column)) for column in range(grid.columns)],
+            [(self.origin(row * grid.columns)[1] + down, str(row + 1)) for row in range(grid.rows)],
         )
 
     def drawn_rulers(self, room: float, tab: Sequence[Item]) -> list[Item]:
@@ -217,7 +225,7 @@ def _covers_a_caption(badge: Box, cells: Sequence[Item]) -> bool:
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     matrix = Matrix(board_set, look, divided)
     items = [*matrix.dividers(), *matrix.boards(), *matrix.invitation(), *matrix.blanks()]
-    items += matrix.game(items)
+    items += matrix.game(items, divided.ruler)
     items += matrix.drawn_rulers(divided.ruler, matrix.start_tab(divided.ruler))
     row = board_set.places[len(board_set.places) * 2 // 5] // board_set.columns  # where games are well under way
     detail = matrix.room.moved(*matrix.origin(row * board_set.columns))

@@ -71,7 +71,7 @@ class Hanging(NamedTuple):
                 tuple(painter.board(each.cells, swatches[each.kind])),
                 x + edge,
                 y + edge,
-                each.hotspot(painter.side, room),
+                each.hotspot(painter.cell(4).centre, room),
             )
             for each, (x, y, _, _) in zip(board_set.labelled(look.words), self.cells, strict=True)
         ]

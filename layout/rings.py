@@ -155,7 +155,7 @@ class Rings:
             drawn = tiles.board(entry.id)
             if names:
                 drawn.append(tiles.name(entry.id, names, above=self._inverted(entry.id)))
-            hotspot = tiles.labelled[entry.id].hotspot(0, box)._replace(round=True)
+            hotspot = tiles.labelled[entry.id].hotspot((0, 0), box)._replace(round=True)
             yield self._hung(entry.id, drawn, hotspot)
 
     def pins(self) -> list[Item]:

@@ -44,7 +44,8 @@ def stage_of(board: Board) -> Stage:
 class BoardStyle(ABC):
     """Draws boards of one size. Each piece is made once, so that exporters can share it.
 
-    `boldness` thickens the marks, and enlarges them a little, for boards that are very small.
+    `boldness` thickens the marks, and enlarges them a little, for boards that are very small. A board is `side` tall,
+    and as wide unless it is on a card.
     """
 
     corner = 0.105
@@ -55,11 +56,13 @@ class BoardStyle(ABC):
     """Between a board and a frame that tells its class, in its sides."""
     suits_coordinates = True
     """Whether small type reads well in its squares."""
+    suits_cards = False
+    """Whether it can be drawn wider than it is tall, with its name on a strip at its foot."""
     endings = "endings.plain"
     """The table of words that says how a finished game looks."""
 
-    def __init__(self, theme: Theme, side: float, boldness: float = 1) -> None:
-        self.theme, self.side, self.boldness = theme, side, boldness
+    def __init__(self, theme: Theme, side: float, boldness: float = 1, width: float = 0) -> None:
+        self.theme, self.side, self.boldness, self.width = theme, side, boldness, width or side
         self._made: dict[tuple[object, ...], Any] = {}
         self.strong = cache(theme.strong)
         self._rows: dict[Swatch, dict[object, Group]] = {}
@@ -118,18 +121,19 @@ class BoardStyle(ABC):
         return [*ground, self.stroke(self._frame(swatch.frame), self.strong(swatch.ink), FRAME_WEIGHT)]
 
     def cell(self, cell: int) -> Box:
-        third = self.side / 3
-        return Box(cell % 3 * third, cell // 3 * third, third, third)
+        across, down = self.width / 3, self.side / 3
+        return Box(cell % 3 * across, cell // 3 * down, across, down)
 
     def outline(self, cell: int | None = None, clearance: float = 0) -> Path:
         """Round one square, or round the whole board."""
-        box = Box(0, 0, self.side, self.side) if cell is None else self.cell(cell)
+        box = Box(0, 0, self.width, self.side) if cell is None else self.cell(cell)
         radius = self.corner * self.side * (1 if cell is None else SQUARE_CORNER)
         return rounded(box.shrunk(-clearance), max(0, radius + clearance))
 
     def lattice(self, inset: float = 0) -> Path:
-        side, near, far = self.side, inset, self.side - inset
-        return merged(line((at, near), (at, far)) + line((near, at), (far, at)) for at in (side / 3, 2 * side / 3))
+        right, bottom = self.width - inset, self.side - inset
+        crossings = (self.cell(4), self.cell(8))
+        return merged(line((x, inset), (x, bottom)) + line((inset, y), (right, y)) for x, y, _, _ in crossings)
 
     def stroke(self, path: Path, ink: Ink, weight: float) -> Shape:
         """`weight` is in sides of the board. Most marks are the same at several stages, and so are one shape."""

@@ -7,9 +7,12 @@ from typing import NamedTuple
 from poster.components.captions import BARE, LIST, SQUARES, Captions
 from poster.components.labelled import LabelledBoard
 from poster.components.look import Look
+from poster.design.palette import TEXT_CONTRAST
+from poster.design.theme import Swatch
 from poster.fonts.font import Font
-from poster.typeset.geometry import Box
-from poster.typeset.page import Hotspot, Item, Text
+from poster.typeset.colour import contrast
+from poster.typeset.geometry import Box, Path, rounded
+from poster.typeset.page import Hotspot, Item, Shape, Text
 from poster.typeset.text import CENTRE, LEFT, Style, break_entries
 
 # In ems of the caption's type.
@@ -17,6 +20,10 @@ FIRST_BASELINE = 1.08
 LEADING = 1.12
 TAIL = 0.2
 VERDICT_GAP = 0.55
+FOOT = 1.46
+FOOT_PADDING = 0.58
+FOOT_TINTS = (2.1, 1.5)
+"""A card's foot takes so many times its tile's share of the ink: the first on which type reads well."""
 # The shares of a square's width past which a coordinate takes the narrower cut.
 WIDEST_NAME = 0.56
 WIDEST_BOLD_NAME = 0.97
@@ -31,6 +38,13 @@ class CellSize(NamedTuple):
     """Of the type in the squares."""
     measure: float
     """The most that a line under the board may take."""
+    card: float = 0
+    """The width of a card, which holds the board, and its name on a strip at its foot."""
+
+    @property
+    def box(self) -> Box:
+        """Of the card, or else of the board."""
+        return Box(0, 0, self.card or self.side, self.side + (FOOT * self.size if self.card else 0))
 
 
 def depth(lines: int, size: float) -> float:
@@ -50,7 +64,7 @@ class Cell:
 
     def __init__(self, look: Look, sized: CellSize, captions: Captions) -> None:
         self.look, self.sized, self.captions = look, sized, captions
-        self.painter = look.painter(sized.side)
+        self.painter = look.painter(sized.side, width=sized.card)
         fonts, theme = look.fonts, look.theme
         self.quiet = Style(fonts.narrow_label, sized.size, theme.quiet)
         self.strong = Style(fonts.strong_label, sized.size, theme.text)
@@ -71,11 +85,13 @@ class Cell:
         drop = fonts.label.face.cap_height * sized.square_size / 2
         self._anchors = [(x, y + drop) for x, y in (box.centre for box in self._squares)]
         self._lettered = sized, fonts, theme.text, theme.quiet, inks, self._squares, captions
+        stretch = self.painter.width - sized.side
         self._widest = {
-            fonts.strong_label: WIDEST_BOLD_NAME * sized.side / 3,
-            fonts.label: WIDEST_NAME * sized.side / 3,
+            fonts.strong_label: (WIDEST_BOLD_NAME * sized.side + stretch) / 3,
+            fonts.label: (WIDEST_NAME * sized.side + stretch) / 3,
         }
-        self._told = Style(fonts.label, sized.size, theme.quiet)
+        self._told = Style(fonts.label, sized.size, theme.text if sized.card else theme.quiet)
+        self._feet = [self._foot(each) for each in theme.swatches] if sized.card else []
         self._verdicts: dict[tuple[str, float], Text] = {}
 
     def __eq__(self, other: object) -> bool:
@@ -92,6 +108,8 @@ class Cell:
         if self.sized.form != SQUARES:
             return self.painter.board(labelled.cells, swatch, labelled.best)
         items = self.painter.board(labelled.cells, swatch)
+        if self._feet:
+            items.insert(0, self._feet[labelled.kind])
         for cell in labelled.best:
             items.append(self.painter.underline(cell, self._hint_inks[labelled.kind]))
         return items
@@ -107,7 +125,17 @@ class Cell:
 
     def hotspot(self, labelled: LabelledBoard, box: Box) -> Hotspot:
         links = tuple([(self._squares[cell], name) for cell, name in labelled.moves.items()])
-        return labelled.hotspot(self.sized.side, box, links)
+        return labelled.hotspot(self._squares[4].centre, box, links)
+
+    def outline(self, clearance: float = 0) -> Path:
+        return rounded(self.sized.box.shrunk(-clearance), max(0, self.painter.corner * self.sized.side + clearance))
+
+    def _foot(self, swatch: Swatch) -> Shape:
+        """It reaches up behind the board's corners."""
+        theme, radius = self.look.theme, self.painter.corner * self.sized.side
+        tints = (theme.wash(swatch.tone, min(1, times * theme.shares.tile)) for times in FOOT_TINTS)
+        tint = next((each for each in tints if contrast(theme.text, each) >= TEXT_CONTRAST), theme.tile(swatch.tone))
+        return Shape(rounded(self.sized.box.cut_top(self.sized.side - 2 * radius)[1], radius), fill=tint)
 
     def _move(self, cell: int, name: str, style: Style) -> Text:
         font, size, ink = style
@@ -119,10 +147,14 @@ class Cell:
     def _heading(self, name: str, verdict: str) -> list[Text]:
         taken = self.strong.width(name) + (VERDICT_GAP * self.sized.size if name and verdict else 0)
         side, told = self.sized.side, self._told.width(verdict)
-        x = self.align * (side - taken - told)
+        if card := self.sized.card:
+            x, after = FOOT_PADDING * self.sized.size, card - FOOT_PADDING * self.sized.size - told
+        else:
+            x = self.align * (side - taken - told)
+            after = x + taken if self.align else max(taken, side - told)
         texts = [self.strong.line(name, x, self.first_baseline, role="coordinate")] if name else []
         if verdict:
-            texts.append(self._verdict(verdict, x + taken if self.align else max(taken, side - told)))
+            texts.append(self._verdict(verdict, after))
         return texts
 
     def _verdict(self, verdict: str, x: float) -> Text:
@@ -131,7 +163,7 @@ class Cell:
         return self._verdicts[verdict, x]
 
     def _caption(self, entries: Sequence[str]) -> list[Text]:
-        style, (_, _, size, _, measure) = self.quiet, self.sized
+        style, size, measure = self.quiet, self.sized.size, self.sized.measure
         lines = [" ".join(entries)]
         width = style.width(lines[0])
         if width > measure:

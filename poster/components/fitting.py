@@ -6,7 +6,7 @@ from math import floor, log
 from typing import NamedTuple
 
 from poster.components.captions import BARE, LIST, SQUARES, Captions
-from poster.components.cell import VERDICT_GAP, CellSize, depth, line_starts
+from poster.components.cell import FOOT_PADDING, VERDICT_GAP, CellSize, depth, line_starts
 from poster.components.labelled import LabelledBoard
 from poster.components.look import Look
 
@@ -16,7 +16,12 @@ WIDEST_BOARD_SHARE = 0.84
 """To hold larger type in its squares."""
 BARE_BOARD_SHARE = 0.8
 """With no coordinates."""
+CARD_SHARE = 0.875
 
+WIDEST_CARD = 1.22
+"""In sides of its board."""
+FOOT_TYPE = 0.9
+"""Beside that under a board with no card."""
 BOARD_HEIGHT_SHARE = 0.6
 """Of the cell's height, as a rule."""
 SMALLEST_BOARD_SHARE = 0.5
@@ -135,4 +140,14 @@ def fit_cell(
     lines, tallest = under(size)
     share = BARE_BOARD_SHARE if form == BARE else BOARD_SHARE if longest else WIDEST_BOARD_SHARE
     side = max(needs(inner), min(share * width, tallest))
-    return Fit(CellSize(form, side, size, inner, width - GUTTER * size), lines)
+    sized = CellSize(form, side, size, inner, width - GUTTER * size)
+    return Fit(sized if longest or form != SQUARES else on_a_card(look, sized, boards, CARD_SHARE * width), lines)
+
+
+def on_a_card(look: Look, sized: CellSize, boards: Sequence[LabelledBoard], widest: float) -> CellSize:
+    """The name then plainly belongs to its board, and the squares are wider. Not if it costs type its printability."""
+    width = min(widest, WIDEST_CARD * sized.side)
+    size = min(look.smaller(sized.size, FOOT_TYPE), width / (_heading_width(look, SQUARES, boards) + 2 * FOOT_PADDING))
+    if not look.painter(1).suits_cards or width < sized.side or size < look.smallest_type <= sized.size:
+        return sized
+    return sized._replace(size=size, card=width)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from poster.game import notation
 from poster.game.rules import Board
-from poster.typeset.geometry import Box
+from poster.typeset.geometry import Box, Point
 from poster.typeset.page import Hotspot
 
 
@@ -23,8 +23,6 @@ class LabelledBoard(NamedTuple):
     parents: tuple[str, ...] = ()
     children: tuple[str, ...] = ()
 
-    def hotspot(self, side: float, box: Box, links: tuple[tuple[Box, str], ...] = ()) -> Hotspot:
-        """For a group that has the board's top left corner at its origin."""
+    def hotspot(self, centre: Point, box: Box, links: tuple[tuple[Box, str], ...] = ()) -> Hotspot:
         name = ", ".join(filter(None, (f"{self.name}: {notation.in_rows(self.cells)}", self.verdict)))
-        centre = side / 2, side / 2
         return Hotspot(self.name, name, {"cells": self.cells}, centre, box, self.parents, self.children, links=links)

@@ -37,11 +37,11 @@ class Look:
         """For a board that belongs to no class."""
         return Swatch(self.theme.tint(NEUTRAL_TINT))
 
-    def painter(self, side: float, boldness: float = 1) -> BoardStyle:
+    def painter(self, side: float, boldness: float = 1, width: float = 0) -> BoardStyle:
         """For boards of one size, in the design's style."""
         module = import_module(f"poster.components.styles.{self.board_style}")
         style: type[BoardStyle] = getattr(module, self.board_style.title())
-        return style(self.theme, side, boldness)
+        return style(self.theme, side, boldness, width)
 
     def smaller(self, size: float, share: float) -> float:
         """A share of a type size, kept printable where the size itself is."""

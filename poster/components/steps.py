@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from poster.components.captions import SQUARES
 from poster.components.cell import Cell, depth
-from poster.components.fitting import enlarged, square_share
+from poster.components.fitting import enlarged, on_a_card, square_share
 from poster.components.look import Look
 from poster.components.worked import Step
 from poster.typeset.flow import Block
@@ -14,16 +14,17 @@ from poster.typeset.page import Group, Item
 from poster.typeset.text import Style
 
 # In ems.
-SIDE = 4.1
+SIDE = 3.8
 GAP = 1.1
 HEADING_SIZE = 1.14
 LEADING = 1.32
 NARROWEST_TEXT = 9
-SMALLEST_NAME = 0.6
+SMALLEST_NAME = 0.7
 # In lines.
 UNDER_THE_HEADING = 0.12
 TAIL = 0.2
 # In sides of a board.
+CARD = 1.1
 BETWEEN = 0.36
 WEIGHT = 0.028
 ARROW_REACH = BETWEEN / 3.4
@@ -45,7 +46,9 @@ def instruction(look: Look, told: Instruction, width: float, size: float) -> Blo
     sized = sized._replace(
         square_size=min(size, square_share(look, boards) * side), size=max(sized.size, SMALLEST_NAME * size)
     )
-    across, down = (count + BETWEEN * (count - 1)) * side, side + depth(1, sized.size)
+    sized = on_a_card(look, sized, boards, min(CARD * side, width / count - BETWEEN * side))
+    pitch = sized.box.width + BETWEEN * side
+    across, down = count * pitch - BETWEEN * side, max(sized.box.height, side + depth(1, sized.size))
     indent, top = (across + GAP * size, 0.0) if width - across >= NARROWEST_TEXT * size else (0, down + GAP * size)
     strong, plain = Style(look.fonts.heading, HEADING_SIZE * size, theme.text), Style(look.fonts.body, size, theme.text)
     measure, leading = width - indent, LEADING * size
@@ -60,14 +63,14 @@ def instruction(look: Look, told: Instruction, width: float, size: float) -> Blo
             *plain.lines(text, x, below, leading, measure),
         ]
         for at, (board, played) in enumerate(told.boards):
-            drawn = cell.draw(board._replace(verdict=""))
+            drawn = cell.draw(board if sized.card else board._replace(verdict=""))
             if count == 1:  # framed as the start is
-                drawn.append(look.rule(cell.painter.outline(), 2 * WEIGHT * side, theme.text))
+                drawn.append(look.rule(cell.outline(WEIGHT * side / 2), 2 * WEIGHT * side, theme.text))
             if played is not None:
-                pointer = arrow((1 + BETWEEN / 2) * side, side / 2, ARROW_REACH * side, ARROW_HEAD * side)
+                pointer = arrow(pitch - BETWEEN / 2 * side, side / 2, ARROW_REACH * side, ARROW_HEAD * side)
                 square = cell.painter.outline(played)
                 drawn += [look.rule(path, WEIGHT * side, theme.text) for path in (square, pointer)]
-            items.append(Group(tuple(drawn), look.left_edge(width, 0, across) + at * (1 + BETWEEN) * side))
+            items.append(Group(tuple(drawn), look.left_edge(width, 0, across) + at * pitch))
         return items
 
     return Block(max(down, below + (len(text) - 1 + TAIL) * leading), draw)

@@ -36,6 +36,8 @@ SAFE_INK = 240
 """Per cent. Even newsprint takes this much, so a shade may go so far past its ink."""
 PALE_TWIN = 0.24
 """The tint for an ink that has no shades, where it would look like one that has."""
+TINTS_ONLY = 0.72
+"""Closes up the shades of an ink that cannot be deepened, so that the palest stays apart from its twin."""
 LEAST_DISTANCE = 32
 """Between two inks that can be told apart, in sRGB."""
 
@@ -161,11 +163,13 @@ def _shade(ink: Ink, depth: float, palette: Palette) -> Ink:
 def shaded(palette: Palette, shades: Sequence[Shade]) -> list[Ink]:
     ground, inks = palette.background, palette.inks
     varied = {shade.ink for shade in shades if shade.depth}
+    deepest = max(shade.depth for shade in shades)
 
     def ink_of(shade: Shade) -> Ink:
         ink = inks[shade.ink]
         if shade.ink not in varied:
             return mix(ground, ink, PALE_TWIN) if any(alike(ink, inks[other]) for other in varied) else ink
-        return _shade(ink, shade.depth, palette)
+        is_deepest = alike(_shade(ink, deepest, palette), ink)  # as black is: its shades are then all tints of it
+        return _shade(ink, TINTS_ONLY * (shade.depth - deepest) if is_deepest else shade.depth, palette)
 
     return [ink_of(shade) for shade in shades]

@@ -104,8 +104,10 @@ def _rounded(values: Iterable[float]) -> tuple[float, ...]:
 
 
 def _outlines(spots: Iterable[Hotspot]) -> JsonObject:
-    """Of each: its box from the board's centre, whether it is round, and the side of a square that leads anywhere."""
-    found = column((each.box, each.centre, each.round, each.links[0][0].width if each.links else 0) for each in spots)
+    """Of each: its box from the board's centre, whether it is round, and the size of a square that leads anywhere."""
+    found = column(
+        (each.box, each.centre, each.round, *(each.links[0][0][2:] if each.links else (0, 0))) for each in spots
+    )
     return found | {"values": [_rounded((*box.moved(-x, -y), *rest)) for box, (x, y), *rest in found["values"]]}
 
 

@@ -9,13 +9,14 @@ from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Ink, Item, Shape, Text, Transformed
 from poster.verify.shapes import BAR, FILL, FRAME, HINT, MARK, STRIKE, InkedSign, extent, signs
 
-SQUARENESS = 0.02
+SHAPES_OF_BOARD = 0.98, 1.25
+"""The least and the most width, beside the height."""
 PATCHES = {FILL, BAR}
 
 
 class Reading(NamedTuple):
     box: Box
-    """That of the first square shape, such as a tile or a lattice."""
+    """That of the first shape that is about square, such as a tile or a lattice."""
     cells: Board
     """With a ? for anything that is neither X nor O, and for a mark that cannot be seen."""
     inks: dict[int, Ink | None]
@@ -87,6 +88,8 @@ class BoardReader:
                         cells[cell] = "?"  # painted over
                     if kind == BAR:
                         bars[cell] = name, ink
+                    elif bars:
+                        bars.pop(cell, None)
                 elif kind == MARK:
                     shows = self._faint or ink != fills.get(cell, self._background)
                     cells[cell], inks[cell] = name if shows and cells[cell] == "." else "?", ink
@@ -101,10 +104,10 @@ class BoardReader:
             if cells[cell] == ".":  # the marks are fused into it
                 cells[cell], inks[cell] = bar
         squares: dict[int, str] = {}
-        left, top, side, _ = box
+        left, top, width, height = box
         for text in texts:
-            down = (text.y - top) / side
-            if 0 <= down < 1 and 0 <= (across := (text.x + text.width / 2 - left) / side) < 1:
+            down = (text.y - top) / height
+            if 0 <= down < 1 and 0 <= (across := (text.x + text.width / 2 - left) / width) < 1:
                 cell = 3 * int(3 * down) + int(3 * across)
                 squares[cell] = "?" if cell in squares else text.string
             else:
@@ -114,7 +117,8 @@ class BoardReader:
     def _square(self, shape: Shape) -> Box | None:
         if shape not in self._squares:
             box = extent(shape)
-            self._squares[shape] = box if abs(box.width - box.height) < SQUARENESS * box.width else None
+            least, most = SHAPES_OF_BOARD
+            self._squares[shape] = box if least * box.height < box.width < most * box.height else None
         return self._squares[shape]
 
 

@@ -11,7 +11,7 @@ from poster.typeset.page import Ink, Shape
 MARK, FILL, BAR, STRIKE, HINT, FRAME = range(6)
 """A bar is a fill along one line of squares, and a strike a line too thin to hide them."""
 
-# In sides of a square.
+# In heights of a square.
 SMALLEST_MARK = 0.28
 LARGEST_MARK = 0.88
 """A larger patch is the square's own colour."""
@@ -22,7 +22,6 @@ ROUND = 0.93
 """No part of a round outline is nearer its centre than this share of the farthest."""
 CORNER = 0.75
 """How far out along both axes a point must be to count as a corner, as a share of the shape's reach."""
-CENTRES = [(column + 0.5, row + 0.5) for row in range(3) for column in range(3)]
 
 Outline = list[Point]
 
@@ -51,34 +50,36 @@ def signs(shape: Shape, board: Box) -> list[InkedSign]:
 @lru_cache(512)
 def _in_any_ink(path: Path, filled: bool, width: float, cap: str, board: Box) -> list[Sign]:
     """Boards of every ink have the same outlines."""
-    shape, third = Shape(path, width=width), board.width / 3
+    shape, third = Shape(path, width=width), board.height / 3
+    stretch = board.width / board.height
+    centres = [((column + 0.5) * stretch, row + 0.5) for row in range(3) for column in range(3)]
     box = Box(*(each / third for each in extent(shape).moved(-board.x, -board.y)))
     size, (x, y) = max(box.width, box.height), box.centre
-    if not (0 <= x < 3 and 0 <= y < 3):
+    if not (0 <= x < 3 * stretch and 0 <= y < 3):
         return []
-    cell = 3 * int(y) + int(x)
+    cell = 3 * int(y) + int(x / stretch)
     if size < SMALLEST_MARK or (size <= 1 and box.height < box.width / 4):
         return [Sign(HINT, cell, "")]
-    if LARGEST_MARK < size < 1 + NEAR:
+    if LARGEST_MARK < size < stretch + NEAR:
         return [Sign(FILL, cell, "")] if filled else []
     outlines = _outlines(shape, board)
     if size <= LARGEST_MARK:
         return [Sign(MARK, cell, _letter(outlines, box))]
     if filled:
-        covered = [cell for cell, centre in enumerate(CENTRES) if _encloses(outlines, centre)]
+        covered = [cell for cell, centre in enumerate(centres) if _encloses(outlines, centre)]
         if len(covered) != 3:
             return [Sign(FILL, cell, "") for cell in covered]
-        return [Sign(BAR, cell, _end(outlines, covered)) for cell in covered]
-    if size > 3 + NEAR:
+        return [Sign(BAR, cell, _end(outlines, centres[covered[0]], centres[covered[1]])) for cell in covered]
+    if size > 3 * stretch + NEAR:
         return [Sign(FRAME, cell, _frame(outlines, box))]
     kind, letter = BAR if width > THINNEST_BAR * third else STRIKE, "O" if cap == "round" else "X"
-    return [Sign(kind, cell, letter) for cell, centre in enumerate(CENTRES) if _passes(outlines, centre)]
+    return [Sign(kind, cell, letter) for cell, centre in enumerate(centres) if _passes(outlines, centre)]
 
 
 def _outlines(shape: Shape, board: Box) -> list[Outline]:
     """The ends and the middle of each segment, in squares from the board's corner."""
     outlines: list[Outline] = []
-    third = board.width / 3
+    third = board.height / 3
     for verb, *values in shape.path:
         points = [
             ((x - board.x) / third, (y - board.y) / third) for x, y in zip(values[::2], values[1::2], strict=True)
@@ -111,9 +112,9 @@ def _letter(outlines: list[Outline], box: Box) -> str:
     return "X" if _corners(outlines, box, CORNER) == 4 else "?"
 
 
-def _end(outlines: list[Outline], cells: list[int]) -> str:
+def _end(outlines: list[Outline], first: Point, second: Point) -> str:
     """A bar is of the mark that its end is shaped like."""
-    (x0, y0), (x1, y1) = CENTRES[cells[0]], CENTRES[cells[1]]
+    (x0, y0), (x1, y1) = first, second
     beyond = [(x, y) for outline in outlines for x, y in outline if (x - x0) * (x0 - x1) + (y - y0) * (y0 - y1) > -NEAR]
     return "O" if len(set(beyond)) > 3 and _is_round(beyond, (x0, y0)) else "X"
 

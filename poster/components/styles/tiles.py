@@ -20,10 +20,12 @@ GROUT = 1.5
 
 
 class Tiles(BoardStyle):
-    def __init__(self, theme: Theme, side: float, boldness: float = 1) -> None:
-        super().__init__(theme, side, max(boldness, BOLDNESS_ON_DEEP_TILES if theme.shares.tile > DEEP_TILE else 0))
+    def __init__(self, theme: Theme, side: float, boldness: float = 1, width: float = 0) -> None:
+        least = BOLDNESS_ON_DEEP_TILES if theme.shares.tile > DEEP_TILE else 0
+        super().__init__(theme, side, max(boldness, least), width)
+        self.suits_cards = bool(theme.shares.tile) and all(each.frame == "none" for each in theme.swatches)
         self.endings = "graph.solid" if theme.shares.ending else "endings"
-        self._solid = Solid(theme, side, boldness)
+        self._solid = Solid(theme, side, boldness, width)
         self._solid.corner, self._solid.reverses_the_line = self.corner, True
 
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:

@@ -61,7 +61,7 @@ export class BoardMap {
     const view = TABLES.views[name];
     this.view = view;
     this.places = view.x.map((x, id) => {
-      const [left, top, width, height, round, square] = valueIn(view.outlines, id);
+      const [left, top, width, height, round, ...square] = valueIn(view.outlines, id);
       return { x, y: view.y[id], left: x + left, top: view.y[id] + top, width, height, round, square };
     });
     this.#drawnLinks = null;
@@ -209,11 +209,12 @@ export class BoardMap {
     const { scale } = this.viewport.camera;
     const { board, distance } = this.#nearest([x, y]);
     if (distance * scale > NEAR) return {};
-    const { x: middleX, y: middleY, square: side } = this.places[board.id];
-    if (!side || (side * scale < AIMABLE && board !== this.#selected)) return { board };
-    const [across, down] = [Math.round((x - middleX) / side), Math.round((y - middleY) / side)];
+    const { x: middleX, y: middleY } = this.places[board.id];
+    const [width, height] = this.places[board.id].square;
+    if (!height || (height * scale < AIMABLE && board !== this.#selected)) return { board };
+    const [across, down] = [Math.round((x - middleX) / width), Math.round((y - middleY) / height)];
     if (Math.abs(across) > 1 || Math.abs(down) > 1) return { board };
-    const square = rectangle(middleX + (across - 0.5) * side, middleY + (down - 0.5) * side, side, side);
+    const square = rectangle(middleX + (across - 0.5) * width, middleY + (down - 0.5) * height, width, height);
     return { board, square, move: moveAt(board.cells, 3 * (down + 1) + across + 1) };
   }
 
