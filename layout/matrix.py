@@ -9,7 +9,7 @@ from poster.components import trace
 from poster.components.captions import BARE, LIST, SQUARES
 from poster.components.cell import LEADING, Cell, depth
 from poster.components.divider import divider, tally, turn
-from poster.components.fitting import USUAL_LINES, Fit, fit_cell
+from poster.components.fitting import USUAL_LINES, Fit, fit_cell, on_a_card
 from poster.components.look import Look
 from poster.components.tab import pointing_tab
 from poster.content import legend, playing
@@ -76,7 +76,8 @@ def _type_size(board_set: BoardSet, form: str, look: Look, divided: Frame) -> fl
 def _fit(board_set: BoardSet, look: Look, form: str, box: Box, em: float) -> Fit:
     pitch = Grid(box, board_set.columns, max(board_set.places) + 1).pitch
     labelled, entries = board_set.labelled(look.words), board_set.captions(look.words, form)
-    return fit_cell(look, form, labelled, entries, pitch, LARGEST_TYPE * em / look.type_scale)
+    fit = fit_cell(look, form, labelled, entries, pitch, LARGEST_TYPE * em / look.type_scale)
+    return fit._replace(sized=on_a_card(look, fit.sized, labelled, pitch[0])) if board_set.on_cards else fit
 
 
 @lru_cache(1)
@@ -121,7 +122,7 @@ class Matrix:
             return []
         look, (x, y) = self.look, self.origin(self.board_set.places[0])
         weight = min(START_WEIGHT * self.side, 2 * self.left, 2 * self.top, self.size / 2)
-        outline = placed(self.cell.outline(-weight / 4), x, y)
+        outline = placed(self.cell.outline(weight / 4 if self.cell.sized.card else -weight / 4), x, y)
         marked: list[Item] = [look.rule(outline, weight, look.theme.text)] if not self.board_set.played else []
         if self.form != SQUARES or not self.board_set.shows("parents"):
             return marked

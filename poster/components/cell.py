@@ -13,17 +13,20 @@ from poster.fonts.font import Font
 from poster.typeset.colour import contrast
 from poster.typeset.geometry import Box, Path, rounded
 from poster.typeset.page import Hotspot, Item, Shape, Text
-from poster.typeset.text import CENTRE, LEFT, Style, break_entries
+from poster.typeset.text import CENTRE, LEFT, RIGHT, Style, break_entries
 
 # In ems of the caption's type.
 FIRST_BASELINE = 1.08
 LEADING = 1.12
 TAIL = 0.2
 VERDICT_GAP = 0.55
-FOOT = 1.46
-FOOT_PADDING = 0.58
-FOOT_TINTS = (2.1, 1.5)
+FOOT = 1.38
+FOOT_BASELINE = 1.02
+FOOT_PADDING = 0.5
+FOOT_TYPE = 0.86
+FOOT_TINTS = (2.6, 1.8)
 """A card's foot takes so many times its tile's share of the ink: the first on which type reads well."""
+CARD_BOLDNESS = 1.34
 # The shares of a square's width past which a coordinate takes the narrower cut.
 WIDEST_NAME = 0.56
 WIDEST_BOLD_NAME = 0.97
@@ -64,23 +67,23 @@ class Cell:
 
     def __init__(self, look: Look, sized: CellSize, captions: Captions) -> None:
         self.look, self.sized, self.captions = look, sized, captions
-        self.painter = look.painter(sized.side, width=sized.card)
+        self.painter = look.painter(sized.side, CARD_BOLDNESS if sized.card else 1, sized.card)
         fonts, theme = look.fonts, look.theme
         self.quiet = Style(fonts.narrow_label, sized.size, theme.quiet)
         self.strong = Style(fonts.strong_label, sized.size, theme.text)
         self.align = LEFT if sized.form == LIST and any(captions.values()) else CENTRE
         """Of the lines under the board. A list's are too ragged to centre."""
-        self.first_baseline = sized.side + FIRST_BASELINE * sized.size
-        self._hint_inks = [self.painter.hint_ink(each) for each in theme.swatches]
+        self.first_baseline = sized.side + (FOOT_BASELINE if sized.card else FIRST_BASELINE) * sized.size
+        self._hint_inks = [theme.text if sized.card else self.painter.hint_ink(each) for each in theme.swatches]
         inks = tuple(map(self.painter.label_inks, theme.swatches))
         self._in_squares = [
             (
                 Style(fonts.label, sized.square_size, quiet),
-                Style(fonts.strong_label if strong == quiet else fonts.label, sized.square_size, strong),
+                Style(fonts.strong_label if strong == quiet or sized.card else fonts.label, sized.square_size, strong),
             )
             for strong, quiet in inks
         ]
-        """By class, for any move and for a best one. That is bold where no other ink sets it apart."""
+        """By class, for any move and for a best one. That is bold on a card, and where no other ink sets it apart."""
         self._squares = [self.painter.cell(cell) for cell in range(9)]
         drop = fonts.label.face.cap_height * sized.square_size / 2
         self._anchors = [(x, y + drop) for x, y in (box.centre for box in self._squares)]
@@ -90,7 +93,8 @@ class Cell:
             fonts.strong_label: (WIDEST_BOLD_NAME * sized.side + stretch) / 3,
             fonts.label: (WIDEST_NAME * sized.side + stretch) / 3,
         }
-        self._told = Style(fonts.label, sized.size, theme.text if sized.card else theme.quiet)
+        self._told = Style(fonts.label, sized.size, theme.quiet)
+        self._on_foot = self.quiet._replace(size=look.smaller(sized.size, FOOT_TYPE))
         self._feet = [self._foot(each) for each in theme.swatches] if sized.card else []
         self._verdicts: dict[tuple[str, float], Text] = {}
 
@@ -118,7 +122,11 @@ class Cell:
         form, styles, best = self.sized.form, self._in_squares[labelled.kind], labelled.best
         moves = labelled.moves.items() if form == SQUARES else ()
         texts = [self._move(cell, name, styles[cell in best]) for cell, name in moves]
-        texts += self._heading("" if form == BARE else labelled.name, labelled.verdict)
+        texts += (
+            self._foot_words(labelled)
+            if self.sized.card
+            else self._heading("" if form == BARE else labelled.name, labelled.verdict)
+        )
         if entries := self.captions.get(labelled.name):
             texts += self._caption(entries)
         return texts
@@ -134,8 +142,17 @@ class Cell:
         """It reaches up behind the board's corners."""
         theme, radius = self.look.theme, self.painter.corner * self.sized.side
         tints = (theme.wash(swatch.tone, min(1, times * theme.shares.tile)) for times in FOOT_TINTS)
-        tint = next((each for each in tints if contrast(theme.text, each) >= TEXT_CONTRAST), theme.tile(swatch.tone))
+        tint = next((each for each in tints if contrast(theme.quiet, each) >= TEXT_CONTRAST), theme.tile(swatch.tone))
         return Shape(rounded(self.sized.box.cut_top(self.sized.side - 2 * radius)[1], radius), fill=tint)
+
+    def _foot_words(self, labelled: LabelledBoard) -> list[Text]:
+        x, y = FOOT_PADDING * self.sized.size, self.first_baseline
+        texts = [self.strong.line(labelled.name, x, y, role="coordinate")]
+        if told := labelled.turn or labelled.verdict:
+            texts.append(
+                self._on_foot.line(told, self.sized.card - x, y, RIGHT, "turn" if labelled.turn else "verdict")
+            )
+        return texts
 
     def _move(self, cell: int, name: str, style: Style) -> Text:
         font, size, ink = style
@@ -147,14 +164,10 @@ class Cell:
     def _heading(self, name: str, verdict: str) -> list[Text]:
         taken = self.strong.width(name) + (VERDICT_GAP * self.sized.size if name and verdict else 0)
         side, told = self.sized.side, self._told.width(verdict)
-        if card := self.sized.card:
-            x, after = FOOT_PADDING * self.sized.size, card - FOOT_PADDING * self.sized.size - told
-        else:
-            x = self.align * (side - taken - told)
-            after = x + taken if self.align else max(taken, side - told)
+        x = self.align * (side - taken - told)
         texts = [self.strong.line(name, x, self.first_baseline, role="coordinate")] if name else []
         if verdict:
-            texts.append(self._verdict(verdict, after))
+            texts.append(self._verdict(verdict, x + taken if self.align else max(taken, side - told)))
         return texts
 
     def _verdict(self, verdict: str, x: float) -> Text:

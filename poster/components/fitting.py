@@ -16,12 +16,13 @@ WIDEST_BOARD_SHARE = 0.84
 """To hold larger type in its squares."""
 BARE_BOARD_SHARE = 0.8
 """With no coordinates."""
-CARD_SHARE = 0.875
 
-WIDEST_CARD = 1.22
-"""In sides of its board."""
-FOOT_TYPE = 0.9
-"""Beside that under a board with no card."""
+# In sides of the board that would stand there without a card.
+WIDEST_CARD = 1.2
+BOARD_ON_A_CARD = 0.94
+LEAST_FOOT_GAP = 0.25
+"""In ems."""
+
 BOARD_HEIGHT_SHARE = 0.6
 """Of the cell's height, as a rule."""
 SMALLEST_BOARD_SHARE = 0.5
@@ -140,14 +141,16 @@ def fit_cell(
     lines, tallest = under(size)
     share = BARE_BOARD_SHARE if form == BARE else BOARD_SHARE if longest else WIDEST_BOARD_SHARE
     side = max(needs(inner), min(share * width, tallest))
-    sized = CellSize(form, side, size, inner, width - GUTTER * size)
-    return Fit(sized if longest or form != SQUARES else on_a_card(look, sized, boards, CARD_SHARE * width), lines)
+    return Fit(CellSize(form, side, size, inner, width - GUTTER * size), lines)
 
 
-def on_a_card(look: Look, sized: CellSize, boards: Sequence[LabelledBoard], widest: float) -> CellSize:
+def on_a_card(look: Look, sized: CellSize, boards: Sequence[LabelledBoard], room: float) -> CellSize:
     """The name then plainly belongs to its board, and the squares are wider. Not if it costs type its printability."""
-    width = min(widest, WIDEST_CARD * sized.side)
-    size = min(look.smaller(sized.size, FOOT_TYPE), width / (_heading_width(look, SQUARES, boards) + 2 * FOOT_PADDING))
+    width, fonts = min(WIDEST_BOARD_SHARE * room, WIDEST_CARD * sized.side), look.fonts
+    foot = max(
+        fonts.strong_label.width(each.name) + fonts.narrow_label.width(each.turn or each.verdict) for each in boards
+    )
+    size = min(sized.size, width / (foot + 2 * FOOT_PADDING + LEAST_FOOT_GAP))
     if not look.painter(1).suits_cards or width < sized.side or size < look.smallest_type <= sized.size:
         return sized
-    return sized._replace(size=size, card=width)
+    return sized._replace(side=BOARD_ON_A_CARD * sized.side, size=size, card=width)

@@ -22,6 +22,8 @@ class LabelledBoard(NamedTuple):
     """The name of the board that each empty cell leads to."""
     parents: tuple[str, ...] = ()
     children: tuple[str, ...] = ()
+    turn: str = ""
+    """Whose move it is, if a card is to say that in place of the verdict."""
 
     def hotspot(self, centre: Point, box: Box, links: tuple[tuple[Box, str], ...] = ()) -> Hotspot:
         name = ", ".join(filter(None, (f"{self.name}: {notation.in_rows(self.cells)}", self.verdict)))

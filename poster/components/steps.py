@@ -19,12 +19,13 @@ GAP = 1.1
 HEADING_SIZE = 1.14
 LEADING = 1.32
 NARROWEST_TEXT = 9
-SMALLEST_NAME = 0.7
+SMALLEST_NAME = 0.66
 # In lines.
 UNDER_THE_HEADING = 0.12
 TAIL = 0.2
 # In sides of a board.
-CARD = 1.1
+CARD = 1.3
+"""The room for one."""
 BETWEEN = 0.36
 WEIGHT = 0.028
 ARROW_REACH = BETWEEN / 3.4
@@ -35,6 +36,7 @@ class Instruction(NamedTuple):
     heading: str
     text: str
     boards: Sequence[Step]
+    on_cards: bool = False
 
 
 def instruction(look: Look, told: Instruction, width: float, size: float) -> Block:
@@ -46,7 +48,7 @@ def instruction(look: Look, told: Instruction, width: float, size: float) -> Blo
     sized = sized._replace(
         square_size=min(size, square_share(look, boards) * side), size=max(sized.size, SMALLEST_NAME * size)
     )
-    sized = on_a_card(look, sized, boards, min(CARD * side, width / count - BETWEEN * side))
+    sized = on_a_card(look, sized, boards, min(CARD * side, width / count)) if told.on_cards else sized
     pitch = sized.box.width + BETWEEN * side
     across, down = count * pitch - BETWEEN * side, max(sized.box.height, side + depth(1, sized.size))
     indent, top = (across + GAP * size, 0.0) if width - across >= NARROWEST_TEXT * size else (0, down + GAP * size)

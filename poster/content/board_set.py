@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, chain
 
-from poster.components.captions import Captions, captions
+from poster.components.captions import SQUARES, Captions, captions
 from poster.components.labelled import LabelledBoard
 from poster.content import board_words
 from poster.game import rules
@@ -45,6 +45,8 @@ class BoardSet:
     """The parts that `hide` names, and those of the picture that go with them."""
     selection: Selection = field(default_factory=Selection)
     order: str = "catalogue"
+    brief: bool = False
+    """Its notes have no key to a cell."""
     _labelled: dict[Words, list[LabelledBoard]] = field(default_factory=dict, init=False, compare=False, repr=False)
     _captions: dict[tuple[Words, str], Captions] = field(default_factory=dict, init=False, compare=False, repr=False)
 
@@ -63,6 +65,11 @@ class BoardSet:
     def has_room_for_words(self) -> bool:
         """A small excerpt goes without the odds and the worked game."""
         return len(self.catalogue.entries) >= FEWEST_BOARDS_FOR_WORDS
+
+    @property
+    def on_cards(self) -> bool:
+        """On a wall to play on, each board may share a card with its name."""
+        return self.brief and self.labels and self.children == SQUARES and not self.shows("parents")
 
     @property
     def played(self) -> list[Entry]:
@@ -118,6 +125,7 @@ class BoardSet:
         """Positions, each the way up that it is given."""
         solution, names, classes, hung = self.solution, self.names, self.classes, self.catalogue.by_position
         verdict, has_verdicts = board_words.verdicts(solution, words), self.hints and self.shows("verdicts")
+        has_turns = has_verdicts and self.on_cards and self.colouring.name == "value"  # its ink is the verdict
         return [
             LabelledBoard(
                 board,
@@ -128,6 +136,7 @@ class BoardSet:
                 {cell: names[hung[after].id] for cell, after in solution.graph[board].items()},
                 self.named(entry.parents if self.shows("parents") else ()),
                 self.named(entry.children),
+                words("level.turn", side=rules.to_move(board)) if has_turns and entry.children else "",
             )
             for board in boards
             for entry in [hung[board]]

@@ -71,7 +71,9 @@ def steps(board_set: BoardSet, look: Look) -> tuple[Instruction, ...]:
     facts = {"start": board_set.names[0], "side": rules.to_move(start.cells)}
     pictures = {"start": [Step(labelled[0], None)], "move": shown(first), "turns": shown(turned)}
     return tuple(
-        Instruction(words(f"brief.{name}.heading", **facts), words(f"brief.{name}.text", **facts), boards)
+        Instruction(
+            words(f"brief.{name}.heading", **facts), words(f"brief.{name}.text", **facts), boards, board_set.on_cards
+        )
         for name, boards in pictures.items()
     )
 

@@ -142,7 +142,11 @@ def deepened(ink: Ink, background: Ink, text: Ink, share: float) -> Ink:
         return ink
     if ink.recipe:
         return mix(ink, text, share)
-    return mix(ink, PAPER_WHITE if is_dark(background) else blackest(ink), share)
+    if is_dark(background):
+        return mix(ink, PAPER_WHITE, share)
+    if not ink.c and 0 < ink.m < ink.y / 2:  # with black alone, gold would turn olive
+        ink = mix(ink, Ink(0, ink.y, ink.y, ink.k), share)
+    return mix(ink, blackest(ink), share)
 
 
 def blackest(ink: Ink) -> Ink:

@@ -6,6 +6,7 @@ from functools import cache, partial
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
+from poster.game import rules
 from poster.game.rules import Board
 from poster.game.solution import Solution
 from poster.verify.inks import InkReader
@@ -27,7 +28,9 @@ def check_boards(readings: Sequence[Reading], board_set: BoardSet, look: Look, *
         miscoloured += not inks.are_right(reading, classify(kept[board], solution))
         hints += len(reading.hints)
         wrong = sorted(reading.hints) != (due_hints(board, solution) if board_set.hints else [])
-        if verdicts and board_set.hints:
+        if turn := reading.text("turn"):
+            wrong = wrong or turn != told.turn(board)
+        elif verdicts and board_set.hints:
             wrong = wrong or reading.text("verdict") != told(board)
         mishinted += wrong
     return [
@@ -57,19 +60,21 @@ class Verdicts:
     """What should stand by a board, worked out apart from what the layouts print."""
 
     def __init__(self, board_set: BoardSet, look: Look) -> None:
-        self._minimax, self._told = board_set.solution.minimax, cache(partial(_drawn_verdict, look))
+        self._minimax, self._told = board_set.solution.minimax, cache(partial(_as_drawn, look))
 
     def __call__(self, board: Board) -> str | None:
         """None if the language has no true verdict for it."""
         winner = self._minimax.winner(board)
-        return self._told(winner, self._minimax.moves_to_win(board) if winner else 0)
+        if not winner:
+            return self._told("verdict.draw")
+        moves = self._minimax.moves_to_win(board)
+        return self._told("verdict.wins", side=winner, count=moves) if moves else self._told("verdict.won", side=winner)
+
+    def turn(self, board: Board) -> str | None:
+        """None if the game is over."""
+        return None if rules.result(board) else self._told("level.turn", side=rules.to_move(board))
 
 
-def _drawn_verdict(look: Look, winner: str | None, moves: int) -> str | None:
-    if moves:
-        sentence = due_sentence(look.words, "verdict.wins", side=winner, count=moves)
-    elif winner:
-        sentence = due_sentence(look.words, "verdict.won", side=winner)
-    else:
-        sentence = due_sentence(look.words, "verdict.draw")
+def _as_drawn(look: Look, key: str, **facts: object) -> str | None:
+    sentence = due_sentence(look.words, key, **facts)
     return sentence and "".join(run.text for run in look.fonts.label.runs(sentence))  # in the order that it is drawn

@@ -9,7 +9,7 @@ from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Ink, Item, Shape, Text, Transformed
 from poster.verify.shapes import BAR, FILL, FRAME, HINT, MARK, STRIKE, InkedSign, extent, signs
 
-SHAPES_OF_BOARD = 0.98, 1.25
+SHAPES_OF_BOARD = 0.98, 1.3
 """The least and the most width, beside the height."""
 PATCHES = {FILL, BAR}
 
