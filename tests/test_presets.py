@@ -5,6 +5,7 @@ import json
 import re
 import tomllib
 from io import BytesIO
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,8 @@ from PIL import Image
 import poster
 from poster import BadInput
 from poster.content.playing import steps as steps_of
-from poster.design import presets
+from poster.design import presets, themes
+from poster.design.palette import alike
 from poster.design.settings import load_design
 from poster.game.notation import in_rows
 from poster.typeset.geometry import enclose
@@ -64,13 +66,41 @@ def test_the_wall_to_play_on(paper, least):
     made = laid_out(preset="play", paper=paper, press=True)
     page, names = made.page, made.view.board_set.names
     assert max(map(len, names)) == 3
-    assert min(text.size for text in texts(page)) >= least
+    assert min(text.size for text in texts(page) if text.role not in ("turn", "verdict")) >= least
     assert sorted(text.string for text in texts(made.view.picture, "coordinate")) == sorted(names)
     steps = [
         y for item, _, y in positioned(notes_of(page)) if isinstance(item, Text) and re.match(r"\d\. ", item.string)
     ]
     assert len(steps) == 3 and max(steps) < min(y for *_, y in hotspots(page.items))
     assert f"Start at {names[0]}" in words(page)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_card_holds_its_board_its_name_and_whose_move_it_is(language):
+    made = laid_out(preset="play", paper="A2", language=language, press=True)
+    reader, say = BoardReader(made.look.theme), made.look.words
+    for card, spot, _, _ in hotspots(made.page.items):
+        reading, foot = reader.read(card.items), card.items[0].bounds
+        name, told = (text.bounds for text in reading.around)
+        assert reading.box.width == pytest.approx(foot.width) and reading.box.width > 1.1 * reading.box.height
+        assert foot.x < name.x < name.right < told.x < told.right < foot.right
+        assert reading.box.bottom < name.y < name.bottom < foot.bottom < spot.box.bottom
+        turn = say("level.turn", side="XO"[reading.cells.count("X") - reading.cells.count("O")])
+        assert reading.text("turn") == (turn if reading.squares else "")
+        assert bool(reading.text("verdict")) != bool(reading.squares)
+
+
+@pytest.mark.parametrize("settings", [{"colour_by": "flags"}, {"theme": "mono"}, {"notes": "full"}])
+def test_the_verdict_stays_where_no_card_has_it_as_its_ink(settings):
+    picture = laid_out(preset="play", from_=EXCERPT, **settings).view.picture
+    assert len(list(texts(picture, "verdict"))) == len(list(hotspots(picture.items)))
+    assert not list(texts(picture, "turn"))
+
+
+@pytest.mark.parametrize("theme", themes.BUNDLED)
+def test_each_theme_tells_a_won_game_from_a_win_next_turn_and_a_later_one(theme):
+    inks = [swatch.ink for swatch in laid_out(preset="river", from_=EXCERPT, theme=theme).look.theme.swatches]
+    assert not any(alike(*pair) for pair in pairwise(inks))
 
 
 @pytest.mark.parametrize("tile", ["A4", "letter"])

@@ -160,7 +160,10 @@ def _shade(ink: Ink, depth: float, palette: Palette) -> Ink:
     if not depth or ink.recipe or ground.recipe or not any(ink.cmyk[:3]):
         return mix(ink, ground, -depth) if depth < 0 else deepened(ink, ground, palette.text, depth)
     towards = 255 if (depth > 0) == is_dark(ground) else 0
-    seen = separate(bytes(round(value + abs(depth) * (towards - value)) for value in rgb(ink)), fogra39())
+    values, share = list(map(float, rgb(ink))), abs(depth)
+    if towards and depth > 0:  # more of its own light first, as white alone would make it chalky
+        values, share = [255 - 255 * (1 - value / 255) ** (1 + 2 * depth) for value in values], share / 3
+    seen = separate(bytes(round(value + share * (towards - value)) for value in values), fogra39())
     return within(seen if ink.screen else seen._replace(screen=None), max(SAFE_INK, sum(ink.cmyk)))
 
 

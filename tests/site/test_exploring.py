@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import poster
 from poster.game import rules
 from tests.site.conftest import SMALL
 from tests.site.using import (
@@ -130,6 +131,18 @@ def test_a_square_on_the_matrix_leads_to_its_board(open_in_both, small, few):
         spot, x, y = few[name]
         for square, child in spot.links:
             click(page, on_screen(page, *square.moved(x, y).centre))
+            assert page.inner_text("#name") == child
+
+
+def test_the_squares_of_a_card_lead_on_right_to_their_edges(open_site):
+    wall = {"preset": "play", "from_": "xo./.x./..o"}
+    poster.render(output="wall.html", **wall)
+    page, (spot, x, y) = open_site(f"{Path('wall.html').resolve().as_uri()}#view=matrix"), spots(**wall)["A1"]
+    for square, child in spot.links:
+        near_the_edges = square.moved(x, y).shrunk(0.08 * square.width)
+        for corner in (near_the_edges[:2], (near_the_edges.right, near_the_edges.bottom)):
+            page.goto(f"{page.url.partition('#')[0]}#view=matrix")
+            click(page, on_screen(page, *corner))
             assert page.inner_text("#name") == child
 
 

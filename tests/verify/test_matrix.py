@@ -99,6 +99,17 @@ def test_a_fault_in_the_boards(fault, form, monkeypatch, failures):
     assert check in failures(form | {"game": "perfect"})
 
 
+@pytest.mark.parametrize("fault", [*BOARD_FAULTS, "the wrong side to move"])
+def test_a_fault_on_the_cards(fault, monkeypatch, failures):
+    wall = {"preset": "play", "game": "perfect"}
+    other_side = "boards-hinted", shown_as(lambda shown: shown._replace(turn=shown.turn.translate(SWAP)))
+    check, patch = BOARD_FAULTS.get(fault, other_side)
+    assert not failures(wall)
+    monkeypatch.setattr(*patch)
+    # On a solid board the line is in the other marks' ink, so a wrong one hides them.
+    assert ("boards-drawn" if fault == "the wrong line struck" else check) in failures(wall)
+
+
 @pytest.mark.parametrize("fault", LABEL_FAULTS)
 def test_a_fault_in_the_coordinates(fault, monkeypatch, failures):
     form, check, patch = LABEL_FAULTS[fault]

@@ -6,7 +6,7 @@ from poster.design.theme import LEAST_MARK_CONTRAST, Swatch
 from poster.typeset.colour import contrast, is_dark, mix
 from poster.typeset.page import Ink, Shape
 
-MARK_SCALE = 0.98
+MARK_SCALE = 0.93
 MARK_BOLDNESS = 1.48
 REVERSED_MARK = 0.86
 STRIKE_WIDTH = 0.26
