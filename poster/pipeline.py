@@ -206,9 +206,9 @@ class Pipeline:
 
         board_set, look = self.solved.board_set(design), _look(design, assets)
         if design.notes != "full" and "notes" not in design.traits.ignores:
-            from poster.documents.brief import brief_frame
+            from poster.documents.brief import brief_frame, for_brief_notes
 
-            look = replace(look, fonts=look.fonts.for_brief_notes)
+            look = for_brief_notes(look, board_set)
             return board_set, look, brief_frame(design, board_set, look, assets)
         frame = layout_of(design.layout).divide(
             design,

@@ -18,6 +18,7 @@ from poster.design import presets, themes
 from poster.design.palette import alike
 from poster.design.settings import load_design
 from poster.game.notation import in_rows
+from poster.typeset.colour import contrast
 from poster.typeset.geometry import enclose
 from poster.typeset.page import Text, hotspots
 from poster.typeset.plates import plates
@@ -88,6 +89,20 @@ def test_a_card_holds_its_board_its_name_and_whose_move_it_is(language):
         turn = say("level.turn", side="XO"[reading.cells.count("X") - reading.cells.count("O")])
         assert reading.text("turn") == (turn if reading.squares else "")
         assert bool(reading.text("verdict")) != bool(reading.squares)
+
+
+@pytest.mark.parametrize("theme", sorted(themes.BUNDLED.keys() - {"mono"}))
+def test_on_a_card_each_side_has_its_ink_and_all_can_be_read(theme):
+    made = laid_out(preset="play", from_=EXCERPT, theme=theme)
+    reader, inks = BoardReader(made.look.theme), set()
+    for card, *_ in hotspots(made.page.items):
+        reading, foot = reader.read(card.items), card.items[0].fill
+        assert all(contrast(text.lines[0][0].ink, foot) >= 4.5 for text in reading.around)
+        if reading.squares:
+            assert all(contrast(ink, reading.fills[cell]) >= 3 for cell, ink in reading.inks.items())
+            inks |= {(reading.cells[cell], ink) for cell, ink in reading.inks.items()}
+    (_, nought), (_, cross) = sorted(inks)
+    assert not alike(nought, cross)
 
 
 @pytest.mark.parametrize("settings", [{"colour_by": "flags"}, {"theme": "mono"}, {"notes": "full"}])

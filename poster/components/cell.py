@@ -24,9 +24,9 @@ FOOT = 1.38
 FOOT_BASELINE = 1.02
 FOOT_PADDING = 0.5
 FOOT_TYPE = 0.86
-FOOT_TINTS = (2.6, 1.8)
+FOOT_TINTS = (2.2, 1.6)
 """A card's foot takes so many times its tile's share of the ink: the first on which type reads well."""
-CARD_BOLDNESS = 1.34
+CARD_BOLDNESS = 1.38
 # The shares of a square's width past which a coordinate takes the narrower cut.
 WIDEST_NAME = 0.56
 WIDEST_BOLD_NAME = 0.97

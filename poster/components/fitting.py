@@ -18,7 +18,7 @@ BARE_BOARD_SHARE = 0.8
 """With no coordinates."""
 
 # In sides of the board that would stand there without a card.
-WIDEST_CARD = 1.2
+WIDEST_CARD = 1.14
 BOARD_ON_A_CARD = 0.94
 LEAST_FOOT_GAP = 0.25
 """In ems."""

@@ -72,6 +72,11 @@ class BoardSet:
         return self.brief and self.labels and self.children == SQUARES and not self.shows("parents")
 
     @property
+    def cards_tell_the_verdict(self) -> bool:
+        """By their ink. That frees their words to say whose move it is, and their marks to say whose they are."""
+        return self.on_cards and self.colouring.name == "value"
+
+    @property
     def played(self) -> list[Entry]:
         """The boards that the traced game passes through, if it has a move."""
         return [self.catalogue.by_position[board] for board in self.game] if len(self.game) > 1 else []
@@ -125,7 +130,7 @@ class BoardSet:
         """Positions, each the way up that it is given."""
         solution, names, classes, hung = self.solution, self.names, self.classes, self.catalogue.by_position
         verdict, has_verdicts = board_words.verdicts(solution, words), self.hints and self.shows("verdicts")
-        has_turns = has_verdicts and self.on_cards and self.colouring.name == "value"  # its ink is the verdict
+        has_turns = has_verdicts and self.cards_tell_the_verdict
         return [
             LabelledBoard(
                 board,

@@ -104,6 +104,15 @@ class Theme(NamedTuple):
         ink = max(self.text, self.background, key=lambda each: contrast(each, ground))
         return ink if contrast(ink, ground) >= TEXT_CONTRAST else black_or_white(ground)
 
+    def with_marks_in(self, crosses: Ink, noughts: Ink) -> "Theme":
+        """Each class then has only the board for its own ink."""
+        grounds = [self.tile(swatch.ink) for swatch in self.swatches]
+        x, o = (
+            ink if ink in self.chosen else self._deepened(ink, LEAST_MARK_CONTRAST, *grounds)
+            for ink in (crosses, noughts)
+        )
+        return self._replace(swatches=tuple(each._replace(players=(x, o, each.ink)) for each in self.swatches))
+
     def told_apart_by(self, classes: Iterable[int]) -> Literal["colours", "frames", "both"]:
         """What differs among these classes, for a legend to name."""
         shown = [self.swatches[index] for index in classes]

@@ -1,5 +1,6 @@
 """The frame of a sheet that has brief notes, or its title alone."""
 
+from dataclasses import replace
 from math import sqrt
 
 from poster.components.captions import BARE
@@ -13,6 +14,7 @@ from poster.design.settings import Design
 from poster.documents.footer import as_layers
 from poster.documents.imprint import Imprint
 from poster.documents.masthead import compose
+from poster.game.colourings import O_WINS, X_WINS
 from poster.layout.frame import Frame, is_small
 from poster.layout.margins import inner, overhang
 from poster.layout.numbering import WIDE, room_beside_brief_notes
@@ -27,6 +29,13 @@ ROOM_FOR_A_CIRCLE = 1.45
 """Width over height. On wide paper the words take the rest."""
 LARGEST_CELL = 0.1
 """As a share of the paper's short side."""
+
+
+def for_brief_notes(look: Look, board_set: BoardSet) -> Look:
+    theme = look.theme
+    if board_set.cards_tell_the_verdict and look.painter(1).suits_cards:
+        theme = theme.with_marks_in(theme.inks[X_WINS], theme.inks[O_WINS])
+    return replace(look, theme=theme, fonts=look.fonts.for_brief_notes)
 
 
 def brief_frame(design: Design, board_set: BoardSet, look: Look, assets: Assets) -> Frame:

@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from poster.design.palette import blackest
-from poster.design.theme import Theme
+from poster.design.theme import Swatch, Theme
 from poster.game import rules
 from poster.typeset.colour import mix
 from poster.typeset.page import BLACK, PAPER_WHITE, Ink
@@ -27,13 +27,14 @@ class InkReader:
             due = {side: (ink := swatch.mark_ink(side), self._strong(ink)) for side in "XO"}
             if any(ink not in due[board[cell]] for cell, ink in reading.inks.items()):
                 return False
+        if swatch.players and swatch.tone == swatch.ink:  # the marks say nothing of its class
+            return self._are_of_class(frozenset(reading.fills.values()), Swatch(swatch.ink), False)
         inks = frozenset((*reading.inks.values(), *reading.fills.values(), *reading.hints.values()))
-        return self._are_of_class(inks, kind, in_play and board != rules.EMPTY)
+        return self._are_of_class(inks, swatch, in_play and board != rules.EMPTY)
 
 
-def _are_of_class(theme: Theme, inks: frozenset[Ink | None], kind: int, at_full_strength: bool) -> bool:
+def _are_of_class(theme: Theme, inks: frozenset[Ink | None], swatch: Swatch, at_full_strength: bool) -> bool:
     """Each is a neutral or a mix of the class's ink with one, and that ink or a tint of it is there."""
-    swatch = theme.swatches[kind]
     sources = {swatch.ink, *(swatch.players or ())}
     if theme.shares.ending and not at_full_strength:
         sources.add(mix(theme.background, swatch.ink, theme.shares.ending))

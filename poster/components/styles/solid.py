@@ -8,8 +8,9 @@ from poster.typeset.page import Ink, Shape
 
 MARK_SCALE = 0.93
 MARK_BOLDNESS = 1.48
-REVERSED_MARK = 0.86
+REVERSED_MARK = 0.82
 STRIKE_WIDTH = 0.26
+REVERSED_STRIKE_WIDTH = 0.225
 STRIKE_TINT = 0.55
 """The band under a winning line goes this far the other way from the marks, so that they stand out on it."""
 STRIKE_SHADE = 0.46
@@ -56,7 +57,7 @@ class Solid(BoardStyle):
     def strike(self, mark: str, cells: tuple[int, ...], swatch: Swatch) -> list[Shape]:
         theme, fill, ink = self.theme, self._fill(swatch), self._mark_ink(mark, swatch)
         if swatch.players or self.reverses_the_line:
-            return [self.band(cells, ink, STRIKE_WIDTH)]
+            return [self.band(cells, ink, REVERSED_STRIKE_WIDTH if self.reverses_the_line else STRIKE_WIDTH)]
         far = max(theme.text, theme.background, key=lambda each: contrast(each, ink))
         darker = is_dark(far) and not fill.recipe
         band = mix(fill, blackest(fill), STRIKE_SHADE) if darker else mix(fill, far, STRIKE_TINT)
