@@ -38,8 +38,22 @@ PREFERENCES = {
     "dom.ipc.keepProcessesAlive.web": 1,
     "dom.ipc.keepProcessesAlive.file": 1,
     "dom.ipc.processPrelaunch.enabled": False,
+    "browser.tabs.remote.separatePrivilegedContentProcess": False,
+    "extensions.webextensions.remote": False,
     "browser.newtab.preload": False,
+    # What Firefox does for its user at each page, and which no page can see.
+    "browser.newtabpage.enabled": False,
+    "browser.pagethumbnails.capturing_disabled": True,
+    "browser.sessionstore.interval": 10**8,
+    "browser.translations.enable": False,
+    "extensions.formautofill.addresses.supported": "off",
+    "extensions.formautofill.creditCards.supported": "off",
+    "places.history.enabled": False,
+    "reader.parse-on-load.enabled": False,
+    "toolkit.legacyUserProfileCustomizations.stylesheets": True,
 }
+NO_BARS = "#navigator-toolbox, #statuspanel { display: none !important }"
+"""They would be painted again at each change of address."""
 
 
 class Marionette:
@@ -72,6 +86,8 @@ def firefox_driver(program, profile):
     (profile / "user.js").write_text(
         "".join(f'user_pref("{name}", {json.dumps(value)});\n' for name, value in PREFERENCES.items())
     )
+    (profile / "chrome").mkdir()
+    (profile / "chrome/userChrome.css").write_text(NO_BARS)
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", profile]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         try:
