@@ -44,9 +44,9 @@ def test_mypy_accepts_the_manual_and_finds_a_users_slips():
         "poster.drow()",
     ]
     script = Path("script.py").absolute()
-    script.write_text("\n".join(["import poster", *slips, *examples]))
-    flags = "--allow-untyped-defs", "--follow-imports=silent"
-    found = run("-m", "mypy", *flags, script, program=(sys.executable,), cwd=ROOT, status=1).stdout
+    # As a flag, this would make mypy discard what it knows of every module.
+    script.write_text("\n".join(["import poster", *slips, *examples, "# mypy: allow-untyped-defs"]))
+    found = run("-m", "mypy", script, program=(sys.executable,), cwd=ROOT, status=1).stdout
     assert {int(line) for line in re.findall(r"script.py:(\d+): error", found)} == set(range(2, 2 + len(slips))), found
 
 
