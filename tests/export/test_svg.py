@@ -1,8 +1,6 @@
 import gzip
-import io
 import json
 import re
-from base64 import b64decode
 from pathlib import Path
 
 import numpy
@@ -18,21 +16,14 @@ from poster.export.svg.hotspots import Hotspots
 from poster.typeset.page import Ink, Page
 from tests.export.svg_specimens import family_tree, written
 from tests.support.command import LATE, run
-from tests.support.reading import SVG, difference, load_image, svg_boards, svg_links, svg_root
+from tests.support.reading import SVG, difference, screenshot, svg_boards, svg_links, svg_root
 
 BOXES = "JSON.stringify([...document.querySelectorAll('[data-cells]')].map(g => [g.id, g.getBoundingClientRect()]))"
 
 
-def shot(page):
-    """Barely compressed: on a whole poster, Playwright's own screenshot spends its time on that."""
-    page.evaluate("document.fonts.ready")
-    taken = page.context.new_cdp_session(page).send("Page.captureScreenshot", {"optimizeForSpeed": True})
-    return load_image(io.BytesIO(b64decode(taken["data"]))).convert("RGB")
-
-
 def changed_boards(page, before):
     """The boards that have gained a frame."""
-    changes = ImageChops.difference(before, shot(page)).convert("L").point(lambda grey: 255 * (grey > 40))
+    changes = ImageChops.difference(before, screenshot(page)).convert("L").point(lambda grey: 255 * (grey > 40))
     boxes = json.loads(page.evaluate(BOXES))
 
     def framed(box):
@@ -69,7 +60,7 @@ def whole_poster(request, default, tmp_path_factory):
 
 def test_hover_focus_and_link_light_the_relatives(open_page, whole_poster):
     page = open_page(whole_poster, 2592, 3648)
-    still = shot(page)
+    still = screenshot(page)
     page.hover("#K17")
     assert changed_boards(page, still) == K17_AND_RELATIVES
     page.mouse.move(0, 0)
@@ -169,8 +160,8 @@ def test_inlined_and_as_an_image_it_is_the_same_and_leaks_nothing(open_page, def
         )
         pages[name] = open_page(Path(f"{name}.html"), 1296, 1824)
     assert pages["inline"].evaluate(styles) == pages["alone"].evaluate(styles)
-    still = shot(pages["inline"])
-    assert difference(still, shot(pages["image"]))[1] < 25
+    still = screenshot(pages["inline"])
+    assert difference(still, screenshot(pages["image"]))[1] < 25
     pages["inline"].locator("#K17").first.hover()
     assert changed_boards(pages["inline"], still) == K17_AND_RELATIVES
 

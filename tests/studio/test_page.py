@@ -314,7 +314,7 @@ def test_it_is_accessible_and_fits_a_narrow_window(page):
     for width, scheme in ((1280, "light"), (500, "dark")):
         page.set_viewport_size({"width": width, "height": 800})
         page.emulate_media(color_scheme=scheme)
-        found = page.evaluate("axe.run({ preload: false })")["violations"]
+        found = page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")["violations"]
         assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
         edges = "[...document.querySelectorAll('button, input, select, pre')].map(e => e.getBoundingClientRect().right)"
         assert max(page.evaluate(edges)) <= width

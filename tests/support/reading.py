@@ -1,6 +1,8 @@
 """Reading finished files back, with other people's parsers."""
 
+import io
 import re
+from base64 import b64decode
 from xml.etree import ElementTree
 
 import numpy
@@ -136,6 +138,13 @@ def difference(first, second, blur=4):
     size = min(first.width, second.width), min(first.height, second.height)
     a, b = (numpy.asarray(each.convert("L").crop((0, 0, *size)).reduce(blur), float) for each in (first, second))
     return abs(a - b).mean(), abs(a - b).max()
+
+
+def screenshot(page):
+    """Of Chromium at a scale of 1. It is barely compressed: on a whole poster, Playwright spends its time on that."""
+    page.evaluate("document.fonts.ready")
+    taken = page.context.new_cdp_session(page).send("Page.captureScreenshot", {"optimizeForSpeed": True})
+    return load_image(io.BytesIO(b64decode(taken["data"])))
 
 
 def load_image(source):
