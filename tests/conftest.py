@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, settings
 import poster
 from poster.game.solution import Solution
 from tests.support import fontmaker
-from tests.support.reading import load_image
+from tests.support.reading import load_image, screenshot
 
 pytest_plugins = ["tests.support.browsers"]
 
@@ -25,6 +25,12 @@ gc.set_threshold(200_000)  # a page is many small objects and almost no cycles
 # The tests start hundreds of processes, and on a machine that keeps no bytecode each would compile the source anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+
+
+def pytest_collection_modifyitems(items):
+    """Each worker starts with an unbroken run of tests. With these together, only one starts Firefox and WebKit."""
+    items.sort(key=lambda item: item.path.parent.name not in {"export", "site", "studio"})
+    gc.freeze()  # what is loaded by now stays, so the collector need not walk it
 
 
 @pytest.fixture(autouse=True)
@@ -66,7 +72,7 @@ def seen_in_chromium(browser):
         page = page_at(scale)
         page.set_viewport_size({"width": width, "height": height})
         page.goto(Path(path).absolute().as_uri())
-        picture = load_image(io.BytesIO(page.screenshot()))
+        picture = screenshot(page) if scale == 1 else load_image(io.BytesIO(page.screenshot()))
         assert not errors
         return picture
 
