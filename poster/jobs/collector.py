@@ -7,12 +7,19 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """It is left as it was found. Among threads, whichever paused it starts it again."""
+    """It is left as it was found. Among threads, whichever paused it starts it again.
+
+    What was made meanwhile goes straight to the oldest generation, unless the host has frozen objects of its own.
+    """
     if not gc.isenabled():
         yield
         return
+    gc.collect(1)  # or the host's young garbage would go there too
     try:
         gc.disable()
         yield
+        if not gc.get_freeze_count():
+            gc.freeze()
+            gc.unfreeze()
     finally:
         gc.enable()

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from math import sqrt
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from poster.typeset.geometry import Box, Matrix, Path, enclose, transformed_box
@@ -100,6 +101,9 @@ class Span(NamedTuple):
     rtl: bool = False
 
 
+_characters = attrgetter("text")
+
+
 class Text(NamedTuple):
     """Lines of spans, flush left at x, with the first baseline at y."""
 
@@ -116,7 +120,7 @@ class Text(NamedTuple):
         lines = self.lines
         if len(lines) == 1 and len(lines[0]) == 1:  # nearly all are
             return lines[0][0].text
-        return " ".join(["".join([span.text for span in line]) for line in lines])
+        return " ".join(["".join(map(_characters, line)) for line in lines])
 
     @property
     def bounds(self) -> Box:

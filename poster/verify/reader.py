@@ -1,16 +1,18 @@
 """Reading a drawn board as a person does, in any style: by where its marks stand, and how X differs from O."""
 
 from collections.abc import Iterable
+from math import floor
 from typing import NamedTuple
 
 from poster.design.theme import Theme, faint_colours
 from poster.game.rules import Board
 from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Ink, Item, Shape, Text, Transformed
-from poster.verify.shapes import BAR, FILL, FRAME, HINT, MARK, STRIKE, InkedSign, extent, signs
+from poster.verify.shapes import BAR, FILL, FRAME, GROUND, HINT, MARK, STRIKE, InkedSign, extent, signs
 
 SHAPES_OF_BOARD = 0.98, 1.3
 """The least and the most width, beside the height."""
+SQUARES = range(9)
 PATCHES = {FILL, BAR}
 
 
@@ -82,17 +84,19 @@ class BoardReader:
         known = self._signs.setdefault(box, {})
         for item in drawn:
             for kind, cell, name, ink in known.get(item) or _signs(item, box, known):
-                if kind in PATCHES:
+                if kind == MARK:
+                    shows = ink != fills.get(cell, self._background) or self._faint
+                    cells[cell], inks[cell] = name if shows and cells[cell] == "." else "?", ink
+                elif kind == GROUND:
+                    fills, bars = dict.fromkeys(SQUARES, ink), {}
+                    if inks or hints:
+                        cells = ["?"] * 9  # painted over
+                elif kind in PATCHES:
                     fills[cell] = ink
                     if cell in inks or cell in hints:
-                        cells[cell] = "?"  # painted over
+                        cells[cell] = "?"
                     if kind == BAR:
                         bars[cell] = name, ink
-                    elif bars:
-                        bars.pop(cell, None)
-                elif kind == MARK:
-                    shows = self._faint or ink != fills.get(cell, self._background)
-                    cells[cell], inks[cell] = name if shows and cells[cell] == "." else "?", ink
                 elif kind == HINT:
                     hints[cell] = ink
                 elif kind == FRAME:
@@ -106,9 +110,9 @@ class BoardReader:
         squares: dict[int, str] = {}
         left, top, width, height = box
         for text in texts:
-            down = (text.y - top) / height
-            if 0 <= down < 1 and 0 <= (across := (text.x + text.width / 2 - left) / width) < 1:
-                cell = 3 * int(3 * down) + int(3 * across)
+            down = 3 * (text.y - top) / height
+            if 0 <= down < 3 and 0 <= (across := 3 * (text.x + text.width / 2 - left) / width) < 3:
+                cell = 3 * floor(down) + floor(across)
                 squares[cell] = "?" if cell in squares else text.string
             else:
                 around.append(text)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from poster.typeset.geometry import Box, Path, Point
 from poster.typeset.page import Ink, Shape
 
-MARK, FILL, BAR, STRIKE, HINT, FRAME = range(6)
-"""A bar is a fill along one line of squares, and a strike a line too thin to hide them."""
+MARK, GROUND, FILL, BAR, STRIKE, HINT, FRAME = range(7)
+"""A ground fills every square. A bar is a fill along one line of squares, and a strike a line too thin to hide them."""
 
 # In heights of a square.
 SMALLEST_MARK = 0.28
@@ -67,6 +67,8 @@ def _in_any_ink(path: Path, filled: bool, width: float, cap: str, board: Box) ->
         return [Sign(MARK, cell, _letter(outlines, box))]
     if filled:
         covered = [cell for cell, centre in enumerate(centres) if _encloses(outlines, centre)]
+        if len(covered) == len(centres):
+            return [Sign(GROUND, cell, "")]
         if len(covered) != 3:
             return [Sign(FILL, cell, "") for cell in covered]
         return [Sign(BAR, cell, _end(outlines, centres[covered[0]], centres[covered[1]])) for cell in covered]
