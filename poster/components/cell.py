@@ -85,6 +85,7 @@ class Cell:
         ]
         """By class, for any move and for a best one. That is bold on a card, and where no other ink sets it apart."""
         self._squares = [self.painter.cell(cell) for cell in range(9)]
+        self._centre = self._squares[4].centre
         drop = fonts.label.face.cap_height * sized.square_size / 2
         self._anchors = [(x, y + drop) for x, y in (box.centre for box in self._squares)]
         self._lettered = sized, fonts, theme.text, theme.quiet, inks, self._squares, captions
@@ -133,7 +134,7 @@ class Cell:
 
     def hotspot(self, labelled: LabelledBoard, box: Box) -> Hotspot:
         links = tuple([(self._squares[cell], name) for cell, name in labelled.moves.items()])
-        return labelled.hotspot(self._squares[4].centre, box, links)
+        return labelled.hotspot(self._centre, box, links)
 
     def outline(self, clearance: float = 0) -> Path:
         return rounded(self.sized.box.shrunk(-clearance), max(0, self.painter.corner * self.sized.side + clearance))
@@ -155,9 +156,8 @@ class Cell:
         return texts
 
     def _move(self, cell: int, name: str, style: Style) -> Text:
-        font, size, ink = style
-        if font.width(name) * size > self._widest[font]:
-            style = Style(self.look.fonts.narrow_label, size, ink)
+        if style.font.width(name) * style.size > self._widest[style.font]:
+            style = Style(self.look.fonts.narrow_label, style.size, style.ink)
         x, y = self._anchors[cell]
         return style.line(name, x, y, CENTRE, "move")
 

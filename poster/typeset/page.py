@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import sqrt
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Final, NamedTuple
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, final
 
 from poster.typeset.geometry import Box, Matrix, Path, enclose, transformed_box
 
@@ -68,6 +68,7 @@ BLACK = Ink(0, 0, 0, 100)
 REGISTRATION = Ink(100, 100, 100, 100, "#000000", ((EVERY_PLATE, 100),))
 
 
+@final
 @dataclass(eq=False)
 class Shape:
     """Shapes and groups compare by identity: use one in many groups, and exporters translate it once.
@@ -104,8 +105,12 @@ class Span(NamedTuple):
 _characters = attrgetter("text")
 
 
+@final
 class Text(NamedTuple):
-    """Lines of spans, flush left at x, with the first baseline at y."""
+    """Lines of spans, flush left at x, with the first baseline at y.
+
+    A page has thousands, so loops over a whole picture ask `type(item) is Text`, which is quicker than `isinstance`.
+    """
 
     x: float
     y: float

@@ -57,22 +57,21 @@ class Survey:
         self._exempt = exempt
         self._seen: defaultdict[tuple[float, bool], set[Item]] = defaultdict(set)
         """By scale, and by whether they were measured."""
-        self._add(items, 1, measured=True)
-        self.inks.update(ink for ink, _ in self.type)
+        self._texts: defaultdict[tuple[float, bool], list[Text]] = defaultdict(list)
+        self._add(items, 1, True)
+        for (scale, measured), texts in self._texts.items():
+            found = {(span.ink, text.size) for text in texts for line in text.lines for span in line}
+            self.inks.update(ink for ink, _ in found)
+            self.type.update((ink, size * scale) for ink, size in found if measured)
 
-    def _add(self, items: Iterable[Item], scale: float, *, measured: bool) -> None:
-        seen = self._seen[scale, measured]
+    def _add(self, items: Iterable[Item], scale: float, measured: bool) -> None:
+        seen, texts = self._seen[scale, measured], self._texts[scale, measured]
         for item in items:
-            if isinstance(item, Text):
-                for line in item.lines:
-                    for span in line:
-                        if measured:
-                            self.type.add((span.ink, item.size * scale))
-                        else:
-                            self.inks.add(span.ink)
+            if type(item) is Text:
+                texts.append(item)
             elif item in seen:
                 continue
-            elif isinstance(item, Shape):
+            elif type(item) is Shape:
                 seen.add(item)
                 self.inks.update((item.fill, item.stroke))
                 if item.stroke and measured:
@@ -82,7 +81,7 @@ class Survey:
             elif isinstance(item, (Group, Transformed)):
                 seen.add(item)
                 inner = scale * item.scale if isinstance(item, Transformed) else scale
-                self._add(item.items, inner, measured=measured and item not in self._exempt)
+                self._add(item.items, inner, measured and item not in self._exempt)
             elif isinstance(item, Image):
                 self.images.add(item)
             elif not isinstance(item, Inset):  # which shows a page that is checked by itself

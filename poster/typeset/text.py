@@ -57,11 +57,11 @@ class Style(NamedTuple):
         return self.line(text, 0, 0).lines[0]
 
     def line(self, text: str, x: float, y: float, align: float = LEFT, role: str = "") -> Text:
-        font, size, ink = self
-        lines, ems = _one_line(font, text, ink)
-        if isinstance(text, Line):
-            lines = (_inked(self._runs(text), ink),)
-        return Text(x - align * (ems * size), y, size, lines, ems * size, 0, role)
+        lines, ems = _one_line(self.font, text, self.ink)
+        if type(text) is Line:
+            lines = (_inked(self._runs(text), self.ink),)
+        width = ems * self.size
+        return Text(x - align * width, y, self.size, lines, width, 0, role)
 
     def wrap(self, text: str, width: float) -> list[str]:
         return wrap(text, self.font, width / self.size)

@@ -11,45 +11,62 @@ from poster.typeset.page import Group, Ink, Item, Shape, Text, Transformed
 LEAST_CONTRAST = 2
 """Well below what is good to read, which is the theme's concern. This finds an ink that was mistaken for another."""
 
-TypeByGround = defaultdict[Ink, list[Ink | None]]
-"""The ink of each span that stands on a ground, or None if it is painted over."""
+Patch = tuple[float, float, float, float, list[Ink]]
+"""Its left, top, right and bottom, and the ink of each span that stands on its colour."""
 
 
 def check_legible(items: Sequence[Item], theme: Theme) -> list[Check]:
-    found: TypeByGround = defaultdict(list)
-    _gather(items, theme.background, found, set())
-    read = sum(map(len, found.values()))
-    wrong = sum(
-        inks.count(ink)
-        for ground, inks in found.items()
-        for ink in set(inks)
-        if not (ink and _shows(ink, ground, theme))
-    )
+    found = TypeByGround(theme.background)
+    found.gather(items)
+    read = sum(map(len, found.inks.values()))
+    faint = [
+        inks.count(ink) for ground, inks in found.inks.items() for ink in set(inks) if not _shows(ink, ground, theme)
+    ]
+    wrong = sum(faint) + found.covered
     return [Check("legible", EXHAUSTIVE, not wrong, {"read": read, "wrong": wrong})] if read else []
 
 
-def _gather(items: Sequence[Item], paper: Ink, found: TypeByGround, seen: set[Item]) -> None:
+class TypeByGround:
     """Type stands on the topmost patch of its own group that holds it, or else on the paper."""
-    on_paper, patches, texts = found[paper], [], []
-    for index, item in enumerate(items):
-        if isinstance(item, Text):
-            texts.append((index, item))
-        elif isinstance(item, Shape):
-            if item.fill:
-                patches.append((index, *item.bounds, found[item.fill]))
-        elif item not in seen and isinstance(item, (Group, Transformed)):
-            seen.add(item)
-            _gather(item.items, paper, found, seen)
-    patches.reverse()
-    for index, text in texts:
-        inks, covered, middle = on_paper, False, text.y - text.size / 3
-        for order, left, top, across, down, on_patch in patches:
-            if top < middle < top + down and left < text.x and text.x + text.width < left + across:
-                inks, covered = on_patch, order > index
-                break
-        for line in text.lines:
-            for span in line:
-                inks.append(None if covered else span.ink)
+
+    def __init__(self, paper: Ink) -> None:
+        self.inks: defaultdict[Ink, list[Ink]] = defaultdict(list)
+        self.covered = 0
+        """How many texts are painted over."""
+        self._on_paper = self.inks[paper]
+        self._patches: dict[Shape, Patch] = {}
+        self._seen: set[Item] = set()
+
+    def gather(self, items: Sequence[Item]) -> None:
+        patches: list[Patch] = []
+        texts: list[Text] = []
+        for item in items:
+            if type(item) is Text:
+                texts.append(item)
+                inks = _under(item, patches) if patches else None
+                for line in item.lines:
+                    for span in line:
+                        (self._on_paper if inks is None else inks).append(span.ink)
+            elif type(item) is Shape:
+                if item.fill:
+                    patches.insert(0, patch := self._patches.get(item) or self._new_patch(item, item.fill))
+                    if texts:
+                        self.covered += sum(_under(text, [patch]) is not None for text in texts)
+            elif item not in self._seen and isinstance(item, (Group, Transformed)):
+                self._seen.add(item)
+                self.gather(item.items)
+
+    def _new_patch(self, shape: Shape, fill: Ink) -> Patch:
+        box = shape.bounds
+        return self._patches.setdefault(shape, (box.x, box.y, box.right, box.bottom, self.inks[fill]))
+
+
+def _under(text: Text, patches: Sequence[Patch]) -> list[Ink] | None:
+    middle = text.y - text.size / 3
+    for left, top, right, bottom, inks in patches:
+        if top < middle < bottom and left < text.x and text.x + text.width < right:
+            return inks
+    return None
 
 
 def _shows(ink: Ink, ground: Ink, theme: Theme) -> bool:

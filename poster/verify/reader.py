@@ -64,13 +64,13 @@ class BoardReader:
         around: list[Text] = []
         box = None
         for item in items:
-            if isinstance(item, Text):
+            if type(item) is Text:
                 texts.append(item)
-            elif isinstance(item, Transformed):
+            elif type(item) is Transformed:
                 inner = self.read(item.items)
                 return inner.with_around([*inner.around, *(each for each in items if isinstance(each, Text))])
             else:
-                box = box or (self._square(item) if isinstance(item, Shape) else None)
+                box = box or (self._square(item) if type(item) is Shape else None)
                 drawn.append(item)
         if box is None:
             return UNREADABLE.with_around(texts)

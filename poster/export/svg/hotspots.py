@@ -1,7 +1,7 @@
 """Hotspots that light up their relatives and lead to one another, without a script."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ WAITING = "#9b5de5"
 
 FRAME = "stroke-width:3px;vector-effect:non-scaling-stroke"
 """In the screen's pixels, so that it can be found however small the page is shown."""
+ON_A_LINK = "move"
+"""The role of the texts that stand in the middle of links."""
 FAR = 100
 """Points from the origin, beyond which a tenth of one is close enough."""
 
@@ -28,6 +30,8 @@ FOCUSED = f"{HOTSPOT}:focus"
 FOLLOWED = "rect:target"
 """The frame of the hotspot that a link within the drawing has led to."""
 ADDRESSED = f"{HOTSPOT}:is(:target,:has(>:target))"
+
+_escaped = lru_cache(4096)(escape)
 
 
 class Overlay(NamedTuple):
@@ -52,18 +56,10 @@ def overlays(items: Iterable[Item]) -> list[Overlay]:
     found = []
     for group, hotspot, x, y in hotspots(items):
         drawn, first = group.items, len(group.items)
-        while first and isinstance(drawn[first - 1], Text):
+        while first and type(drawn[first - 1]) is Text:
             first -= 1
         found.append(Overlay(hotspot, x, y, group.x, group.y, drawn[first:]))
     return found
-
-
-def _stands_on_link(text: Text, hotspot: Hotspot) -> bool:
-    x, y = text.x, text.y
-    for (left, top, width, height), _ in hotspot.links:  # noqa: SIM110, a generator is slower
-        if top < y < top + height and left < x < left + width:
-            return True
-    return False
 
 
 def wrappings(shared: Shared, lettering: Lettering, overlays: Sequence[Overlay]) -> dict[str, Wrapping]:
@@ -109,7 +105,7 @@ class Hotspots:
         self._number, self._frame, self._area = cache(_number), cache(_frame), cache(_area)
         self._places = {hotspot.id: (hotspot, x, y) for hotspot, x, y, _, _, _ in overlays}
         self._vertices = {name: _middle(hotspot.box, x, y) for name, (hotspot, x, y) in self._places.items()}
-        self._ids = {name: escape(name) for name in self._places}
+        self._ids = {name: _escaped(name) for name in self._places}
         self._aliases = {name: f"{shared.prefix}-{escaped}" for name, escaped in self._ids.items()}
         self._linked = {target for hotspot, _, _ in self._places.values() for _, target in hotspot.links}
         self._markers: dict[tuple[float, float, bool, str], str] = {}
@@ -126,14 +122,14 @@ class Hotspots:
 
     def wrapping(self, overlay: Overlay) -> Wrapping:
         number, lettered, (hotspot, x, y, across, down, texts) = self._number, self._lettering.element, overlay
-        data = "".join([f' data-{key}="{escape(value)}"' for key, value in hotspot.data.items()])
+        data = "".join([f' data-{key}="{_escaped(value)}"' for key, value in hotspot.data.items()])
         opening = (
             f'<g id="{self._ids[hotspot.id]}"{data} data-x="{number(x + hotspot.centre[0])}" '
             f'transform="translate({number(across)} {number(down)})" '  # between x and y, it compresses best
             f'data-y="{number(y + hotspot.centre[1])}" tabindex="0">'
-            f"<title>{escape(hotspot.name)}</title>"
+            f"<title>{_escaped(hotspot.name)}</title>"
         )
-        out = [lettered(text, _stands_on_link(text, hotspot)) for text in texts if isinstance(text, Text)]
+        out = [lettered(text, text.role == ON_A_LINK) for text in texts if type(text) is Text]
         alias = f' id="{self._aliases[hotspot.id]}"' if hotspot.id in self._linked else ""
         out.append(f"<rect{alias}{self._frame(hotspot.box, hotspot.round)}/>")
         if links := [(self._aliases[to], self._area(box)) for box, to in hotspot.links if to in self._aliases]:

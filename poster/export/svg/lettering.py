@@ -30,11 +30,12 @@ class Lettering:
 
     def element(self, text: Text, centred: bool = False) -> str:
         """`centred` keeps a short text in the middle of its place even where a program sets it in another font."""
-        x, y, size, lines, width, _, _ = text
+        lines = text.lines
         if len(lines) == 1 and len(lines[0]) == 1:  # nearly all are
             span = lines[0][0]
             if span.face.embeddable and not (span.rtl or self._outline_text):
-                return f"{self._opened('text', span, size, (x + width / 2 if centred else x, y), centred)}</text>"
+                place = text.x + text.width / 2 if centred else text.x, text.y
+                return f"{self._opened('text', span, text.size, place, centred)}</text>"
         if self._outline_text or needs_outlines(text):
             return self._outlined(text)
         if has_right_to_left(text):
@@ -74,8 +75,8 @@ class Lettering:
 
     def _opened(self, tag: str, span: Span, size: float, place: Point | None, centred: bool = False) -> str:
         """A span's element, less its closing tag."""
-        face, characters, ink, rtl = span
-        key = place, tag, face, ink, rtl, size, centred
+        face, characters = span.face, span.text
+        key = place, tag, face, span.ink, span.rtl, size, centred
         self._shared.strings[face].add(characters)
         return (self._tags.get(key) or self._tags.setdefault(key, self._opening(*key))) + _escaped(characters)
 

@@ -46,12 +46,12 @@ class SvgWriter:
 
     def _items(self, items: Iterable[Item], hotspots: Wrappings) -> str:
         known, written = self._defined.get, self._item  # most are defined already, but never a text
-        return "".join([(not isinstance(item, Text) and known(item)) or written(item, hotspots) for item in items])
+        return "".join([(type(item) is not Text and known(item)) or written(item, hotspots) for item in items])
 
     def _item(self, item: Item, hotspots: Wrappings) -> str:
-        if isinstance(item, Text):
+        if type(item) is Text:
             return self._lettering.element(item)
-        if isinstance(item, Shape):
+        if type(item) is Shape:
             return self._defined.get(item) or self._shape(item)
         if isinstance(item, Group):
             if hotspots and item.hotspot:
