@@ -63,7 +63,9 @@ def _transform(profile: Profile, source: str, target: str) -> Any:
     # Only a few colours pass through, so building a lookup table would cost more than it saves.
     flags = ImageCms.Flags.BLACKPOINTCOMPENSATION | ImageCms.Flags.NOOPTIMIZE
     intent = ImageCms.Intent.RELATIVE_COLORIMETRIC
-    return ImageCms.buildTransform(spaces[source], spaces[target], source, target, intent, flags)
+    transform: Any = ImageCms.buildTransform(spaces[source], spaces[target], source, target, intent, flags)
+    transform.output_profile.tobytes = bytes  # or the whole profile is written out for each colour
+    return transform
 
 
 def _convert(values: bytes, profile: Profile, source: str, target: str) -> bytes:

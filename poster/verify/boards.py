@@ -1,7 +1,7 @@
 """Checks that every drawn board is the right one, in the right inks, with the right hints."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
@@ -50,6 +50,7 @@ def check_steps(steps: Mapping[str, Board], board_set: BoardSet) -> list[Check]:
     return [Check("game-traced", EXHAUSTIVE, not wrong, {"read": len(steps), "wrong": wrong})]
 
 
+@lru_cache(1024)
 def due_hints(board: Board, solution: Solution) -> list[int]:
     """Worked out apart from what the layouts are given."""
     best = solution.minimax.best_moves(board)
