@@ -28,7 +28,8 @@ class InkReader:
             if any(ink not in due[board[cell]] for cell, ink in reading.inks.items()):
                 return False
         if swatch.players and swatch.tone == swatch.ink:  # the marks say nothing of its class
-            return self._are_of_class(frozenset(reading.fills.values()), Swatch(swatch.ink), False)
+            grounds = frozenset(ink for cell, ink in reading.fills.items() if cell not in reading.struck)
+            return self._are_of_class(grounds, Swatch(swatch.ink), False)
         inks = frozenset((*reading.inks.values(), *reading.fills.values(), *reading.hints.values()))
         return self._are_of_class(inks, swatch, in_play and board != rules.EMPTY)
 
