@@ -64,6 +64,7 @@ class Face:
         self.typographic_family = family_name(source)
         """With the next three, what a drawing program finds the installed face by. It is not safe in markup."""
         self.weight, self.stretch, self.italic = style_of(self._font)
+        self._shaped = lru_cache(1024)(self._buffer)  # most of what is measured is then set
         self.shape = lru_cache(4096)(self._shape)
         self.width = lru_cache(4096)(self._width)
         self.advance = lru_cache(4096)(self._advance)
@@ -75,7 +76,7 @@ class Face:
         """A plain face leaves to others the scripts that need shaping."""
         return bool(self._font.get_nominal_glyph(ord(character))) and (not self.plain or is_alphabetic(character))
 
-    def _shaped(self, text: str, rtl: bool) -> Any:
+    def _buffer(self, text: str, rtl: bool) -> Any:
         buffer = hb.Buffer()
         buffer.add_codepoints(list(map(ord, text)))
         buffer.direction = "rtl" if rtl else "ltr"

@@ -43,6 +43,10 @@ class Font:
         """The characters that come from another face than the first."""
         return [each for each in dict.fromkeys(text) if self._face_for(each) not in (self.face, None)]
 
+    def is_one_run(self, text: str) -> bool:
+        """A quick test, which most text passes."""
+        return not text.rstrip(self._latin)
+
     def _runs(self, text: str) -> tuple[Run, ...]:
         """One line of text as runs, from left to right."""
         head = text.rstrip(self._latin)

@@ -5,6 +5,7 @@ The whole game's orders are shipped, as `tests/tools/annealing.py` found them. A
 
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate, chain
 from pathlib import Path
 
@@ -26,6 +27,7 @@ def shipped(name: str) -> Path:
     return Path(__file__).with_name(f"{name}.json")
 
 
+@lru_cache(4)  # dividing the sheet asks again for each size that it tries
 def ordered(catalogue: Catalogue, *, rings: bool) -> Layers:
     """The boards of each level, from the left or clockwise from the top."""
     if catalogue.entries[0].cells == rules.EMPTY:

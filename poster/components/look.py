@@ -18,8 +18,10 @@ NEAR_PRINTABLE = 0.8
 """Type that is at least this share of the smallest printable size is raised to it."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Look:
+    """Pictures are cached on it."""
+
     theme: Theme
     fonts: Fonts
     words: Words

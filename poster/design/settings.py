@@ -43,6 +43,8 @@ RIVALS = {
 # fmt: off
 @dataclass(frozen=True, repr=False)
 class Design:
+    """Each setting, as it is once parsed."""
+
     preset: str | None = setting(optional(choice(*presets.BUNDLED, "none"), "none", *NO), None, "Picture",
         "A bundled design to start from. A design file and flags override it.", "river")
     layout: str | Callable[[Any], object] = setting(choice_or_function(LAYOUTS), "matrix", "Picture",

@@ -22,17 +22,14 @@ def outlines(text: Text) -> Iterator[tuple[Shape, float, float]]:
             yield shape, x, y
 
 
+def is_ordinary(text: Text) -> bool:
+    """It runs from the left, in faces that can be embedded. Nearly all does."""
+    for line in text.lines:
+        for span in line:
+            if span.rtl or not span.face.embeddable:
+                return False
+    return True
+
+
 def needs_outlines(text: Text) -> bool:
-    for line in text.lines:
-        for span in line:
-            if not span.face.embeddable:
-                return True
-    return False
-
-
-def has_right_to_left(text: Text) -> bool:
-    for line in text.lines:
-        for span in line:
-            if span.rtl:
-                return True
-    return False
+    return not all(span.face.embeddable for line in text.lines for span in line)

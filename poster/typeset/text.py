@@ -100,7 +100,8 @@ def _inked(runs: Sequence[Run], ink: Ink) -> tuple[Span, ...]:
 @lru_cache(8192)
 def _one_line(font: Font, text: str, ink: Ink) -> tuple[tuple[tuple[Span, ...]], float]:
     """With its width in ems. Neither depends on the size, so they outlast a change of paper."""
-    return (_inked(font.runs(text), ink),), font.width(text)
+    spans = (Span(font.face, text, ink),) if font.is_one_run(text) else _inked(font.runs(text), ink)
+    return (spans,), font.width(text)
 
 
 def wrap(text: str, font: Font, measure: float, *, even_rag: bool = True) -> list[str]:

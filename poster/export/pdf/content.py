@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol, Self, assert_never
 
 from poster.export.numbers import short
 from poster.export.options import ExportOptions
-from poster.export.outlines import has_right_to_left, needs_outlines, outlines
+from poster.export.outlines import is_ordinary, needs_outlines, outlines
 from poster.export.pdf.fonts import EmbeddedFont
 from poster.fonts.face import Face
 from poster.typeset.colour import rgb
@@ -114,16 +114,13 @@ class Content:
                 continue
             if place != pen.place:
                 self._move_to(x, y)
-            if isinstance(item, Shape):
+            if type(item) is Shape:
                 self._shape(item)
-            elif isinstance(item, Text):
-                if self._outline_text or needs_outlines(item):
-                    self._outlines(item, x, y)
-                elif has_right_to_left(item) and self._would_be_misread(item):
-                    self._out.append(self._resources.transcribe(item))
-                    self._outlines(item, x, y)
-                else:
+            elif type(item) is Text:
+                if not self._outline_text and is_ordinary(item):
                     self._text(item)
+                else:
+                    self._unusual_text(item, x, y)
             elif isinstance(item, Transformed):
                 self._transformed(item)
             elif isinstance(item, Image):
@@ -204,6 +201,15 @@ class Content:
         if overprint or paint != self._pen.paint:
             self._paint((*paint[:3], True) if overprint else paint)
         self._out.append(operators)
+
+    def _unusual_text(self, text: Text, x: float, y: float) -> None:
+        if self._outline_text or needs_outlines(text):
+            self._outlines(text, x, y)
+        elif self._would_be_misread(text):
+            self._out.append(self._resources.transcribe(text))
+            self._outlines(text, x, y)
+        else:
+            self._text(text)
 
     def _would_be_misread(self, text: Text) -> bool:
         turned = [span for line in text.lines for span in line if span.rtl]

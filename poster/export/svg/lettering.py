@@ -5,7 +5,7 @@ from html import escape
 from itertools import accumulate, chain, groupby
 
 from poster.export.numbers import short
-from poster.export.outlines import has_right_to_left, needs_outlines
+from poster.export.outlines import is_ordinary, needs_outlines
 from poster.export.svg.elements import as_css, cut, family, from_the_right, glyph_paint
 from poster.export.svg.paths import path_data
 from poster.export.svg.shared import Shared, TextClass
@@ -36,11 +36,9 @@ class Lettering:
             if span.face.embeddable and not (span.rtl or self._outline_text):
                 place = text.x + text.width / 2 if centred else text.x, text.y
                 return f"{self._opened('text', span, text.size, place, centred)}</text>"
-        if self._outline_text or needs_outlines(text):
-            return self._outlined(text)
-        if has_right_to_left(text):
-            return self._span_by_span(text)
-        return self._lines(text) if any(lines) else ""
+        if not self._outline_text and is_ordinary(text):
+            return self._lines(text) if any(lines) else ""
+        return self._outlined(text) if self._outline_text or needs_outlines(text) else self._span_by_span(text)
 
     def _lines(self, text: Text) -> str:
         """The first span needs no element of its own."""
