@@ -20,7 +20,7 @@ from poster.game.solution import Solution
 from poster.layout.frame import Frame
 from poster.layout.picture import Picture, PlacingFunction, layout_of
 from poster.solved import SolvedGame
-from poster.typeset.page import Lasting, Page
+from poster.typeset.page import Page
 from poster.typeset.preflight import Problem
 from poster.verify.beside import Beside
 from poster.verify.layouts import check_picture
@@ -32,9 +32,6 @@ if TYPE_CHECKING:
     from poster.verify.run import Verifier
 
 SEE_ALL = "Run `ttt-poster verify` for all."
-
-Meanwhile = Callable[[Lasting], None]
-"""What can be done with the picture while another core reads it back. Nothing else is known until that is over."""
 
 
 class View(NamedTuple):
@@ -49,6 +46,10 @@ class View(NamedTuple):
     @property
     def checks(self) -> list[Check]:
         return self.reading_back.result
+
+
+Meanwhile = Callable[[dict[str, View]], None]
+"""What can be done with the pictures while another core reads them back. Nothing else is known until that is over."""
 
 
 class Poster(NamedTuple):
@@ -142,7 +143,7 @@ class Pipeline:
             beside = bool(meanwhile) and views[name].reading_back.start()
         _, look, frame, picture, _ = views[design.layout_name]
         if meanwhile and beside:
-            meanwhile(picture.pages[0])
+            meanwhile(views)
         report = self.verified(_checks_of(views.values()))
         written = wording(design, assets, picture.notes, report)
         pages, problems = poster_pages(design, look, frame, picture, written, assets)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from math import factorial
 from typing import NamedTuple
 
@@ -20,9 +21,10 @@ class Odds(NamedTuple):
     draw: Fraction
     loss: Fraction
 
-    @classmethod
-    def of(cls, weights: Weights) -> "Odds":
-        return cls(*(Fraction(weight, sum(weights)) for weight in weights))
+
+@lru_cache(1024)
+def _odds(weights: Weights) -> Odds:
+    return Odds(*(Fraction(weight, sum(weights)) for weight in weights))
 
 
 class Player:
@@ -47,7 +49,7 @@ class Player:
         return self._weights[self._catalogue.by_position[board].id]
 
     def odds(self, board: Board = rules.EMPTY) -> Odds:
-        return Odds.of(self._weigh(board))
+        return _odds(self._weigh(board))
 
     def choices(self, board: Board) -> list[int]:
         """The cells that this player might take, on a board in any orientation."""
@@ -78,4 +80,4 @@ def play_out(graph: Graph, side: str, choose: Callable[[Board], int] | None, sta
             for child in children:
                 following[child] = following.get(child, 0) + share
         frontier = following
-    return Odds.of((ends[side], ends["draw"], ends[rules.OPPONENT[side]]))
+    return _odds((ends[side], ends["draw"], ends[rules.OPPONENT[side]]))

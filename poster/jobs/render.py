@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cached_property
 from math import ceil
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from poster.content.report import Report
 from poster.design.assets import load_assets
@@ -22,10 +22,14 @@ from poster.files.paths import href
 from poster.files.targets import Output
 from poster.files.writing import refuse_overwriting
 from poster.jobs.drawing import Derived, Drawing, export_options
-from poster.pipeline import Pipeline, Poster
-from poster.typeset.page import Document, Lasting, Page
+from poster.pipeline import Pipeline, Poster, View
+from poster.typeset.page import Document, Page
 from poster.typeset.plates import plates
 from poster.typeset.units import INCH, Paper
+from poster.verify.beside import Beside
+
+if TYPE_CHECKING:
+    from poster.site.build import Drawings
 
 # A poster's resolution can be far too low to read a desk page at, or far too high to draw it.
 LEAST_APPENDIX_DPI = 150
@@ -46,8 +50,14 @@ class PosterDrawing(Drawing):
             formats.pixel_size(design.sheet.width, design.sheet.height, design.resolution)
             formats.require_cairo()
         self._pipeline = pipeline
+        self._site_drawings: Beside[Drawings] | None = None
 
-        def begin_files(picture: Lasting) -> None:
+        def begin_files(views: dict[str, View]) -> None:
+            if "html" in for_formats:
+                from poster.site.build import begin_drawings
+
+                self._site_drawings = begin_drawings(views, record(design), assets.words.tag)
+            picture = views[design.layout_name].picture.pages[0]
             for format in formats.FORMATS.keys() & for_formats:
                 formats.begin(format, picture, export_options(design, assets.profile), assets.words.tag)
 
@@ -105,7 +115,7 @@ class PosterDrawing(Drawing):
         poster = self.poster
         if not poster.views.keys() >= set(views := _site_views(self.design)):
             poster = self._pipeline.draw(self.design, views, poster.assets)
-        return build_site(poster, self.document, link)
+        return build_site(poster, self.document, link, self._site_drawings)
 
 
 class Rendered(NamedTuple):

@@ -10,7 +10,7 @@ from poster.content.wording import wording
 from poster.export.svg.shared import Shared, prefix_for
 from poster.export.svg.stylesheet import for_browsers
 from poster.export.svg.writer import SvgWriter
-from poster.pipeline import Poster
+from poster.pipeline import Poster, View
 from poster.site import about, appendix, styling, tables, views
 from poster.typeset.page import Document
 from poster.verify.beside import Beside
@@ -38,11 +38,16 @@ class Drawings(NamedTuple):
     views: dict[str, tables.JsonObject]
 
 
-def build_site(poster: Poster, document: Document, pdf: str) -> bytes:
+def begin_drawings(drawn: dict[str, View], settings: str, language: str) -> Beside[Drawings]:
+    drawings = Beside(lambda: _drawings(drawn, prefix_for(f"{settings}views".encode()), language))
+    drawings.start()
+    return drawings
+
+
+def build_site(poster: Poster, document: Document, pdf: str, begun: Beside[Drawings] | None = None) -> bytes:
     design, look, words = poster.design, poster.look, poster.look.words
     svg = SvgWriter(Shared(prefix_for(document.settings.encode())), outline_text=False, language=words.tag)
-    drawings = Beside(lambda: _drawings(poster, prefix_for(f"{document.settings}views".encode())))
-    drawings.start()
+    drawings = begun or begin_drawings(poster.views, document.settings, words.tag)
     titles = {name: words.named(f"site.view.{name}", name.capitalize()) for name in poster.views}
     pieces = {look: views.pieces(svg, look) for look in dict.fromkeys(view.look for view in poster.views.values())}
     data = tables.game_tables(poster.view.board_set, words)
@@ -85,10 +90,10 @@ def build_site(poster: Poster, document: Document, pdf: str) -> bytes:
     return Template(_read("page.html")).substitute(sentences | parts).encode()
 
 
-def _drawings(poster: Poster, prefix: str) -> Drawings:
-    svg = SvgWriter(Shared(prefix), outline_text=False, language=poster.look.words.tag)
-    markup = [_waiting(name, "drawing", views.markup(svg, view.picture)) for name, view in poster.views.items()]
-    described = {name: views.table(view) for name, view in poster.views.items()}
+def _drawings(drawn: dict[str, View], prefix: str, language: str) -> Drawings:
+    svg = SvgWriter(Shared(prefix), outline_text=False, language=language)
+    markup = [_waiting(name, "drawing", views.markup(svg, view.picture)) for name, view in drawn.items()]
+    described = {name: views.table(view) for name, view in drawn.items()}
     return Drawings("".join(markup), for_browsers(svg.shared), svg.shared.defs_element(), described)
 
 

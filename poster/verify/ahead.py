@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from poster.verify.beside import Beside, forking_allowed
@@ -21,6 +22,8 @@ _awaited: list[Beside[CheckedGame]] = []
 
 @contextmanager
 def checking_ahead() -> Iterator[None]:
+    import_module("poster.game.solution")  # both processes need these, so they are loaded once
+    import_module("poster.content.report")
     with forking_allowed():
         _awaited.append(Beside(_solve_and_check))
         try:
