@@ -39,5 +39,5 @@ class SolvedGame:
             design.hide | {part for part in OUTSIDE_THE_FOOTER if not design.shows(part)},
             Selection(design.count, design.difficulty, design.seed),
             design.order,
-            design.notes != "full",
+            design.notes != "full" and design.traits.names_moves,
         )

@@ -36,6 +36,7 @@ SQUARE_CORNER = 0.75
 """The radius of a square's corners, beside the board's."""
 
 
+@cache
 def stage_of(board: Board) -> Stage:
     result = rules.result(board)
     return "playing" if not result else "drawn" if result == "draw" else "won"

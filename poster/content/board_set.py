@@ -45,8 +45,8 @@ class BoardSet:
     """The parts that `hide` names, and those of the picture that go with them."""
     selection: Selection = field(default_factory=Selection)
     order: str = "catalogue"
-    brief: bool = False
-    """Its notes have no key to a cell."""
+    brief_matrix: bool = False
+    """It is a matrix whose notes have no key to a cell."""
     _labelled: dict[Words, list[LabelledBoard]] = field(default_factory=dict, init=False, compare=False, repr=False)
     _captions: dict[tuple[Words, str], Captions] = field(default_factory=dict, init=False, compare=False, repr=False)
 
@@ -69,7 +69,7 @@ class BoardSet:
     @property
     def on_cards(self) -> bool:
         """On a wall to play on, each board may share a card with its name."""
-        return self.brief and self.labels and self.children == SQUARES and not self.shows("parents")
+        return self.brief_matrix and self.labels and self.children == SQUARES and not self.shows("parents")
 
     @property
     def cards_tell_the_verdict(self) -> bool:

@@ -1,6 +1,6 @@
 """The legend, made of boards that are on the poster."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 from poster.components.anatomy import anatomy
 from poster.components.diagram import Diagram
@@ -18,7 +18,7 @@ from poster.game.colourings import NEITHER
 from poster.game.rules import Board
 from poster.game.scale import Scale
 
-MATCHES = ({"duplicate"}, {"rotational"}, {"reflectional"}, {"rotational", "reflectional"})
+MATCHES = tuple(map(frozenset[str], ({"duplicate"}, {"rotational"}, {"reflectional"}, {"rotational", "reflectional"})))
 """The ways in which a copy matches, by class of the `flags` colouring."""
 MOST_WITH_TWO_BOARDS = 4
 """A longer legend shows one board of each class."""
@@ -32,20 +32,21 @@ def sections(board_set: BoardSet, look: Look, *own: Section) -> list[Section]:
     return [*game(board_set, look), *own, endings(board_set, look), *background, *colours(board_set, look)]
 
 
-def _copies(entry: Entry, ways: set[str]) -> list[Board]:
+def _copies(entry: Entry, ways: frozenset[str]) -> list[Board]:
     """The fewest discarded candidates that between them match in all these ways."""
     matches = {board: {each.flag for each in entry.images[board]} & ways for board in entry.discards}
     one = [board for board, found in matches.items() if found == ways][:1]
     return one or list({min(found): board for board, found in matches.items() if found}.values())
 
 
-def _clearest(entries: Sequence[Entry], ways: set[str]) -> Entry:
+@lru_cache(16)
+def _clearest(entries: tuple[Entry, ...], ways: frozenset[str]) -> Entry:
     """An unfinished board with one copy to show, a few marks, and if possible no symmetry of its own."""
 
     def drawbacks(entry: Entry) -> tuple[int, ...]:
         return len(_copies(entry, ways)) != 1, len(entry.own_symmetry), bool(entry.result), abs(entry.level - 3)
 
-    return min(entries[:CANDIDATES], key=drawbacks)
+    return min(entries, key=drawbacks)
 
 
 def colours(board_set: BoardSet, look: Look) -> list[Section]:
@@ -60,7 +61,8 @@ def colours(board_set: BoardSet, look: Look) -> list[Section]:
         members = [entry for entry in board_set.catalogue.entries if board_set.classes[entry.id] == kind]
         if not members:
             continue
-        example, swatch = _clearest(members, MATCHES[kind] if by_flags else set()), theme.swatches[kind]
+        example = _clearest(tuple(members[:CANDIDATES]), MATCHES[kind] if by_flags else frozenset())
+        swatch = theme.swatches[kind]
         boards = [(example.cells, swatch)]
         if by_flags:
             boards += [(copy, look.neutral) for copy in _copies(example, MATCHES[kind])]
@@ -123,6 +125,7 @@ def endings(board_set: BoardSet, look: Look) -> Section:
     return Section("endings", words("endings.heading"), keys)
 
 
+@lru_cache(4)
 def _sample(board_set: BoardSet) -> Entry:
     """A board that shows every part, with few relatives."""
     minimax = board_set.solution.minimax

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from math import cos, sin
+from operator import add
 from typing import Any, NamedTuple
 
 Path = tuple[tuple[Any, ...], ...]
@@ -60,10 +61,9 @@ class Box(NamedTuple):
 
 
 def enclose(boxes: Iterable[Box]) -> Box:
-    edges = [(x, y, x + width, y + height) for x, y, width, height in boxes] or [(0, 0, 0, 0)]
-    lefts, tops, rights, bottoms = zip(*edges, strict=True)
+    lefts, tops, widths, heights = zip(*(list(boxes) or [Box(0, 0, 0, 0)]), strict=True)
     left, top = min(lefts), min(tops)
-    return Box(left, top, max(rights) - left, max(bottoms) - top)
+    return Box(left, top, max(map(add, lefts, widths)) - left, max(map(add, tops, heights)) - top)
 
 
 def turning(angle: float, x: float = 0, y: float = 0) -> Matrix:

@@ -1,17 +1,19 @@
 """Checks that every drawn board is the right one, in the right inks, with the right hints."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache
 
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
+from poster.fonts.font import Font
 from poster.game import rules
 from poster.game.rules import Board
 from poster.game.solution import Solution
 from poster.verify.inks import InkReader
 from poster.verify.reader import Reading
 from poster.verify.sentences import due_sentence
+from poster.words.language import Words
 
 
 def check_boards(readings: Sequence[Reading], board_set: BoardSet, look: Look, *, verdicts: bool) -> list[Check]:
@@ -23,15 +25,19 @@ def check_boards(readings: Sequence[Reading], board_set: BoardSet, look: Look, *
 
     classify, inks = board_set.colouring.classify, InkReader(look.theme)
     miscoloured = hints = mishinted = 0
-    told = Verdicts(board_set, look)
+    words, font = look.words, look.fonts.label
     for board, reading in found.items():
         miscoloured += not inks.are_right(reading, classify(kept[board], solution))
         hints += len(reading.hints)
         wrong = sorted(reading.hints) != (due_hints(board, solution) if board_set.hints else [])
         if turn := reading.text("turn"):
-            wrong = wrong or turn != told.turn(board)
+            wrong = (
+                wrong
+                or bool(rules.result(board))
+                or turn != _as_drawn(words, font, "level.turn", side=rules.to_move(board))
+            )
         elif verdicts and board_set.hints:
-            wrong = wrong or reading.text("verdict") != told(board)
+            wrong = wrong or reading.text("verdict") != due_verdict(board, solution, words, font)
         mishinted += wrong
     return [
         Check("boards-drawn", EXHAUSTIVE, not astray, {"read": len(readings), "wrong": astray}),
@@ -57,25 +63,17 @@ def due_hints(board: Board, solution: Solution) -> list[int]:
     return best if len(best) < len(solution.graph[board]) else []
 
 
-class Verdicts:
-    """What should stand by a board, worked out apart from what the layouts print."""
-
-    def __init__(self, board_set: BoardSet, look: Look) -> None:
-        self._minimax, self._told = board_set.solution.minimax, cache(partial(_as_drawn, look))
-
-    def __call__(self, board: Board) -> str | None:
-        """None if the language has no true verdict for it."""
-        winner = self._minimax.winner(board)
-        if not winner:
-            return self._told("verdict.draw")
-        moves = self._minimax.moves_to_win(board)
-        return self._told("verdict.wins", side=winner, count=moves) if moves else self._told("verdict.won", side=winner)
-
-    def turn(self, board: Board) -> str | None:
-        """None if the game is over."""
-        return None if rules.result(board) else self._told("level.turn", side=rules.to_move(board))
+@lru_cache(1024)
+def due_verdict(board: Board, solution: Solution, words: Words, font: Font) -> str | None:
+    """Worked out apart from what the layouts print. None if the language has no true verdict for it."""
+    if not (winner := solution.minimax.winner(board)):
+        return _as_drawn(words, font, "verdict.draw")
+    if moves := solution.minimax.moves_to_win(board):
+        return _as_drawn(words, font, "verdict.wins", side=winner, count=moves)
+    return _as_drawn(words, font, "verdict.won", side=winner)
 
 
-def _as_drawn(look: Look, key: str, **facts: object) -> str | None:
-    sentence = due_sentence(look.words, key, **facts)
-    return sentence and "".join(run.text for run in look.fonts.label.runs(sentence))  # in the order that it is drawn
+@lru_cache(64)
+def _as_drawn(words: Words, font: Font, key: str, **facts: object) -> str | None:
+    sentence = due_sentence(words, key, **facts)
+    return sentence and "".join(run.text for run in font.runs(sentence))  # in the order that it is drawn

@@ -40,18 +40,19 @@ class TypeByGround:
     def gather(self, items: Sequence[Item]) -> None:
         patches: list[Patch] = []
         texts: list[Text] = []
+        on_paper = self._on_paper
         for item in items:
             if type(item) is Text:
                 texts.append(item)
-                inks = _under(item, patches) if patches else None
+                inks = _under(item, patches, on_paper)
                 for line in item.lines:
                     for span in line:
-                        (self._on_paper if inks is None else inks).append(span.ink)
+                        inks.append(span.ink)
             elif type(item) is Shape:
                 if item.fill:
                     patches.insert(0, patch := self._patches.get(item) or self._new_patch(item, item.fill))
                     if texts:
-                        self.covered += sum(_under(text, [patch]) is not None for text in texts)
+                        self.covered += sum(_under(text, [patch], []) is patch[-1] for text in texts)
             elif item not in self._seen and isinstance(item, (Group, Transformed)):
                 self._seen.add(item)
                 self.gather(item.items)
@@ -61,12 +62,12 @@ class TypeByGround:
         return self._patches.setdefault(shape, (box.x, box.y, box.right, box.bottom, self.inks[fill]))
 
 
-def _under(text: Text, patches: Sequence[Patch]) -> list[Ink] | None:
+def _under(text: Text, patches: Sequence[Patch], otherwise: list[Ink]) -> list[Ink]:
     middle = text.y - text.size / 3
     for left, top, right, bottom, inks in patches:
         if top < middle < bottom and left < text.x and text.x + text.width < right:
             return inks
-    return None
+    return otherwise
 
 
 def _shows(ink: Ink, ground: Ink, theme: Theme) -> bool:

@@ -18,12 +18,12 @@ from poster.verify.numerals import check_numerals
 def check_matrix(items: Sequence[Item], board_set: BoardSet, look: Look, form: str) -> list[Check]:
     hung = HungBoards(items, board_set, look)
     readings, boxes = [reading for reading, _ in hung.boards], [box for _, box in hung.boards]
-    checks = hung.checks(hinted=True)
+    checks, centres = hung.checks(hinted=True), hung.centres()
     if board_set.shows("numerals"):
-        checks.append(check_numerals(items, hung.centres(), _along_the_rows(boxes), look.words))
+        checks.append(check_numerals(items, centres, _along_the_rows(boxes), look.words))
 
-    rulers = [item for item in items if isinstance(item, Text) and item.role == "ruler"]
-    ruled = _by_rulers(rulers, [box.centre for box in boxes]) if rulers else []
+    rulers = [item for item in items if type(item) is Text and item.role == "ruler"]
+    ruled = _by_rulers(rulers, [centre for centre, _ in centres]) if rulers else []
     printed = [reading.text("coordinate") for reading in readings] if form != BARE else []
     if ruled or printed or board_set.order == "value":
         known = {entry.cells: name for entry, name in zip(board_set.catalogue.entries, board_set.names, strict=True)}

@@ -27,8 +27,8 @@ def check_numerals(
     levels: defaultdict[int, list[Board]] = defaultdict(list)
     starts: dict[int, tuple[float, ...]] = {}
     for place, board in sorted([(along(centre), board) for centre, board in boards]):
-        levels[rules.level(board)].append(board)
-        starts.setdefault(rules.level(board), place)
+        levels[moves := rules.level(board)].append(board)
+        starts.setdefault(moves, place)
     numerals = sorted(_numerals(items), key=lambda numeral: along(numeral[0]))
     wrong = 0
     for numeral, level in zip_longest(numerals, list(levels)[unnumbered:]):
@@ -45,7 +45,7 @@ def _numerals(items: Sequence[Item]) -> Iterator[Numeral]:
     """One that has lines under it heads their group."""
     for item in items:
         group = item if isinstance(item, Group) else Group((item,))
-        if group.items and isinstance(first := group.items[0], Text) and first.role == "numeral":
+        if group.items and type(first := group.items[0]) is Text and first.role == "numeral":
             lines = [line for line in group.items[1:] if isinstance(line, Text)]
             yield first.bounds.moved(group.x, group.y).centre, first.string, lines
 

@@ -83,7 +83,7 @@ class BoardReader:
         struck: set[int] = set()
         known = self._signs.setdefault(box, {})
         for item in drawn:
-            for kind, cell, name, ink in known.get(item) or _signs(item, box, known):
+            for kind, cell, name, ink in known[item] if item in known else _signs(item, box, known):
                 if kind == MARK:
                     shows = ink != fills.get(cell, self._background) or self._faint
                     cells[cell], inks[cell] = name if shows and cells[cell] == "." else "?", ink
