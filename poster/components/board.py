@@ -36,10 +36,28 @@ SQUARE_CORNER = 0.75
 """The radius of a square's corners, beside the board's."""
 
 
-@cache
+Row = tuple[int, str, Stage, tuple[int, ...]]
+"""Its first cell, its marks, the stage of its board, and those of its cells that win."""
+
+
 def stage_of(board: Board) -> Stage:
     result = rules.result(board)
     return "playing" if not result else "drawn" if result == "draw" else "won"
+
+
+@cache
+def _parts_of(board: Board) -> tuple[Stage, list[tuple[int, ...]], list[Row]]:
+    """Its stage, its winning lines, and its rows that are not empty."""
+    stage = stage_of(board)
+    lines: list[tuple[int, ...]] = (
+        [(a, b, c) for a, b, c in rules.LINES if board[a] == board[b] == board[c] != "."] if stage == "won" else []
+    )
+    winning = sorted({cell for cells in lines for cell in cells})
+    rows = [
+        (first, board[first : first + 3], stage, tuple([each for each in winning if first <= each < first + 3]))
+        for first in (0, 3, 6)
+    ]
+    return stage, lines, [row for row in rows if row[1] != "..."]
 
 
 class BoardStyle(ABC):
@@ -66,7 +84,7 @@ class BoardStyle(ABC):
         self.theme, self.side, self.boldness, self.width = theme, side, boldness, width or side
         self._made: dict[tuple[object, ...], Any] = {}
         self.strong = cache(theme.strong)
-        self._rows: dict[Swatch, dict[object, Group]] = {}
+        self._rows: dict[Swatch, dict[Row, Group]] = {}
 
     @abstractmethod
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
@@ -91,19 +109,14 @@ class BoardStyle(ABC):
         return theme.text, theme.quiet
 
     def board(self, board: Board, swatch: Swatch, dots: Collection[int] = ()) -> list[Item]:
-        stage = stage_of(board)
-        winning = tuple(rules.winning_cells(board)) if stage == "won" else ()
+        stage, lines, rows = _parts_of(board)
         items: list[Item] = [*self._once(self.framed_ground, swatch, stage)]
-        for cells in rules.LINES if winning else ():
-            if board[cells[0]] == board[cells[1]] == board[cells[2]] != ".":
-                items += self._once(self.strike, board[cells[0]], cells, swatch)
-        rows = self._rows.setdefault(swatch, {})
-        for first in (0, 3, 6):
-            if (marks := board[first : first + 3]) != "...":
-                key = first, marks, stage, winning and tuple([each for each in winning if first <= each < first + 3])
-                row = rows.get(key) or rows.setdefault(key, self._row(*key, swatch))
-                if row.items:
-                    items.append(row)
+        for cells in lines:
+            items += self._once(self.strike, board[cells[0]], cells, swatch)
+        made = self._rows.get(swatch) or self._rows.setdefault(swatch, {})
+        for row in rows:
+            if (marks := made.get(row) or made.setdefault(row, self._row(*row, swatch))).items:
+                items.append(marks)
         if dots:
             ink = self.hint_ink(swatch)
             items += [self.dot(cell, ink) for cell in dots]

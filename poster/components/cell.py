@@ -84,6 +84,7 @@ class Cell:
             for strong, quiet in inks
         ]
         """By class, for any move and for a best one. That is bold on a card, and where no other ink sets it apart."""
+        self._narrow = {ink: Style(fonts.narrow_label, sized.square_size, ink) for pair in inks for ink in pair}
         self._squares = [self.painter.cell(cell) for cell in range(9)]
         self._centre = self._squares[4].centre
         drop = fonts.label.face.cap_height * sized.square_size / 2
@@ -157,7 +158,7 @@ class Cell:
 
     def _move(self, cell: int, name: str, style: Style) -> Text:
         if style.font.width(name) * style.size > self._widest[style.font]:
-            style = Style(self.look.fonts.narrow_label, style.size, style.ink)
+            style = self._narrow[style.ink]
         x, y = self._anchors[cell]
         return style.line(name, x, y, CENTRE, "move")
 

@@ -26,5 +26,5 @@ class LabelledBoard(NamedTuple):
     """Whose move it is, if a card is to say that in place of the verdict."""
 
     def hotspot(self, centre: Point, box: Box, links: tuple[tuple[Box, str], ...] = ()) -> Hotspot:
-        name = ", ".join(filter(None, (f"{self.name}: {notation.in_rows(self.cells)}", self.verdict)))
-        return Hotspot(self.name, name, {"cells": self.cells}, centre, box, self.parents, self.children, links=links)
+        name = f"{self.name}: {notation.in_rows(self.cells)}{', ' if self.verdict else ''}{self.verdict}"
+        return Hotspot(self.name, name, {"cells": self.cells}, centre, box, self.parents, self.children, links)

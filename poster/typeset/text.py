@@ -61,7 +61,7 @@ class Style(NamedTuple):
         if type(text) is Line:
             lines = (_inked(self._runs(text), self.ink),)
         width = ems * self.size
-        return Text(x - align * width, y, self.size, lines, width, 0, role)
+        return tuple.__new__(Text, (x - align * width, y, self.size, lines, width, 0, role))  # `Text(…)` is slower
 
     def wrap(self, text: str, width: float) -> list[str]:
         return wrap(text, self.font, width / self.size)

@@ -1,6 +1,7 @@
 """Reading a drawn board as a person does, in any style: by where its marks stand, and how X differs from O."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import floor
 from typing import NamedTuple
 
@@ -61,7 +62,6 @@ class BoardReader:
         """One board, in its own space. It may be within a `Transformed`, beside text that is outside that."""
         drawn: list[Item] = []
         texts: list[Text] = []
-        around: list[Text] = []
         box = None
         for item in items:
             if type(item) is Text:
@@ -107,16 +107,7 @@ class BoardReader:
             struck.add(cell)
             if cells[cell] == ".":  # the marks are fused into it
                 cells[cell], inks[cell] = bar
-        squares: dict[int, str] = {}
-        left, top, width, height = box
-        for text in texts:
-            down = 3 * (text.y - top) / height
-            if 0 <= down < 3 and 0 <= (across := 3 * (text.x + text.width / 2 - left) / width) < 3:
-                cell = 3 * floor(down) + floor(across)
-                squares[cell] = "?" if cell in squares else text.string
-            else:
-                around.append(text)
-        return Reading(box, "".join(cells), inks, fills, hints, struck, frame, squares, around, _by_role(around))
+        return Reading(box, "".join(cells), inks, fills, hints, struck, frame, *_read_type(tuple(texts), box))
 
     def _square(self, shape: Shape) -> Box | None:
         if shape not in self._squares:
@@ -124,6 +115,21 @@ class BoardReader:
             least, most = SHAPES_OF_BOARD
             self._squares[shape] = box if least * box.height < box.width < most * box.height else None
         return self._squares[shape]
+
+
+@lru_cache(1024)  # a change of inks leaves the type as it was
+def _read_type(texts: tuple[Text, ...], board: Box) -> tuple[dict[int, str], list[Text], dict[str, str]]:
+    squares: dict[int, str] = {}
+    around: list[Text] = []
+    left, top, width, height = board
+    for text in texts:
+        down = 3 * (text.y - top) / height
+        if 0 <= down < 3 and 0 <= (across := 3 * (text.x + text.width / 2 - left) / width) < 3:
+            cell = 3 * floor(down) + floor(across)
+            squares[cell] = "?" if cell in squares else text.string
+        else:
+            around.append(text)
+    return squares, around, _by_role(around)
 
 
 def _by_role(texts: Iterable[Text]) -> dict[str, str]:

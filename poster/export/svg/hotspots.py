@@ -132,18 +132,19 @@ class Hotspots:
         out = [lettered(text, text.role == ON_A_LINK) for text in texts if type(text) is Text]
         alias = f' id="{self._aliases[hotspot.id]}"' if hotspot.id in self._linked else ""
         out.append(f"<rect{alias}{self._frame(hotspot.box, hotspot.round)}/>")
-        if links := [(self._aliases[to], self._area(box)) for box, to in hotspot.links if to in self._aliases]:
+        aliases, area = self._aliases, self._area
+        if links := [f'<a href="#{aliases[to]}">{area(box)}</a>' for box, to in hotspot.links if to in aliases]:
             # This group takes a click's focus. In an `object`, Chromium would leave it on the hotspot, still lit.
-            out += '<g tabindex="-1">', *[f'<a href="#{to}">{area}</a>' for to, area in links], "</g>"
+            out += '<g tabindex="-1">', *links, "</g>"
         out.append("</g>")
         for relatives, colour in ((hotspot.before, BEFORE), (hotspot.after, AFTER)):
             if relatives:
                 name = self._marker_class(self._places[relatives[0]][0], colour)
-                out.append(f'<path class="{name}" d="{through([self._vertices[each] for each in relatives])}"/>')
+                out.append(f'<path class="{name}" d="{through(map(self._vertices.__getitem__, relatives))}"/>')
         return opening, "".join(out) + "\n", len(texts)
 
     def _marker_class(self, relative: Hotspot, colour: str) -> str:
-        _, _, width, height = relative.box
+        width, height = relative.box.width, relative.box.height
         key = width, height, relative.round, colour
         if key not in self._markers:
             box = _outline(Box(-width / 2, -height / 2, width, height), relative.round)

@@ -1,8 +1,7 @@
 """Path data for SVG, in as few bytes as is practical."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from itertools import pairwise
 
 from poster.export.numbers import short
 from poster.typeset.geometry import Path
@@ -55,7 +54,11 @@ def path_data(path: Path, digits: int) -> str:
     return "".join(parts).replace(" -", "-")
 
 
-def through(points: list[tuple[int, int]]) -> str:
+def through(points: Iterator[tuple[int, int]]) -> str:
     """A path with a vertex at each point."""
-    steps = " ".join([f"{x - left} {y - top}" for (left, top), (x, y) in pairwise(points)]) or "0 0"
-    return f"M{points[0][0]} {points[0][1]}l{steps.replace(' -', '-')}"
+    left, top = next(points)
+    start, steps = f"M{left} {top}l", []
+    for x, y in points:
+        steps.append(f"{x - left} {y - top}")
+        left, top = x, y
+    return start + (" ".join(steps).replace(" -", "-") or "0 0")

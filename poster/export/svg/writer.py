@@ -56,7 +56,7 @@ class SvgWriter:
         if isinstance(item, Group):
             if hotspots and item.hotspot:
                 opening, closing, texts = hotspots[item.hotspot.id]
-                return opening + self._items(item.items[: len(item.items) - texts], None) + closing
+                return f"{opening}{self._items(item.items[: len(item.items) - texts], None)}{closing}"
             if item in self._groups_written:
                 return self._defined.get(item) or self._define(item, "g", "", self._group(item, None))
             self._groups_written.add(item)
