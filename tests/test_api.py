@@ -153,6 +153,29 @@ def test_threads_that_start_at_once_get_what_one_would_and_the_collector_is_left
     assert done.stdout + done.stderr == ""
 
 
+GARBAGE = f"""
+import gc, weakref
+import poster
+
+class Knot:
+    def __init__(self):
+        self.itself = self
+
+for number in range(12):
+    hosts = weakref.ref(Knot())
+    poster.render(output="p.svg", **{SMALL} | {{"paper": f"{{200 + number}}x300mm", "inks": f"#{{number:02}}4080"}})
+    assert hosts() is None
+    assert gc.collect() == 0 or number == 0
+gc.freeze()
+poster.draw(**{SMALL})
+assert gc.get_freeze_count()
+"""
+
+
+def test_a_redraw_leaves_no_garbage_for_the_collector_that_it_spares_and_keeps_none_of_the_hosts():
+    run("-c", GARBAGE, program=(sys.executable,))
+
+
 def test_no_module_hides_a_call():
     code = (
         "import importlib, pkgutil, poster\n"

@@ -1,6 +1,5 @@
 """The rules. A board is nine characters of X, O and ".", in reading order."""
 
-from functools import cache
 from sys import intern
 
 Board = str
@@ -24,7 +23,6 @@ def winning_cells(board: Board) -> list[int]:
     return sorted({cell for a, b, c in LINES if board[a] == board[b] == board[c] != "." for cell in (a, b, c)})
 
 
-@cache
 def result(board: Board) -> str | None:
     """How the game has ended, or None while it goes on."""
     for a, b, c in LINES:

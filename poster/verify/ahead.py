@@ -22,8 +22,8 @@ _awaited: list[Beside[CheckedGame]] = []
 
 @contextmanager
 def checking_ahead() -> Iterator[None]:
-    import_module("poster.game.solution")  # both processes need these, so they are loaded once
-    import_module("poster.content.report")
+    for name in ("dataclasses", "poster.design.reading"):  # both processes need what these load, so it is loaded once
+        import_module(name)
     with forking_allowed():
         _awaited.append(Beside(_solve_and_check))
         try:

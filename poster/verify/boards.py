@@ -1,13 +1,14 @@
 """Checks that every drawn board is the right one, in the right inks, with the right hints."""
 
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache, partial
 
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
 from poster.fonts.font import Font
 from poster.game import rules
+from poster.game.minimax import Minimax
 from poster.game.rules import Board
 from poster.game.solution import Solution
 from poster.verify.inks import InkReader
@@ -25,19 +26,15 @@ def check_boards(readings: Sequence[Reading], board_set: BoardSet, look: Look, *
 
     classify, inks = board_set.colouring.classify, InkReader(look.theme)
     miscoloured = hints = mishinted = 0
-    words, font = look.words, look.fonts.label
+    due = verdicts_of(solution, look.words, look.fonts.label)
     for board, reading in found.items():
         miscoloured += not inks.are_right(reading, classify(kept[board], solution))
         hints += len(reading.hints)
         wrong = sorted(reading.hints) != (due_hints(board, solution) if board_set.hints else [])
         if turn := reading.text("turn"):
-            wrong = (
-                wrong
-                or bool(rules.result(board))
-                or turn != _as_drawn(words, font, "level.turn", side=rules.to_move(board))
-            )
+            wrong = wrong or turn != due.turn(board)
         elif verdicts and board_set.hints:
-            wrong = wrong or reading.text("verdict") != due_verdict(board, solution, words, font)
+            wrong = wrong or reading.text("verdict") != due.verdict(board)
         mishinted += wrong
     return [
         Check("boards-drawn", EXHAUSTIVE, not astray, {"read": len(readings), "wrong": astray}),
@@ -63,17 +60,27 @@ def due_hints(board: Board, solution: Solution) -> list[int]:
     return best if len(best) < len(solution.graph[board]) else []
 
 
-@lru_cache(1024)
-def due_verdict(board: Board, solution: Solution, words: Words, font: Font) -> str | None:
-    """Worked out apart from what the layouts print. None if the language has no true verdict for it."""
-    if not (winner := solution.minimax.winner(board)):
-        return _as_drawn(words, font, "verdict.draw")
-    if moves := solution.minimax.moves_to_win(board):
-        return _as_drawn(words, font, "verdict.wins", side=winner, count=moves)
-    return _as_drawn(words, font, "verdict.won", side=winner)
+class Verdicts:
+    """What should stand by a board, worked out apart from what the layouts print. None if there is no true sentence."""
+
+    def __init__(self, solution: Solution, words: Words, font: Font) -> None:
+        self._told = cache(partial(_as_drawn, words, font))
+        self.verdict = cache(partial(_verdict, solution.minimax, self._told))
+
+    def turn(self, board: Board) -> str | None:
+        return None if rules.result(board) else self._told("level.turn", side=rules.to_move(board))
 
 
-@lru_cache(64)
+verdicts_of = lru_cache(4)(Verdicts)
+
+
+def _verdict(minimax: Minimax, told: Callable[..., str | None], board: Board) -> str | None:
+    if not (winner := minimax.winner(board)):
+        return told("verdict.draw")
+    moves = minimax.moves_to_win(board)
+    return told("verdict.wins", side=winner, count=moves) if moves else told("verdict.won", side=winner)
+
+
 def _as_drawn(words: Words, font: Font, key: str, **facts: object) -> str | None:
     sentence = due_sentence(words, key, **facts)
     return sentence and "".join(run.text for run in font.runs(sentence))  # in the order that it is drawn

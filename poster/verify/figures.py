@@ -15,7 +15,7 @@ from poster.game import games, rules
 from poster.game.rules import Board
 from poster.typeset.geometry import Box, Point
 from poster.typeset.page import Group, Ink, Item, Shape, Text, leaves
-from poster.verify.boards import due_hints, due_verdict
+from poster.verify.boards import due_hints, verdicts_of
 from poster.verify.inks import InkReader
 from poster.verify.labels import relatives, with_ranges
 from poster.verify.legible import check_legible
@@ -165,13 +165,13 @@ def _letters(text: str) -> list[str]:
 
 def _check_each(figure: DrawnFigure, content: FigureContent, look: Look) -> list[Check]:
     board_set, inks = content.board_set, InkReader(look.theme)
-    orbit, has_verdicts = board_set.catalogue.by_position, board_set.hints and board_set.shows("verdicts")
+    orbit, due = board_set.catalogue.by_position, verdicts_of(board_set.solution, look.words, look.fonts.label)
     listed = with_ranges(board_set.names)
     miscoloured, mishinted, misnamed = [], [], []
     for reading in (each for each in figure.readings if each.cells in orbit):
         board, entry = reading.cells, orbit[reading.cells]
         miscoloured.append(not inks.are_right(reading, board_set.colouring.classify(entry, board_set.solution)))
-        told = due_verdict(board, board_set.solution, look.words, look.fonts.label) if has_verdicts else ""
+        told = due.verdict(board) if board_set.hints and board_set.shows("verdicts") else ""
         hints = due_hints(board, board_set.solution) if board_set.hints else []
         mishinted.append(sorted(reading.hints) != hints or reading.text("verdict") != told)
         if board_set.labels:

@@ -12,6 +12,8 @@ from poster.verify.reader import Reading
 ROUNDING = 1.6
 """In per cent of a plate."""
 
+_result = cache(rules.result)
+
 
 class InkReader:
     def __init__(self, theme: Theme) -> None:
@@ -20,7 +22,7 @@ class InkReader:
 
     def are_right(self, reading: Reading, kind: int) -> bool:
         board, swatch = reading.cells, self._theme.swatches[kind]
-        in_play = not rules.result(board)
+        in_play = not _result(board)
         if reading.frame != swatch.frame or not _shows_its_line(reading, in_play):
             return False
         if swatch.players and in_play:
