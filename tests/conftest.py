@@ -20,7 +20,7 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
-gc.set_threshold(200_000)  # a page is many small objects and almost no cycles
+gc.set_threshold(2_000_000)  # a page is many small objects and almost no cycles
 
 # The tests start hundreds of processes, and on a machine that keeps no bytecode each would compile the source anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -30,7 +30,6 @@ sys.dont_write_bytecode = False
 def pytest_collection_modifyitems(items):
     """Each worker starts with an unbroken run of tests. With these together, only one starts Firefox and WebKit."""
     items.sort(key=lambda item: item.path.parent.name not in {"export", "site", "studio"})
-    gc.freeze()  # what is loaded by now stays, so the collector need not walk it
 
 
 @pytest.fixture(autouse=True)

@@ -47,13 +47,15 @@ def ink_boxes(page):
                     left, top, width, height = (edge * item.size for edge in ink)
                     yield item, Box(x + item.x + left, y + item.y + row * item.leading + top, width, height)
         elif isinstance(item, Shape) and item.stroke and is_lattice(item):
-            yield item, Box(x, y, 3 * item.path[0][1], 3 * item.path[0][1])
+            yield item, Box(x, y, 3 * item.path[0][1], 3 * item.path[2][2])
 
 
 def is_lattice(shape):
     """Two upright lines and two level ones, as a board has them."""
     path = shape.path
-    return len(path) == 8 and path[0][1] == path[1][1] == path[2][2] > 0 and abs(path[4][1] - 2 * path[0][1]) < 1e-6
+    if len(path) != 8 or not (path[0][1] == path[1][1] and 0 < path[2][2] == path[3][2] <= path[0][1]):
+        return False
+    return abs(path[4][1] - 2 * path[0][1]) < 1e-6
 
 
 def collisions(page, *, nested_boards=False):
@@ -88,8 +90,8 @@ def _in_a_square(item, box, other, other_box):
         item, box, other, other_box = other, other_box, item, box
     if getattr(other, "role", "") != "move" or isinstance(item, Text):
         return False
-    third, ink = box.width / 3, other_box.shrunk(-item.width / 2).moved(-box.x, -box.y)
-    return ink.x // third == ink.right // third and ink.y // third == ink.bottom // third
+    across, down, ink = box.width / 3, box.height / 3, other_box.shrunk(-item.width / 2).moved(-box.x, -box.y)
+    return ink.x // across == ink.right // across and ink.y // down == ink.bottom // down
 
 
 def _reach(item):
