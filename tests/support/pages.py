@@ -53,9 +53,9 @@ def ink_boxes(page):
 def is_lattice(shape):
     """Two upright lines and two level ones, as a board has them."""
     path = shape.path
-    if len(path) != 8 or not (path[0][1] == path[1][1] and 0 < path[2][2] == path[3][2] <= path[0][1]):
+    if len(path) != 8 or "".join(segment[0] for segment in path) != "MLMLMLML":
         return False
-    return abs(path[4][1] - 2 * path[0][1]) < 1e-6
+    return path[0][1] == path[1][1] > 0 and path[2][2] == path[3][2] > 0 and abs(path[4][1] - 2 * path[0][1]) < 1e-6
 
 
 def collisions(page, *, nested_boards=False):
