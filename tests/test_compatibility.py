@@ -1,4 +1,4 @@
-"""What release 0.1.0 gave its users. Every expected value here was taken from that release."""
+"""What earlier releases gave their users. Every expected value here was taken from one of them."""
 
 from hashlib import md5
 from pathlib import Path
@@ -74,6 +74,7 @@ PASSED_FOR_THE_PRESS = [
     {"paper": "A3", "from": ".O..X....", "landscape": True, "labels": False, "essay": ESSAY * 250, "margin": "5mm"},
     {"layout": "strategy", "paper": "A2"},
     {"theme": "midnight"},
+    {"preset": "play", "paper": "60x60cm", "from": ".....OX.X", "margin": "4mm"},
     {
         "layout": "rings",
         "paper": "A4",

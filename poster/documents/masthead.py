@@ -64,6 +64,8 @@ CLEARANCE = 4
 """The least between the words and the picture."""
 STEPS_CLEARANCE = 1.1
 
+START_FRAME = 0.2
+"""How far the frame round the first step's board stands out from it, in the steps' ems."""
 TAILS = 0.5
 """How far letters and the key's chips hang below the last baseline, in the key's ems."""
 # In ems of their own type.
@@ -189,6 +191,8 @@ class Masthead:
     def _steps_across(self, area: Box, paper: Box) -> Block:
         """Each keeps to its third of the paper, so that three sheets across have no seam through one."""
         steps, count, clear = self.told.steps, len(self.told.steps), SEAM_CLEARANCE * paper.width
+        inset = max(0, START_FRAME * self._size(STEP) - overhang(area))
+        area = area._replace(x=area.x + inset, width=area.width - 2 * inset)
         seams = [paper.width * at / count for at in range(1, count)]
         columns = list(
             zip([area.x, *(x + clear for x in seams)], [*(x - clear for x in seams), area.right], strict=True)
