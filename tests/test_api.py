@@ -176,6 +176,15 @@ def test_a_redraw_leaves_no_garbage_for_the_collector_that_it_spares_and_keeps_n
     run("-c", GARBAGE, program=(sys.executable,))
 
 
+def test_saving_a_png_that_is_too_coarse_for_its_code_warns_once_and_in_pythons_words():
+    drawing = poster.draw(link="example.org/play", dpi=40, **SMALL)
+    drawing.save("p.svg")
+    assert drawing.warnings == []
+    drawing.save("p.png", "q.png")
+    (warning,) = drawing.warnings
+    assert "Give `dpi=" in warning
+
+
 def test_no_module_hides_a_call():
     code = (
         "import importlib, pkgutil, poster\n"

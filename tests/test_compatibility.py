@@ -74,7 +74,7 @@ PASSED_FOR_THE_PRESS = [
     {"paper": "A3", "from": ".O..X....", "landscape": True, "labels": False, "essay": ESSAY * 250, "margin": "5mm"},
     {"layout": "strategy", "paper": "A2"},
     {"theme": "midnight"},
-    {"preset": "play", "paper": "60x60cm", "from": ".....OX.X", "margin": "4mm"},
+    {"preset": "play", "paper": "60x60cm", "from": ".....OX.X", "margin": "4mm", "title": "Äpfel"},
     {
         "layout": "rings",
         "paper": "A4",

@@ -59,6 +59,8 @@ class Drawing:
         self.design, self.document, self.report, self.warnings = design, document, report, list(warnings)
         self.remarks: list[str] = []
         """What is no fault, such as how the logo was placed."""
+        self.warnings_by_format: dict[str, list[str]] = {}
+        """Those that join `warnings` once a file of that format is made."""
         self._options = export_options(design, profile)
         self._spelling = Spelling(None, {}, python=True)
 
@@ -86,6 +88,7 @@ class Drawing:
         """From now on it names settings as the caller did, and will not write over their design file."""
         self._spelling = spelling
         self.warnings = list(map(spelling, self.warnings))
+        self.warnings_by_format = {key: list(map(spelling, each)) for key, each in self.warnings_by_format.items()}
         return self
 
     def to_bytes(self, format: str) -> bytes:
@@ -117,6 +120,7 @@ class Drawing:
         return paths
 
     def _main_file(self, output: Output, outputs: Sequence[Output], options: ExportOptions) -> bytes:
+        self.warnings += self.warnings_by_format.pop(output.format, [])
         if output.format == "png":
             formats.require_cairo()
         pages = self.document.pages if output.format == "pdf" else self.document.pages[:1]

@@ -64,9 +64,9 @@ class PosterDrawing(Drawing):
         also = _site_views(design) if "html" in for_formats else ()
         self.poster = poster = pipeline.draw(design, also, assets, begin_files)
         problems = pipeline.with_remedies(design, poster.problems_in(for_formats))
-        coarse = too_coarse_to_scan(poster) if "png" in for_formats else []
-        warnings = [*poster.warnings, *map(str, problems), *coarse, *idle_settings(design, for_formats or None)]
+        warnings = [*poster.warnings, *map(str, problems), *idle_settings(design, for_formats or None)]
         super().__init__(design, _document(poster), assets.profile, poster.report, warnings)
+        self.warnings_by_format["png"] = _too_coarse_to_scan(poster)
         self.remarks = assets.logo.remarks if assets.logo else []
 
     @cached_property
@@ -177,7 +177,7 @@ def _refuse_desk_pages(design: Design) -> None:
         )
 
 
-def too_coarse_to_scan(poster: Poster) -> list[str]:
+def _too_coarse_to_scan(poster: Poster) -> list[str]:
     """A warning if a PNG has too few pixels for the QR code."""
     design = poster.design
     if design.sheet.in_pixels or not poster.wording.link or not (module := code_module(poster.page.items[1:])):

@@ -12,7 +12,7 @@ from poster.design.writing import short_design_file
 from poster.errors import PosterError
 from poster.files.paths import powershell_line
 from poster.jobs.drawing import Drawing
-from poster.jobs.render import PosterDrawing, too_coarse_to_scan
+from poster.jobs.render import PosterDrawing
 from poster.studio import downloads, pickers, saves
 from poster.studio.changes import Changed, Changes, apply
 from poster.studio.panel import with_labels
@@ -107,7 +107,7 @@ def _warnings(drawing: PosterDrawing) -> list[str]:
     """The page offers every format, so no setting is idle for want of one, and the PNG's warning is due."""
     design = drawing.design
     of_formats = set(idle_settings(design, USUAL_FORMATS)) - set(idle_settings(design))
-    warnings = [*drawing.warnings, *too_coarse_to_scan(drawing.poster)]
+    warnings = [*drawing.warnings, *drawing.warnings_by_format.get("png", [])]
     return [with_labels(warning) for warning in warnings if warning not in of_formats]
 
 
