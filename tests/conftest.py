@@ -1,18 +1,19 @@
 import gc
-import io
 import os
 import sys
 from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 import poster
+from poster.design.artwork import confined
 from poster.game.solution import Solution
 from tests.support import fontmaker
-from tests.support.reading import load_image, screenshot
+from tests.support.reading import screenshot
 
 pytest_plugins = ["tests.support.browsers"]
 
@@ -35,6 +36,12 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(autouse=True)
 def in_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def unconfined(monkeypatch):
+    """Spares the start of a process for each logo, in tests that are about what is drawn."""
+    monkeypatch.setattr(confined, "call", lambda function, _, *arguments: resolve_name(function)(*arguments))
 
 
 @pytest.fixture(scope="session")
@@ -71,7 +78,7 @@ def seen_in_chromium(browser):
         page = page_at(scale)
         page.set_viewport_size({"width": width, "height": height})
         page.goto(Path(path).absolute().as_uri())
-        picture = screenshot(page) if scale == 1 else load_image(io.BytesIO(page.screenshot()))
+        picture = screenshot(page, scale)
         assert not errors
         return picture
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from build import ProjectBuilder
 from build.env import DefaultIsolatedEnv
 
-from tests.support.command import QUICK, ROOT, run, tool
+from tests.support.command import LATE, QUICK, ROOT, run, tool
 
 PACKAGES = {"poster": "poster", "layout": "poster/layout", "fonts": "poster/fonts"}
 """Each folder, and where it is installed."""
@@ -68,6 +68,6 @@ def test_the_wheel_installs_one_name_and_renders_without_cairo_or_system_fonts()
         (site_packages / name).mkdir()
         for clashing in (site_packages / name / "__init__.py", Path(f"{name}.py")):
             clashing.write_text("raise SystemExit('This is not a part of poster')")
-    Path("script.py").write_text("import poster\nposter.render(output='own.pdf')")
+    Path("script.py").write_text(f"import poster\nposter.render(output='own.pdf', from_='{LATE}')")
     run("script.py", program=("clean/bin/python",), env=bare)
     assert Path("own.pdf").read_bytes().startswith(b"%PDF-1.6")

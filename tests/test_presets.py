@@ -24,7 +24,7 @@ from poster.typeset.page import Text, hotspots
 from poster.typeset.plates import plates
 from poster.verify.reader import BoardReader
 from poster.words.bundled import BUNDLED as LANGUAGES
-from tests.support.command import run
+from tests.support.command import run_here
 from tests.support.designs import LOGO
 from tests.support.pages import assert_tidy, collisions, extent, laid_out, positioned, texts, words
 
@@ -140,7 +140,7 @@ def test_the_steps_show_real_moves(solution):
 
 @pytest.mark.parametrize("preset", presets.BUNDLED)
 def test_a_preset_is_only_its_design_file(preset):
-    run("init", "mine.toml", "--preset", preset)
+    run_here("init", "mine.toml", "--preset", preset)
     assert "preset" not in tomllib.loads(Path("mine.toml").read_text("utf-8"))
     ways = {"preset": preset}, {"design": presets.BUNDLED[preset]}, {"design": "mine.toml"}
     pictures = [poster.draw(**way, from_=EXCERPT, paper="A3", dpi=30).to_bytes("png") for way in ways]
@@ -235,10 +235,10 @@ def test_show_data_and_figure_follow_the_wall():
     reader = BoardReader(view.look.theme)
     readings = (reader.read(group.items) for group, *_ in hotspots(view.picture.pages[0].items))
     drawn = {reading.text("coordinate"): reading.cells for reading in readings}
-    rows = json.loads(run("data", "--preset", "play", "-o", "-", "--format", "json").stdout)["boards"]
+    rows = json.loads(run_here("data", "--preset", "play", "-o", "-", "--format", "json").stdout)["boards"]
     assert {row["coordinate"]: row["cells"] for row in rows} == drawn
     assert f"# figure {in_rows(drawn['K17'])}" in poster.figure("K17", preset="play").document.settings
-    assert run("show", drawn["K17"], "--preset", "play").stdout.startswith("K17 on")
+    assert run_here("show", drawn["K17"], "--preset", "play").stdout.startswith("K17 on")
     last = max(drawn, key=lambda name: (int(name[1:]), name))
     with pytest.raises(BadInput, match=f"the last board is {last}"):
         poster.board("A99", preset="play")

@@ -59,7 +59,7 @@ def test_output_names_as_people_type_them():
 
 
 def test_standard_output():
-    data = run("render", "-o", "-", "--format", "pdf", encoding=None).stdout
+    data = run("render", "--from", LATE, "-o", "-", "--format", "pdf", encoding=None).stdout
     assert not list(Path().iterdir())
     Path("p.pdf").write_bytes(data)
     assert_valid_pdf("p.pdf")

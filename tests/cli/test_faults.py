@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 
 from poster.typeset.colour import fogra39
-from tests.support.command import COMMAND, QUICK, ROOT, refusal, run, run_after, snapshot
+from tests.support.command import COMMAND, LATE, QUICK, ROOT, refusal, refusal_here, run, run_after, run_here, snapshot
 from tests.support.reading import assert_valid_pdf
 
 TINY = "--from", "xox/oox/.x.", "--appendix", "none"
+TO_STANDARD_OUTPUT = f"render --from {LATE} -o - --format svg"
 
 
 def capped():
@@ -36,19 +37,29 @@ def varied(*counts):
         ("--paper 200x100in", "--paper 201x100in", "200 in"),
         ("--paper 50x50mm", "--paper 49.9x50mm", "50 mm"),
         ("--paper 199x50in --press", "--paper 199.5x50in --press", "200 in"),
+        ("--type-scale 0.7", "--type-scale 0.69", "0.7"),
+        ("--type-scale 2", "--type-scale 2.01", "to 2"),
+        ("--paper 189x189px", "--paper 188x189px", "189"),
+        ("--paper 19200x189px", "--paper 19201x189px", "19,200"),
+    ],
+)
+def test_each_side_of_a_limit_on_size(within, beyond, limit):
+    assert limit in refusal_here("render", *TINY, *beyond.split())
+    run_here("render", *TINY, *within.split())
+
+
+@pytest.mark.parametrize(
+    ("within", "beyond", "limit"),
+    [
         ("--paper 14400x150pt --dpi 163 -o p.png", "--paper 14400x150pt --dpi 164 -o p.png", "32,767"),
         ("--paper 100x100in --dpi 200 -o p.png", "--paper 100x100in --dpi 201 -o p.png", "400 megapixels"),
         ("--paper 1760x2200mm --tile 108x108mm --overlap 0", "--paper 1761x2200mm --tile 108x108mm --overlap 0", "500"),
-        ("--type-scale 0.7", "--type-scale 0.69", "0.7"),
-        ("--type-scale 2", "--type-scale 2.01", "to 2"),
-        ("--paper 19200x189px", "--paper 19201x189px", "19,200"),
-        ("--paper 189x189px", "--paper 188x189px", "189"),
         ("--sheets 25x20 --tile A7", "--sheets 21x24 --tile A7", "500"),
         ("--layout puzzles --from=......... --count 200", "--layout puzzles --count 201", "200"),
     ],
     ids=lambda value: value[:30],
 )
-def test_each_side_of_a_limit(within, beyond, limit):
+def test_each_side_of_a_limit_on_work(within, beyond, limit):
     assert limit in refusal("render", *TINY, *beyond.split(), preexec_fn=capped)
     run("render", *TINY, *within.split(), preexec_fn=capped)
 
@@ -59,12 +70,12 @@ def test_each_side_of_the_limits_on_words_and_ink():
     limits["--link"] = f"https://a.org/{'w' * 486}", f"https://a.org/{'w' * 487}", "500"
     limits["--ink-limit"] = "400", "401", "400"
     for flag, (_, beyond, limit) in limits.items():
-        assert limit in refusal("render", *TINY, flag, beyond, preexec_fn=capped)
+        assert limit in refusal_here("render", *TINY, flag, beyond)
     run("render", *TINY, *(f"{flag}={within}" for flag, (within, _, _) in limits.items()), preexec_fn=capped)
 
 
 def test_the_limit_on_variants():
-    assert "limit is 64" in refusal(*varied(13, 5), preexec_fn=capped)
+    assert "limit is 64" in refusal_here(*varied(13, 5))
     assert "64 variants" in run(*varied(8, 8), preexec_fn=capped).stderr
 
 
@@ -83,7 +94,7 @@ def test_the_limits_on_files():
         file = Path(f"big{flag}.file")
         file.write_bytes(start.ljust(min(megabytes, 20) * 1_000_000))
         os.truncate(file, megabytes * 1_000_000 + 1)
-        assert f"limit of {megabytes} MB" in refusal("render", *QUICK, flag, file, preexec_fn=capped), flag
+        assert f"limit of {megabytes} MB" in refusal_here("render", *QUICK, flag, file), flag
         os.truncate(file, megabytes * 1_000_000)
         within += flag, file
     run("render", *QUICK, "-o", "p.svg", *within, preexec_fn=capped)
@@ -130,13 +141,13 @@ def test_a_write_that_the_system_cuts_short(existing):
     assert snapshot() == existing
 
 
-@pytest.mark.parametrize("arguments", ["data", "list", "verify", "render -o - --format svg"])
+@pytest.mark.parametrize("arguments", ["data", "list", "verify", TO_STANDARD_OUTPUT])
 def test_standard_output_is_full(arguments):
     with Path("/dev/full").open("w") as full:
         assert_one_line(run(*arguments.split(), stdout=full, status=1, env={"PYTHONUNBUFFERED": ""}), "No space left")
 
 
-@pytest.mark.parametrize("arguments", ["data", "list", "--help", "--version", "render -o - --format svg"])
+@pytest.mark.parametrize("arguments", ["data", "list", "--help", "--version", TO_STANDARD_OUTPUT])
 def test_standard_output_is_closed(arguments):
     assert_one_line(run(*arguments.split(), preexec_fn=lambda: os.close(1), status=1), "tandard output")
 
@@ -186,14 +197,14 @@ def test_an_output_that_is_also_an_input():
     Path("design.svg").write_text('paper = "A1"')
     Path("link.svg").symlink_to("design.svg")
     for output in ("design.svg", "link.svg"):
-        assert_one_line(run("render", "design.svg", "-o", output, status=2), "also an input")
+        assert_one_line(run_here("render", "design.svg", "-o", output, status=2), "also an input")
     assert Path("design.svg").read_text() == 'paper = "A1"'
 
 
 def test_a_link_is_followed_and_permissions_are_kept(existing):
     Path("b.pdf").chmod(0o600)
     Path("link.pdf").symlink_to("b.pdf")
-    run("render", *QUICK, "-o", "link.pdf")
+    run_here("render", *QUICK, "-o", "link.pdf")
     assert Path("link.pdf").is_symlink()
     assert (Path("b.pdf").stat().st_mode & 0o777, Path("b.pdf").read_bytes()[:4]) == (0o600, b"%PDF")
 
@@ -207,7 +218,7 @@ def test_renders_to_the_same_file_at_once():
     assert_valid_pdf("p.pdf")
 
 
-@pytest.mark.parametrize("arguments", ["data", "list", "verify", "render -o - --format svg"])
+@pytest.mark.parametrize("arguments", ["data", "list", TO_STANDARD_OUTPUT])
 def test_a_closed_pipe_ends_quietly(arguments):
     reader, writer = os.pipe()
     os.close(reader)

@@ -12,7 +12,7 @@ import poster
 from poster.profiles import FOGRA39
 from poster.typeset.page import Text, leaves
 from poster.typeset.units import UNITS
-from tests.support.command import refusal, run, snapshot, tool
+from tests.support.command import refusal, refusal_here, run, run_here, snapshot, tool
 
 
 def png(**chosen):
@@ -48,7 +48,7 @@ def test_a_pdf_is_one_plain_page_of_the_width_asked_for_even_on_a_dark_ground():
 @pytest.mark.parametrize(("background", "corner"), [("white", (255, 255, 255)), ("#fefefd", (254, 254, 253))])
 def test_a_pdf_has_the_colours_of_the_png(background, corner):
     chosen = "--board-style", "solid", "--inks", "#0000ff", "--background", background, "--width", "300px"
-    run("figure", "x../.o./...", *chosen, "-o", "f.pdf", "-o", "f.png")
+    run_here("figure", "x../.o./...", *chosen, "-o", "f.pdf", "-o", "f.png")
     tool("pdftoppm", "-r", 96, "-png", "-singlefile", "f.pdf", "poppler")
     tool("gs", "-q", "-dPDFSTOPONERROR", "-sDEVICE=png16m", "-r96", "-o", "gs.png", "f.pdf")
     for name in ("f.png", "poppler.png", "gs.png"):
@@ -131,9 +131,9 @@ def test_type_that_cannot_be_read_gets_a_warning_whose_remedies_work(chosen):
 
 
 def test_a_refusal_suggests_only_flags_that_the_help_lists():
-    listed = set(re.findall(r"(?m)^  (?:-\w, )?(--[a-z-]+)", run("figure", "--help").stdout))
+    listed = set(re.findall(r"(?m)^  (?:-\w, )?(--[a-z-]+)", run_here("figure", "--help").stdout))
     for arguments in (["K17", "--level", "1"], ["--titel", "x"], ["--pres"], []):
-        suggested = set(re.findall(r"--[a-z-]+", refusal("figure", *arguments))) - set(arguments)
+        suggested = set(re.findall(r"--[a-z-]+", refusal_here("figure", *arguments))) - set(arguments)
         assert suggested <= listed
 
 
@@ -149,10 +149,10 @@ def test_the_pixels_of_a_png():
 
 def test_a_design_file_needs_no_board_before_it_and_is_not_overwritten():
     Path("poster.toml").write_text('theme = "mono"\nlogo = "logo.png"')
-    assert run("figure", "poster.toml", "--level", 1).stderr == "Wrote output/figure.pdf, output/figure.svg\n"
+    assert run_here("figure", "poster.toml", "--level", 1).stderr == "Wrote output/figure.pdf, output/figure.svg\n"
     with Image.open(io.BytesIO(poster.figure("K17", "poster.toml").to_bytes("png"))) as image:
         assert tomllib.loads(image.text["Settings"])["theme"] == "mono"
-    assert "also an input" in refusal("figure", "K17", "poster.toml", "-o", "logo.png")
+    assert "also an input" in refusal_here("figure", "K17", "poster.toml", "-o", "logo.png")
 
 
 def test_a_board_may_start_with_a_dash_and_a_misspelt_flag_is_still_named():
@@ -162,7 +162,9 @@ def test_a_board_may_start_with_a_dash_and_a_misspelt_flag_is_still_named():
 
 def test_settings_that_mean_nothing_say_so():
     flags = "--title", "Hi", "--press", "--paper", "A1", "--dpi", "9", "--hide", "essay"
-    warned = [line.split()[1] for line in run("figure", "x........", *flags, "-o", "b.svg").stderr.splitlines()[:-1]]
+    warned = [
+        line.split()[1] for line in run_here("figure", "x........", *flags, "-o", "b.svg").stderr.splitlines()[:-1]
+    ]
     assert warned == ["--hide", "--paper", "--title", "--dpi", "--press"]
     assert poster.figure("K7", paper="A1", width="2cm").warnings == []
     assert poster.figure("K7", dpi=9, width="99px").warnings == ["`dpi` means nothing for a width in px."]
@@ -207,5 +209,5 @@ def test_a_figure_starts_no_program_and_claims_no_proof():
 
 
 def test_a_misspelt_part_lists_those_of_a_figure():
-    message = refusal("figure", "K17", "--hide", "foo")
+    message = refusal_here("figure", "K17", "--hide", "foo")
     assert "--hide: 'foo' is not a part. Choose from numerals, parents, verdicts, colours, text." in message

@@ -14,7 +14,7 @@ from poster.design import presets
 from poster.design.layouts import LAYOUTS
 from poster.design.settings import SETTINGS, load_design
 from poster.design.writing import design_file, record, short_design_file
-from tests.support.command import QUICK, ROOT, refusal, run
+from tests.support.command import QUICK, ROOT, refusal, refusal_here, run
 from tests.support.reading import SVG, load_image, svg_root
 
 CLEAN = 'format = 1\npaper = "A1"\ncolour-by = "value"\ntheme = "mono"\nhints = false\ntitle = "Café"\n'
@@ -56,13 +56,13 @@ def test_a_file_as_people_save_it(text):
 )
 def test_mistakes_name_the_file_and_the_key(text, expected):
     Path("mine.toml").write_text(text)
-    message = refusal("render", "mine.toml")
+    message = refusal_here("render", "mine.toml")
     assert all(part in message for part in ["mine.toml", *expected])
 
 
 def test_another_encoding_is_named():
     Path("mine.toml").write_bytes(CLEAN.encode("utf-16"))
-    assert "UTF-8" in refusal("render", "mine.toml")
+    assert "UTF-8" in refusal_here("render", "mine.toml")
 
 
 def test_flags_beat_the_file():

@@ -12,7 +12,7 @@ from poster.design.language import load_words
 from poster.design.writing import toml
 from poster.words.bundled import BUNDLED
 from poster.words.language import english
-from tests.support.command import QUICK, run, run_after, tool
+from tests.support.command import QUICK, run_after, run_here, tool
 
 COUNTED, PLAIN = "report.all-passed", "joints.list"
 
@@ -24,7 +24,7 @@ def read(text):
 
 @pytest.mark.parametrize("tag", BUNDLED)
 def test_a_copy_says_the_same(tag):
-    assert "--language language.toml" in run("init", "--copy-language", tag.upper()).stderr
+    assert "--language language.toml" in run_here("init", "--copy-language", tag.upper()).stderr
     assert load_words(Path("language.toml")) == load_words(tag)
     Path("alone.toml").write_text(Path("language.toml").read_text().replace(f'extends = "{tag}"', ""))
     assert load_words(Path("alone.toml")) == load_words(tag)

@@ -12,10 +12,11 @@ from poster.typeset.geometry import Box, rectangle
 from poster.typeset.page import BLACK, PAPER_WHITE, Page, Shape
 from poster.typeset.plates import plates
 from tests.support.artwork import saved, svg
-from tests.support.command import run
+from tests.support.command import run_here
 from tests.support.inks import colour, separated
 from tests.support.reading import assert_valid_pdf
 
+pytestmark = pytest.mark.usefixtures("unconfined")
 BLUE, ORANGE = "Brand Blue=100/72/0/32", "Brand Orange=0/73/87/0"
 TWO_COLOURS = '<rect width="60" height="100" fill="#003a70"/><circle cx="60" cy="50" r="35" fill="#fa4616"/>'
 
@@ -95,7 +96,7 @@ def test_a_shape_with_no_outline_calls_for_no_plate():
 def test_the_command_and_python_say_how_the_logo_prints():
     settings = {"from": "xo./.x./..o", "paper": "A2", "text-colour": BLUE, "inks": f"{BLUE},{ORANGE}"}
     settings |= {"logo": written(TWO_COLOURS), "appendix": "none"}
-    said = run("render", *(f"--{key}={value}" for key, value in settings.items()), "-o", "p.pdf").stderr
+    said = run_here("render", *(f"--{key}={value}" for key, value in settings.items()), "-o", "p.pdf").stderr
     remarks = [
         "The logo is placed as vectors.",
         "Of its colours, #003a70 prints in Brand Blue; #fa4616 prints in Brand Orange.",

@@ -3,7 +3,6 @@
 import struct
 import sys
 import zlib
-from io import BytesIO
 from pathlib import Path
 
 import numpy
@@ -18,7 +17,7 @@ from poster.typeset.geometry import Box
 from poster.typeset.page import PAPER_WHITE, Ink, Page
 from tests.support.artwork import saved
 from tests.support.command import tool
-from tests.support.reading import assert_valid_pdf, load_image
+from tests.support.reading import assert_valid_pdf, load_image, screenshot
 
 CREAM = Ink(0, 5, 20, 0, "#ffeecc")
 
@@ -98,8 +97,11 @@ def page_with(logo):
 def test_logos_look_as_they_do_in_a_browser(open_page):
     images = "".join(f'<img src="{write(name)}" width="96">' for name in FILES)
     Path("page.html").write_text(f'<body style="background:#fec">{images}')
-    for name, element in zip(FILES, open_page(Path("page.html")).locator("img").all(), strict=True):
-        theirs = load_image(BytesIO(element.screenshot())).convert("RGB")
+    page = open_page(Path("page.html"))
+    shown = screenshot(page).convert("RGB")
+    edges = "all => all.map(each => each.getBoundingClientRect()).map(box => [box.x, box.y, box.right, box.bottom])"
+    for name, box in zip(FILES, page.locator("img").evaluate_all(edges), strict=True):
+        theirs = shown.crop(box)
         ours = load_image(saved(page_with(loaded(name)), "ours.png")).convert("RGB")
         assert ours.size == pytest.approx(theirs.size, abs=1), name
         assert numpy.array(samples(ours)) == pytest.approx(numpy.array(samples(theirs)), abs=4), name

@@ -17,7 +17,7 @@ from poster.game import symmetry
 from poster.typeset.colour import fogra39, on_screen
 from poster.typeset.page import Shape, hotspots
 from poster.typeset.preflight import preflight
-from tests.support.command import refusal, refusal_here, run, run_here
+from tests.support.command import refusal_here, run_here
 from tests.support.inks import contrast
 from tests.support.pages import laid_out, positioned, texts, words
 
@@ -29,7 +29,9 @@ def rgb(ink):
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("name", BUNDLED)
 def test_text_is_legible_and_ready_for_the_press(name, layout):
-    poster = laid_out(theme=name, layout=layout)
+    """Type is smallest on the whole game, which is drawn in every theme, and in every layout on light and dark."""
+    whole = layout in ("matrix", "puzzles") or name in ("classic", "midnight")
+    poster = laid_out(theme=name, layout=layout, **({} if whole else {"from_": "xo./.x./..o"}))
     inks = {span.ink for text in texts(poster.page) for line in text.lines for span in line}
     assert (
         min(contrast(ink, ground) for ink in inks for ground in (poster.page.background, poster.look.theme.tint(0.05)))
@@ -107,9 +109,9 @@ def test_the_legends_examples_are_true(monkeypatch):
 
 
 def test_a_copied_theme_is_the_bundled_one():
-    run("init", "mine.toml", "--copy-theme", "Midnight")
+    run_here("init", "mine.toml", "--copy-theme", "Midnight")
     assert load_theme(Path("mine.toml"), fogra39()) == load_theme("midnight", fogra39())
-    assert "--theme" in refusal("render", "mine.toml")
+    assert "--theme" in refusal_here("render", "mine.toml")
 
 
 def test_a_theme_keeps_what_it_does_not_change():

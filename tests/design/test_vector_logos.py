@@ -5,7 +5,6 @@ from base64 import b64encode
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
-from pkgutil import resolve_name
 
 import numpy
 import pikepdf
@@ -31,12 +30,6 @@ CREAM = Ink(0, 5, 20, 0, "#ffeecc")
 SQUARE = '<rect width="50" height="50"/>'
 GRADIENT = '<linearGradient id="g"><stop stop-color="#c33"/><stop offset="1" stop-color="#36c"/></linearGradient>'
 SHADED = svg(f'{GRADIENT}<circle cx="50" cy="50" r="45" fill="url(#g)"/>')
-
-
-@pytest.fixture
-def unconfined(monkeypatch):
-    """Spares the start of a process for each logo, in tests that are about what is drawn."""
-    monkeypatch.setattr(confined, "call", lambda function, _, *arguments: resolve_name(function)(*arguments))
 
 
 def loaded(source, ground=CREAM, ink_limit=300):
@@ -409,6 +402,7 @@ def test_a_damaged_logo_is_drawn_or_refused(name, random):
         assert numpy.isfinite([*page, *(x for mark in marks for segment in mark.path for x in segment[1:])]).all()
 
 
+@pytest.mark.usefixtures("unconfined")
 def test_the_search_for_a_remedy_draws_no_logo(monkeypatch):
     Path("logo.svg").write_text(SHADED.replace('r="45"', 'r="44"'))
     calls, call = [], confined.call

@@ -4,6 +4,7 @@ from itertools import combinations, pairwise
 from pathlib import Path
 from unittest.mock import Mock
 
+import pypdfium2
 import pytest
 from PIL import Image
 
@@ -15,7 +16,7 @@ from poster.typeset.geometry import enclose
 from poster.typeset.page import Group, Shape, Text, hotspots
 from tests.support.command import tool
 from tests.support.pages import collisions, laid_out, positioned, texts, words
-from tests.support.reading import assert_valid_pdf, pdf_image, pdf_text
+from tests.support.reading import assert_valid_pdf, pdf_text
 
 MIDGAME = "xo./.x./..o"
 PAPERS = ["27x38in", "A1", "80x80cm", "841x594mm", "3x1.2m"]
@@ -221,12 +222,14 @@ def test_an_essay_file_is_set_with_its_emphasis():
 @pytest.mark.parametrize("settings", [{}, {"landscape": True}, {"layout": "strategy", "theme": "midnight"}], ids=str)
 def test_the_logo_and_the_link_go_to_press(settings):
     Path("logo.svg").write_text(LOGO)
-    poster.render(output="p.pdf", logo="logo.svg", link="example.org/ttt", press=True, **settings)
+    poster.render(output="p.pdf", logo="logo.svg", link="example.org/ttt", press=True, appendix="none", **settings)
     assert_valid_pdf("p.pdf")
     assert "example.org/ttt" in pdf_text("p.pdf")
-    page = pdf_image("p.pdf", 2)
-    assert any(red > 180 and green < 80 and blue < 60 for _, (red, green, blue) in page.getcolors(1 << 22))
-    page.crop((0, page.height * 2 // 3, page.width // 2, page.height)).save("corner.png")
+    with pypdfium2.PdfDocument("p.pdf") as document:
+        width, height = document[0].get_size()
+        corner = document[0].render(2, crop=(0, 0, width / 2, height * 2 / 3)).to_pil().convert("RGB")
+    assert any(red > 180 and green < 80 and blue < 60 for _, (red, green, blue) in corner.getcolors(1 << 22))
+    corner.save("corner.png", compress_level=0)
     assert tool("zbarimg", "-q", "--raw", "-Sdisable", "-Sqrcode.enable", "corner.png").split() == [
         "https://example.org/ttt"
     ]

@@ -10,7 +10,7 @@ import poster
 from poster.documents.imprint import logos_in
 from poster.typeset.units import MM
 from tests.support.artwork import svg
-from tests.support.command import run, tool
+from tests.support.command import run_here, tool
 from tests.support.pages import assert_tidy, laid_out, texts, words
 from tests.support.reading import pdf_boxes, pdf_image, pdf_text
 
@@ -70,9 +70,9 @@ def test_reversed_or_coloured_type_is_enlarged_for_the_press(settings):
     [("--paper A2 --theme midnight", 8), ("--paper 36x51cm --children squares", 5), ("--paper A5", 5)],
 )
 def test_a_warning_names_its_limit_and_a_setting_that_passes(flags, limit):
-    warning = run("render", *flags.split(), "--appendix", "none", "-o", "p.pdf").stderr
+    warning = run_here("render", *flags.split(), "--appendix", "none", "-o", "p.pdf").stderr
     (remedy,) = re.findall(rf"needs {limit} pt. It passes with (.*?), or", warning)
-    run("render", "--press", *flags.split(), *remedy.split(), "-o", "p.pdf")
+    run_here("render", "--press", *flags.split(), *remedy.split(), "-o", "p.pdf")
 
 
 def test_a_refusal_advises_as_the_warning_does():
@@ -87,7 +87,7 @@ def test_the_ink_limit_is_held():
 
 @pytest.mark.parametrize(("flags", "extras"), [("--theme midnight", "bleed"), ("--press", "bleed and crop marks")])
 def test_the_run_gives_the_size_of_a_page_that_is_larger_than_the_paper(flags, extras):
-    said = run("render", "--from", SMALL["from_"], "--paper", "A2", *flags.split(), "-o", "p.pdf").stderr
+    said = run_here("render", "--from", SMALL["from_"], "--paper", "A2", *flags.split(), "-o", "p.pdf").stderr
     told = re.search(rf"With {extras}, the PDF's page is ([\d.]+) × ([\d.]+) mm", said).groups()
     assert [float(each) * MM for each in told] == pytest.approx(pdf_boxes("p.pdf")["Media"][2:], abs=0.05)
 
@@ -126,7 +126,7 @@ def test_a_logo_size_that_cannot_be_had_is_said():
 )
 def test_the_code_leads_to_the_address_that_is_printed_beside_it(link, address):
     poster.render(output="p.pdf", link=link, **SMALL)
-    pdf_image("p.pdf", 2.5).save("p.png")
+    pdf_image("p.pdf", 2.5).save("p.png", compress_level=0)
     assert scanned("p.png") == [address]
     assert link in pdf_text("p.pdf")
 

@@ -20,7 +20,7 @@ from poster.typeset.page import BLACK, PAPER_WHITE, Inset, Page, Shape, Text, ho
 from poster.typeset.units import MM, Paper, parse_paper
 from poster.words.language import Words, english
 from tests.support.artwork import saved
-from tests.support.command import refusal
+from tests.support.command import refusal_here
 from tests.support.pages import ink_boxes, laid_out, positioned, texts, words
 from tests.support.reading import assert_valid_pdf, difference, pdf_boxes, pdf_image, pdf_page_count, pdf_text
 
@@ -67,9 +67,10 @@ def drawn_marks(path, page):
 )
 def test_sheets_joined_at_their_marks_make_the_poster(chosen, across, down, sheet):
     count, scale = across * down, 6 / MM
-    done = poster.render(output="tiles.pdf", appendix="none", **chosen)
+    excerpt = {"from_": "x.o/.x./...", "appendix": "none"}
+    done = poster.render(output="tiles.pdf", **excerpt, **chosen)
     size = f"{done.paper.width:.3f}x{done.paper.height:.3f}pt"
-    poster.render(output="whole.pdf", paper=size, appendix="none")
+    poster.render(output="whole.pdf", paper=size, **excerpt)
     assert_valid_pdf("tiles.pdf")
     assert (done.tiles, pdf_page_count("tiles.pdf")) == (count, count + 1)
     for page in range(count + 1):
@@ -240,4 +241,4 @@ def test_longer_words_fit_and_change_sides_in_a_right_to_left_language(tile, lan
 
 
 def test_sheets_are_not_for_a_shop():
-    assert "--sheets is for a home printer" in refusal("render", "--sheets", "2x2", "--press")
+    assert "--sheets is for a home printer" in refusal_here("render", "--sheets", "2x2", "--press")

@@ -9,7 +9,7 @@ from PIL import ImageCms
 import poster
 from poster.typeset.colour import fogra39
 from poster.typeset.units import MM
-from tests.support.command import LATE, QUICK, refusal, run, tool
+from tests.support.command import LATE, QUICK, refusal_here, run, run_here, tool
 from tests.support.pages import ink_boxes, laid_out
 from tests.support.reading import assert_valid_pdf, load_image, pdf_boxes, pdf_page_count, pdf_text
 
@@ -71,7 +71,7 @@ def test_x1a_is_no_larger_than_the_2019_poster():
 
 
 def test_plain_pdf_claims_nothing():
-    run("render", *QUICK, "--pdf-standard", "none", "-o", "p.pdf")
+    run_here("render", *QUICK, "--pdf-standard", "none", "-o", "p.pdf")
     assert b"GTS_PDFX" not in Path("p.pdf").read_bytes()
 
 
@@ -92,7 +92,7 @@ def test_labels_are_on_the_black_plate_alone(default):
 
 
 def test_press():
-    done = run("render", "--press", "--theme", "midnight", "-o", "p.pdf")
+    done = run_here("render", "--press", "--theme", "midnight", "-o", "p.pdf")
     assert "Warning" not in done.stderr
     assert_valid_pdf("p.pdf")
     assert (pdf_page_count("p.pdf"), pdf_page_count("p-appendix.pdf")) == (1, 1)
@@ -110,13 +110,13 @@ def test_press():
 
 
 def test_press_without_marks():
-    run("render", *QUICK, "--press", "--no-crop-marks", "-o", "p.pdf")
+    run_here("render", *QUICK, "--press", "--no-crop-marks", "-o", "p.pdf")
     boxes = pdf_boxes("p.pdf")
     assert boxes["Media"] == boxes["Bleed"] != boxes["Trim"]
 
 
 def test_small_black_type_overprints_a_tinted_ground():
-    run("render", *QUICK, "--theme", "bauhaus", "-o", "p.pdf")
+    run_here("render", *QUICK, "--theme", "bauhaus", "-o", "p.pdf")
     ink = plates("p.pdf", 200)
     essay = ink[:, 1680:2000, 100:500]
     assert (essay[3] > 99).sum() > 1000
@@ -125,23 +125,23 @@ def test_small_black_type_overprints_a_tinted_ground():
 
 def test_bleed_is_added_only_where_the_ground_is_not_white():
     for theme, bleed in (("classic", 0), ("bauhaus", 3 * MM)):
-        run("render", *QUICK, "--theme", theme, "-o", "p.pdf", "-o", "p.png", "--dpi", "100")
+        run_here("render", *QUICK, "--theme", theme, "-o", "p.pdf", "-o", "p.png", "--dpi", "100")
         assert pdf_boxes("p.pdf")["Trim"][0] == pytest.approx(bleed, abs=1e-3)
         assert load_image("p.png").size == (827, 1169)
 
 
 def test_small_paper_is_made_with_one_warning_but_not_for_the_press():
     (warning,) = [
-        line for line in run("render", "--paper", "A4", "-o", "p.pdf").stderr.splitlines() if "Warning" in line
+        line for line in run_here("render", "--paper", "A4", "-o", "p.pdf").stderr.splitlines() if "Warning" in line
     ]
     assert all(each in warning for each in ("smallest type is 1.9 pt", "--paper", "--no-labels"))
-    assert "smallest type" in refusal("render", "--paper", "A4", "--press", "-o", "p.pdf")
+    assert "smallest type" in refusal_here("render", "--paper", "A4", "--press", "-o", "p.pdf")
 
 
 @pytest.mark.parametrize("standard", ["x4", "x1a"])
 def test_the_shops_profile_is_embedded(standard):
     Path("shop.icc").write_bytes(fogra39().data)
-    run("render", *QUICK, "--icc", "shop.icc", "--pdf-standard", standard, "-o", "p.pdf")
+    run_here("render", *QUICK, "--icc", "shop.icc", "--pdf-standard", standard, "-o", "p.pdf")
     with pikepdf.open("p.pdf") as pdf:
         (intent,) = pdf.Root.OutputIntents
         assert (intent.OutputConditionIdentifier, intent.DestOutputProfile.read_bytes()) == ("Custom", fogra39().data)
@@ -149,17 +149,26 @@ def test_the_shops_profile_is_embedded(standard):
 
 def test_a_wrong_profile_is_refused():
     Path("rgb.icc").write_bytes(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
-    assert "not a CMYK" in refusal("render", "--icc", "rgb.icc")
+    assert "not a CMYK" in refusal_here("render", "--icc", "rgb.icc")
     for length in (0, 100, 5_000, len(fogra39().data) - 9):
         Path("cut.icc").write_bytes(fogra39().data[:length])
-        assert "cut.icc: it is not a whole ICC profile" in refusal("render", "--icc", "cut.icc")
+        assert "cut.icc: it is not a whole ICC profile" in refusal_here("render", "--icc", "cut.icc")
 
 
 def test_the_same_design_gives_the_same_bytes():
     def rendered(seed, *flags, kinds=("pdf", "svg", "png", "html")):
         outputs = [f"{seed}/p.{kind}" for kind in kinds]
         environment = {"SOURCE_DATE_EPOCH": "1700000000", "PYTHONHASHSEED": str(seed), "TZ": f"UTC+{seed}"}
-        run("render", "--dpi", "20", *flags, *(f"-o{name}" for name in outputs), env=environment)
+        run(
+            "render",
+            "--from",
+            "x.o/.x./...",
+            "--dpi",
+            "20",
+            *flags,
+            *(f"-o{name}" for name in outputs),
+            env=environment,
+        )
         return [Path(name).read_bytes() for name in outputs]
 
     assert rendered(1) == rendered(2)

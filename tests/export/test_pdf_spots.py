@@ -65,7 +65,7 @@ def test_plates_leave_out_marks_and_an_unpainted_ground():
 def test_a_poster_in_two_spot_inks_is_ready_for_the_press():
     blue, orange = "PANTONE 286 C=100/75/0/0", "PANTONE 172 C=0/73/87/0"
     look = {"background": "0/0/12/0", "text_colour": blue, "inks": [blue, orange]}
-    assert poster.render(output="p.pdf", paper="A1", press=True, **look).warnings == []
+    assert poster.render(output="p.pdf", from_="x.o/.x./...", paper="A2", press=True, **look).warnings == []
     assert_valid_pdf("p.pdf")
     inks = separated("p.pdf")
     assert all(ink[10].max() == 100 for ink in inks.values())  # the crop marks

@@ -6,7 +6,7 @@ from PIL import Image
 
 import poster
 from poster.files.derived import refuse_foreign
-from tests.support.command import LATE, QUICK, refusal, run
+from tests.support.command import LATE, QUICK, refusal_here, run_here
 
 KINDS = ("pdf", "svg", "png")
 
@@ -24,7 +24,7 @@ def assert_foreign(name):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_users_own_file_is_named_and_kept(kind):
     Path(f"thesis-appendix.{kind}").write_text("mine")
-    assert f"thesis-appendix.{kind}" in refusal("render", *QUICK, "--appendix", "file", "-o", f"thesis.{kind}")
+    assert f"thesis-appendix.{kind}" in refusal_here("render", *QUICK, "--appendix", "file", "-o", f"thesis.{kind}")
 
 
 @pytest.mark.parametrize(
@@ -64,8 +64,8 @@ def puzzles(count, **settings):
 
 
 def test_a_poster_is_not_replaced_by_a_page_of_puzzles():
-    run("render", *QUICK, "--title", "Client B", "-o", "p-2.svg")
-    assert "p-2.svg would be replaced" in refusal("render", "--layout", "puzzles", "--count", 1, "-o", "p.svg")
+    run_here("render", *QUICK, "--title", "Client B", "-o", "p-2.svg")
+    assert "p-2.svg would be replaced" in refusal_here("render", "--layout", "puzzles", "--count", 1, "-o", "p.svg")
 
 
 def test_pages_left_from_a_longer_set_are_removed_and_named():
@@ -97,10 +97,3 @@ def test_nor_is_what_cannot_be_read():
     Path("link.png").symlink_to("nowhere")
     for name in ("empty.pdf", "folder.svg", "link.png"):
         assert_foreign(name)
-
-
-def test_proof_obligations():
-    run("verify", "--smt2", "proofs")
-    refuse_foreign(Path("proofs").iterdir())
-    Path("proofs/control.smt2").write_text("; mine\n")
-    assert "control.smt2" in refusal("verify", "--smt2", "proofs")

@@ -10,7 +10,7 @@ from poster.fonts import installed, library
 from poster.fonts.characters import ENGLISH
 from poster.words.language import Words
 from tests.support import fontmaker
-from tests.support.command import QUICK, refusal, run, tool
+from tests.support.command import QUICK, refusal_here, run_here, tool
 from tests.support.specimen import fonts_for
 
 CJK = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
@@ -42,13 +42,13 @@ def test_bundled_faces_know_their_styles():
 
 
 def test_a_family_is_given_by_name():
-    run("render", *QUICK, "--font", "dejavu sans", "-o", "p.pdf")
+    run_here("render", *QUICK, "--font", "dejavu sans", "-o", "p.pdf")
     names = {line.split()[0].partition("+")[2] for line in tool("pdffonts", "p.pdf").splitlines()}
     assert {"DejaVuSans", "DejaVuSans-Bold"} <= names
 
 
 def test_an_unknown_family_gets_the_nearest_names():
-    assert "nearest are DejaVu Sans" in " ".join(refusal("render", "--font", "Dejavu Snas").split())
+    assert "nearest are DejaVu Sans" in " ".join(refusal_here("render", "--font", "Dejavu Snas").split())
 
 
 def test_a_name_that_is_also_a_file_means_the_file(font_files):

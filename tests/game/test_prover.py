@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 
 import poster
+from poster.files.derived import refuse_foreign
 from poster.game import proofs, prover
 from poster.game.prover import Prover
 from poster.verify.run import Verifier
-from tests.support.command import run, tool
+from tests.support.command import refusal_here, run, tool
 
 ANSWERS = {"initial": "unsat", "inductive": "unsat", "one-winner": "unsat", "exact": "unsat", "control": "sat"}
 HOST = """
@@ -50,12 +51,15 @@ def install(monkeypatch, packages, programs, script="exit 0"):
     monkeypatch.setenv("PATH", str(Path("on-path").absolute()))
 
 
-def test_two_solvers_agree_on_the_exported_obligations():
+def test_two_solvers_agree_on_the_exported_obligations_and_only_our_own_are_replaced():
     run("verify", "--smt2", "new/proofs")
     scripts = list(Path("new/proofs").iterdir())
     assert all(proofs.definitions() in script.read_text() for script in scripts)
     for solver in ([prover.program()], [shutil.which("cvc5"), "--strict-parsing"]):
         assert {script.stem: tool(*solver, script).split()[0] for script in scripts} == ANSWERS
+    refuse_foreign(scripts)
+    Path("new/proofs/control.smt2").write_text("; mine\n")
+    assert "control.smt2" in refusal_here("verify", "--smt2", "new/proofs")
 
 
 @pytest.mark.parametrize(

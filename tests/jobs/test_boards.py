@@ -10,11 +10,11 @@ import pytest
 
 import poster
 from poster.game import odds, rules
-from tests.support.command import run
+from tests.support.command import run_here
 
 
 def test_boards_have_the_fields_of_data():
-    run("data", "--paper", "60x60cm", "--hide", "numerals", "-o", "b.json", "-o", "b.csv")
+    run_here("data", "--paper", "60x60cm", "--hide", "numerals", "-o", "b.json", "-o", "b.csv")
     data, boards = json.loads(Path("b.json").read_text()), poster.boards(paper="60x60cm", hide=["numerals"])
     assert (data["format"], len(boards), boards[0].coordinate) == (1, 765, "A1")
     for row, board in zip(data["boards"], boards, strict=True):
@@ -26,7 +26,7 @@ def test_boards_have_the_fields_of_data():
 
 
 def test_show_honours_hidden_parts():
-    text = run("show", "A1", "--hide", "numerals").stdout
+    text = run_here("show", "A1", "--hide", "numerals").stdout
     assert "level 0" in text
     assert "B1, C1, D1" in text
 

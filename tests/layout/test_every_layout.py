@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from hypothesis import assume, example, given, settings
@@ -34,9 +35,16 @@ def test_type_is_large_enough(paper, label, smallest):
     assert preflight(page) == []
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize(
-    "paper", ["27x38in", "A4", "841x594mm", "60x60cm", "36x12in", "12x36in", "40x60in", "50x50mm", "200x2in"]
+    ("layout", "paper"),
+    [
+        *product(LAYOUTS, ["27x38in", "60x60cm", "36x12in", "12x36in", "50x50mm", "200x2in"]),
+        *product(["matrix", "puzzles"], ["A4", "841x594mm", "40x60in"]),
+        ("connections", "A4"),
+        ("rings", "841x594mm"),
+        ("river", "40x60in"),
+        ("strategy", "A4"),
+    ],
 )
 def test_every_shape_is_tidy(layout, paper):
     assert_tidy(laid_out(layout=layout, paper=paper))

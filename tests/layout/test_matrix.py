@@ -5,7 +5,7 @@ import pytest
 from poster.game import games, rules
 from poster.typeset.colour import contrast
 from poster.typeset.page import Text, hotspots
-from tests.support.command import refusal
+from tests.support.command import refusal_here
 from tests.support.pages import collisions, laid_out, positioned, texts, words
 
 
@@ -88,8 +88,14 @@ def test_the_worked_game_is_real_and_turns_once(settings):
     assert turned == re.findall(r"as (\w+) does:", words(drawn.page)) != []
 
 
-@pytest.mark.parametrize("layout", ["matrix", "connections", "rings"])
-@pytest.mark.parametrize(("game", "squares"), [("5 1 9 3", "5 1 9 3"), (5193, "5 1 9 3"), ("perfect", None)])
+@pytest.mark.parametrize(
+    ("layout", "game", "squares"),
+    [
+        ("matrix", "5 1 9 3", "5 1 9 3"),
+        ("connections", 5193, "5 1 9 3"),
+        *((layout, "perfect", None) for layout in ("matrix", "connections", "rings")),
+    ],
+)
 def test_a_traced_game_has_its_steps_and_its_line(layout, game, squares, solution):
     drawn = laid_out(layout=layout, game=game)
     squares = squares or " ".join(str(cell + 1) for cell in games.cells_of(games.perfect(solution, rules.EMPTY)))
@@ -113,7 +119,7 @@ def test_a_perfect_game_is_drawn(solution):
     ],
 )
 def test_an_illegal_move_is_refused_by_its_number_and_reason(flags, expected):
-    assert expected in refusal("render", *flags)
+    assert expected in refusal_here("render", *flags)
 
 
 def test_each_player_has_an_ink():

@@ -10,7 +10,7 @@ import poster
 from poster.errors import BadInput
 from poster.typeset.page import BLACK, PAPER_WHITE, Shape, leaves
 from poster.typeset.units import MM
-from tests.support.command import run
+from tests.support.command import run_here
 from tests.support.pages import collisions, extent, is_lattice, laid_out, positioned, texts, words
 from tests.support.reading import pdf_text
 
@@ -26,7 +26,7 @@ def boards(page):
 
 
 def test_a_teacher_gets_a_page_of_exercises_and_a_page_of_answers():
-    assert not run("render", "--layout", "puzzles", "-o", "p.pdf", "-o", "p.svg").stderr.count("Warning")
+    assert not run_here("render", "--layout", "puzzles", "-o", "p.pdf", "-o", "p.svg").stderr.count("Warning")
     assert sorted(path.name for path in Path().iterdir()) == ["p-2.svg", "p.pdf", "p.svg"]
     with pikepdf.open("p.pdf") as pdf:
         assert [[round(float(edge) / MM) for edge in page.mediabox] for page in pdf.pages] == [[0, 0, 210, 297]] * 2

@@ -1,6 +1,7 @@
 """Colours, small pages and their plates."""
 
 import struct
+from functools import cache
 from pathlib import Path
 
 import numpy
@@ -17,8 +18,13 @@ from tests.support.command import tool
 from tests.support.reading import load_image
 
 
+@cache
+def _luminance(*channels):
+    return cspace_convert(channels, "sRGB255", "XYZ1")[1]
+
+
 def contrast(*inks):
-    darker, lighter = sorted(cspace_convert(list(rgb(ink)), "sRGB255", "XYZ1")[1] for ink in inks)
+    darker, lighter = sorted(_luminance(*rgb(ink)) for ink in inks)
     return (lighter + 0.05) / (darker + 0.05)
 
 

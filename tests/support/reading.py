@@ -140,10 +140,11 @@ def difference(first, second, blur=4):
     return abs(a - b).mean(), abs(a - b).max()
 
 
-def screenshot(page):
-    """Of Chromium at a scale of 1. It is barely compressed: on a whole poster, Playwright spends its time on that."""
+def screenshot(page, scale=1):
+    """Of Chromium. It is barely compressed: on a whole poster, Playwright spends its time on that."""
     page.evaluate("document.fonts.ready")
-    taken = page.context.new_cdp_session(page).send("Page.captureScreenshot", {"optimizeForSpeed": True})
+    clip = {} if scale == 1 else {"clip": {"x": 0, "y": 0, "scale": scale, **page.viewport_size}}
+    taken = page.context.new_cdp_session(page).send("Page.captureScreenshot", {"optimizeForSpeed": True, **clip})
     return load_image(io.BytesIO(b64decode(taken["data"])))
 
 

@@ -44,7 +44,7 @@ NO_FORKING = "def fork(): raise BlockingIOError\nos.fork = fork"
 def rendered(in_a_child="pass", then=""):
     prelude = WHERE_IT_IS_CHECKED.format(in_a_child=in_a_child) + then
     inks = "--inks", "PANTONE 172 C=0/73/87/0,navy", "--background", "PANTONE 7499 C=1/2/24/0"
-    flags = "--from", "x../.o./..x", "--paper", "A2", *inks, "--crop-marks", "-o", "x.pdf", "-o", "x.svg"
+    flags = "--from", "xo./.x./..o", "--paper", "A3", *inks, "--crop-marks", "-o", "x.pdf", "-o", "x.svg"
     done = run_after(prelude, "render", *flags, env={"SOURCE_DATE_EPOCH": "0"})
     return done.stdout.split(), Path("x.pdf").read_bytes(), Path("x.svg").read_bytes()
 

@@ -10,7 +10,7 @@ from poster.components.styles.tiles import Tiles
 from poster.content import board_set, board_words
 from poster.game import rules
 from poster.layout import matrix
-from tests.support.command import run_after
+from tests.support.command import QUICK, run_after
 from tests.support.pages import laid_out
 from tests.verify.planting import EXCERPT, wrapped
 
@@ -150,6 +150,6 @@ def test_a_failed_check_writes_nothing():
         "from poster.components.styles.tiles import Tiles\nreal = Tiles.letter\n"
         "Tiles.letter = lambda self, mark, *a, **k: real(self, {'X': 'O', 'O': 'X'}[mark], *a, **k)"
     )
-    assert "nothing was written" in run_after(swapped, "render", status=1).stderr
+    assert "nothing was written" in run_after(swapped, "render", *QUICK, status=1).stderr
     assert not list(Path().iterdir())
     assert "boards-drawn" in run_after(swapped, "verify", status=1).stderr

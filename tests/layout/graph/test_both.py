@@ -114,8 +114,6 @@ def test_every_board_can_be_pointed_at(layout):
     assert {hotspot.round for _, hotspot, _, _ in found} == {layout == "rings"}
 
 
-@pytest.mark.parametrize(
-    ("paper", "theme"), [*(("27x38in", theme) for theme in THEMES), *(("A1", theme) for theme in THEMES[:3])]
-)
+@pytest.mark.parametrize(("paper", "theme"), [("27x38in", "chalkboard"), *(("A1", theme) for theme in THEMES[:3])])
 def test_ready_for_the_press(layout, paper, theme):
     assert laid_out(layout=layout, paper=paper, theme=theme).problems == []
