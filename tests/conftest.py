@@ -29,8 +29,10 @@ sys.dont_write_bytecode = False
 
 
 def pytest_collection_modifyitems(items):
-    """Each worker starts with an unbroken run of tests. With these together, only one starts Firefox and WebKit."""
-    items.sort(key=lambda item: item.path.parent.name not in {"export", "site", "studio"})
+    """Each worker starts with an unbroken run of tests. With these together, only one starts Firefox and WebKit,
+    and renders the default poster."""
+    together = {"export", "site", "studio"}
+    items.sort(key=lambda item: item.path.parent.name not in together and "default" not in item.fixturenames)
 
 
 @pytest.fixture(autouse=True)

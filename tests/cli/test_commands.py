@@ -265,7 +265,7 @@ def test_a_contact_sheet(seen_in_chromium):
     varied = "--vary", "theme=classic,midnight", "--vary", 'title=One,"Two, <three>"'
     assert (
         "4 variants"
-        in run_here("compare", *QUICK, *varied, "-o", "c.pdf", "-o", "c.svg", "-o", "c.png", "--dpi", "96").stderr
+        in run("compare", *QUICK, *varied, "-o", "c.pdf", "-o", "c.svg", "-o", "c.png", "--dpi", "96").stderr
     )
     assert_valid_pdf("c.pdf")
     assert "theme = midnight · title = Two, <three>" in pdf_text("c.pdf")

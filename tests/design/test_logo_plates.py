@@ -12,9 +12,8 @@ from poster.typeset.geometry import Box, rectangle
 from poster.typeset.page import BLACK, PAPER_WHITE, Page, Shape
 from poster.typeset.plates import plates
 from tests.support.artwork import saved, svg
-from tests.support.command import run_here
+from tests.support.command import run_here, tool
 from tests.support.inks import colour, separated
-from tests.support.reading import assert_valid_pdf
 
 pytestmark = pytest.mark.usefixtures("unconfined")
 BLUE, ORANGE = "Brand Blue=100/72/0/32", "Brand Orange=0/73/87/0"
@@ -25,7 +24,7 @@ def printed(name, ground=PAPER_WHITE):
     """The logo's remarks, and the plates, which must be those that the run would list."""
     logo = load_logo(Path(name), fogra39(), ground, map(colour, (BLUE, ORANGE)))
     page = Page(50, 50, (logo.placed(Box(0, 0, 50, 50)),), ground)
-    assert_valid_pdf(saved(page, "logo.pdf", standard="x1a"))
+    tool("qpdf", "--check", saved(page, "logo.pdf", standard="x1a"))
     found = separated("logo.pdf")
     assert set(plates([page])) == set(found)
     return " ".join(logo.remarks), found

@@ -29,8 +29,8 @@ def rgb(ink):
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("name", BUNDLED)
 def test_text_is_legible_and_ready_for_the_press(name, layout):
-    """Type is smallest on the whole game, which is drawn in every theme, and in every layout on light and dark."""
-    whole = layout in ("matrix", "puzzles") or name in ("classic", "midnight")
+    """Type is smallest on the whole game, drawn on light and dark. An excerpt of the river lacks some inks."""
+    whole = layout in ("matrix", "puzzles", "river") or name in ("classic", "midnight")
     poster = laid_out(theme=name, layout=layout, **({} if whole else {"from_": "xo./.x./..o"}))
     inks = {span.ink for text in texts(poster.page) for line in text.lines for span in line}
     assert (

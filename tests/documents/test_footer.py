@@ -219,7 +219,11 @@ def test_an_essay_file_is_set_with_its_emphasis():
     assert "solution space holds" not in words(laid_out(essay_file="essay.md").page)
 
 
-@pytest.mark.parametrize("settings", [{}, {"landscape": True}, {"layout": "strategy", "theme": "midnight"}], ids=str)
+@pytest.mark.parametrize(
+    "settings",
+    [{}, {"landscape": True, "from_": MIDGAME, "paper": "A2"}, {"layout": "strategy", "theme": "midnight"}],
+    ids=str,
+)
 def test_the_logo_and_the_link_go_to_press(settings):
     Path("logo.svg").write_text(LOGO)
     poster.render(output="p.pdf", logo="logo.svg", link="example.org/ttt", press=True, appendix="none", **settings)

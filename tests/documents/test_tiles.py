@@ -140,7 +140,7 @@ def test_seams_keep_off_boards_and_names_where_the_overlap_allows():
 def test_tiles_share_one_copy_of_the_poster():
     sizes = {}
     for paper in ("A2", "80x100in"):
-        tiles = poster.render(output="p.pdf", paper=paper, tile="A4", appendix="none").tiles
+        tiles = poster.render(output="p.pdf", paper=paper, tile="A4", from_="x.o/.x./...", appendix="none").tiles
         sizes[tiles] = Path("p.pdf").stat().st_size
     (few, small), (many, large) = sizes.items()
     assert many > 10 * few

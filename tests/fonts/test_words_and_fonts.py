@@ -5,7 +5,7 @@ import pytest
 
 import poster
 from poster.fonts import library
-from tests.support.command import LATE, QUICK, refusal, refusal_here, run, run_here, tool
+from tests.support.command import LATE, QUICK, refusal, refusal_here, run_here, tool
 from tests.support.fontmaker import NOTO
 from tests.support.pages import laid_out, texts
 from tests.support.reading import SVG, assert_valid_pdf, difference, load_image, pdf_image, pdf_text, svg_root
@@ -36,7 +36,7 @@ def test_markup_stays_text(seen_in_chromium):
 
 
 def test_markup_stays_text_in_the_terminal():
-    assert "[red]{0}.pdf" in run("render", *QUICK, "-o", "[red]{0}.pdf").stderr
+    assert "[red]{0}.pdf" in run_here("render", *QUICK, "-o", "[red]{0}.pdf").stderr
     assert "[/red]" in refusal("render", "--theme", "[/red]")
     assert "\x1b" not in refusal("render", "\x1b[31m.toml")
 

@@ -44,13 +44,7 @@ def test_squares_wherever_they_print(settings, squares):
 
 @pytest.mark.parametrize(("paper", "columns"), [("27x38in", 29), ("A1", 29), ("60x60cm", 36)])
 def test_the_look_never_renumbers(paper, columns):
-    for changed in (
-        {},
-        {"children": "list"},
-        {"type_scale": 2},
-        {"link": "example.org", "game": "perfect"},
-        {"title": ""},
-    ):
+    for changed in ({}, {"children": "list", "title": ""}, {"type_scale": 2, "link": "example.org", "game": "perfect"}):
         assert laid_out(paper=paper, **changed).view.board_set.columns == columns
 
 

@@ -61,6 +61,8 @@ def quarters(box):
 
 def separated(path, dpi=72):
     """Per cent of ink, by the name of each plate that is marked."""
-    tool("gs", "-q", "-dPDFSTOPONERROR", "-sDEVICE=tiffsep", f"-r{dpi}", "-dLastPage=1", "-o", "s.tif", path)
+    strict = "-dPDFSTOPONERROR", "-dPDFSTOPONWARNING"
+    said = tool("gs", "-q", *strict, "-sDEVICE=tiffsep", f"-r{dpi}", "-dLastPage=1", "-o", "s.tif", path)
+    assert said == ""
     inks = {file.stem[2:-1]: (255 - numpy.asarray(load_image(file))) / 2.55 for file in Path().glob("s(*).tif")}
     return {name: ink for name, ink in inks.items() if ink.any()}

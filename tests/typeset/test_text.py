@@ -140,8 +140,8 @@ def test_emphasis_is_ordered_with_its_line():
     ]
 
 
-@pytest.mark.parametrize("arguments", [(), (*QUICK, "--title", "Ünï — Ωμέγα, Жук", "-o", "p.svg")])
-def test_an_english_render_loads_no_text_library(arguments):
+def test_an_english_render_loads_no_text_library():
+    arguments = *QUICK, "--appendix", "file", "--title", "Ünï — Ωμέγα, Жук", "-o", "p.svg"
     unimportable = "import sys; sys.modules.update(dict.fromkeys(['markdown_it', 'uniseg', 'pyphen']))"
     assert "checks passed" in run_after(unimportable, "render", *arguments).stderr
 

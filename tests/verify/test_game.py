@@ -10,7 +10,7 @@ from poster.game.minimax import Minimax
 from poster.game.prover import Prover
 from poster.game.solution import Solution
 from poster.verify.run import Verifier
-from tests.support.command import run, run_after
+from tests.support.command import run, run_after, run_here
 
 PLAY_ON = "lambda b: {c: b[:c] + rules.to_move(b) + b[c + 1 :] for c in range(9) if b[c] == '.'}"
 
@@ -166,7 +166,7 @@ def test_after_a_fault_the_command_writes_nothing():
 
 
 def test_verify_prints_every_check():
-    report, table = json.loads(run("verify", "--json").stdout), " ".join(run("verify").stdout.split())
+    report, table = json.loads(run("verify", "--json").stdout), " ".join(run_here("verify").stdout.split())
     assert (report["format"], report["passed"]) == (1, True)
     assert {"positions", "curves", "strategy-x", "z3-control"} <= {check["name"] for check in report["checks"]}
     for check in report["checks"]:
