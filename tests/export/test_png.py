@@ -12,10 +12,11 @@ from poster.export import formats
 from poster.typeset.colour import on_screen
 from poster.typeset.page import Ink
 from poster.typeset.units import parse_paper
-from tests.support.command import LATE, QUICK, run, run_after, tool
+from tests.support.command import LATE, QUICK, run, run_after, run_here, tool
 from tests.support.reading import difference, load_image, pdf_image
 
 NO_CAIRO = "import sys; sys.modules['cairo'] = None"
+EXCERPT = {"from_": "xo./.x./...", "paper": "A3"}
 
 
 def test_size_resolution_and_colours(default):
@@ -26,9 +27,11 @@ def test_size_resolution_and_colours(default):
     assert {on_screen(Ink(85, 30, 0, 0)), on_screen(Ink(80, 0, 100, 0))} <= colours
 
 
-@pytest.mark.parametrize("settings", [{}, {"layout": "connections"}, {"layout": "strategy", "theme": "mono"}])
+@pytest.mark.parametrize(
+    "settings", [{}, EXCERPT | {"layout": "connections"}, EXCERPT | {"layout": "strategy", "theme": "mono"}]
+)
 def test_pdf_svg_and_png_look_the_same(seen_in_chromium, settings):
-    poster.render(output=["p.pdf", "p.svg", "p.png"], dpi=96, **settings)
+    poster.render(output=["p.pdf", "p.svg", "p.png"], dpi=96, appendix="none", **settings)
     png = load_image("p.png")
     for other, tolerance in ((seen_in_chromium("p.svg", *png.size), 2), (pdf_image("p.pdf", 96 / 72), 3.5)):
         mean, worst = difference(png, other, 8)
@@ -37,8 +40,9 @@ def test_pdf_svg_and_png_look_the_same(seen_in_chromium, settings):
 
 
 def test_outlined_text_looks_right_in_rsvg_and_pdf():
-    poster.render(output=["plain.pdf", "plain.png"], dpi=100, appendix="none")
-    poster.render(output=["p.svg", "p.pdf"], outline_text=True)
+    design = EXCERPT | {"paper": "A2", "appendix": "none"}
+    poster.render(output=["plain.pdf", "plain.png"], dpi=100, **design)
+    poster.render(output=["p.svg", "p.pdf"], outline_text=True, **design)
     tool("rsvg-convert", "--dpi-x=100", "--dpi-y=100", "-o", "p.png", "p.svg")
     assert difference(load_image("plain.png"), load_image("p.png"))[1] < 20
     # pdfium snaps an outlined l, which is a rectangle, to whole pixels: average over more than that shift.
@@ -64,7 +68,7 @@ def test_300_dpi_fits_in_600_mb():
 def test_long_work_shows_progress_on_a_terminal(arguments, shown):
     impatient = "import sys, poster.cli.messages as m; m.PATIENCE_SECONDS = 0; sys.stderr.isatty = lambda: True"
     assert shown in run_after(impatient, *arguments, *QUICK, "--dpi", "50", "-o", "p.png", env={"TERM": "xterm"}).stderr
-    assert shown not in run(*arguments, *QUICK, "--dpi", "50", "-o", "p.png").stderr
+    assert shown not in run_here(*arguments, *QUICK, "--dpi", "50", "-o", "p.png").stderr
 
 
 def test_without_cairo_only_png_is_refused():

@@ -13,9 +13,10 @@ import poster
 from poster.components.cell import Cell
 from poster.export.numbers import short
 from poster.export.svg.hotspots import Hotspots
-from poster.typeset.page import Ink, Page
+from poster.typeset.page import Ink, Page, hotspots
 from tests.export.svg_specimens import family_tree, written
 from tests.support.command import LATE, run
+from tests.support.pages import laid_out
 from tests.support.reading import SVG, difference, screenshot, svg_boards, svg_links, svg_root
 
 BOXES = "JSON.stringify([...document.querySelectorAll('[data-cells]')].map(g => [g.id, g.getBoundingClientRect()]))"
@@ -58,16 +59,23 @@ def whole_poster(request, default, tmp_path_factory):
     return path
 
 
-def test_hover_focus_and_link_light_the_relatives(open_page, whole_poster):
-    page = open_page(whole_poster, 2592, 3648)
+@pytest.mark.parametrize("layout", ["matrix", "connections"])
+def test_hover_focus_and_link_light_the_relatives(open_page, layout):
+    excerpt = {"from_": "xo./.x./..o", "paper": "A4", "layout": layout}
+    poster.render(output="p.svg", **excerpt)
+    families = {
+        spot.id: {spot.id, *spot.before, *spot.after}
+        for _, spot, _, _ in hotspots(laid_out(**excerpt).view.picture.items)
+    }
+    page = open_page(Path("p.svg"), 1130, 1130)
     still = screenshot(page)
-    page.hover("#K17")
-    assert changed_boards(page, still) == K17_AND_RELATIVES
+    page.hover("#B4")
+    assert changed_boards(page, still) == families["B4"]
     page.mouse.move(0, 0)
     page.focus("#B1")
-    assert changed_boards(page, still) == {"B1", "D1", "E1", "F1"}
-    linked = open_page(f"{page.url}#K17", 2592, 3648)
-    assert changed_boards(linked, still) == K17_AND_RELATIVES
+    assert changed_boards(page, still) == families["B1"]
+    linked = open_page(f"{page.url}#B4", 1130, 1130)
+    assert changed_boards(linked, still) == families["B4"]
     assert all(url.startswith(("file:", "data:")) for url in page.requests)
 
 
@@ -144,10 +152,10 @@ def test_a_link_scrolls_to_its_board_and_boards_have_accessible_names(open_page,
 
 
 def test_inlined_and_as_an_image_it_is_the_same_and_leaks_nothing(open_page, default):
-    poster.render(output="other.svg", theme="midnight", title="Another")
+    poster.render(output="other.svg", theme="midnight", title="Another", from_=LATE)
     svg, other = (default / "poster.svg").read_text(), Path("other.svg").read_text()
     host = '<p class="a">Text</p><svg><g id="mine" tabindex="0"><text y="20">Mine</text></g><path d="M0 0h9"/></svg>'
-    styles = "[...host.querySelectorAll('*')].map(e => getComputedStyle(e)).map(s => [...s].map(key => s[key]))"
+    styles = "[...host.querySelectorAll('*')].map(e => getComputedStyle(e)).map(s => [...s].map(k => s[k]).join())"
     pages = {}
     for name, body in {
         "alone": "",
