@@ -35,6 +35,7 @@ def open_site(tab, open_page):
 
 @pytest.fixture(params=["chromium", "firefox"])
 def open_in_both(request):
+    """For what can differ by engine: the pointer, focus, keys, history and layout."""
     if request.param == "chromium":
         return request.getfixturevalue("open_site")
     return lambda address: ready(request.getfixturevalue("open_in_firefox")(address))

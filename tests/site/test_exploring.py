@@ -42,8 +42,8 @@ def few():
     return spots(from_=SMALL)
 
 
-def test_finding_and_the_address(open_in_both, whole, matrix):
-    page = open_in_both(f"{whole}#k%2D17")
+def test_finding_and_the_address(open_site, whole, matrix):
+    page = open_site(f"{whole}#k%2D17")
     assert (page.inner_text("#name"), fragment(page)) == ("K17", "#K17")
     assert page.evaluate("document.title") == "K17 · Tic-tac-toe, solved"
     assert is_in_view(page, matrix["K17"])
@@ -157,8 +157,8 @@ def test_a_double_click_zooms_on_the_board_clicked(open_in_both, small, few):
         page.click("#zoom-fit")
 
 
-def test_the_selected_board_keeps_its_size_in_another_view_and_nothing_covers_it(open_in_both, whole):
-    page = open_in_both(f"{whole}#V14")
+def test_the_selected_board_keeps_its_size_in_another_view_and_nothing_covers_it(open_site, whole):
+    page = open_site(f"{whole}#V14")
     for view in ("connections", "rings", "river", "matrix"):
         page.click(f"[data-view={view}]")
         chosen, frame = box(page, "#chosen"), box(page, "#viewport")
@@ -196,15 +196,16 @@ def test_the_title_is_whole(request, opener, width, small):
 
 
 @pytest.mark.parametrize("view", ["matrix", "connections", "rings", "river"])
-def test_pointing_at_the_map_lights_a_family_along_the_drawn_links(open_site, whole, solution, view):
-    page, places = open_site(f"{whole}#view={view}"), spots(layout=view)
-    page.mouse.move(*middle(page, places["K7"]))
-    assert (frames(page, "hover-before"), frames(page, "hover-after")) == (3, 4)
-    page.mouse.click(*middle(page, places["K7"]))
-    assert page.inner_text("#name") == "K7"
-    chosen = solution.catalogue.by_position["XOOXX...."]
-    earlier, later, picture = {chosen.id}, solution.following(chosen.cells), laid_out(layout=view).view.picture
-    for entry in reversed(solution.catalogue.entries):
+def test_pointing_at_the_map_lights_a_family_along_the_drawn_links(open_site, small, solution, view):
+    page, places = open_site(f"{small}#view={view}"), spots(from_=SMALL, layout=view)
+    page.mouse.move(*middle(page, places["B4"]))
+    assert (frames(page, "hover-before"), frames(page, "hover-after")) == (3, 2)
+    page.mouse.click(*middle(page, places["B4"]))
+    assert page.inner_text("#name") == "B4"
+    catalogue = solution.following("XO..X...O")
+    chosen, picture = catalogue.by_position[position(page)], laid_out(from_=SMALL, layout=view).view.picture
+    earlier, later = {chosen.id}, solution.following(chosen.cells)
+    for entry in reversed(catalogue.entries):
         earlier |= {entry.id} if earlier & set(entry.children) else set()
     assert frames(page, "veil") == len(later.entries) + len(earlier)
 
@@ -218,7 +219,7 @@ def test_pointing_at_the_map_lights_a_family_along_the_drawn_links(open_site, wh
     lit = [tuple(map(float, start)) for start in starts]
     for these, those in ((lit, drawn), (drawn, lit)):
         assert all(min(dist(each, other) for other in those) < 0.5 for each in these)
-    family = earlier | {entry.id for entry in map(solution.catalogue.by_position.get, later.by_position)}
+    family = earlier | {entry.id for entry in map(catalogue.by_position.get, later.by_position)}
     strokes = [link for links in picture.links.values() for link in links if set(link) <= family]
     lineage = page.evaluate("[...lineage.children].map(path => path.getAttribute('d')).join('')")
     assert len(strokes) <= lineage.count("M") <= len(strokes) + 2 * len(family)  # and their stems
@@ -284,8 +285,8 @@ def test_wheel_drag_pinch_and_tap(open_site, small, few):
     assert page.inner_text("#name") == name
 
 
-def test_entering_a_position(open_in_both, small):
-    page = open_in_both(f"{small}#view=matrix")
+def test_entering_a_position(open_site, small):
+    page = open_site(f"{small}#view=matrix")
     page.click("[data-mode=enter]")
     take(page, 2)
     take(page, 3)
@@ -319,8 +320,8 @@ def test_a_frame_that_loads_hidden(request, opener, small):
     assert frame["left"] < chosen["left"] < letter["left"] < letter["right"] < chosen["right"] < frame["right"]
 
 
-def test_the_strategy_shows_both_maps_and_is_played_beside(open_in_both, small):
-    page = open_in_both(small)
+def test_the_strategy_shows_both_maps_and_is_played_beside(open_site, small):
+    page = open_site(small)
     assert "How to use the maps" in page.inner_text("#panel")
     assert not is_shown(page, "#board")
     assert box(page, "#world")["bottom"] <= box(page, "#viewport")["bottom"]

@@ -134,7 +134,7 @@ def test_axe_finds_no_fault(open_site, screen, theme):
     for steps in ((), ("[data-view=matrix]", "#children button"), ("[data-mode=play]",), ("#open-about",)):
         for step in steps:
             page.click(step)
-        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        found = page.evaluate("axe.run({preload: false, resultTypes: ['violations']}).then(all => all.violations)")
         assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
 
 

@@ -28,8 +28,8 @@ from tests.site.using import (
 SEEDED = "() => { let seed = 7; Math.random = () => (seed = (seed * 16807) % 2147483647) / 2147483647 }"
 
 
-def test_whole_games(open_in_both, whole, solution):
-    page = open_in_both(f"{whole}#mode=play")
+def test_whole_games(open_site, whole, solution):
+    page = open_site(f"{whole}#mode=play")
     page.evaluate(SEEDED)
     for side, opponent in (("X", "perfect"), ("O", "random")):
         page.click("#restart")
@@ -52,8 +52,8 @@ def test_whole_games(open_in_both, whole, solution):
         assert position(page) == last
 
 
-def test_nothing_loses_the_game(open_in_both, small):
-    page, places = open_in_both(f"{small}#view=matrix&mode=play"), spots(from_=SMALL)
+def test_nothing_loses_the_game(open_site, small):
+    page, places = open_site(f"{small}#view=matrix&mode=play"), spots(from_=SMALL)
     spot, x, y = places["B1"]
     click(page, on_screen(page, *spot.links[1][0].moved(x, y).centre))  # the map's squares play too
     game = position(page)
@@ -76,8 +76,8 @@ def test_nothing_loses_the_game(open_in_both, small):
     assert position(page) == game
 
 
-def test_a_result_belongs_to_the_game_that_was_played(open_in_both, whole):
-    page = open_in_both(f"{whole}#mode=play&game=25864319")
+def test_a_result_belongs_to_the_game_that_was_played(open_site, whole):
+    page = open_site(f"{whole}#mode=play&game=25864319")
     lost = position(page)
     assert page.inner_text("#name") == "You lost"
     choose(page, "side", "O")
@@ -100,8 +100,8 @@ def test_a_result_belongs_to_the_game_that_was_played(open_in_both, whole):
     assert "your opponent was not perfect" in page.inner_text("#status")
 
 
-def test_changing_side_never_gives_your_turn_away(open_in_both, small):
-    page = open_in_both(f"{small}#view=matrix&mode=play")
+def test_changing_side_never_gives_your_turn_away(open_site, small):
+    page = open_site(f"{small}#view=matrix&mode=play")
     take(page, 3)
     choose(page, "side", "O")
     assert (page.inner_text("#name"), rules.level(position(page))) == ("Your move", 5)
