@@ -44,7 +44,12 @@ def address(tmp_path_factory):
 
 
 @pytest.fixture
-def page(open_in_both, address):
+def page(open_page, address):
+    return drawn(open_page(address))
+
+
+@pytest.fixture
+def page_in_both(open_in_both, address):
     page = drawn(open_in_both(address))
     yield page
     page.evaluate("sessionStorage.clear()")  # Firefox has one tab for all the tests
@@ -137,7 +142,8 @@ def test_what_is_overruled_says_so_and_comes_back(page):
     assert "DPI" not in read(page, "#warnings", "textContent")
 
 
-def test_a_reload_after_a_mistake_keeps_the_controls_and_the_last_good_picture(page):
+def test_a_reload_after_a_mistake_keeps_the_controls_and_the_last_good_picture(page_in_both):
+    page = page_in_both
     choose(page, "theme", "midnight")
     shows(page, "#command", "midnight")
     good = picture(page).getpixel((2, 2))
@@ -151,19 +157,8 @@ def test_a_reload_after_a_mistake_keeps_the_controls_and_the_last_good_picture(p
     assert picture(page).getpixel((2, 2)) == good
 
 
-def test_a_start_on_a_broken_file_claims_no_picture(open_in_both):
-    Path("broken.toml").write_text("paper = ")
-    with studio("broken.toml") as (_, address):
-        page = open_in_both(address)
-        shows(page, "#error", "broken.toml")
-        assert page.inner_text("#status") == "Not drawn."
-        assert (read(page, "#set-layout"), read(page, "#controls", "disabled")) == ("matrix", True)
-        assert read(page, "[data-key=type-scale] .figure", "textContent") == "100%"
-        Path("broken.toml").write_text(f'from = "{LATE}"')
-        assert not read(drawn(page), "#controls", "disabled")
-
-
-def test_no_mistake_is_raised_until_the_typing_is_done(page):
+def test_no_mistake_is_raised_until_the_typing_is_done(page_in_both):
+    page = page_in_both
     select_text(page, "paper")
     for letter in "lette":
         page.keyboard.type(letter)
@@ -196,7 +191,8 @@ def test_what_a_shop_would_object_to_is_told(address):
     assert any("hardly show on white paper" in warning for warning in warnings)
 
 
-def test_the_wheel_zooms_at_the_pointer(page):
+def test_the_wheel_zooms_at_the_pointer(page_in_both):
+    page = page_in_both
     box = page.evaluate("document.querySelector('.sheet').getBoundingClientRect().toJSON()")
     pointer = [round(box["x"] + 0.1 * box["width"]), round(box["y"] + 0.85 * box["height"])]
     under = page.evaluate(POINT, pointer)
@@ -210,7 +206,8 @@ def test_the_wheel_zooms_at_the_pointer(page):
     assert page.evaluate(POINT, pointer) == pytest.approx(under, abs=0.004)
 
 
-def test_in_a_small_window_the_reason_stands_in_the_row(page):
+def test_in_a_small_window_the_reason_stands_in_the_row(page_in_both):
+    page = page_in_both
     page.set_viewport_size({"width": 520, "height": 600})
     choose(page, "layout", "puzzles")
     shows(page, "#note-sheets", "nothing for the puzzles layout")

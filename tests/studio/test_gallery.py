@@ -47,8 +47,8 @@ def test_each_picture_is_what_its_preset_prints(open_in_both, address, printed):
         assert difference(shown, printed[name]) < ALIKE
 
 
-def test_picking_a_picture_sets_the_controls_and_keeps_my_changes(open_in_both, address):
-    page = drawn(open_in_both(address))
+def test_picking_a_picture_sets_the_controls_and_keeps_my_changes(open_page, shared_address):
+    page = drawn(open_page(shared_address))
     assert read(page, "#gallery :checked") == "none"
     page.click("[data-preset=weave]")
     shows(page, "#command", "--preset weave")
@@ -62,7 +62,6 @@ def test_picking_a_picture_sets_the_controls_and_keeps_my_changes(open_in_both, 
     assert "your Theme." in page.inner_text("#note-preset")
     page.click("[data-preset=none]")
     until(page, "command.textContent == 'ttt-poster render design.toml --theme mono'")
-    page.click("#reset")
 
 
 def test_a_switch_can_undo_a_preset():

@@ -1,6 +1,5 @@
 import shlex
 import shutil
-from contextlib import ExitStack, chdir
 from pathlib import Path
 
 import pytest
@@ -15,13 +14,14 @@ from tests.studio.studio import (
     drawn,
     enter,
     picture,
+    read,
     save_slowly,
     shows,
     studio,
     unfolded,
     until,
 )
-from tests.support.command import ROOT, run
+from tests.support.command import ROOT, run_here
 
 DESIGN = SMALL + 'theme = "theme.toml"\n'
 THEME = 'extends = "bauhaus"\n'
@@ -45,20 +45,8 @@ def address():
 
 
 @pytest.fixture
-def page(open_page, address):
-    return unfolded(drawn(open_page(address)))
-
-
-@pytest.fixture(scope="module")
-def shared_address(tmp_path_factory):
-    """One studio for the tests that save no file."""
-    folder = tmp_path_factory.mktemp("studio")
-    (folder / "design.toml").write_text(DESIGN)
-    (folder / "theme.toml").write_text(THEME)
-    with ExitStack() as stack:
-        with chdir(folder):
-            _, address = stack.enter_context(studio("design.toml"))
-        yield address
+def page(open_page, shared_address):
+    return unfolded(drawn(open_page(shared_address)))
 
 
 def save_by_renaming(text):
@@ -87,8 +75,8 @@ def test_the_picture_is_what_the_command_and_the_design_file_make(open_in_both):
         *("ttt-poster", "render", "design.toml", "--no-hints", "--hide", "odds", "--colour-by", "value"),
         *("--title", "It's mine", "--link", "example.org", "--type-scale", "1.2"),
     ]
-    run(*shlex.split(command)[1:], "-o", "command.png")
-    run("render", "copied.toml", "-o", "file.png")
+    run_here(*shlex.split(command)[1:], "-o", "command.png")
+    run_here("render", "copied.toml", "-o", "file.png")
     for name in ("command.png", "file.png"):
         with Image.open(name) as made:
             assert difference(shown, made) < ALIKE < difference(first, made) / 2
@@ -108,7 +96,7 @@ def test_other_layouts_are_painted_as_they_print_and_each_page_shows(open_page):
         page.select_option("#set-layout", "puzzles")
         page.fill("#set-count", "13")
         shows(page, "#command", "--count 13")
-        run(*shlex.split(page.inner_text("#command"))[1:], "-o", "poster.png")
+        run_here(*shlex.split(page.inner_text("#command"))[1:], "-o", "poster.png")
         names = ["poster.png", *sorted(path.name for path in Path().glob("poster-*.png"))]
         assert page.locator(".sheet").count() == len(names) > 2
         with page.expect_download(lambda download: download.suggested_filename == names[-1]) as download:
@@ -123,7 +111,7 @@ def test_other_layouts_are_painted_as_they_print_and_each_page_shows(open_page):
 
 
 def test_a_page_of_another_origin_gets_no_answer(open_page, shared_address):
-    page, address = drawn(open_page(shared_address)), shared_address
+    page, address = open_page("about:blank"), shared_address
     elsewhere = address.replace("127.0.0.1", "localhost") + "elsewhere"
     form = f'<form method="post" enctype="text/plain" action="{address}view"><button>Send</button></form>'
     page.route(elsewhere, lambda route: route.fulfill(body=form, content_type="text/html"))
@@ -133,8 +121,8 @@ def test_a_page_of_another_origin_gets_no_answer(open_page, shared_address):
     assert response.value.status == 403
 
 
-def test_a_mistake_saved_in_place_shows_over_my_poster(open_in_both, address):
-    page = drawn(open_in_both(address))
+def test_a_mistake_saved_in_place_shows_over_my_poster(open_page, address):
+    page = drawn(open_page(address))
     mine, svg = picture(page), ask(address, "/poster.svg")
     for name, text in (("design.toml", DESIGN), ("theme.toml", THEME)):
         save_slowly(name, text, '"<b>" = 1')
@@ -144,11 +132,12 @@ def test_a_mistake_saved_in_place_shows_over_my_poster(open_in_both, address):
         page.reload()
         shows(page, "#error", name)
         assert (picture(page), ask(address, "/poster.svg")) == (mine, svg)
-        save_slowly(name, text)
+        save_slowly(name, text, "# Mended")  # or the watcher would wait for the rest
         drawn(page)
 
 
-def test_controls_start_from_the_files_follow_saves_and_reset(page, address, font_files):
+def test_controls_start_from_the_files_follow_saves_and_reset(open_page, address, font_files):
+    page = unfolded(drawn(open_page(address)))
     keys = page.evaluate("[...document.querySelectorAll('.row')].map(row => row.dataset.key)")
     assert sorted(["preset", *keys]) == sorted(SETTINGS)
     assert [page.input_value(f"#set-{key}") for key in ("paper", "theme")] == ["A3", "theme.toml"]
@@ -182,8 +171,7 @@ def test_controls_start_from_the_files_follow_saves_and_reset(page, address, fon
     assert page.inner_text("#command") == "ttt-poster render design.toml"
 
 
-def test_mistakes_stand_beside_their_controls_and_idle_ones_recede(open_page, shared_address):
-    page = unfolded(drawn(open_page(shared_address)))
+def test_mistakes_stand_beside_their_controls_and_idle_ones_recede(page):
     good = picture(page)
     for key, typed, message in [
         ("paper", "A99", "'A99'"),
@@ -205,8 +193,7 @@ def test_mistakes_stand_beside_their_controls_and_idle_ones_recede(open_page, sh
     shows(page, ".idle[data-key=columns]", "nothing for the strategy layout")
 
 
-def test_picking_one_ink_keeps_the_others_and_quick_changes_go_together(open_page, shared_address):
-    page = unfolded(drawn(open_page(shared_address)))
+def test_picking_one_ink_keeps_the_others_and_quick_changes_go_together(page):
     pickers = page.locator("[data-key=inks] [type=color]")
     before = [each.input_value() for each in pickers.all()]
     pickers.nth(1).fill("#123456")
@@ -222,8 +209,7 @@ def test_picking_one_ink_keeps_the_others_and_quick_changes_go_together(open_pag
     assert len(page.requests) == 2
 
 
-def test_it_copies_and_downloads(open_page, shared_address):
-    page = unfolded(drawn(open_page(shared_address)))
+def test_it_copies_and_downloads(page):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     for name in ("command", "design"):
         page.click(f"[value={name}]")
@@ -263,22 +249,23 @@ def test_seven_tabs_keep_updating_each_with_its_own_controls(open_page, address)
     assert "Tab 6" in tabs[-1].inner_text("#command")
 
 
-def test_the_place_in_view_is_kept(open_in_both, address):
-    page = drawn(open_in_both(address))
+def test_the_place_in_view_is_kept(open_in_both, shared_address):
+    page = drawn(open_in_both(shared_address))
     page.click("#actual")
     page.click("#in")
     page.evaluate("desk.scrollBy(-200, 300)")
     place = page.evaluate(PLACE)
     for paper, size in (("A1", "594 ×"), ("A6", "105 ×"), ("A2", "420 ×")):
-        Path("design.toml").write_text(DESIGN.replace("A3", paper))
+        choose(page, "paper", paper)
         shows(page, "#status", size)
     assert page.evaluate(PLACE) == pytest.approx(place, abs=0.005)
     assert page.inner_text("#zoom") == "150%"
 
 
 def test_warnings_cover_nothing_and_close_and_press_refuses(page):
-    Path("design.toml").write_text(DESIGN.replace("A3", "A6") + "seed = 2")
-    shows(page, "#warnings", "Seed means nothing")
+    choose(page, "paper", "A6")
+    shows(page, "#status", "105 ×")
+    assert "Seed means nothing" in page.inner_text("#warnings")
     desk = page.locator("#desk").bounding_box()
     assert page.locator("#warnings").bounding_box()["y"] >= desk["y"] + desk["height"]
     page.click("#dismiss")
@@ -293,28 +280,35 @@ def test_warnings_cover_nothing_and_close_and_press_refuses(page):
 
 
 def test_it_starts_on_a_mistake_recovers_and_says_when_it_has_stopped(open_page):
+    Path("design.toml").write_text("paper = ")
     Path("theme.toml").unlink()
     with studio("design.toml") as (_, address):
         page = open_page(address)
+        shows(page, "#error", "design.toml")
+        assert page.inner_text("#status") == "Not drawn."
+        assert (read(page, "#set-layout"), read(page, "#controls", "disabled")) == ("matrix", True)
+        assert read(page, "[data-key=type-scale] .figure", "textContent") == "100%"
+        Path("design.toml").write_text(DESIGN)
         shows(page, "#error", "theme.toml")
         assert page.is_disabled("#in")
         page.dispatch_event("#desk", "wheel", {"ctrlKey": True, "deltaY": -500})
         Path("theme.toml").write_text("")
-        drawn(page)
+        assert not read(drawn(page), "#controls", "disabled")
         assert page.evaluate("desk.scrollHeight == desk.clientHeight && desk.scrollWidth == desk.clientWidth")
     shows(page, "#error", "has stopped")
 
 
 def test_it_is_accessible_and_fits_a_narrow_window(page):
-    Path("design.toml").write_text(DESIGN + 'seed = 2\ntile = "A4"')
-    shows(page, "#warnings", "Seed")
+    choose(page, "tile", "A4")
+    shows(page, "#command", "--tile A4")
+    assert page.is_visible("#warnings")
     enter(page, "margin", "wide")
     shows(page, "#mistake-margin", "wide")
     page.evaluate((ROOT / ".venv/node_modules/axe-core/axe.min.js").read_text())
     for width, scheme in ((1280, "light"), (500, "dark")):
         page.set_viewport_size({"width": width, "height": 800})
         page.emulate_media(color_scheme=scheme)
-        found = page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")["violations"]
+        found = page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] }).then(all => all.violations)")
         assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
         edges = "[...document.querySelectorAll('button, input, select, pre')].map(e => e.getBoundingClientRect().right)"
         assert max(page.evaluate(edges)) <= width

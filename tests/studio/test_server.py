@@ -16,13 +16,12 @@ from poster.design.settings import SETTINGS, load_design
 from poster.design.writing import record
 from poster.studio.server import MOST_BYTES, listen
 from tests.studio.studio import SMALL, ask, view
-from tests.support.command import COMMAND, refusal, run, snapshot, watching
+from tests.support.command import COMMAND, refusal_here, run_here, snapshot, watching
 
 DESIGN = "my designs/it's.toml"
 FLAGS = "--no-hints", "--sheets", "2x2", "--credit", "The club"
 NAMING_FILES = [key for key, declared in SETTINGS.items() if "FILE" in declared.kind.metavar]
 FOR_A_SHOP = "press", "crop-marks"
-DATED = {"SOURCE_DATE_EPOCH": "1700000000"}
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +38,7 @@ def folder(tmp_path_factory, font_files):
 @pytest.fixture(scope="module")
 def address(folder):
     with chdir(folder), pytest.MonkeyPatch.context() as patch:
-        patch.setenv(*next(iter(DATED.items())))
+        patch.setenv("SOURCE_DATE_EPOCH", "1700000000")  # for the tests' own renders too
         before = snapshot()
         with watching(DESIGN, "--port", "0", *FLAGS) as (_, address):
             yield address
@@ -59,10 +58,10 @@ def test_the_command_and_the_design_file_make_the_downloads(address, folder, tmp
     shown = view(address, changes)
     shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
     Path(DESIGN).with_name("copied.toml").write_text(shown["design"])
-    run("render", "my designs/copied.toml", "-o", "file.pdf", "-o", "file.svg", "-o", "file.png", env=DATED)
+    run_here("render", "my designs/copied.toml", "-o", "file.pdf", "-o", "file.svg", "-o", "file.png")
     path = {"PATH": f"{Path(COMMAND).parent}{os.pathsep}{os.environ['PATH']}"}
     command = shown["commands"]["posix"] + " -o command.pdf -o command.svg -o command.png"
-    subprocess.run(command, shell=True, check=True, capture_output=True, env=os.environ | DATED | path)
+    subprocess.run(command, shell=True, check=True, capture_output=True, env=os.environ | path)
     for format in ("pdf", "svg", "png"):
         status, download = ask(address, f"/poster.{format}", {"changes": changes})
         assert status == 200
@@ -74,7 +73,7 @@ def test_the_command_and_the_design_file_make_the_downloads(address, folder, tmp
 @pytest.mark.parametrize("format", ["pdf", "svg", "png"])
 def test_an_appendix_that_is_a_file_of_its_own_is_downloaded(address, folder, tmp_path, format):
     with chdir(folder):
-        run("render", DESIGN, *FLAGS, "-o", str(tmp_path / f"poster.{format}"), env=DATED)
+        run_here("render", DESIGN, *FLAGS, "-o", str(tmp_path / f"poster.{format}"))
     download = ask(address, f"/poster.{format}", {"changes": {}, "file": 1})[1]
     assert download == Path(f"poster-appendix.{format}").read_bytes()
     assert view(address, {})["contents"][format.upper()].endswith(", and the appendix")
@@ -102,7 +101,7 @@ def test_any_changes_give_one_design_by_command_and_by_file(address, folder, tmp
 def test_a_download_is_refused_as_render_refuses_it(address, folder):
     changes = {"press": True, "sheets": "none", "paper": "A6"}
     with chdir(folder):
-        message = refusal("render", DESIGN, "--no-hints", "--credit", "The club", "--press", "--paper", "A6")
+        message = refusal_here("render", DESIGN, "--no-hints", "--credit", "The club", "--press", "--paper", "A6")
     status, body = ask(address, "/poster.pdf", {"changes": changes})
     assert status == 400
     assert "Not ready for the press" in message

@@ -35,7 +35,8 @@ def test_the_start_of_a_save_is_never_the_last_good_picture(watcher, monkeypatch
 
 
 @pytest.mark.parametrize("name", FILES)
-def test_a_file_that_stays_empty_is_a_mistake(watcher, name):
+def test_a_file_that_stays_empty_is_a_mistake(watcher, monkeypatch, name):
+    monkeypatch.setattr(watching, "PATIENCE_SECONDS", 0.05)
     good = watcher.state.drawing
     Path(name).write_text("")
     assert f"{name} has become empty" in watcher.redraw().error
