@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import product
+from itertools import compress
 
 from PIL import Image
 
@@ -40,11 +40,11 @@ def is_largely_lost(picture: Image.Image, ground: Ink) -> bool:
             return ratio >= LEAST_CONTRAST_ON_DARK
         return ratio >= LEAST_CONTRAST_ON_LIGHT or apart > OTHER_HUE
 
-    pixels = set(product(range(sample.width), range(sample.height)))
-    visible = {pixel for pixel in pixels if shows(seen.getpixel(pixel))}
-    clear = {pixel for pixel in pixels if alpha.getpixel(pixel) < 128}  # type: ignore[operator]
+    pixels = [(x, y) for y in range(sample.height) for x in range(sample.width)]
+    visible = set(compress(pixels, map(shows, seen.get_flattened_data())))
+    clear = set(compress(pixels, alpha.point([1] * 128 + [0] * 128).tobytes()))
     lost = whole = 0
-    for island in _islands(pixels - clear):
+    for island in _islands(set(pixels) - clear):
         outline = {pixel for pixel in island if not clear.isdisjoint(_neighbours(pixel))}
         faint = len(outline - visible)
         whole += len(outline)
