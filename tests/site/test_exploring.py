@@ -157,8 +157,8 @@ def test_a_double_click_zooms_on_the_board_clicked(open_in_both, small, few):
         page.click("#zoom-fit")
 
 
-def test_the_selected_board_keeps_its_size_in_another_view_and_nothing_covers_it(open_site, whole):
-    page = open_site(f"{whole}#V14")
+def test_the_selected_board_keeps_its_size_in_another_view_and_nothing_covers_it(open_in_both, whole):
+    page = open_in_both(f"{whole}#V14")
     for view in ("connections", "rings", "river", "matrix"):
         page.click(f"[data-view={view}]")
         chosen, frame = box(page, "#chosen"), box(page, "#viewport")
