@@ -9,6 +9,7 @@ from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
 from poster.typeset.geometry import Box, Point
+from poster.typeset.keeping import keeping_last
 from poster.typeset.page import Item, Text
 from poster.verify.hanging import HungBoard, HungBoards
 from poster.verify.labels import check_labels
@@ -54,6 +55,7 @@ def _out_of_value_order(hung: Sequence[HungBoard], board_set: BoardSet) -> int:
     return sum(left[0] == right[0] and left[2] > right[2] for left, right in pairwise(across))
 
 
+@keeping_last
 def _by_rulers(rulers: Sequence[Text], centres: Sequence[Point]) -> list[str]:
     """Where the rulers say that each board hangs, whatever it calls itself. Opposite sides must agree."""
 

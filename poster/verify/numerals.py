@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 
 from poster.content.report import EXHAUSTIVE, Check
@@ -37,7 +38,7 @@ def check_numerals(
             continue
         place = along(numeral[0])
         in_place = starts.get(level - 1, place) <= place <= starts.get(level + 1, place)
-        wrong += not (in_place and _are_true(numeral[2], levels[level], words))
+        wrong += not (in_place and _are_true(tuple(numeral[2]), tuple(levels[level]), words))
     return Check("numerals", EXHAUSTIVE, not wrong, {"read": len(numerals), "wrong": wrong})
 
 
@@ -50,7 +51,8 @@ def _numerals(items: Sequence[Item]) -> Iterator[Numeral]:
             yield first.bounds.moved(group.x, group.y).centre, first.string, lines
 
 
-def _are_true(lines: Sequence[Text], level: Sequence[Board], words: Words) -> bool:
+@lru_cache(16)  # a change of inks leaves them as they were
+def _are_true(lines: tuple[Text, ...], level: tuple[Board, ...], words: Words) -> bool:
     """Each line states one of the level's facts. There may not be room for all."""
     if not lines:
         return True
