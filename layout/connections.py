@@ -157,11 +157,8 @@ class Connections:
                 drawn.append(name._replace(x=max(name.x, (1 + LANE - TIGHTEST_NAME) / 2 * side)))
             if scale != 1:
                 drawn = [Transformed(tuple(drawn), scaling(scale))]
-            yield Group(
-                tuple(drawn),
-                *band.tile(self.places[entry.id][1])[:2],
-                labelled.hotspot((band.side / 2, band.side / 2), box),
-            )
+            hotspot = labelled.hotspot((band.side / 2, band.side / 2), box)
+            yield Group(tuple(drawn), *band.tile(self.places[entry.id][1])[:2], hotspot)
 
     def dividers(self) -> list[Item]:
         """A numeral beside each band, as large as the tightest pair of bands allows."""

@@ -7,9 +7,10 @@ from itertools import pairwise
 
 from poster.components import trace
 from poster.components.captions import BARE, LIST, SQUARES
+from poster.components.card import cell_or_card, on_a_card
 from poster.components.cell import LEADING, Cell, depth
 from poster.components.divider import divider, tally, turn
-from poster.components.fitting import USUAL_LINES, Fit, fit_cell, on_a_card
+from poster.components.fitting import USUAL_LINES, Fit, fit_cell
 from poster.components.look import Look
 from poster.components.tab import pointing_tab
 from poster.content import legend, playing
@@ -92,17 +93,15 @@ class Matrix:
         self.grid = Grid(divided.picture, board_set.columns, max(board_set.places) + 1)
         self.labelled = board_set.labelled(look.words)
         fit = _fit(board_set, look, divided.form, divided.picture, divided.em)
-        self.cell = Cell(look, fit.sized, board_set.captions(look.words, divided.form))
-        self.form, self.side, self.size, _, measure, card = fit.sized
-        self.box = fit.sized.box
+        self.cell = cell_or_card(look, fit.sized, board_set.captions(look.words, divided.form))
+        self.form, self.side, self.size, _, measure, _, foot = fit.sized
+        self.box, self.on_cards = fit.sized.box, bool(foot)
         width, height = self.grid.pitch
         usual, deepest = (depth(lines, self.size) for lines in (min(fit.lines, USUAL_LINES[self.form]), fit.lines))
         self.left = min((width - self.box.width) / 2, width - measure if self.form == LIST else width)
-        self.top = (
-            (height - self.box.height) / 2
-            if card
-            else min((height - self.side - usual) / 2, height - self.side - deepest)
-        )
+        self.top = min((height - self.side - usual) / 2, height - self.side - deepest)
+        if self.on_cards:
+            self.top = (height - self.box.height) / 2
         self.room = Box(-self.left, -self.top, width, height)
 
     def origin(self, place: int) -> Point:
@@ -122,7 +121,7 @@ class Matrix:
             return []
         look, (x, y) = self.look, self.origin(self.board_set.places[0])
         weight = min(START_WEIGHT * self.side, 2 * self.left, 2 * self.top, self.size / 2)
-        outline = placed(self.cell.outline(weight / 4 if self.cell.sized.card else -weight / 4), x, y)
+        outline = placed(self.cell.outline(weight / 4 if self.on_cards else -weight / 4), x, y)
         marked: list[Item] = [look.rule(outline, weight, look.theme.text)] if not self.board_set.played else []
         if self.form != SQUARES or not self.board_set.shows("parents"):
             return marked
@@ -183,10 +182,10 @@ class Matrix:
             path += line((before.x, before.y), (x, before.y - clear), (x, y), (after.x - clear, y), (after.x, after.y))
         items: list[Item] = [replace(look.rule(path, weight, look.theme.text), join="round")]
         radius = max(BADGE_RADIUS * side, min(look.smallest_type / trace.NUMBER_SIZE, 2 * BADGE_RADIUS * side))
-        inside = self.grid.box.shrunk(BADGE_MARGIN * radius - (ruler if self.cell.sized.card else 0))
+        inside = self.grid.box.shrunk(BADGE_MARGIN * radius - (ruler if self.on_cards else 0))
         for number, box in enumerate(frames[1:] if board_set.shows("text") else (), 1):
             x, y = box.x - radius / 3, box.y - radius / 3
-            if self.cell.sized.card:  # where four of them meet
+            if self.on_cards:  # where four of them meet
                 x, y = box.x + weight / 2 - self.left, box.y + weight / 2 - self.top
             elif _covers_a_caption(Box(x, y, 0, 0).shrunk(-radius), cells):
                 x, y = box.x - LOWERED_BADGE_INSET * radius, box.y + radius

@@ -166,6 +166,11 @@ for number in range(12):
     poster.render(output="p.svg", **{SMALL} | {{"paper": f"{{200 + number}}x300mm", "inks": f"#{{number:02}}4080"}})
     assert hosts() is None
     assert gc.collect() == 0 or number == 0
+knots = []
+poster.draw(colour_by=lambda board: knots.append(weakref.ref(Knot())), **{SMALL})
+for _ in range(50):
+    poster.draw(**{SMALL})
+assert knots and not any(knot() for knot in knots)
 gc.freeze()
 poster.draw(**{SMALL})
 assert gc.get_freeze_count()

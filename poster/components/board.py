@@ -35,7 +35,6 @@ BLOTTING_WEIGHT = 0.16
 SQUARE_CORNER = 0.75
 """The radius of a square's corners, beside the board's."""
 
-
 Row = tuple[int, str, Stage, tuple[int, ...]]
 """Its first cell, its marks, the stage of its board, and those of its cells that win."""
 
@@ -46,18 +45,17 @@ def stage_of(board: Board) -> Stage:
 
 
 @cache
-def _parts_of(board: Board) -> tuple[Stage, list[tuple[int, ...]], list[Row]]:
+def _parts_of(board: Board) -> tuple[Stage, list[tuple[int, int, int]], list[Row]]:
     """Its stage, its winning lines, and its rows that are not empty."""
     stage = stage_of(board)
-    lines: list[tuple[int, ...]] = (
-        [(a, b, c) for a, b, c in rules.LINES if board[a] == board[b] == board[c] != "."] if stage == "won" else []
-    )
-    winning = sorted({cell for cells in lines for cell in cells})
+    winning = rules.winning_cells(board)
+    lines = [(a, b, c) for a, b, c in rules.LINES if board[a] == board[b] == board[c] != "."]
     rows = [
-        (first, board[first : first + 3], stage, tuple([each for each in winning if first <= each < first + 3]))
+        (first, marks, stage, tuple([cell for cell in winning if first <= cell < first + 3]))
         for first in (0, 3, 6)
+        if (marks := board[first : first + 3]) != "..."
     ]
-    return stage, lines, [row for row in rows if row[1] != "..."]
+    return stage, lines, rows
 
 
 class BoardStyle(ABC):

@@ -7,26 +7,17 @@ from typing import NamedTuple
 from poster.components.captions import BARE, LIST, SQUARES, Captions
 from poster.components.labelled import LabelledBoard
 from poster.components.look import Look
-from poster.design.palette import TEXT_CONTRAST
 from poster.design.theme import Swatch
 from poster.fonts.font import Font
-from poster.typeset.colour import contrast
 from poster.typeset.geometry import Box, Path, rounded
-from poster.typeset.page import Hotspot, Item, Shape, Text
-from poster.typeset.text import CENTRE, LEFT, RIGHT, Style, break_entries
+from poster.typeset.page import Hotspot, Ink, Item, Text
+from poster.typeset.text import CENTRE, LEFT, Style, break_entries
 
 # In ems of the caption's type.
 FIRST_BASELINE = 1.08
 LEADING = 1.12
 TAIL = 0.2
 VERDICT_GAP = 0.55
-FOOT = 1.38
-FOOT_BASELINE = 1.02
-FOOT_PADDING = 0.5
-FOOT_TYPE = 0.86
-FOOT_TINTS = (2.2, 1.6)
-"""A card's foot takes so many times its tile's share of the ink: the first on which type reads well."""
-CARD_BOLDNESS = 1.38
 # The shares of a square's width past which a coordinate takes the narrower cut.
 WIDEST_NAME = 0.56
 WIDEST_BOLD_NAME = 0.97
@@ -41,13 +32,14 @@ class CellSize(NamedTuple):
     """Of the type in the squares."""
     measure: float
     """The most that a line under the board may take."""
-    card: float = 0
-    """The width of a card, which holds the board, and its name on a strip at its foot."""
+    width: float = 0
+    foot: float = 0
+    """These two are a card's."""
 
     @property
     def box(self) -> Box:
         """Of the card, or else of the board."""
-        return Box(0, 0, self.card or self.side, self.side + (FOOT * self.size if self.card else 0))
+        return Box(0, 0, self.width or self.side, self.side + self.foot)
 
 
 def depth(lines: int, size: float) -> float:
@@ -65,25 +57,30 @@ class Cell:
     Two are equal if they have the same lettering, whatever the inks of their boards, so a redraw need not set it again.
     """
 
+    boldness = 1.0
+    baseline = FIRST_BASELINE
+    best_moves_are_bold = False
+
     def __init__(self, look: Look, sized: CellSize, captions: Captions) -> None:
         self.look, self.sized, self.captions = look, sized, captions
-        self.painter = look.painter(sized.side, CARD_BOLDNESS if sized.card else 1, sized.card)
+        self.painter = look.painter(sized.side, self.boldness, sized.width)
         fonts, theme = look.fonts, look.theme
         self.quiet = Style(fonts.narrow_label, sized.size, theme.quiet)
         self.strong = Style(fonts.strong_label, sized.size, theme.text)
         self.align = LEFT if sized.form == LIST and any(captions.values()) else CENTRE
         """Of the lines under the board. A list's are too ragged to centre."""
-        self.first_baseline = sized.side + (FOOT_BASELINE if sized.card else FIRST_BASELINE) * sized.size
-        self._hint_inks = [theme.text if sized.card else self.painter.hint_ink(each) for each in theme.swatches]
+        self.first_baseline = sized.side + self.baseline * sized.size
+        self._hint_inks = list(map(self._hint_ink, theme.swatches))
         inks = tuple(map(self.painter.label_inks, theme.swatches))
+        for_best = fonts.strong_label if self.best_moves_are_bold else fonts.label
         self._in_squares = [
             (
                 Style(fonts.label, sized.square_size, quiet),
-                Style(fonts.strong_label if strong == quiet or sized.card else fonts.label, sized.square_size, strong),
+                Style(fonts.strong_label if strong == quiet else for_best, sized.square_size, strong),
             )
             for strong, quiet in inks
         ]
-        """By class, for any move and for a best one. That is bold on a card, and where no other ink sets it apart."""
+        """By class, for any move and for a best one. That is always bold where no other ink sets it apart."""
         self._narrow = {ink: Style(fonts.narrow_label, sized.square_size, ink) for pair in inks for ink in pair}
         self._squares = [self.painter.cell(cell) for cell in range(9)]
         self._centre = self._squares[4].centre
@@ -96,8 +93,6 @@ class Cell:
             fonts.label: (WIDEST_NAME * sized.side + stretch) / 3,
         }
         self._told = Style(fonts.label, sized.size, theme.quiet)
-        self._on_foot = self.quiet._replace(size=look.smaller(sized.size, FOOT_TYPE))
-        self._feet = [self._foot(each) for each in theme.swatches] if sized.card else []
         self._verdicts: dict[tuple[str, float], Text] = {}
 
     def __eq__(self, other: object) -> bool:
@@ -114,8 +109,6 @@ class Cell:
         if self.sized.form != SQUARES:
             return self.painter.board(labelled.cells, swatch, labelled.best)
         items = self.painter.board(labelled.cells, swatch)
-        if self._feet:
-            items.insert(0, self._feet[labelled.kind])
         for cell in labelled.best:
             items.append(self.painter.underline(cell, self._hint_inks[labelled.kind]))
         return items
@@ -124,11 +117,7 @@ class Cell:
         form, styles, best = self.sized.form, self._in_squares[labelled.kind], labelled.best
         moves = labelled.moves.items() if form == SQUARES else ()
         texts = [self._move(cell, name, styles[cell in best]) for cell, name in moves]
-        texts += (
-            self._foot_words(labelled)
-            if self.sized.card
-            else self._heading("" if form == BARE else labelled.name, labelled.verdict)
-        )
+        texts += self._heading(labelled)
         if entries := self.captions.get(labelled.name):
             texts += self._caption(entries)
         return texts
@@ -140,21 +129,8 @@ class Cell:
     def outline(self, clearance: float = 0) -> Path:
         return rounded(self.sized.box.shrunk(-clearance), max(0, self.painter.corner * self.sized.side + clearance))
 
-    def _foot(self, swatch: Swatch) -> Shape:
-        """It reaches up behind the board's corners."""
-        theme, radius = self.look.theme, self.painter.corner * self.sized.side
-        tints = (theme.wash(swatch.tone, min(1, times * theme.shares.tile)) for times in FOOT_TINTS)
-        tint = next((each for each in tints if contrast(theme.quiet, each) >= TEXT_CONTRAST), theme.tile(swatch.tone))
-        return Shape(rounded(self.sized.box.cut_top(self.sized.side - 2 * radius)[1], radius), fill=tint)
-
-    def _foot_words(self, labelled: LabelledBoard) -> list[Text]:
-        x, y = FOOT_PADDING * self.sized.size, self.first_baseline
-        texts = [self.strong.line(labelled.name, x, y, role="coordinate")]
-        if told := labelled.turn or labelled.verdict:
-            texts.append(
-                self._on_foot.line(told, self.sized.card - x, y, RIGHT, "turn" if labelled.turn else "verdict")
-            )
-        return texts
+    def _hint_ink(self, swatch: Swatch) -> Ink:
+        return self.painter.hint_ink(swatch)
 
     def _move(self, cell: int, name: str, style: Style) -> Text:
         if style.font.width(name) * style.size > self._widest[style.font]:
@@ -162,7 +138,8 @@ class Cell:
         x, y = self._anchors[cell]
         return style.line(name, x, y, CENTRE, "move")
 
-    def _heading(self, name: str, verdict: str) -> list[Text]:
+    def _heading(self, labelled: LabelledBoard) -> list[Text]:
+        name, verdict = "" if self.sized.form == BARE else labelled.name, labelled.verdict
         taken = self.strong.width(name) + (VERDICT_GAP * self.sized.size if name and verdict else 0)
         side, told = self.sized.side, self._told.width(verdict)
         x = self.align * (side - taken - told)

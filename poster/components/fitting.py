@@ -6,7 +6,7 @@ from math import floor, log
 from typing import NamedTuple
 
 from poster.components.captions import BARE, LIST, SQUARES, Captions
-from poster.components.cell import FOOT_PADDING, VERDICT_GAP, CellSize, depth, line_starts
+from poster.components.cell import VERDICT_GAP, CellSize, depth, line_starts
 from poster.components.labelled import LabelledBoard
 from poster.components.look import Look
 
@@ -16,12 +16,6 @@ WIDEST_BOARD_SHARE = 0.84
 """To hold larger type in its squares."""
 BARE_BOARD_SHARE = 0.8
 """With no coordinates."""
-
-# In sides of the board that would stand there without a card.
-WIDEST_CARD = 1.14
-BOARD_ON_A_CARD = 0.94
-LEAST_FOOT_GAP = 0.25
-"""In ems."""
 
 BOARD_HEIGHT_SHARE = 0.6
 """Of the cell's height, as a rule."""
@@ -142,15 +136,3 @@ def fit_cell(
     share = BARE_BOARD_SHARE if form == BARE else BOARD_SHARE if longest else WIDEST_BOARD_SHARE
     side = max(needs(inner), min(share * width, tallest))
     return Fit(CellSize(form, side, size, inner, width - GUTTER * size), lines)
-
-
-def on_a_card(look: Look, sized: CellSize, boards: Sequence[LabelledBoard], room: float) -> CellSize:
-    """The name then plainly belongs to its board, and the squares are wider. Not if it costs type its printability."""
-    width, fonts = min(WIDEST_BOARD_SHARE * room, WIDEST_CARD * sized.side), look.fonts
-    foot = max(
-        fonts.strong_label.width(each.name) + fonts.narrow_label.width(each.turn or each.verdict) for each in boards
-    )
-    size = min(sized.size, width / (foot + 2 * FOOT_PADDING + LEAST_FOOT_GAP))
-    if not look.painter(1).suits_cards or width < sized.side or size < look.smallest_type <= sized.size:
-        return sized
-    return sized._replace(side=BOARD_ON_A_CARD * sized.side, size=size, card=width)

@@ -18,10 +18,8 @@ NEAR_PRINTABLE = 0.8
 """Type that is at least this share of the smallest printable size is raised to it."""
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True)
 class Look:
-    """Pictures are cached on it."""
-
     theme: Theme
     fonts: Fonts
     words: Words

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from poster.components.captions import SQUARES
-from poster.components.cell import Cell, depth
-from poster.components.fitting import enlarged, on_a_card, square_share
+from poster.components.card import cell_or_card, on_a_card
+from poster.components.cell import depth
+from poster.components.fitting import enlarged, square_share
 from poster.components.look import Look
 from poster.components.worked import Step
 from poster.typeset.flow import Block
@@ -59,13 +60,13 @@ def instruction(look: Look, told: Instruction, width: float, size: float) -> Blo
     below = y + (len(heading) + UNDER_THE_HEADING) * leading
 
     def draw() -> list[Item]:
-        cell = Cell(look, sized, {})
+        cell = cell_or_card(look, sized, {})
         items: list[Item] = [
             *strong.lines(heading, x, y, leading, measure),
             *plain.lines(text, x, below, leading, measure),
         ]
         for at, (board, played) in enumerate(told.boards):
-            drawn = cell.draw(board if sized.card else board._replace(verdict=""))
+            drawn = cell.draw(board if sized.foot else board._replace(verdict=""))
             if count == 1:  # framed as the start is
                 drawn.append(look.rule(cell.outline(WEIGHT * side / 2), 2 * WEIGHT * side, theme.text))
             if played is not None:

@@ -3,6 +3,12 @@
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
+
+FULL_EVERY = 50
+"""Python does not count what skips its generations, and so might never look at the oldest of its own accord."""
+
+_pauses = count(1)
 
 
 @contextmanager
@@ -14,7 +20,7 @@ def collector_paused() -> Iterator[None]:
     if not gc.isenabled():
         yield
         return
-    gc.collect(1)  # or the host's young garbage would go there too
+    gc.collect(1 if next(_pauses) % FULL_EVERY else 2)  # or the host's young garbage would go there too
     try:
         gc.disable()
         yield
