@@ -94,8 +94,8 @@ class Matrix:
         self.labelled = board_set.labelled(look.words)
         fit = _fit(board_set, look, divided.form, divided.picture, divided.em)
         self.cell = cell_or_card(look, fit.sized, board_set.captions(look.words, divided.form))
-        self.form, self.side, self.size, _, measure, _, foot = fit.sized
-        self.box, self.on_cards = fit.sized.box, bool(foot)
+        self.form, self.side, self.size, _, measure, *_ = fit.sized
+        self.box, self.on_cards = fit.sized.box, bool(fit.sized.foot)
         width, height = self.grid.pitch
         usual, deepest = (depth(lines, self.size) for lines in (min(fit.lines, USUAL_LINES[self.form]), fit.lines))
         self.left = min((width - self.box.width) / 2, width - measure if self.form == LIST else width)
@@ -121,7 +121,7 @@ class Matrix:
             return []
         look, (x, y) = self.look, self.origin(self.board_set.places[0])
         weight = min(START_WEIGHT * self.side, 2 * self.left, 2 * self.top, self.size / 2)
-        outline = placed(self.cell.outline(weight / 4 if self.on_cards else -weight / 4), x, y)
+        outline = placed(self.cell.start_frame(self.labelled[0], weight / 4 if self.on_cards else -weight / 4), x, y)
         marked: list[Item] = [look.rule(outline, weight, look.theme.text)] if not self.board_set.played else []
         if self.form != SQUARES or not self.board_set.shows("parents"):
             return marked

@@ -19,7 +19,7 @@ from poster.design.palette import alike
 from poster.design.settings import load_design
 from poster.game.notation import in_rows
 from poster.typeset.colour import contrast
-from poster.typeset.geometry import enclose
+from poster.typeset.geometry import Box, enclose
 from poster.typeset.page import Text, hotspots
 from poster.typeset.plates import plates
 from poster.verify.reader import BoardReader
@@ -91,7 +91,7 @@ def test_a_card_holds_its_board_its_name_and_whose_move_it_is(language):
         assert bool(reading.text("verdict")) != bool(reading.squares)
 
 
-@pytest.mark.parametrize("theme", sorted(themes.BUNDLED.keys() - {"mono"}))
+@pytest.mark.parametrize("theme", ["bauhaus", "classic", "dawn", "linen", "primary"])
 def test_on_a_card_each_side_has_its_ink_and_all_can_be_read(theme):
     made = laid_out(preset="play", from_=EXCERPT, theme=theme)
     reader, inks = BoardReader(made.look.theme), set()
@@ -105,11 +105,35 @@ def test_on_a_card_each_side_has_its_ink_and_all_can_be_read(theme):
     assert not alike(nought, cross)
 
 
-@pytest.mark.parametrize("settings", [{"colour_by": "flags"}, {"theme": "mono"}, {"notes": "full"}])
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"colour_by": "flags"},
+        {"theme": "mono"},
+        {"notes": "full"},
+        {"theme": "midnight"},
+        {"inks": "navy,tomato", "text_colour": "navy"},
+    ],
+    ids=str,
+)
 def test_the_verdict_stays_where_no_card_has_it_as_its_ink(settings):
     picture = laid_out(preset="play", from_=EXCERPT, **settings).view.picture
     assert len(list(texts(picture, "verdict"))) == len(list(hotspots(picture.items)))
     assert not list(texts(picture, "turn"))
+
+
+@pytest.mark.parametrize(
+    "settings", [{"paper": "A3", "from_": "xo./.../..."}, {"paper": "A1", "landscape": True}], ids=str
+)
+def test_cells_of_other_shapes_have_cards_too(settings):
+    for card, *_ in hotspots(laid_out(preset="play", **settings).page.items):
+        foot, name = card.items[0].bounds, texts(card, "coordinate")[0].bounds
+        assert foot.y < name.y < name.bottom < foot.bottom
+
+
+def test_the_step_that_says_to_play_on_shows_no_finished_game():
+    board_set, look, *_ = laid_out(preset="play", paper="A4", from_="xox/.o./.x.").view
+    assert steps_of(board_set, look)[2].boards[1].board.moves
 
 
 @pytest.mark.parametrize("theme", themes.BUNDLED)
@@ -126,6 +150,14 @@ def test_no_seam_runs_through_the_steps(tile):
     steps = [item.bounds.moved(x, y) for item, x, y in positioned(notes.items[1].items[-1:])]
     assert len(steps) > 50 and not drawing.warnings
     assert all(sum(each.shown.meets(box) for each in tiles) == 1 for box in steps)
+
+
+def test_the_recipes_overlap_keeps_the_seams_of_letter_sheets_off_the_boards():
+    drawing = poster.draw(preset="play", theme="mono", sheets="3x3", tile="letter", overlap="20mm")
+    tiles, page = list(drawing.finishing.tiles.cut(drawing.poster.page)), drawing.poster.page
+    boards = [Box(x, y, 2 * spot.centre[0], 2 * spot.centre[1]) for _, spot, x, y in hotspots(page.items)]
+    assert len(boards) == 765 and not drawing.warnings
+    assert all(sum(each.shown.meets(box) for each in tiles) == 1 for box in boards)
 
 
 def test_the_steps_show_real_moves(solution):

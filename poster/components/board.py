@@ -130,7 +130,7 @@ class BoardStyle(ABC):
         ground = self.ground(swatch, stage)
         if swatch.frame == "none":
             return ground
-        return [*ground, self.stroke(self._frame(swatch.frame), self.strong(swatch.ink), FRAME_WEIGHT)]
+        return [*ground, self.stroke(self.frame(swatch.frame), self.strong(swatch.ink), FRAME_WEIGHT)]
 
     def cell(self, cell: int) -> Box:
         across, down = self.width / 3, self.side / 3
@@ -141,6 +141,16 @@ class BoardStyle(ABC):
         box = Box(0, 0, self.width, self.side) if cell is None else self.cell(cell)
         radius = self.corner * self.side * (1 if cell is None else SQUARE_CORNER)
         return rounded(box.shrunk(-clearance), max(0, radius + clearance))
+
+    def frame(self, frame: str) -> Path:
+        box = Box(0, 0, self.side, self.side).shrunk(-self.frame_clearance * self.side)
+        if frame == "square":
+            return rectangle(box)
+        if frame == "round":
+            return rounded(box, FRAME_RADIUS * self.side)
+        arm = CORNER_ARM * self.side
+        ends = (box.x, box.x + arm), (box.right, box.right - arm)
+        return merged(line((inner_x, y), (x, y), (x, inner_y)) for x, inner_x in ends for y, inner_y in ends)
 
     def lattice(self, inset: float = 0) -> Path:
         right, bottom = self.width - inset, self.side - inset
@@ -187,13 +197,3 @@ class BoardStyle(ABC):
         (x, y), reach = self.cell(cell).centre, UNDERLINE_REACH * self.side
         y += UNDERLINE_DROP * self.side
         return self.stroke(line((x - reach, y), (x + reach, y)), ink, UNDERLINE_WEIGHT * self.boldness)
-
-    def _frame(self, frame: str) -> Path:
-        box = Box(0, 0, self.side, self.side).shrunk(-self.frame_clearance * self.side)
-        if frame == "square":
-            return rectangle(box)
-        if frame == "round":
-            return rounded(box, FRAME_RADIUS * self.side)
-        arm = CORNER_ARM * self.side
-        ends = (box.x, box.x + arm), (box.right, box.right - arm)
-        return merged(line((inner_x, y), (x, y), (x, inner_y)) for x, inner_x in ends for y, inner_y in ends)

@@ -28,17 +28,24 @@ FOOT_TINTS = (2.2, 1.6)
 
 
 def on_a_card(look: Look, sized: CellSize, boards: Sequence[LabelledBoard], room: float) -> CellSize:
-    """Its squares grow wider. It is left as it is where a card would make its type too small to print."""
-    width, name, quiet = (
-        min(WIDEST_BOARD_SHARE * room, WIDEST * sized.side),
-        look.fonts.strong_label,
-        look.fonts.narrow_label,
-    )
-    ems = max(name.width(each.name) + quiet.width(each.turn or each.verdict) for each in boards)
-    size = min(sized.size, width / (ems + 2 * PADDING + LEAST_GAP))
-    if not look.painter(1).suits_cards or width < sized.side or size < look.smallest_type <= sized.size:
+    """Its squares grow wider. Where type would be too small to print, it says less, or else is left as it is."""
+    if not look.painter(1).suits_cards:
         return sized
-    return sized._replace(side=BOARD_HEIGHT * sized.side, size=size, width=width, foot=FOOT * size)
+    width, fonts = min(WIDEST_BOARD_SHARE * room, WIDEST * sized.side), look.fonts
+    # Marks have their sides' inks only where the card's own is enough to tell who wins.
+    for turns in (True, False) if look.theme.swatches[0].players else (False,):
+        ems = max(
+            fonts.strong_label.width(each.name) + fonts.narrow_label.width(_remark(each, turns)[0]) for each in boards
+        )
+        size = min(sized.size, width / (ems + 2 * PADDING + LEAST_GAP))
+        if not size < look.smallest_type <= sized.size:
+            return sized._replace(side=BOARD_HEIGHT * sized.side, size=size, width=width, foot=FOOT * size, turns=turns)
+    return sized
+
+
+def _remark(labelled: LabelledBoard, turns: bool) -> tuple[str, str]:
+    """With its role."""
+    return (labelled.turn, "turn") if turns and labelled.turn else (labelled.verdict, "verdict")
 
 
 def cell_or_card(look: Look, sized: CellSize, captions: Captions) -> Cell:
@@ -63,7 +70,7 @@ class Card(Cell):
 
     def _heading(self, labelled: LabelledBoard) -> list[Text]:
         x, y = PADDING * self.sized.size, self.first_baseline
-        told, role = (labelled.turn, "turn") if labelled.turn else (labelled.verdict, "verdict")
+        told, role = _remark(labelled, self.sized.turns)
         name = self.strong.line(labelled.name, x, y, role="coordinate")
         return [name, self._told.line(told, self.sized.width - x, y, RIGHT, role)] if told else [name]
 

@@ -34,7 +34,8 @@ class CellSize(NamedTuple):
     """The most that a line under the board may take."""
     width: float = 0
     foot: float = 0
-    """These two are a card's."""
+    turns: bool = False
+    """These three are a card's. With `turns`, its foot says whose move it is."""
 
     @property
     def box(self) -> Box:
@@ -126,7 +127,10 @@ class Cell:
         links = tuple([(self._squares[cell], name) for cell, name in labelled.moves.items()])
         return labelled.hotspot(self._centre, box, links)
 
-    def outline(self, clearance: float = 0) -> Path:
+    def start_frame(self, labelled: LabelledBoard, clearance: float) -> Path:
+        """If its class has a frame, this lies over that."""
+        if (frame := self.look.theme.swatches[labelled.kind].frame) != "none":
+            return self.painter.frame(frame)
         return rounded(self.sized.box.shrunk(-clearance), max(0, self.painter.corner * self.sized.side + clearance))
 
     def _hint_ink(self, swatch: Swatch) -> Ink:

@@ -23,7 +23,7 @@ class LabelledBoard(NamedTuple):
     parents: tuple[str, ...] = ()
     children: tuple[str, ...] = ()
     turn: str = ""
-    """Whose move it is, if a card is to say that in place of the verdict."""
+    """Whose move it is, if a card may say that in place of the verdict."""
 
     def hotspot(self, centre: Point, box: Box, links: tuple[tuple[Box, str], ...] = ()) -> Hotspot:
         name = f"{self.name}: {notation.in_rows(self.cells)}{', ' if self.verdict else ''}{self.verdict}"

@@ -68,7 +68,13 @@ def instruction(look: Look, told: Instruction, width: float, size: float) -> Blo
         for at, (board, played) in enumerate(told.boards):
             drawn = cell.draw(board if sized.foot else board._replace(verdict=""))
             if count == 1:  # framed as the start is
-                drawn.append(look.rule(cell.outline(WEIGHT * side / 2), 2 * WEIGHT * side, theme.text))
+                drawn.append(
+                    look.rule(
+                        cell.start_frame(board, WEIGHT * side / 2),
+                        (2 if sized.foot else 1.3) * WEIGHT * side,
+                        theme.text,
+                    )
+                )
             if played is not None:
                 pointer = arrow(pitch - BETWEEN / 2 * side, side / 2, ARROW_REACH * side, ARROW_HEAD * side)
                 square = cell.painter.outline(played)

@@ -73,7 +73,7 @@ class BoardSet:
 
     @property
     def cards_tell_the_verdict(self) -> bool:
-        """By their ink. That frees their words to say whose move it is, and their marks to say whose they are."""
+        """By their ink. Where that is plain to see, their words and marks are free to tell the sides apart."""
         return self.on_cards and self.colouring.name == "value"
 
     @property

@@ -15,6 +15,9 @@ from poster.design.layouts import Traits, traits_of
 from poster.game import games, notation
 from poster.game.colourings import O_WINS, X_WINS
 
+EN_SPACE = "\u2002"
+"""Inter sets digits so close that with a plain space they read as one number."""
+
 
 class Brief(NamedTuple):
     sentences: str = ""
@@ -39,7 +42,7 @@ def brief(layout: str, board_set: BoardSet, look: Look) -> Brief:
     if traits.bare_numerals and board_set.shows("numerals") and not steps:
         key.append(chips.of_numeral(look, words("river.moves"), board_set.catalogue.levels[-1][0].level))
     if board_set.played:
-        squares = notation.squares(games.cells_of(board_set.game))
+        squares = notation.squares(games.cells_of(board_set.game)).replace(" ", EN_SPACE)
         key.append(chips.of_game(look, words("game.squares", squares=squares)))
     if steps and look.theme.shares.ending and board_set.colouring.name != "player" and board_set.shows("colours"):
         key += _endings(board_set, look, {"X": words("brief.over")})

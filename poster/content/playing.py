@@ -67,7 +67,8 @@ def steps(board_set: BoardSet, look: Look) -> tuple[Instruction, ...]:
     first = moves(start)[0]
     later = (move for entry in entries[first[2].id :] for move in moves(entry))
     best = board_set.solution.minimax.best_moves
-    turned = next((move for move in later if _is_turned(move) and move[1] in best(move[0].cells)), first)
+    playing_on = (move for move in later if move[2].children and move[1] in best(move[0].cells))
+    turned = next(filter(_is_turned, playing_on), first)
     facts = {"start": board_set.names[0], "side": rules.to_move(start.cells)}
     pictures = {"start": [Step(labelled[0], None)], "move": shown(first), "turns": shown(turned)}
     return tuple(

@@ -1,6 +1,7 @@
 """The frame of a sheet that has brief notes, or its title alone."""
 
 from dataclasses import replace
+from itertools import combinations
 from math import sqrt
 
 from poster.components.captions import BARE
@@ -10,7 +11,9 @@ from poster.content.brief import Brief, brief
 from poster.content.notes import Notes
 from poster.content.wording import wording
 from poster.design.assets import Assets
+from poster.design.palette import OUTCOMES, alike
 from poster.design.settings import Design
+from poster.design.theme import Theme
 from poster.documents.footer import as_layers
 from poster.documents.imprint import Imprint
 from poster.documents.masthead import compose
@@ -25,6 +28,8 @@ from poster.typeset.page import Item
 EM = 0.15
 RULER = 0.38
 
+TELLING_TINT = 0.45
+"""About that of a card's foot."""
 ROOM_FOR_A_CIRCLE = 1.45
 """Width over height. On wide paper the words take the rest."""
 LARGEST_CELL = 0.1
@@ -33,9 +38,15 @@ LARGEST_CELL = 0.1
 
 def for_brief_notes(look: Look, board_set: BoardSet) -> Look:
     theme = look.theme
-    if board_set.cards_tell_the_verdict and look.painter(1).suits_cards:
+    if board_set.cards_tell_the_verdict and look.painter(1).suits_cards and _tiles_tell_who_wins(theme):
         theme = theme.with_marks_in(theme.inks[X_WINS], theme.inks[O_WINS])
     return replace(look, theme=theme, fonts=look.fonts.for_brief_notes)
+
+
+def _tiles_tell_who_wins(theme: Theme) -> bool:
+    """With no help from marks or words. On dark paper all tints are dull."""
+    tints = [theme.wash(theme.swatches[outcome].ink, TELLING_TINT) for outcome in OUTCOMES]
+    return not theme.is_dark and not any(alike(*pair) for pair in combinations(tints, 2))
 
 
 def brief_frame(design: Design, board_set: BoardSet, look: Look, assets: Assets) -> Frame:

@@ -141,7 +141,7 @@ def test_a_wrong_ruler_on_either_side(at, monkeypatch, failures):
 
 
 def test_a_lost_frame_is_caught(monkeypatch, failures):
-    monkeypatch.setattr(*wrapped(Tiles, "_frame", lambda real, self, _: real(self, "square")))
+    monkeypatch.setattr(*wrapped(Tiles, "frame", lambda real, self, _: real(self, "square")))
     assert failures({"theme": "mono"}) == {"boards-inked"}
 
 
