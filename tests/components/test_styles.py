@@ -54,9 +54,9 @@ def test_a_board_in_the_ink_of_another_class_is_caught(style):
 @pytest.mark.parametrize("style", STYLES)
 def test_a_win_that_does_not_stand_out_is_caught(style, monkeypatch):
     look = look_of(board_style=style)
-    monkeypatch.setattr(rules, "result", lambda _: None)
+    in_play = "playing", [], [(first, "XXXOO.X.."[first : first + 3], "playing", ()) for first in (0, 3, 6)]
+    monkeypatch.setattr("poster.components.board._parts_of", lambda _: in_play)
     drawn = look.painter(40).board("XXXOO.X..", look.theme.swatches[1])
-    monkeypatch.undo()
     reading = BoardReader(look.theme).read(drawn)
     assert reading.cells == "XXXOO.X.." and not InkReader(look.theme).are_right(reading, 1)
 

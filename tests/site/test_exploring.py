@@ -269,6 +269,7 @@ def test_wheel_drag_pinch_and_tap(open_site, small, few):
         points = [{"x": x + side * apart, "y": y} for side in (-1, 1) if apart]
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     zoomed_past(page, 3.8 * fitted)
+    page.wait_for_selector("#viewport:not(.moving)")  # a tap within moments of a pinch is sometimes lost
     assert scale(page) == pytest.approx(4 * fitted, rel=0.05)
     spot, left, top = few[name]
     page.touchscreen.tap(*on_screen(page, left + spot.centre[0], top + 2.1 * spot.centre[1]))
