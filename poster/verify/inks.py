@@ -29,9 +29,10 @@ class InkReader:
             due = {side: (ink := swatch.mark_ink(side), self._strong(ink)) for side in "XO"}
             if any(ink not in due[board[cell]] for cell, ink in reading.inks.items()):
                 return False
-        if swatch.players and swatch.tone == swatch.ink:  # the marks say nothing of its class
+        if swatch.players and swatch.tone == swatch.ink:  # every class has the same marks, so its ground must tell
             grounds = frozenset(ink for cell, ink in reading.fills.items() if cell not in reading.struck)
-            return self._are_of_class(grounds, Swatch(swatch.ink), False)
+            if not self._are_of_class(grounds, Swatch(swatch.ink), False):
+                return False
         inks = frozenset((*reading.inks.values(), *reading.fills.values(), *reading.hints.values()))
         return self._are_of_class(inks, swatch, in_play and board != rules.EMPTY)
 

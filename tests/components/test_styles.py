@@ -12,7 +12,7 @@ from poster.design.themes import BUNDLED
 from poster.game import rules
 from poster.game.colourings import COLOURINGS
 from poster.typeset.geometry import Box, line, rectangle
-from poster.typeset.page import BLACK, Shape
+from poster.typeset.page import BLACK, Ink, Shape
 from poster.verify.inks import InkReader
 from poster.verify.reader import BoardReader
 from tests.support.inks import contrast
@@ -49,6 +49,15 @@ def test_a_board_in_the_ink_of_another_class_is_caught(style):
     for drawn, swatch in enumerate(look.theme.swatches):
         reading = reader.read(painter.board("XO..X....", swatch))
         assert [kind for kind in range(7) if inks.are_right(reading, kind)] == [drawn]
+
+
+def test_where_each_side_has_its_ink_a_wrong_ground_and_a_stray_hint_are_both_caught():
+    look = look_of(theme="primary", colour_by="value")
+    theme = look.theme.with_marks_in(look.theme.inks[1], look.theme.inks[3])
+    painter, reader, inks = replace(look, theme=theme).painter(40), BoardReader(theme), InkReader(theme)
+    drawn = painter.board("XO..X....", theme.swatches[1])
+    assert [kind for kind in (0, 1, 3) if inks.are_right(reader.read(drawn), kind)] == [1]
+    assert not inks.are_right(reader.read([*drawn, painter.dot(8, Ink(80, 0, 100, 0))]), 1)
 
 
 @pytest.mark.parametrize("style", STYLES)
