@@ -75,7 +75,7 @@ class Font:
         return runs
 
     def _width(self, text: str) -> float:
-        return width_of(self.runs(text)) if text.rstrip(self._latin) else self.face.width(text)
+        return self.face.width(text) if self.is_one_run(text) else width_of(self.runs(text))
 
     def reach(self, text: str) -> tuple[float, float]:
         """How far the ink of a line rises above the baseline and falls below it."""

@@ -31,6 +31,10 @@ BETWEEN = 0.36
 WEIGHT = 0.028
 ARROW_REACH = BETWEEN / 3.4
 ARROW_HEAD = BETWEEN / 6
+# In weights.
+FRAME_ROUND_A_CARD = 2
+FRAME_ROUND_A_BOARD = 1.3
+"""Any heavier, and it would touch the name under it."""
 
 
 class Instruction(NamedTuple):
@@ -68,13 +72,8 @@ def instruction(look: Look, told: Instruction, width: float, size: float) -> Blo
         for at, (board, played) in enumerate(told.boards):
             drawn = cell.draw(board if sized.foot else board._replace(verdict=""))
             if count == 1:  # framed as the start is
-                drawn.append(
-                    look.rule(
-                        cell.start_frame(board, WEIGHT * side / 2),
-                        (2 if sized.foot else 1.3) * WEIGHT * side,
-                        theme.text,
-                    )
-                )
+                weight = (FRAME_ROUND_A_CARD if sized.foot else FRAME_ROUND_A_BOARD) * WEIGHT * side
+                drawn.append(look.rule(cell.start_frame(board, WEIGHT * side / 2), weight, theme.text))
             if played is not None:
                 pointer = arrow(pitch - BETWEEN / 2 * side, side / 2, ARROW_REACH * side, ARROW_HEAD * side)
                 square = cell.painter.outline(played)

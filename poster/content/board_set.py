@@ -131,6 +131,7 @@ class BoardSet:
         solution, names, classes, hung = self.solution, self.names, self.classes, self.catalogue.by_position
         verdict, has_verdicts = board_words.verdicts(solution, words), self.hints and self.shows("verdicts")
         has_turns = has_verdicts and self.cards_tell_the_verdict
+        turns = {side: words("level.turn", side=side) if has_turns else "" for side in "XO"}
         return [
             LabelledBoard(
                 board,
@@ -141,7 +142,7 @@ class BoardSet:
                 {cell: names[hung[after].id] for cell, after in solution.graph[board].items()},
                 self.named(entry.parents if self.shows("parents") else ()),
                 self.named(entry.children),
-                words("level.turn", side=rules.to_move(board)) if has_turns and entry.children else "",
+                turns[rules.to_move(board)] if entry.children else "",
             )
             for board in boards
             for entry in [hung[board]]

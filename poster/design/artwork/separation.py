@@ -165,10 +165,8 @@ def _within_limit(picture: Image.Image, ink_limit: float) -> list[Image.Image]:
         return given["band"] * given["min"](colours, most - given["k"]) / colours
 
     c, m, y, k = picture.split()
-    if (
-        ImageMath.lambda_eval(lambda given: sum(given[key] for key in "cmyk"), c=c, m=m, y=y, k=k).getextrema()[1]
-        <= most
-    ):
+    totals = ImageMath.lambda_eval(lambda given: sum(given[key] for key in "cmyk"), c=c, m=m, y=y, k=k)
+    if totals.getextrema()[1] <= most:
         return [c, m, y, k]
     return [*(ImageMath.lambda_eval(reduced, band=band, c=c, m=m, y=y, k=k).convert("L") for band in (c, m, y)), k]
 
