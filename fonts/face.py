@@ -1,8 +1,9 @@
 """One face at one weight. Every measure is in ems."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
@@ -36,6 +37,14 @@ def style_of(font: Any) -> tuple[int, float, bool]:
     return round(value(hb.StyleTag.WEIGHT)), value(hb.StyleTag.WIDTH), slanted
 
 
+def _shared_out(text: str, clusters: list[int]) -> Sequence[str]:
+    """The characters of each glyph, given where its cluster starts."""
+    if clusters == list(range(len(text))):  # one each, as most have
+        return text
+    parts = {start: text[start:end] for start, end in pairwise([*sorted(set(clusters)), len(text)])}
+    return [parts.pop(start, "") for start in clusters]
+
+
 class Face:
     """A `plain` face sets each character by itself, with a slashed zero: right for coordinates, and quick.
 
@@ -60,7 +69,6 @@ class Face:
         self._em: int = source.upem
         self._features = {"zero": True} if plain else {"liga": False} if tracking else {}
         self.name = re.sub(r"[^A-Za-z0-9-]", "", source.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font")
-        self.family = re.sub(r"[^A-Za-z0-9 -]", "", source.get_name(hb.OTNameIdPredefined.FONT_FAMILY) or "")
         self.typographic_family = family_name(source)
         """With the next three, what a drawing program finds the installed face by. It is not safe in markup."""
         self.weight, self.stretch, self.italic = style_of(self._font)
@@ -90,14 +98,8 @@ class Face:
             return tuple([glyph for character in text for glyph in self.shape(character)])
         buffer = self._shaped(text, rtl)
         infos, glyph = buffer.glyph_infos, self._glyph
-        starts = sorted({info.cluster for info in infos})
-        clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)}
-        return tuple(
-            [
-                glyph(info.codepoint, at.x_advance, at.x_offset, at.y_offset, clusters.pop(info.cluster, ""))
-                for info, at in zip(infos, buffer.glyph_positions, strict=True)
-            ]
-        )
+        shaped = zip(infos, buffer.glyph_positions, _shared_out(text, [info.cluster for info in infos]), strict=True)
+        return tuple([glyph(info.codepoint, at.x_advance, at.x_offset, at.y_offset, own) for info, at, own in shaped])
 
     def _in_ems(self, id: int, advance: int, right: int, up: int, text: str) -> Glyph:
         em = self._em

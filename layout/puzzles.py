@@ -85,8 +85,8 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
 def _chosen(board_set: BoardSet) -> list[Puzzle]:
     selection, minimax = board_set.selection, board_set.solution.minimax
     puzzles = all_puzzles(board_set.catalogue, minimax, selection.difficulty)
-    if selection.count <= len(puzzles):
-        return pick(puzzles, minimax, selection.count, selection.seed)
+    if selection.puzzles <= len(puzzles):
+        return pick(puzzles, minimax, selection.puzzles, selection.seed)
     kind = "" if selection.difficulty == "mixed" else f"{selection.difficulty} "
     found = f"is only 1 {kind}puzzle" if len(puzzles) == 1 else f"are only {len(puzzles)} {kind}puzzles"
     where = f" from {board_set.start}" if board_set.is_excerpt else ""

@@ -130,7 +130,7 @@ class Pipeline:
         meanwhile: Meanwhile | None = None,
     ) -> Poster:
         """`also` names more layouts to draw and check, for the site."""
-        from poster.documents.poster import poster_pages
+        from poster.documents.poster import begin_pages, footer_of, poster_pages
 
         assets = assets or load_assets(design)
         self.prepare()
@@ -144,6 +144,8 @@ class Pipeline:
         _, look, frame, picture, _ = views[design.layout_name]
         if meanwhile and beside:
             meanwhile(views)
+            measured = wording(design, assets, picture.notes, None)
+            begin_pages(footer_of(design, look, measured, assets.logo), frame, picture)
         report = self.verified(_checks_of(views.values()))
         written = wording(design, assets, picture.notes, report)
         pages, problems = poster_pages(design, look, frame, picture, written, assets)

@@ -12,6 +12,8 @@ MOST_LIFT = 0.5
 """A short curve is one Bézier, if that changes its handles by less than this share."""
 SWEEPS = (0.17, 0.3, 0.42)
 """A longer one is two, and one more beyond each of these."""
+NO_FRACTIONS = 1.5 * 2**52 * (1 + 1j)
+"""A float this large holds none, so adding it and taking it away rounds both parts, far quicker than `round`."""
 
 
 def _knots(pieces: int) -> list[tuple[float, float, float, float]]:
@@ -60,7 +62,7 @@ def spiral(centre: Point, inner: float, outer: float, start: float, sweep: float
 
 
 def _rounded(point: complex, grain: float) -> complex:
-    return complex(round(point.real / grain), round(point.imag / grain)) * grain
+    return (point / grain + NO_FRACTIONS - NO_FRACTIONS) * grain
 
 
 def _bezier(first: complex, second: complex, end: complex) -> Path:

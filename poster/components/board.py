@@ -48,10 +48,10 @@ def stage_of(board: Board) -> Stage:
 def _parts_of(board: Board) -> tuple[Stage, list[tuple[int, int, int]], list[Row]]:
     """Its stage, its winning lines, and its rows that are not empty."""
     stage = stage_of(board)
-    winning = rules.winning_cells(board)
-    lines = [(a, b, c) for a, b, c in rules.LINES if board[a] == board[b] == board[c] != "."]
+    lines = [(a, b, c) for a, b, c in rules.LINES if board[a] == board[b] == board[c] != "."] if stage == "won" else []
+    winning = rules.winning_cells(board) if lines else ()
     rows = [
-        (first, marks, stage, tuple([cell for cell in winning if first <= cell < first + 3]))
+        (first, marks, stage, tuple([cell for cell in winning if first <= cell < first + 3]) if lines else ())
         for first in (0, 3, 6)
         if (marks := board[first : first + 3]) != "..."
     ]

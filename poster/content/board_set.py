@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, chain
+from typing import NamedTuple
 
 from poster.components.captions import SQUARES, Captions, captions
 from poster.components.labelled import LabelledBoard
@@ -20,11 +21,10 @@ from poster.words.language import Words
 FEWEST_BOARDS_FOR_WORDS = 145
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(NamedTuple):
     """Which boards to pick, for a picture that shows only some."""
 
-    count: int = 12
+    puzzles: int = 12
     difficulty: str = "mixed"
     seed: int = 1
 

@@ -4,7 +4,6 @@ import json
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -14,13 +13,10 @@ from poster.design.settings import SETTINGS
 from poster.errors import BadInput, Mention, PosterError, spelled
 
 
-@dataclass(frozen=True)
 class Spelling:
-    file: str | os.PathLike[str] | None
-    """The design file."""
-    settings: Mapping[str, Any]
-    """The flags or keywords that override it."""
-    python: bool = False
+    def __init__(self, file: str | os.PathLike[str] | None, settings: Mapping[str, Any], python: bool = False) -> None:
+        """`file` is the design file, and `settings` are the flags or keywords that override it."""
+        self.file, self.settings, self.python = file, settings, python
 
     def __call__(self, message: str) -> str:
         return spelled(message, self._spell)

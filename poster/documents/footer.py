@@ -124,7 +124,8 @@ class Footer:
                 if box and box.y > parts.title.y:  # the notes take what a short title leaves
                     box = box.cut_top(used - parts.title.height)[1]
             if box:
-                content = self.look, self.imprint.logo, tuple(tuple(each.contents) for each in self.wording.sections)
+                sections = tuple(tuple(each.contents) for each in self.wording.sections)
+                content = self.look, sections, parts.imprint or (self.imprint.logo, self.wording.verified)
                 notes[:0] = self._notes(content, box, self._measures(panel, size), with_imprint=not parts.imprint)
         return as_layers(title, notes)
 

@@ -50,7 +50,8 @@ class Imprint:
         self.least_width = design.logo_size.points if logo and design.logo_size else 0
         self._widest_logo = logo.sharp_width if logo and not design.sheet.in_pixels else inf
         logo_shape = logo and logo.aspect, self.least_width, self._widest_logo
-        self.shape = wording.link, wording.verified, wording.credit, logo_shape, self._sheet
+        verified = tuple(map(look.fonts.heading.width, wording.verified.split()))  # other counts may be as wide
+        self.shape = wording.link, verified, wording.credit, logo_shape, self._sheet
         """With the fonts, all that its measurements depend on."""
 
     def __bool__(self) -> bool:

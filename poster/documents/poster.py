@@ -14,7 +14,7 @@ from poster.layout.frame import Frame
 from poster.layout.margins import inner
 from poster.layout.picture import Picture
 from poster.typeset.page import PAPER_WHITE, Page
-from poster.typeset.preflight import Problem, preflight
+from poster.typeset.preflight import Problem, preflight, surveyed
 
 if TYPE_CHECKING:
     from poster.design.logo import Logo
@@ -30,6 +30,15 @@ def footer_of(design: Design, look: Look, wording: Wording, logo: "Logo | None")
     if not design.shows("footer"):
         wording = Wording("", "", [], "", "", "")
     return Footer(look, wording, Imprint(design, look, wording, logo))
+
+
+def begin_pages(footer: Footer, frame: Frame, picture: Picture) -> None:
+    """Does ahead what needs no report, all of which is kept. The pages are the same without it."""
+    for part in picture.pages:
+        surveyed(part)
+        _ = part.bounds
+    if frame.words is None:
+        footer.draw(frame)
 
 
 def poster_pages(

@@ -1,6 +1,5 @@
 """The boards up to symmetry, in the order and orientation in which a queue finds them."""
 
-from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from itertools import groupby
@@ -11,21 +10,18 @@ from poster.game.positions import Graph
 from poster.game.rules import Board
 
 
-@dataclass(eq=False, slots=True)
 class Entry:
-    id: int
-    cells: Board
-    level: int
-    result: str | None
-    images: dict[Board, list[symmetry.Symmetry]]
-    parents: list[int] = field(default_factory=list)
-    children: list[int] = field(default_factory=list)
-    moves: dict[int, int] = field(default_factory=dict)
-    """The child that each empty cell leads to."""
-    discards: list[Board] = field(default_factory=list)
-    """The later candidates that matched this board."""
-    flags: set[str] = field(default_factory=set)
-    """How they matched. This says nothing about the board's own symmetry."""
+    def __init__(self, id: int, cells: Board) -> None:
+        self.id, self.cells, self.level, self.result = id, cells, rules.level(cells), rules.result(cells)
+        self.images = symmetry.images(cells)
+        self.parents: list[int] = []
+        self.children: list[int] = []
+        self.moves: dict[int, int] = {}
+        """The child that each empty cell leads to."""
+        self.discards: list[Board] = []
+        """The later candidates that matched this board."""
+        self.flags: set[str] = set()
+        """How they matched. This says nothing about the board's own symmetry."""
 
     @property
     def own_symmetry(self) -> set[str]:
@@ -51,7 +47,7 @@ class Catalogue:
                 self.entries[child_id].parents.append(parent.id)
 
     def _keep(self, board: Board) -> Entry:
-        entry = Entry(len(self.entries), board, rules.level(board), rules.result(board), symmetry.images(board))
+        entry = Entry(len(self.entries), board)
         self.entries.append(entry)
         self.by_position.update(dict.fromkeys(entry.images, entry))
         return entry

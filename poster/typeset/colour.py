@@ -5,6 +5,8 @@ from io import BytesIO
 from itertools import product
 from typing import Any, NamedTuple
 
+from PIL import Image, ImageCms
+
 from poster import profiles
 from poster.errors import BadInput
 from poster.typeset.page import PROCESS, Ink
@@ -30,8 +32,6 @@ def fogra39() -> Profile:
 
 
 def parse_profile(data: bytes) -> Profile:
-    from PIL import ImageCms
-
     broken = BadInput("it is not a whole ICC profile. Ask the shop for its CMYK output profile.")
     try:
         found = ImageCms.ImageCmsProfile(BytesIO(data)).profile
@@ -57,8 +57,6 @@ def _own_ink_limit(profile: Profile) -> int:
 
 @lru_cache(8)
 def _transform(profile: Profile, source: str, target: str) -> Any:
-    from PIL import ImageCms
-
     spaces: dict[str, Any] = {"CMYK": BytesIO(profile.data), "RGB": ImageCms.createProfile("sRGB")}
     # Only a few colours pass through, so building a lookup table would cost more than it saves.
     flags = ImageCms.Flags.BLACKPOINTCOMPENSATION | ImageCms.Flags.NOOPTIMIZE
@@ -69,8 +67,6 @@ def _transform(profile: Profile, source: str, target: str) -> Any:
 
 
 def _convert(values: bytes, profile: Profile, source: str, target: str) -> bytes:
-    from PIL import Image
-
     pixels = Image.frombytes(source, (len(values) // len(source), 1), values)
     converted = _transform(profile, source, target).apply(pixels)
     # `tobytes` would load Pillow's file handling, and `logging` with it.

@@ -88,12 +88,17 @@ class Survey:
                 assert_never(item)
 
     def _add_lasting(self, group: Lasting) -> None:
-        """It is surveyed once, and has nothing exempt."""
-        own: Survey = group.made.get(Survey) or group.made.setdefault(Survey, Survey(group.items, ()))
+        own = surveyed(group)
         self.type |= own.type
         self.widths |= own.widths
         self.inks |= own.inks
         self.images |= own.images
+
+
+def surveyed(group: Lasting) -> Survey:
+    """It is surveyed once, and has nothing exempt."""
+    survey: Survey = group.made.get(Survey) or group.made.setdefault(Survey, Survey(group.items, ()))
+    return survey
 
 
 def preflight(

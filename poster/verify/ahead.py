@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from poster.verify.beside import Beside, forking_allowed
@@ -22,8 +21,6 @@ _awaited: list[Beside[CheckedGame]] = []
 
 @contextmanager
 def checking_ahead() -> Iterator[None]:
-    for name in ("dataclasses", "poster.design.reading"):  # both processes need what these load, so it is loaded once
-        import_module(name)
     with forking_allowed():
         _awaited.append(Beside(_solve_and_check))
         try:

@@ -16,6 +16,9 @@ from typing import IO, Generic, TypeVar
 
 T = TypeVar("T")
 
+PIPE_BYTES = 1 << 20
+"""Room for a whole answer. With less, its reader waits again and again for the writer to get a core."""
+
 _cleanups: list[ExitStack] = []
 """It holds one while forking is allowed."""
 
@@ -53,7 +56,11 @@ class Beside(Generic[T]):
 
 
 def _fork(work: Callable[[], object], cleanup: ExitStack) -> IO[bytes]:
+    from fcntl import F_SETPIPE_SZ, fcntl
+
     reading, writing = os.pipe()
+    with suppress(OSError):
+        fcntl(writing, F_SETPIPE_SZ, PIPE_BYTES)
     answer = cleanup.enter_context(os.fdopen(reading, "rb"))
     with os.fdopen(writing, "wb") as pipe:
         if child := os.fork():

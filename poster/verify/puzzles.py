@@ -38,7 +38,7 @@ def check_puzzles(questions: Pages, answers: Pages, board_set: BoardSet, look: L
     fair = [truths[each.cells] for each in asked if each.cells in truths and not (each.fills or each.hints)]
     ranks = [DIFFICULTIES.index(truth.difficulty) for truth in fair]
     distinct = {orbit[truth.board] for truth in fair if selection.difficulty in ("mixed", truth.difficulty)}
-    unfair = max(selection.count, len(asked)) - min(selection.count, len(distinct)) + (ranks != sorted(ranks))
+    unfair = max(selection.puzzles, len(asked)) - min(selection.puzzles, len(distinct)) + (ranks != sorted(ranks))
     found = {"puzzles-set": (len(asked), unfair)}
 
     pairs = [(truths.get(each.cells) if each else None, key) for each, key in zip_longest(asked, answered)]

@@ -5,7 +5,6 @@ table of the plural forms of Unicode's CLDR (`one`, `other` and so on), and `cou
 """
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import cache
@@ -87,4 +86,6 @@ def flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str,
 
 @cache
 def english() -> Words:
+    import tomllib  # the game's checks hold no words, and should not wait for it
+
     return Words("en", False, dict(flattened(tomllib.loads(BUNDLED["en"].read_text("utf-8")))))

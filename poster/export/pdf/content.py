@@ -1,7 +1,6 @@
 """A page's items as a PDF content stream."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import cache, partial
 from math import log10
 from operator import neg
@@ -43,27 +42,23 @@ class Stroke(NamedTuple):
 
 PLAIN = Stroke()
 
-Paint = tuple[Ink | None, Ink | None, Stroke, bool]
-"""A fill, a stroke with its line, and whether they overprint."""
-NO_PAINT: Paint = None, None, PLAIN, False
+Paint = tuple[str, str, Stroke, bool]
+"""The operators for a fill's colour and a stroke's, if it has them; the stroke's line; and whether they overprint."""
+NO_PAINT: Paint = "", "", PLAIN, False
 
 
-@dataclass(slots=True)
 class Pen:
     """The graphics state, as the stream so far has left it."""
 
-    fill: Ink | None = None
-    stroke: Ink | None = None
-    line: Stroke = PLAIN
-    overprint: bool = False
-    typeface: str = ""
-    scale: float = 1
-    digits: int = DIGITS
-    place: tuple[float, float] = (0, 0)
-    origin: tuple[int, int] = (0, 0)
-    """The place, in units of the last digit."""
-    paint: Paint | None = None
-    """The last that was asked for."""
+    def __init__(self, paint: Paint = NO_PAINT, typeface: str = "", scale: float = 1) -> None:
+        self.fill, self.stroke, self.line, self.overprint = paint
+        self.typeface, self.scale = typeface, scale
+        self.digits = DIGITS + max(0, round(log10(scale)))  # what is enlarged needs more of them
+        self.place: tuple[float, float] = (0, 0)
+        self.origin = (0, 0)
+        """The place, in units of the last digit."""
+        self.paint: Paint | None = None
+        """The last that was asked for."""
 
 
 def _numbers(digits: int) -> Callable[[float], str]:
@@ -146,10 +141,10 @@ class Content:
             out.append("/Over gs" if overprint else "/Knock gs")
             pen.overprint = overprint
         if fill and fill != pen.fill:
-            out.append(self._colour(fill, stroking=False))
+            out.append(fill)
             pen.fill = fill
         if stroke and stroke != pen.stroke:
-            out.append(self._colour(stroke, stroking=True))
+            out.append(stroke)
             pen.stroke = stroke
         if stroke and line != pen.line:
             self._line(line)
@@ -163,7 +158,9 @@ class Content:
         if line.join != old.join:
             self._out.append(f"{line.join} j")
 
-    def _colour(self, ink: Ink, *, stroking: bool) -> str:
+    def _colour(self, ink: Ink | None, *, stroking: bool) -> str:
+        if not ink:
+            return ""
         if known := self._colours.get((ink, stroking)):
             return known
         if self._srgb:
@@ -193,10 +190,8 @@ class Content:
             if not shape.path or not (shape.fill or shape.stroke):
                 return
             line = Stroke(short(shape.width, self._pen.digits + 1), CAPS[shape.cap], JOINS[shape.join])
-            known = self._shapes[key] = (
-                f"{self._path(shape.path)} {_painting(shape)}",
-                (shape.fill, shape.stroke, line, False),
-            )
+            fill, stroke = self._colour(shape.fill, stroking=False), self._colour(shape.stroke, stroking=True)
+            known = self._shapes[key] = f"{self._path(shape.path)} {_painting(shape)}", (fill, stroke, line, False)
         operators, paint = known
         if overprint or paint != self._pen.paint:
             self._paint((*paint[:3], True) if overprint else paint)
@@ -221,13 +216,13 @@ class Content:
             self._shape(shape, bool(shape.fill and overprints(shape.fill, text.size)))
 
     def _text(self, text: Text) -> None:
-        out, pen, number = self._out, self._pen, self._number
+        out, pen, number, size = self._out, self._pen, self._number, text.size
         out.append(f"BT {number(text.x)} {number(-text.y)} Td")
         for row, line in enumerate(text.lines):
             if row:
                 out.append(f"0 {number(-text.leading)} Td")
             for span in line:
-                key = face, size, _ = span.face, text.size, span.ink
+                key = (face := span.face), size, span.ink
                 font, typeface, paint = self._types.get(key) or self._types.setdefault(key, self._type(*key))
                 if typeface != pen.typeface:
                     out.append(typeface)
@@ -241,7 +236,8 @@ class Content:
     def _type(self, face: Face, size: float, ink: Ink) -> tuple[EmbeddedFont, str, Paint]:
         """The font, the operator that selects it, and how it is painted."""
         font = self._resources.font(face)
-        paint = ink, ink if face.embolden else None, Stroke(short(face.embolden * size, 3)), overprints(ink, size)
+        fill, stroke = self._colour(ink, stroking=False), self._colour(ink if face.embolden else None, stroking=True)
+        paint = fill, stroke, Stroke(short(face.embolden * size, 3)), overprints(ink, size)
         return font, f"/{font.resource} {short(size, 3)} Tf", paint
 
     def _transformed(self, item: Transformed) -> None:
@@ -251,9 +247,8 @@ class Content:
             return
         a, b, c, d, e, f = item.matrix
         self._out.append(f"q {a:.6f} {-b:.6f} {-c:.6f} {d:.6f} {number(e)} {number(-f)} cm")
-        digits = DIGITS + max(0, round(log10(scale)))  # what is enlarged needs more of them
-        self._pen = Pen(outer.fill, outer.stroke, outer.line, outer.overprint, outer.typeface, scale, digits)
-        self._number = self._numbers(digits)
+        self._pen = Pen((outer.fill, outer.stroke, outer.line, outer.overprint), outer.typeface, scale)
+        self._number = self._numbers(self._pen.digits)
         if item.clip:
             self._out.append(f"{self._path(item.clip)} W n")
         self._items(item.items, 0, 0)
