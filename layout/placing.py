@@ -96,9 +96,10 @@ def divide(design: Design, board_set: BoardSet, look: Look, writing: Writing) ->
     return divided._replace(on_wide_paper=design.sheet.width > WIDE * design.sheet.height)
 
 
-def notes(board_set: BoardSet, look: Look, *own: Section) -> Notes:
+def notes(board_set: BoardSet, look: Look, *own: Section, has_numerals: bool = False) -> Notes:
     key = "placed.excerpt-subtitle" if board_set.is_excerpt else "matrix.subtitle"
-    return Notes(look.words(key, count=len(board_set.catalogue.entries)), [*own, *legend.sections(board_set, look)])
+    shared = legend.sections(board_set, look, has_numerals=has_numerals)
+    return Notes(look.words(key, count=len(board_set.catalogue.entries)), [*own, *shared])
 
 
 class FunctionLayout(NamedTuple):

@@ -126,7 +126,7 @@ class River:
 def notes(board_set: BoardSet, look: Look) -> Notes:
     words = look.words
     reading = Section("howto", words("river.heading"), [words("river.banks"), words("river.spine")])
-    return placing.notes(board_set, look, reading)
+    return placing.notes(board_set, look, reading, has_numerals=True)
 
 
 def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:

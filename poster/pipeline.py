@@ -92,11 +92,11 @@ class CheckedFigure(NamedTuple):
 
 
 class Pipeline:
-    """Owns the solution, the prover and the caches. It keeps nothing from a job that failed."""
+    """Owns the solution, the prover and the caches."""
 
     def __init__(self, solved: SolvedGame | None = None) -> None:
         self.solved = solved or SolvedGame()
-        self._view = lru_cache(4)(_drawn_and_read)  # as many as a site has: the collector walks all that is kept
+        self._view = lru_cache(4)(_drawn_and_read)  # a usual site has four, and the collector walks all that is kept
 
     @property
     def solution(self) -> Solution:
@@ -137,9 +137,7 @@ class Pipeline:
         views, beside = {}, False
         for name in dict.fromkeys([*also, design.layout_name]):
             variant = design if name == design.layout_name else design.with_settings({"layout": name})
-            same_inks = (variant.colour_by, variant.board_style) == (design.colour_by, design.board_style)
-            own = assets if same_inks else load_assets(variant)
-            views[name] = self.view(variant, own)
+            views[name] = self.view(variant, assets if _inking(variant) == _inking(design) else load_assets(variant))
             beside = bool(meanwhile) and views[name].reading_back.start()
         _, look, frame, picture, _ = views[design.layout_name]
         if meanwhile and beside:
@@ -208,7 +206,7 @@ class Pipeline:
         from poster.documents.poster import footer_of
 
         board_set, look = self.solved.board_set(design), _look(design, assets)
-        if design.notes != "full" and "notes" not in design.traits.ignores:
+        if not design.has_full_notes:
             from poster.documents.brief import brief_frame, for_brief_notes
 
             look = for_brief_notes(look, board_set)
@@ -224,6 +222,11 @@ class Pipeline:
 
 def _look(design: Design, assets: Assets) -> Look:
     return Look(assets.theme, assets.fonts, assets.words, design.type_scale, design.board_style)
+
+
+def _inking(design: Design) -> object:
+    """All that a change of layout can change in the assets."""
+    return "colour-by" in design.traits.ignores or design.colour_by, design.board_style
 
 
 def _checks_of(views: Iterable[View]) -> list[Check]:

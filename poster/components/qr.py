@@ -35,7 +35,7 @@ class QrCode(NamedTuple):
     def module_size(self, side: float) -> float:
         return side / self.modules
 
-    def placed(self, x: float, y: float, side: float, ink: Ink = BLACK, ground: Ink = PAPER_WHITE) -> Item:
+    def placed(self, side: float, ink: Ink = BLACK, ground: Ink = PAPER_WHITE) -> Item:
         """Dark on light whatever the ground, since many readers cannot scan the reverse.
 
         It takes `ink` if that is dark enough and on one plate, where no slip of register can blur it; or else black.
@@ -43,7 +43,7 @@ class QrCode(NamedTuple):
         light = ground if contrast(ground, PAPER_WHITE) < LIGHT_GROUND else PAPER_WHITE
         dark = ink if len(ink.coverage) == 1 and contrast(ink, light) >= LEAST_CONTRAST else BLACK
         patch = Shape(rectangle(Box(0, 0, self.modules, self.modules)), fill=light)
-        return Transformed((patch, Shape(self.outline, fill=dark)), scaling(self.module_size(side), x, y))
+        return Transformed((patch, Shape(self.outline, fill=dark)), scaling(self.module_size(side)))
 
 
 def least_module(*, on_screen: bool) -> float:

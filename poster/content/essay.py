@@ -12,17 +12,18 @@ from poster.game.odds import Odds
 from poster.words.language import Words
 
 
-def background(board_set: BoardSet, look: Look) -> list[Section]:
+def background(board_set: BoardSet, look: Look, *, has_numerals: bool) -> list[Section]:
     """What the sheet is, how many boards there are, and the odds."""
     with_odds = board_set.hints and board_set.has_room_for_words
-    return [opening(board_set, look.words), *fall(board_set, look), *([odds(board_set, look)] if with_odds else [])]
+    first = _opening(board_set, look.words, has_numerals and board_set.shows("numerals"))
+    return [first, *fall(board_set, look), *([odds(board_set, look)] if with_odds else [])]
 
 
-def opening(board_set: BoardSet, words: Words) -> Section:
+def _opening(board_set: BoardSet, words: Words, has_numerals: bool) -> Section:
     catalogue, outlook = board_set.catalogue, board_words.outlook(board_set.start, board_set.solution, words)
     games = words("count.games", count=catalogue.distinct_games)
     counts = words("essay.counts", games=games, **board_words.counts(catalogue, words))
-    counts = words.sentences_joined(counts, words("essay.numerals") if board_set.shows("numerals") else "")
+    counts = words.sentences_joined(counts, words("essay.numerals") if has_numerals else "")
     if not board_set.is_excerpt:
         return Section("essay", words("essay.heading"), [words.sentences_joined(words("essay.space"), counts)])
     if catalogue.links:

@@ -26,9 +26,9 @@ CANDIDATES = 80
 """Early boards are the easiest to read, so only they are considered as examples."""
 
 
-def sections(board_set: BoardSet, look: Look, *own: Section) -> list[Section]:
+def sections(board_set: BoardSet, look: Look, *own: Section, has_numerals: bool = True) -> list[Section]:
     """What the notes of any picture of boards have after how to play. `own` explains what its layout adds."""
-    background = essay.background(board_set, look)
+    background = essay.background(board_set, look, has_numerals=has_numerals)
     return [*game(board_set, look), *own, endings(board_set, look), *background, *colours(board_set, look)]
 
 

@@ -10,7 +10,7 @@ from poster.design.idle import as_warnings, why_idle
 from poster.design.kinds import whole_number
 from poster.design.notations import parse_parts
 from poster.design.parts import OF_A_FIGURE
-from poster.design.reading import plain_name
+from poster.design.reading import plain_name, setting_key
 from poster.design.settings import KEYS, NUMBERING, SETTINGS, Design
 from poster.errors import BadInput, Message, blaming, concerning, flag, not_one_of
 from poster.typeset import grid
@@ -93,7 +93,7 @@ def figure_design(
             with concerning("hide"), blaming(flag("hide")):
                 parse_parts(value, OF_A_FIGURE)
     depth, level = _number("depth", options["depth"], MOST_DEPTH), _number("level", options["level"], 9)
-    keys = {name: plain_name(name).removeprefix("no-") for name, value in settings.items() if value is not None}
+    keys = {name: setting_key(name) for name, value in settings.items() if value is not None}
     design, asked = base.with_settings(settings), frozenset(keys.values())
     poster = base.with_settings({name: settings[name] for name, key in keys.items() if key not in ("labels", "hide")})
     if "game" not in asked and any(each is not None for each in (board, depth, level)):

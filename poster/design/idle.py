@@ -28,7 +28,8 @@ def as_warnings(reasons: Iterable[tuple[str, str | None]]) -> list[str]:
 def why_idle(design: Design, key: str, formats: Collection[str] | None = None) -> str | None:
     """The end of a sentence that starts with the setting's name."""
     declared = SETTINGS[key]
-    if key in design.traits.ignores or declared.layout not in (None, design.layout):
+    is_on_a_site = "html" in (formats or ()) and declared.layout in (None, "matrix")  # which has the matrix too
+    if (key in design.traits.ignores or declared.layout not in (None, design.layout)) and not is_on_a_site:
         return f"means nothing for the {design.layout_name} layout"
     if declared.format and formats is not None and declared.format not in formats:
         return f"applies to {ONE_FILE[declared.format]} only, and none was asked for"

@@ -29,12 +29,13 @@ class Traits(NamedTuple):
 
 
 OF_THE_MATRIX = ("rulers", "parents", "verdicts")
+OF_COORDINATES = ("order", "labels", "label-font")
 
 
-def placing(description: str, defaults: Mapping[str, str] | None = None) -> Traits:
+def placing(description: str) -> Traits:
     """For a layout that only places boards. Its module has `place`, a function from a board to its column and row."""
     lacks = *OF_THE_MATRIX, "key", "howto", "numerals"
-    return Traits(description, ("labels", "label-font"), lacks, defaults or {}, on_every_site=False)
+    return Traits(description, OF_COORDINATES, lacks, on_every_site=False)
 
 
 OWN = "custom"
@@ -54,20 +55,20 @@ LAYOUTS = {
     ),
     "river": Traits(
         "A band for each level, with the draws as a spine between X's wins and O's",
-        ignores=("labels", "label-font"),
+        ignores=OF_COORDINATES,
         lacks=(*OF_THE_MATRIX, "key"),
         defaults={"colour-by": "verdict", "board-style": "solid"},
         placed_by_verdict=True,
     ),
     "strategy": Traits(
         "A map to play from, one for X and one for O",
-        ignores=("columns", "board-style", "colour-by", "hints", "labels", "game", "label-font"),
+        ignores=(*OF_COORDINATES, "columns", "board-style", "colour-by", "hints", "game"),
         lacks=(*OF_THE_MATRIX, "numerals", "counts", "key", "endings"),
         on_every_site=False,
     ),
     "puzzles": Traits(
         "Exercises to hand out, with their key on pages of its own",
-        ignores=("columns", "board-style", "colour-by", "hints", "labels", "game", "label-font", "sheets", "notes"),
+        ignores=(*OF_COORDINATES, "columns", "board-style", "colour-by", "hints", "game", "sheets", "notes"),
         lacks=(*OF_THE_MATRIX, "essay", "counts", "endings", "odds", "colours"),
         defaults={"paper": "A4", "theme": "mono", "appendix": "none"},
         desk_pages=True,

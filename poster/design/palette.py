@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from math import dist
 from typing import NamedTuple
 
-from poster.game.colourings import Shade
+from poster.game.colourings import DRAWN, O_WINS, X_WINS, Shade
 from poster.typeset.colour import contrast, fogra39, is_dark, luminance, mix, rgb, separate, within
 from poster.typeset.page import BLACK, PAPER_WHITE, Ink
 
 CLASSES = (2, 1, 3, 0)
 """The classes of board, by how much each gains from going without a frame: the commonest first."""
-OUTCOMES = (1, 3, 0)
+OUTCOMES = (X_WINS, O_WINS, DRAWN)
 """The classes of X, O and neither, for colourings that have only those."""
 SPARE_FRAMES = ("square", "round", "none", "corners")
 """The frame that each class takes when its ink is not enough."""

@@ -41,6 +41,11 @@ def normalised(text: str) -> str:
     return unicodedata.normalize("NFC", text).replace("\xad", "").replace("\ufeff", "")
 
 
+def setting_key(typed: str) -> str:
+    """Of a setting as it was named, or of the switch that it turns off."""
+    return plain_name(typed).removeprefix("no-")
+
+
 def plain_name(name: str) -> str:
     return "-".join(name.lower().replace("_", " ").replace("color", "colour").split()).lstrip("-")
 

@@ -59,8 +59,7 @@ class Design:
         "Where a child's coordinate stands: in the square that leads to it, or in a list under the board.",
         layout="matrix")
     order: str = setting(choice("catalogue", "value"), "catalogue", "Picture",
-        "Within a level of the matrix: as the boards were found, or X's wins left, draws between and O's right.",
-        layout="matrix")
+        "Within a level of the matrix: as the boards were found, or X's wins left, draws between and O's right.")
     columns: int | None = setting(optional(whole_number(1, 775), "auto"), None, "Picture",
         "Columns of the matrix. By default those that give the largest cell; 29 on 27x38in.", 29)
     hints: bool = setting(SWITCH, True, "Picture", "Verdicts, and marks on the best moves.")
@@ -191,7 +190,15 @@ class Design:
     def hides(self, key: str) -> bool:
         """Whether a setting holds words, or a logo, that belong to a hidden part. They go into no output."""
         part = OWN_WORDS.get(key)
-        return part is not None and (not self.shows(part) or (part == "essay" and self.notes != "full"))
+        return part is not None and (not self.shows(part) or (part == "essay" and not self.has_full_notes))
+
+    @property
+    def has_full_notes(self) -> bool:
+        return self.notes == "full" or "notes" in self.traits.ignores
+
+    @property
+    def has_crop_marks(self) -> bool:
+        return self.press if self.crop_marks is None else self.crop_marks
 
     @property
     def own_title(self) -> str | None:

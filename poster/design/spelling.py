@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from poster.design import reading
+from poster.design.reading import read_table, setting_key
 from poster.design.settings import SETTINGS
 from poster.errors import BadInput, Mention, PosterError, spelled
 
@@ -31,7 +31,7 @@ class Spelling:
 
     def _spell(self, mention: Mention) -> str:
         key = mention.key
-        typed = [name for name, value in self.settings.items() if value is not None and _key(name) == key]
+        typed = [name for name, value in self.settings.items() if value is not None and setting_key(name) == key]
         if not typed and key in self._keys_in_file:
             return _as_code(mention, key, " = ", "false")
         if not self.python:
@@ -43,12 +43,8 @@ class Spelling:
     def _keys_in_file(self) -> set[str]:
         if self.file and os.path.isfile(self.file):  # noqa: PTH113 - a pipe reads once
             with suppress(BadInput):
-                return set(map(_key, reading.read_table(Path(self.file)))) & SETTINGS.keys()
+                return set(map(setting_key, read_table(Path(self.file)))) & SETTINGS.keys()
         return set()
-
-
-def _key(name: str) -> str:
-    return reading.plain_name(name).removeprefix("no-")
 
 
 def _as_code(mention: Mention, name: str, equals: str, false: str) -> str:

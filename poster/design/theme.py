@@ -43,7 +43,6 @@ class Shares(NamedTuple):
 
 
 class Theme(NamedTuple):
-    description: str
     background: Ink
     text: Ink
     quiet: Ink

@@ -55,7 +55,7 @@ def load_theme(
         inks if changes.inks or (not isinstance(theme, str) and list(_list(table, "inks", 1)) != base["inks"]) else ()
     )
     swatches = _swatches(palette, colouring)
-    return Theme(str(table["description"]), background, text, quiet, shares, inks, swatches, chosen, transparent)
+    return Theme(background, text, quiet, shares, inks, swatches, chosen, transparent)
 
 
 def _swatches(palette: Palette, colouring: Colouring) -> tuple[Swatch, ...]:

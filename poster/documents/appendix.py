@@ -20,7 +20,7 @@ from poster.words.language import Words
 # It is read at a desk, so it is black on white whatever the theme.
 QUIET = Ink(0, 0, 0, 72)
 RULE = Ink(0, 0, 0, 28)
-LINED = Theme("", PAPER_WHITE, BLACK, QUIET, Shares(tile=0, lattice=0.72, highlight=0.14))
+LINED = Theme(PAPER_WHITE, BLACK, QUIET, Shares(tile=0, lattice=0.72, highlight=0.14))
 WASH = Ink(0, 0, 0, 6)
 ACCENT = Ink(90, 10, 100, 15)
 MARGIN = 12 * MM

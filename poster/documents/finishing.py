@@ -46,8 +46,7 @@ def plan_finishing(design: Design, theme: Theme) -> Finishing:
         return Finishing(0, False, tiling.plan(sheet, design.tile_paper, design.overlap.points, design.sheets))
     needs_bleed = design.press or (theme.background.coverage and not theme.transparent)
     bleed = design.bleed.points if design.bleed else USUAL_BLEED if needs_bleed else 0
-    crop_marks = design.press if design.crop_marks is None else design.crop_marks
-    finishing = Finishing(bleed, crop_marks, None)
+    finishing = Finishing(bleed, design.has_crop_marks, None)
     page = finishing.untrimmed(sheet)
     check_size(page.width, page.height, f"{sheet} with its bleed and marks")
     return finishing

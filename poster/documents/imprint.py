@@ -106,7 +106,7 @@ class Imprint:
 
         code, theme = qr_code(self.wording.link), self.look.theme
         side = min(max(QR_SIDE * size, code.good_side(on_screen=self._sheet.in_pixels)), LARGEST_SIGN * size, width)
-        block = Block(side, lambda: [Group((code.placed(0, 0, side, theme.text, theme.background),), name=CODE)])
+        block = Block(side, lambda: [Group((code.placed(side, theme.text, theme.background),), name=CODE)])
         return [(side, block)]
 
     def problems(self, drawn: Sequence[Item]) -> list[Problem]:

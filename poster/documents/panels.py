@@ -69,8 +69,8 @@ class Panels:
         top = Piece(0, lambda: [self.look.rule(rule, RULE_WEIGHT * self.size, self.body.ink)])
         return [self._joined(top, pieces[0]._replace(gap=0)), *pieces[1:]]
 
-    def block(self, block: Block, gap: int = 1) -> Piece:
-        return Piece(ceil(block.height / self.leading - OVERHANG), block.draw, gap)
+    def block(self, block: Block) -> Piece:
+        return Piece(ceil(block.height / self.leading - OVERHANG), block.draw, 1)
 
     def _flowing(self, contents: Sequence[Content]) -> list[Piece]:
         pieces: list[Piece] = []

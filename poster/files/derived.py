@@ -20,8 +20,6 @@ HEAD = 200_000
 TAIL = 1_000
 """The bytes in which a PDF's trailer is looked for."""
 MOST_NAMED = 3
-UNMARKED_APPENDIX = b": verification appendix"
-"""The end of its title, by which an appendix from before 0.3.0 is known."""
 
 
 def mark(path: Path) -> str:
@@ -62,9 +60,7 @@ def _is_derived(path: Path) -> bool:
     ):
         if path.suffix == ".smt2":
             return _is_our_proof(data)
-        metadata = _pdf_info(data) or _svg_head(data) or _png_head(data)
-        is_old_appendix = path.stem.endswith("-appendix") and UNMARKED_APPENDIX in metadata
-        return mark(path).encode() in metadata or (is_old_appendix and b"# Derived file" not in metadata)
+        return mark(path).encode() in (_pdf_info(data) or _svg_head(data) or _png_head(data))
     return False
 
 
@@ -91,4 +87,4 @@ def _png_head(data: mmap.mmap) -> bytes:
 
 
 def _is_our_proof(data: mmap.mmap) -> bool:
-    return bool(re.match(rb"; .*(?:Expected:|: must be) (?:un)?sat\.\n\(set-option :produce-models", data[:HEAD]))
+    return bool(re.match(rb"; .*: must be (?:un)?sat\.\n\(set-option :produce-models", data[:HEAD]))

@@ -11,9 +11,9 @@ Graph = dict[Board, dict[int, Board]]
 """Each position's legal moves, in breadth-first order: a position stands before its successors."""
 
 
-def explore(start: Board = rules.EMPTY) -> Graph:
+def explore() -> Graph:
     graph: Graph = {}
-    frontier = [start]
+    frontier = [rules.EMPTY]
     while frontier:
         moves = list(map(rules.moves, frontier))
         graph.update(zip(frontier, moves, strict=True))

@@ -18,10 +18,8 @@ from poster.files.derived import mark, refuse_foreign, remove_left_over_pages
 from poster.files.targets import Output
 from poster.files.writing import refuse_overwriting
 from poster.typeset.colour import Profile
-from poster.typeset.page import Document
+from poster.typeset.page import Document, Page
 from poster.typeset.units import PIXELS_AN_INCH, UNITS
-
-FileName = str | os.PathLike[str]
 
 ONE_PAGE = ("svg", "png")
 """The formats whose further pages go into files of their own."""
@@ -97,7 +95,7 @@ class Drawing:
             (output,) = targets.resolve([targets.STANDARD_OUTPUT], str(format), self.FORMATS)
             return self._main_file(output, [output], self._options)
 
-    def save(self, *paths: FileName, format: str | None = None) -> list[Path]:
+    def save(self, *paths: str | os.PathLike[str], format: str | None = None) -> list[Path]:
         """Write a file for each name, in the format of its extension. Returns all that were written."""
         if not paths or not all(isinstance(path, str | os.PathLike) for path in paths):
             raise BadInput('save takes one or more file names, as in save("a.pdf", "a.svg").')
@@ -123,8 +121,11 @@ class Drawing:
         self.warnings += self.warnings_by_format.pop(output.format, [])
         if output.format == "png":
             formats.require_cairo()
-        pages = self.document.pages if output.format == "pdf" else self.document.pages[:1]
+        pages = self._pdf_pages() if output.format == "pdf" else self.document.pages[:1]
         return formats.export(output.format, self.document._replace(pages=pages), options)
+
+    def _pdf_pages(self) -> tuple[Page, ...]:
+        return self.document.pages
 
     def files_beside(self, output: Output) -> list[Derived]:
         """An SVG or PNG holds one page, so each further one goes beside it."""

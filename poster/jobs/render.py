@@ -66,7 +66,8 @@ class PosterDrawing(Drawing):
         problems = pipeline.with_remedies(design, poster.problems_in(for_formats))
         warnings = [*poster.warnings, *map(str, problems), *idle_settings(design, for_formats or None)]
         super().__init__(design, _document(poster), assets.profile, poster.report, warnings)
-        self.warnings_by_format["png"] = _too_coarse_to_scan(poster)
+        of_a_pdf = [each for each in poster.problems_in(["pdf"]) if each not in poster.problems_in(for_formats)]
+        self.warnings_by_format = {"pdf": list(map(str, of_a_pdf)), "png": _too_coarse_to_scan(poster)}
         self.remarks = assets.logo.remarks if assets.logo else []
 
     @cached_property
@@ -88,13 +89,12 @@ class PosterDrawing(Drawing):
     def _main_file(self, output: Output, outputs: Sequence[Output], options: ExportOptions) -> bytes:
         if output.format == "html":
             return self._site(output, outputs)
-        if output.format != "pdf":
-            return super()._main_file(output, outputs, options)
+        return super()._main_file(output, outputs, options)
+
+    def _pdf_pages(self) -> tuple[Page, ...]:
         look = self.poster.look
         pages = [sheet for page in self.document.pages for sheet in self.finishing.pages(page, look.fonts, look.words)]
-        if appendix_place(self.design) == "page":
-            pages.append(self.appendix)
-        return formats.export("pdf", self.document._replace(pages=tuple(pages)), options)
+        return (*pages, self.appendix) if appendix_place(self.design) == "page" else tuple(pages)
 
     def _appendix_file(self, output: Output) -> Derived:
         words = self.poster.look.words

@@ -115,7 +115,7 @@ def imprint(svg: SvgWriter, poster: Poster) -> str:
 
         code = qr_code(link)
         side = max(QR_SIDE, 2 * code.modules)
-        placed = code.placed(0, 0, side, theme.text, theme.background)
+        placed = code.placed(side, theme.text, theme.background)
         signs += _picture(svg, [placed], words("site.about.code", link=link))
         text = f'<p><a href="{escape(link)}" target="_blank" rel="noopener"><bdi>{escape(link)}</bdi></a></p>{text}'
     return f'<div id="imprint"><div>{text}</div>{signs}</div>' if text or signs else ""

@@ -14,37 +14,9 @@ from poster.site.markup import paragraph
 WITNESS_SIDE = 88
 """In CSS pixels."""
 
-# Cells wrap, and where even that would be cramped each row becomes a card. A table of numbers puts its headings
-# over its cells there, and wraps as a line of text would.
-STYLE = """
-.proof{container-type:inline-size;overflow-wrap:anywhere}
-.proof dl{display:grid;grid-template-columns:repeat(auto-fit,minmax(7.5em,1fr));gap:.8em;margin:1em 0}
-.proof dt{font-size:1.6em;font-weight:bold}
-.proof dd{margin:0;font-size:.87em}
-.proof table{width:100%;margin:0 0 1em;font-size:.87em;border-collapse:collapse}
-.proof tr{border-bottom:1px solid color-mix(in srgb,currentcolor 20%,transparent)}
-.proof th,.proof td{padding:.35em 0;padding-inline-end:.9em;border:0;font-weight:normal;text-align:start;
-vertical-align:baseline;white-space:normal;overflow-wrap:break-word}
-.proof thead th,.proof td.strong,.proof td.result{font-weight:bold}
-.proof .number{text-align:end}
-.proof figure{display:flex;gap:1em;align-items:center;margin:1em 0}
-.proof figure svg{flex:none}
-@container (width < 42em){
-.proof thead{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);display:block}
-.proof table,.proof tbody{display:block}
-.proof tr{display:flex;flex-wrap:wrap;gap:.1em .9em;padding:.5em 0}
-.proof th,.proof td{flex:100%;padding:0;overflow-wrap:anywhere}
-.proof tbody th{font-weight:bold}
-.proof td.strong,.proof td.result{font-weight:normal}
-.proof td::before{content:attr(data-heading);display:inline-block;min-width:9em;padding-inline-end:.5em;opacity:.8}
-.proof tr:has(td.number) th::after{content:attr(data-heading);margin-inline-start:.9em;font-weight:normal;opacity:.8}
-.proof td.number{flex:none}
-.proof td.number::before{display:block;min-width:0;padding:0}
-}"""
-
 
 def html(svg: SvgWriter, report: Report, solution: Solution, look: Look) -> str:
-    """Everything under the title, with its own styles."""
+    """Everything under the title."""
     words = look.words
 
     def part(each: Exhibit) -> str:
@@ -72,7 +44,7 @@ def html(svg: SvgWriter, report: Report, solution: Solution, look: Look) -> str:
         f"<div><dt>{escape(big)}</dt><dd>{escape(small)}</dd></div>" for big, small in content.headlines
     )
     return (
-        f'<style>{STYLE}</style><div class="proof" dir="{"rtl" if words.right_to_left else "ltr"}">'
+        f'<div class="proof" dir="{"rtl" if words.right_to_left else "ltr"}">'
         f"<p><b>{escape(content.verdict)}</b></p>{paragraph(content.lead)}<dl>{headlines}</dl>"
         f"{''.join(map(chapter, content.chapters))}{''.join(map(paragraph, content.provenance))}</div>"
     )

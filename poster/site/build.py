@@ -18,7 +18,7 @@ from poster.verify.beside import Beside
 HERE = Path(__file__).parent
 SCRIPTS = "tables dom words finding game address history boards details panel links viewport rulers map keys main"
 """Each after those that it imports."""
-STYLES = "controls frame map panel about"
+STYLES = "controls frame map panel about proof"
 EMPHASES = {(True, False): "bold", (False, True): "italic", (True, True): "bold_italic"}
 """The font of a phrase, by whether it is bold and whether it is italic."""
 
@@ -44,7 +44,7 @@ def begin_drawings(drawn: dict[str, View], settings: str, language: str) -> Besi
     return drawings
 
 
-def build_site(poster: Poster, document: Document, pdf: str, begun: Beside[Drawings] | None = None) -> bytes:
+def build_site(poster: Poster, document: Document, pdf: str, begun: Beside[Drawings] | None) -> bytes:
     design, look, words = poster.design, poster.look, poster.look.words
     svg = SvgWriter(Shared(prefix_for(document.settings.encode())), outline_text=False, language=words.tag)
     drawings = begun or begin_drawings(poster.views, document.settings, words.tag)
@@ -77,7 +77,8 @@ def build_site(poster: Poster, document: Document, pdf: str, begun: Beside[Drawi
         "pieces": list(pieces.values()),
     }
     parts["tables"] = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-    variables = styling.colours(look.theme) | _typefaces(svg, poster, document.title, "".join(parts.values()))
+    typefaces = _typefaces(svg, poster, [document.title, *titles.values()], "".join(parts.values()))
+    variables = styling.colours(look.theme) | typefaces
     styles = "".join(_read(f"styles/{name}.css") for name in STYLES.split()) + for_browsers(svg.shared)
     parts |= {
         "variables": ";".join(f"--{name}:{value}" for name, value in variables.items()),
@@ -134,12 +135,12 @@ def _appendix(svg: SvgWriter, poster: Poster) -> str:
     return f"<h2>{escape(words('appendix.title'))}</h2>{content}"
 
 
-def _typefaces(svg: SvgWriter, poster: Poster, title: str, markup: str) -> dict[str, str]:
+def _typefaces(svg: SvgWriter, poster: Poster, titles: list[str], markup: str) -> dict[str, str]:
     fonts, words = poster.look.fonts, poster.look.words
     names = string.ascii_uppercase + string.digits
     text = unescape(markup) + string.ascii_letters + "−"
     large = [words(f"site.play.{each}") for each in ("your-move", "won", "lost", "drawn")]
-    large += [title, names, *map(words, ("site.panel.impossible", "site.about.heading", "appendix.title"))]
+    large += [*titles, names, *map(words, ("site.panel.impossible", "site.about.heading", "appendix.title"))]
     used = {"body": text, "heading": text, "display": "".join(large), "label": names}
     for phrase in (phrase for passage in poster.assets.essay for phrase in passage.phrases):
         if role := EMPHASES.get((phrase.emphasis.bold, phrase.emphasis.italic)):

@@ -39,7 +39,7 @@ def game_tables(board_set: BoardSet, words: Words) -> JsonObject:
         "columns": {
             "turn": column(turns),
             "result": column(entry.result for entry in entries),
-            "lit": column(_lit(entry) for entry in entries),
+            "lit": column(tuple(rules.winning_cells(entry.cells)) for entry in entries),
             "best": column(among_children(entry, each.best) for entry, each in zip(entries, shown, strict=True)),
             "perfect": column(map(among_children, entries, perfect)),
             "verdict": column(each.verdict for each in shown),
@@ -59,13 +59,6 @@ def game_tables(board_set: BoardSet, words: Words) -> JsonObject:
         },
         "between": words("joints.sentences"),
     }
-
-
-def _lit(entry: Entry) -> tuple[int, ...]:
-    """The cells that an ending fills in."""
-    if not entry.result:
-        return ()
-    return tuple(range(9) if entry.result == "draw" else rules.winning_cells(entry.cells))
 
 
 def _outlooks(board_set: BoardSet, words: Words) -> Iterator[str]:

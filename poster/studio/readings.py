@@ -43,7 +43,7 @@ def _in_force(design: Design, key: str) -> str | bool | None:
         "title": design.own_title,
         "tile": design.tile_paper or design.tile,
         "appendix": appendix_place(design),
-        "crop-marks": design.press if design.crop_marks is None else design.crop_marks,
+        "crop-marks": design.has_crop_marks,
     }
     value = derived.get(key, getattr(design, declared.attribute))
     if value is None or declared.kind is SWITCH:

@@ -19,7 +19,7 @@ from poster.studio.studio import Studio
 HOST = "127.0.0.1"
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
-    "img-src 'self' data: blob:; font-src data:; connect-src 'self'; frame-ancestors 'self'"
+    "img-src 'self' data: blob:; connect-src 'self'; frame-ancestors 'self'"
 )
 HEADERS = {
     "Cache-Control": "no-store",
@@ -79,7 +79,7 @@ class Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def do_GET(self) -> None:
-        path, drawing = self.path.partition("?")[0], self.server.studio.watcher.state.drawing
+        path = self.path.partition("?")[0]
         if not self._is_from_our_page(may_be_a_link=path == "/"):
             self.send_error(HTTPStatus.FORBIDDEN)
         elif file := self.server.page_files.get(path):
@@ -88,8 +88,6 @@ class Handler(BaseHTTPRequestHandler):
             self._send_json(panel.described())
         elif path in GALLERY and (scene := self.server.gallery.scene(GALLERY[path])):
             self._send("json", scene)
-        elif path == "/poster.svg" and drawing:
-            self._send("svg", drawing.to_bytes("svg"))
         elif path == "/events":
             self._stream_events()
         else:
@@ -154,8 +152,7 @@ class Handler(BaseHTTPRequestHandler):
         serial = 0
         while True:
             state = self.server.studio.watcher.after(serial, KEEP_ALIVE_SECONDS)
-            news = json.dumps({"serial": state.serial, "error": state.error})
-            self.wfile.write(f"data: {news}\n\n".encode() if state.serial != serial else b":\n\n")
+            self.wfile.write(b"data: saved\n\n" if state.serial != serial else b":\n\n")
             serial = state.serial
 
     def log_message(self, format: str, *args: Any) -> None:

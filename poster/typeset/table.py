@@ -8,6 +8,7 @@ from poster.typeset.flow import Block
 from poster.typeset.geometry import line
 from poster.typeset.page import Ink, Item, Shape
 from poster.typeset.text import LEFT, Style
+from poster.typeset.units import SLACK
 
 # In ems.
 LEADING = 1.15
@@ -15,7 +16,6 @@ PADDING = 0.22
 BASELINE = 0.92
 GUTTER = 0.9
 RULE_WIDTH = 0.25
-SLACK = 1e-6
 """So that rounding never wraps a cell that was measured to fit."""
 
 Rows = Sequence[Sequence[str]]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from poster.errors import BadInput, Message, joined
 from poster.typeset.geometry import Box, transformed_box
 from poster.typeset.page import Group, Item, Page, Transformed
-from poster.typeset.units import MM, Paper, check_size
+from poster.typeset.units import MM, SLACK, Paper, check_size
 
 MOST_TILES = 500
 UNPRINTABLE = 6.35 * MM
@@ -30,7 +30,6 @@ NEAR_MISS = 0.05
 STRAYING = 0.01
 """The cost of straying by a point, in points of cut drawing."""
 PLACES_TRIED = 24
-SLACK = 1e-6
 
 
 class Tile(NamedTuple):

@@ -5,7 +5,7 @@ import pytest
 import segno
 
 from poster.components.qr import QUIET_ZONE, SMALLEST_MODULE, qr_code
-from poster.typeset.page import BLACK, PAPER_WHITE, Ink, Page, Plate, leaves
+from poster.typeset.page import BLACK, PAPER_WHITE, Group, Ink, Page, Plate, leaves
 from tests.support.artwork import saved
 from tests.support.command import tool
 from tests.support.pages import laid_out
@@ -34,7 +34,7 @@ def scanned(page, kind):
 def page_with(link, ink=BLACK, ground=PAPER_WHITE):
     code = qr_code(link)
     side = code.good_side()
-    return Page(side + 20, side + 20, (code.placed(10, 10, side, ink, ground),), ground)
+    return Page(side + 20, side + 20, (Group((code.placed(side, ink, ground),), 10, 10),), ground)
 
 
 @pytest.mark.parametrize("kind", ["pdf", "svg", "png"])
@@ -63,7 +63,7 @@ def test_every_module_is_drawn_and_the_quiet_zone_is_clear():
     """A reader would correct a few wrong modules without a word."""
     link = LINKS["longest"]
     code = qr_code(link)
-    page = Page(code.modules, code.modules, (code.placed(0, 0, code.modules, PAPER_WHITE, NAVY),), NAVY)
+    page = Page(code.modules, code.modules, (code.placed(code.modules, PAPER_WHITE, NAVY),), NAVY)
     drawn = [grey < 128 for grey in load_image(saved(page, "code.png")).convert("L").tobytes()]
     rows = segno.make_qr(link, error="M").matrix_iter(border=QUIET_ZONE)
     assert drawn == [bool(module) for row in rows for module in row]

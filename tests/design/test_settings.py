@@ -73,6 +73,10 @@ def test_what_shows(hide, shown):
         ({"layout": "strategy", "hints": False}, None, ["--hints means nothing for the strategy layout."]),
         ({"count": 3}, None, ["--count means nothing for the matrix layout."]),
         ({"layout": "connections", "children": "list"}, None, ["--children means nothing for the connections layout."]),
+        ({"layout": "rings", "order": "value"}, None, []),
+        ({"layout": "river", "order": "value"}, None, ["--order means nothing for the river layout."]),
+        ({"layout": "strategy", "order": "value", "children": "list", "colour-by": "value"}, {"html"}, []),
+        ({"count": 3}, {"html"}, ["--count means nothing for the matrix layout."]),
         ({"editable": True}, {"pdf"}, ["--editable applies to an SVG only, and none was asked for."]),
         ({"press": True}, {"svg"}, ["--press applies to a PDF only, and none was asked for."]),
         ({"preset": "weave", "children": "list"}, None, ["--children means nothing without labels."]),
@@ -87,6 +91,11 @@ def test_what_shows(hide, shown):
 )
 def test_settings_that_mean_nothing(settings, formats, expected):
     assert idle_settings(design(**settings), formats) == expected
+
+
+def test_puzzles_keep_an_essay_whatever_the_notes():
+    assert not design(layout="puzzles", notes="brief").hides("essay")
+    assert design(notes="brief").hides("essay")
 
 
 def test_a_function_can_colour_the_boards():

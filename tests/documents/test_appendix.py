@@ -10,6 +10,7 @@ from poster.documents import appendix
 from poster.fonts import library
 from poster.game.prover import Prover
 from poster.site.appendix import html
+from poster.site.build import HERE
 from poster.typeset.geometry import Box
 from poster.typeset.page import Text, leaves
 from poster.typeset.units import PAPERS
@@ -98,7 +99,8 @@ def test_as_html_it_says_the_same_and_nothing_is_cut_off(report, solution, open_
     words = reworded(lambda sentence: f"{wordier(sentence)} <i>")
     content = describe(report, solution, words)
     markup = html(NoDrawing(), report, solution, Look(appendix.LINED, None, words))
-    Path("appendix.html").write_text(f'<!doctype html><meta charset="utf-8">{markup}', "utf-8")
+    style = (HERE / "styles" / "proof.css").read_text("utf-8")
+    Path("appendix.html").write_text(f'<!doctype html><meta charset="utf-8"><style>{style}</style>{markup}', "utf-8")
     page = open_page(Path("appendix.html"), width=width)
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     tables = [part for chapter in content.chapters for part in chapter.parts if isinstance(part, Listing)]

@@ -39,6 +39,10 @@ def test_pale_colours_on_bare_paper_are_refused_and_left_to_a_web_page(settings)
     assert "on white paper" in refused(**settings)
     assert "on white paper" in poster.render(output="p.pdf", **settings).warnings[0]
     assert poster.render(output="p.svg", **settings).warnings == []
+    drawing = poster.draw(**settings)
+    assert drawing.warnings == []
+    drawing.save("p.pdf")
+    assert "on white paper" in drawing.warnings[0]
     assert poster.draw(**SMALL, background="transparent", press=True).warnings == []
 
 

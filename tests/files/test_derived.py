@@ -38,19 +38,6 @@ def test_our_own_are_replaced(settings):
     assert Path("thesis-appendix.svg").read_bytes() != before
 
 
-def test_an_appendix_from_before_the_marks_is_replaced():
-    settings, title = b'format = 1\nlayout = "matrix"\n', b"A: verification appendix"
-    files = {
-        "a-appendix.svg": b"<svg>\n<title>%b</title>\n<metadata>%b</metadata>" % (title, settings),
-        "a-appendix.png": b"\x89PNG\r\n\x1a\niTXtTitle\0\0\0\0\0%biTXtSettings\0\0\0\0\0%b" % (title, settings),
-        "a-appendix.pdf": b"%%PDF\n7 0 obj\n<</Producer \n(tictactoe-poster 0.1.0) /Title (%b)\n>>\nendobj\n"
-        b"trailer\n<<\n/Info 7 0 R\n>>" % title,
-    }
-    for name, start in files.items():
-        Path(name).write_bytes(start)
-    refuse_foreign(map(Path, files))
-
-
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_poster_or_a_renamed_appendix_is_not_taken_for_the_derived_file(kind):
     render(kind)

@@ -55,6 +55,15 @@ def test_it_has_every_format_and_its_record_still_loads():
     assert load_design("again.toml").layout == "matrix"
 
 
+def test_its_notes_tell_of_no_numerals():
+    def prose(layout):
+        sections = poster.draw(layout=layout, **SMALL).poster.wording.sections
+        return " ".join(part for section in sections for part in section.contents if isinstance(part, str))
+
+    assert "numeral" in prose("river")
+    assert "numeral" not in prose(stairs)
+
+
 def test_a_function_that_changes_its_mind_gets_a_new_picture():
     def rows(board):
         return divmod(board.id, length)

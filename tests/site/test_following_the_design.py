@@ -11,6 +11,8 @@ from poster.design.assets import load_assets
 from poster.design.layouts import LAYOUTS
 from poster.design.settings import load_design
 from poster.design.themes import BUNDLED
+from poster.jobs.render import PosterDrawing
+from poster.pipeline import Pipeline
 from poster.site.styling import colours
 from poster.typeset.colour import contrast
 from poster.typeset.page import Group, Ink, Page
@@ -206,3 +208,13 @@ def test_a_function_may_colour_the_boards(open_site):
 def test_a_layout_is_a_view_or_is_refused():
     assert "Write those as a PDF" in refusal("render", "--layout", "puzzles", "-o", "index.html")
     assert all(f"site.view.{name}" in english().sentences for name, each in LAYOUTS.items() if not each.desk_pages)
+
+
+def test_the_other_views_take_the_colouring_that_the_strategy_ignores():
+    def swatches(layout):
+        drawing = PosterDrawing(
+            Pipeline(), load_design(None, {"from": LATE, "colour-by": "verdict", "layout": layout}), ["html"]
+        )
+        return drawing.poster.views["matrix"].look.theme.swatches
+
+    assert swatches("strategy") == swatches("matrix")

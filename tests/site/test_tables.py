@@ -50,7 +50,7 @@ def test_every_typed_board_and_move(scripts, solution):
                 parse_board(board)
             assert told.split(": ")[1] == str(refusal.value).split(": ")[1]
             continue
-        lit = range(9) if rules.result(board) == "draw" else rules.winning_cells(board)
+        lit = rules.winning_cells(board)
         perfect = solution.strategist[rules.to_move(board)].choices(board)
         cells = ["".join(map(str, each)) for each in (rules.moves(board), solution.hinted_moves(board), perfect, lit)]
         assert told.split(",") == [board_set.names[solution.catalogue.by_position[board].id], *cells, board]

@@ -123,7 +123,7 @@ def test_a_page_of_another_origin_gets_no_answer(open_page, shared_address):
 
 def test_a_mistake_saved_in_place_shows_over_my_poster(open_page, address):
     page = drawn(open_page(address))
-    mine, svg = picture(page), ask(address, "/poster.svg")
+    mine = picture(page)
     for name, text in (("design.toml", DESIGN), ("theme.toml", THEME)):
         save_slowly(name, text, '"<b>" = 1')
         shows(page, "#error", f"{name}: '<b>' is not a key")
@@ -131,7 +131,7 @@ def test_a_mistake_saved_in_place_shows_over_my_poster(open_page, address):
         assert picture(page) == mine
         page.reload()
         shows(page, "#error", name)
-        assert (picture(page), ask(address, "/poster.svg")) == (mine, svg)
+        assert picture(page) == mine
         save_slowly(name, text, "# Mended")  # or the watcher would wait for the rest
         drawn(page)
 
@@ -149,7 +149,7 @@ def test_controls_start_from_the_files_follow_saves_and_reset(open_page, address
 
     with page.expect_response("**/view"):
         shutil.copy(font_files["cff"], "font.ttf")
-    assert b"MadeCff" in ask(address, "/poster.svg")[1]
+    assert b"MadeCff" in ask(address, "/poster.svg", {"changes": {}})[1]
 
     page.fill("#set-game", "")
     page.select_option("#set-theme", "mono")

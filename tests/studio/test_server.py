@@ -66,8 +66,8 @@ def test_the_command_and_the_design_file_make_the_downloads(address, folder, tmp
         status, download = ask(address, f"/poster.{format}", {"changes": changes})
         assert status == 200
         assert download == Path(f"command.{format}").read_bytes() == Path(f"file.{format}").read_bytes()
-    assert "#123456" in ask(address, "/poster.svg")[1].decode()
-    assert "$HOME" not in ask(address, "/poster.svg")[1].decode()
+    unchanged = ask(address, "/poster.svg", {"changes": {}})[1].decode()
+    assert "#123456" in unchanged and "$HOME" not in unchanged
 
 
 @pytest.mark.parametrize("format", ["pdf", "svg", "png"])
@@ -133,14 +133,15 @@ def test_no_setting_takes_a_file_from_the_page(address, folder, key):
     ],
 )
 def test_other_sites_are_refused(address, headers):
-    for path in ("/", "/controls", "/events", "/poster.svg"):
+    for path in ("/", "/controls", "/events"):
         assert ask(address, path, **headers)[0] == 403
-    assert ask(address, "/view", {"changes": {}}, **headers)[0] == 403
+    for path in ("/view", "/poster.svg"):
+        assert ask(address, path, {"changes": {}}, **headers)[0] == 403
 
 
 def test_a_link_from_another_site_opens_the_page_and_nothing_else(address):
     link = {"Sec_Fetch_Site": "cross-site", "Sec_Fetch_Dest": "document"}
-    assert [ask(address, path, **link)[0] for path in ("/", "/poster.svg")] == [200, 403]
+    assert [ask(address, path, **link)[0] for path in ("/", "/controls")] == [200, 403]
 
 
 def test_bad_requests_are_refused(address):

@@ -24,6 +24,7 @@ export function listenToKeys(map, { select, letGo }) {
     const arrow = ARROWS[key];
     if (arrow && SQUARES.includes(target)) stepOnBoard(SQUARES.indexOf(target), arrow);
     else if (arrow?.[1] && target === byId("panel")) return;
+    else if (arrow?.[0] && target === byId("key")) return;
     else if (arrow) map.step(...arrow.map((step) => (event.shiftKey ? STRIDE * step : step)));
     else if (ZOOMS[key]) map.zoom(ZOOMS[key]);
     else if (key === "0") map.viewport.fit();

@@ -49,7 +49,7 @@ export class BoardMap {
       onMove: () => this.#follow(),
       onResize: () => this.viewport.steered || this.reveal(this.#leastWidth, false),
       onTap: (point, count) => {
-        if (count > 1) return this.#zoomOnTapped(onDoubleTap);
+        if (count > 1 && this.#tapped) return this.#zoomOnTapped(onDoubleTap);
         this.#tapped = { point, ...this.#hit(point) };
         if (this.places.length) onTap(this.#tapped);
       },

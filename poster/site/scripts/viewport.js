@@ -1,7 +1,8 @@
 const MOST_ZOOM = 12;
 const FILL = 0.97;
 const SLACK = 12;
-const TAP_SLOP = 6;
+// How far a pointer may wander in a tap. A finger is less steady than a mouse.
+const [CLICK_SLOP, TOUCH_SLOP] = [6, 16];
 const GLIDE_MS = 260;
 const REST_MS = 150;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -13,7 +14,7 @@ export class Viewport {
   // Whether the reader has moved it since the picture was shown.
   steered = false;
   #pointers = new Map();
-  #travel = 0;
+  #slop = 0; // what is left of it
   #glide = 0;
   #rest = 0;
   #drawnScale = 1;
@@ -27,7 +28,7 @@ export class Viewport {
       frame.addEventListener(end, (event) => this.#pointers.delete(event.pointerId));
     }
     frame.addEventListener("click", (event) => {
-      if (this.#travel < TAP_SLOP) onTap(this.toWorld(...this.#point(event)), event.detail);
+      if (this.#slop >= 0) onTap(this.toWorld(...this.#point(event)), event.detail);
     });
     frame.addEventListener("pointerleave", () => onHover(null));
     frame.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
@@ -172,7 +173,8 @@ export class Viewport {
   #down(event) {
     if (event.button) return;
     this.frame.setPointerCapture(event.pointerId);
-    this.#travel = this.#pointers.size ? Number.POSITIVE_INFINITY : 0;
+    const slop = event.pointerType === "mouse" ? CLICK_SLOP : TOUCH_SLOP;
+    this.#slop = this.#pointers.size ? -1 : slop;
     this.#pointers.set(event.pointerId, this.#point(event));
   }
 
@@ -181,7 +183,7 @@ export class Viewport {
     if (!before) return this.camera && this.onHover(this.toWorld(...now));
     this.#pointers.set(event.pointerId, now);
     const [dx, dy] = [now[0] - before[0], now[1] - before[1]];
-    this.#travel += Math.hypot(dx, dy);
+    this.#slop -= Math.hypot(dx, dy);
     this.pan(dx / this.#pointers.size, dy / this.#pointers.size);
     const other = [...this.#pointers.values()].find((point) => point !== now);
     if (!other) return;

@@ -1,5 +1,5 @@
 // One maker for each kind of control. Given a setting, a function that changes it and one to call when typing is done,
-// a maker returns its elements, the `input` that its label names, and `show({ value, start, typing, colours })`.
+// a maker returns its elements, the `input` that its label names, and `show`, which takes the setting's reading.
 
 import { make } from "./dom.js";
 
