@@ -48,25 +48,16 @@ class View(NamedTuple):
         return self.reading_back.result
 
 
-Meanwhile = Callable[[dict[str, View]], None]
-"""What can be done with the pictures while another core reads them back. Nothing else is known until that is over."""
-
-
 class Poster(NamedTuple):
     design: Design
     assets: Assets
-    views: dict[str, View]
-    """The design's own layout, and any others that were asked for."""
+    view: View
     wording: Wording
     pages: tuple[Page, ...]
     report: Report
     problems: list[Problem]
     """What a print shop would object to."""
     warnings: list[str]
-
-    @property
-    def view(self) -> View:
-        return self.views[self.design.layout_name]
 
     @property
     def look(self) -> Look:
@@ -94,9 +85,10 @@ class CheckedFigure(NamedTuple):
 class Pipeline:
     """Owns the solution, the prover and the caches."""
 
-    def __init__(self, solved: SolvedGame | None = None) -> None:
-        self.solved = solved or SolvedGame()
-        self._view = lru_cache(4)(_drawn_and_read)  # a usual site has four, and the collector walks all that is kept
+    def __init__(self, solved: SolvedGame | None = None, prover: "Prover | None" = None) -> None:
+        """The `prover` may be at work already."""
+        self.solved, self._given_prover = solved or SolvedGame(), prover
+        self._view = lru_cache(4)(_drawn_and_read)  # few, since the collector walks all that is kept
 
     @property
     def solution(self) -> Solution:
@@ -106,7 +98,7 @@ class Pipeline:
     def _prover(self) -> "Prover":
         from poster.game.prover import Prover
 
-        return Prover()
+        return self._given_prover or Prover()
 
     @cached_property
     def _verifier(self) -> "Verifier":
@@ -120,37 +112,32 @@ class Pipeline:
         self._verifier.game_report().insist(SEE_ALL)
 
     def verified(self, page_checks: Iterable[Check]) -> Report:
-        return self._verifier.report(tuple(page_checks)).insist(SEE_ALL)
+        return self._verifier.report(_each_once(page_checks)).insist(SEE_ALL)
 
     def draw(
         self,
         design: Design,
-        also: Collection[str] = (),
         assets: Assets | None = None,
-        meanwhile: Meanwhile | None = None,
+        meanwhile: Callable[[Picture], None] | None = None,
+        other_checks: Iterable[Check] = (),
     ) -> Poster:
-        """`also` names more layouts to draw and check, for the site."""
+        """`meanwhile` is called if another core reads the picture back. `other_checks` are of a site's views."""
         from poster.documents.poster import begin_pages, footer_of, poster_pages
 
         assets = assets or load_assets(design)
         self.prepare()
-        views, beside = {}, False
-        for name in dict.fromkeys([*also, design.layout_name]):
-            variant = design if name == design.layout_name else design.with_settings({"layout": name})
-            views[name] = self.view(variant, assets if _inking(variant) == _inking(design) else load_assets(variant))
-            beside = bool(meanwhile) and views[name].reading_back.start()
-        _, look, frame, picture, _ = views[design.layout_name]
-        if meanwhile and beside:
-            meanwhile(views)
+        view = _, look, frame, picture, reading_back = self.view(design, assets)
+        if meanwhile and reading_back.start():
+            meanwhile(picture)
             measured = wording(design, assets, picture.notes, None)
             begin_pages(footer_of(design, look, measured, assets.logo), frame, picture)
-        report = self.verified(_checks_of(views.values()))
+        report = self.verified([*other_checks, *view.checks])
         written = wording(design, assets, picture.notes, report)
         pages, problems = poster_pages(design, look, frame, picture, written, assets)
         if problems and design.press:
             raise BadInput(joined(" ", ["Not ready for the press.", *self.with_remedies(design, problems)]), "press")
         warnings = [*assets.warnings, *filter(None, [frame.warning])]
-        return Poster(design, assets, views, written, pages, report, problems, warnings)
+        return Poster(design, assets, view, written, pages, report, problems, warnings)
 
     def with_remedies(self, design: Design, problems: Sequence[Problem]) -> list[Problem]:
         from poster.documents.remedies import with_remedies
@@ -196,7 +183,14 @@ class Pipeline:
         for design in designs:
             views.append(view := self.view(design, load_assets(design)))
             view.reading_back.start()
-        return self._verifier.report(_checks_of(views))
+        return self._verifier.report(_each_once(check for view in views for check in view.checks))
+
+    def checked_view(self, design: Design, assets: Assets, layout: str) -> View:
+        """The design in any layout, read back."""
+        variant = design if layout == design.layout_name else design.with_settings({"layout": layout})
+        view = self.view(variant, assets if _inking(variant) == _inking(design) else load_assets(variant))
+        Report(tuple(view.checks), (), "", "").insist(SEE_ALL)
+        return view
 
     def view(self, design: Design, assets: Assets) -> View:
         board_set, look, frame = self._divided(design, assets)
@@ -229,10 +223,10 @@ def _inking(design: Design) -> object:
     return "colour-by" in design.traits.ignores or design.colour_by, design.board_style
 
 
-def _checks_of(views: Iterable[View]) -> list[Check]:
+def _each_once(found: Iterable[Check]) -> list[Check]:
     """Layouts share some checks. Of each name, one that failed is reported before one that passed."""
     checks: dict[str, Check] = {}
-    for check in (check for view in views for check in view.checks):
+    for check in found:
         if check.name not in checks or not check.passed:
             checks[check.name] = check
     return list(checks.values())

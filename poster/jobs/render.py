@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from poster.content.report import Report
-from poster.design.assets import load_assets
+from poster.design.assets import Assets, load_assets
 from poster.design.idle import idle_settings
-from poster.design.layouts import LAYOUTS
 from poster.design.settings import Design
 from poster.design.writing import record
 from poster.documents.finishing import Finishing, plan_finishing
@@ -22,14 +21,14 @@ from poster.files.paths import href
 from poster.files.targets import Output
 from poster.files.writing import refuse_overwriting
 from poster.jobs.drawing import Derived, Drawing, export_options
-from poster.pipeline import Pipeline, Poster, View
+from poster.layout.picture import Picture
+from poster.pipeline import Pipeline, Poster
 from poster.typeset.page import Document, Page
 from poster.typeset.plates import plates
 from poster.typeset.units import INCH, Paper
-from poster.verify.beside import Beside
 
 if TYPE_CHECKING:
-    from poster.site.build import Drawings
+    from poster.site.build import Site
 
 # A poster's resolution can be far too low to read a desk page at, or far too high to draw it.
 LEAST_APPENDIX_DPI = 150
@@ -50,19 +49,13 @@ class PosterDrawing(Drawing):
             formats.pixel_size(design.sheet.width, design.sheet.height, design.resolution)
             formats.require_cairo()
         self._pipeline = pipeline
-        self._site_drawings: Beside[Drawings] | None = None
+        self._site = _begin_site(pipeline, design, assets) if "html" in for_formats else None
 
-        def begin_files(views: dict[str, View]) -> None:
-            if "html" in for_formats:
-                from poster.site.build import begin_drawings
-
-                self._site_drawings = begin_drawings(views, record(design), assets.words.tag)
-            picture = views[design.layout_name].picture.pages[0]
+        def begin_files(picture: Picture) -> None:
             for format in formats.FORMATS.keys() & for_formats:
-                formats.begin(format, picture, export_options(design, assets.profile), assets.words.tag)
+                formats.begin(format, picture.pages[0], export_options(design, assets.profile), assets.words.tag)
 
-        also = _site_views(design) if "html" in for_formats else ()
-        self.poster = poster = pipeline.draw(design, also, assets, begin_files)
+        self.poster = poster = pipeline.draw(design, assets, begin_files, self._site.checks if self._site else ())
         problems = pipeline.with_remedies(design, poster.problems_in(for_formats))
         warnings = [*poster.warnings, *map(str, problems), *idle_settings(design, for_formats or None)]
         super().__init__(design, _document(poster), assets.profile, poster.report, warnings)
@@ -88,7 +81,7 @@ class PosterDrawing(Drawing):
 
     def _main_file(self, output: Output, outputs: Sequence[Output], options: ExportOptions) -> bytes:
         if output.format == "html":
-            return self._site(output, outputs)
+            return self._html(output, outputs)
         return super()._main_file(output, outputs, options)
 
     def _pdf_pages(self) -> tuple[Page, ...]:
@@ -106,16 +99,14 @@ class PosterDrawing(Drawing):
         dpi = min(max(self._options.dpi, LEAST_APPENDIX_DPI), MOST_APPENDIX_DPI)
         return Derived(output.beside("appendix"), output.format, document, self._options._replace(dpi=dpi))
 
-    def _site(self, output: Output, outputs: Sequence[Output]) -> bytes:
-        from poster.site.build import build_site
-
-        _refuse_desk_pages(self.design)
+    def _html(self, output: Output, outputs: Sequence[Output]) -> bytes:
+        poster, site, self._site = self.poster, self._site, None
+        if not site:
+            _refuse_desk_pages(self.design)
+            site = _begin_site(self._pipeline, self.design, poster.assets)
+            poster = self._pipeline.draw(self.design, poster.assets, other_checks=site.checks)
         pdfs = [each.path for each in outputs if each.format == "pdf" and not each.is_stream]
-        link = href(pdfs[0], output.path) if pdfs else ""
-        poster = self.poster
-        if not poster.views.keys() >= set(views := _site_views(self.design)):
-            poster = self._pipeline.draw(self.design, views, poster.assets)
-        return build_site(poster, self.document, link, self._site_drawings)
+        return site.html(poster, self.document, href(pdfs[0], output.path) if pdfs else "")
 
 
 class Rendered(NamedTuple):
@@ -160,9 +151,10 @@ def outputs_named(paths: Sequence[str | Path], format: str | None) -> list[Outpu
     return targets.resolve(paths or targets.usual_paths("poster", format), format, PosterDrawing.FORMATS)
 
 
-def _site_views(design: Design) -> list[str]:
-    shared = (name for name, layout in LAYOUTS.items() if layout.on_every_site)
-    return [name for name in shared if design.hints or not LAYOUTS[name].placed_by_verdict]
+def _begin_site(pipeline: Pipeline, design: Design, assets: Assets) -> "Site":
+    from poster.site.build import Site
+
+    return Site(pipeline, design, assets)
 
 
 def _refuse_desk_pages(design: Design) -> None:

@@ -4,14 +4,17 @@ import json
 import string
 from html import escape, unescape
 from pathlib import Path
-from typing import NamedTuple
 
-from poster.content.wording import wording
+from poster.design.assets import Assets
+from poster.design.layouts import LAYOUTS
+from poster.design.settings import Design
+from poster.design.writing import record
 from poster.export.svg.shared import Shared, prefix_for
 from poster.export.svg.stylesheet import for_browsers
 from poster.export.svg.writer import SvgWriter
-from poster.pipeline import Poster, View
-from poster.site import about, appendix, styling, tables, views
+from poster.pipeline import Pipeline, Poster
+from poster.site import about, appendix, styling, tables
+from poster.site.drawings import Drawings, drawings
 from poster.typeset.page import Document
 from poster.verify.beside import Beside
 
@@ -19,6 +22,8 @@ HERE = Path(__file__).parent
 SCRIPTS = "tables dom words finding game address history boards details panel links viewport rulers map keys main"
 """Each after those that it imports."""
 STYLES = "controls frame map panel about proof"
+VIEWS_APART = 2
+"""So many are left to another core, which is about half of the work."""
 EMPHASES = {(True, False): "bold", (False, True): "italic", (True, True): "bold_italic"}
 """The font of a phrase, by whether it is bold and whether it is italic."""
 
@@ -29,102 +34,86 @@ class Template(string.Template):
     braceidpattern = r"[a-z.-]+"
 
 
-class Drawings(NamedTuple):
-    """The views' pictures. They have styles and definitions of their own, so that another core can write them."""
+class Site:
+    """It is begun before the poster's pages, which count the checks of all its views."""
 
-    markup: str
-    styles: str
-    definitions: str
-    views: dict[str, tables.JsonObject]
+    def __init__(self, pipeline: Pipeline, design: Design, assets: Assets) -> None:
+        names = _view_names(design)
+        apart = [name for name in names if name != design.layout_name][:VIEWS_APART]
+
+        def writer(seed: str) -> SvgWriter:
+            shared = Shared(prefix_for(f"{record(design)}{seed}".encode()))
+            return SvgWriter(shared, outline_text=False, language=assets.words.tag)
+
+        def drawn_apart() -> tuple[Drawings, str, str]:
+            """With styles and definitions of their own."""
+            drawn = drawings(svg := writer("apart"), pipeline, design, assets, apart)
+            return drawn, for_browsers(svg.shared), svg.shared.defs_element()
+
+        pipeline.prepare()
+        (beside := Beside(drawn_apart)).start()
+        self._svg = writer("")
+        ours = drawings(self._svg, pipeline, design, assets, [name for name in names if name not in apart])
+        self._game = tables.game_tables(pipeline.solved.board_set(design), assets.words)
+        theirs, self._styles, self._definitions = beside.result
+        self._views = {name: (ours.views | theirs.views)[name] for name in names}
+        self._pieces = ours.pieces | theirs.pieces
+        self.checks = [check for view in self._views.values() for check in view.checks]
+
+    def html(self, poster: Poster, document: Document, pdf: str) -> bytes:
+        """It adds to the site's styles and definitions, so it is called once."""
+        look, words, views, svg = poster.look, poster.look.words, self._views, self._svg
+        titles = {name: words.named(f"site.view.{name}", name.capitalize()) for name in views}
+        data = self._game | {
+            "title": document.title,
+            "firstView": poster.design.layout_name,
+            "views": {name: view.table | {"name": titles[name]} for name, view in views.items()},
+            "pieces": self._pieces,
+        }
+        parts = {
+            "lang": escape(words.tag),
+            "dir": "rtl" if words.right_to_left else "ltr",
+            "title": escape(document.title),
+            "subtitle": escape(poster.wording.subtitle),
+            "description": escape(document.description),
+            "settings": escape(document.settings),
+            "views": "".join(
+                f'<button type="button" data-view="{name}">{escape(title)}</button>' for name, title in titles.items()
+            ),
+            "pdf": f'<a href="{escape(pdf)}">{escape(words("site.pdf"))}</a>' if pdf else "",
+            "notes": "".join(view.notes for view in views.values()),
+            "imprint": about.imprint(svg, poster),
+            "appendix": _appendix(svg, poster),
+            "tables": json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
+        }
+        typefaces = _typefaces(svg, poster, [document.title, *titles.values()], "".join(parts.values()))
+        variables = styling.colours(look.theme) | typefaces
+        styles = [_read(f"styles/{name}.css") for name in STYLES.split()]
+        parts |= {
+            "variables": ";".join(f"--{name}:{value}" for name, value in variables.items()),
+            "styles": "".join([*styles, for_browsers(svg.shared), self._styles]),
+            "drawings": "".join(view.drawing for view in views.values()),
+            "definitions": svg.shared.defs_element() + self._definitions,
+            "script": _script(),
+        }
+        sentences = {f"site.{key}": escape(sentence) for key, sentence in self._game["words"].items()}
+        return Template(_read("page.html")).substitute(sentences | parts).encode()
 
 
-def begin_drawings(drawn: dict[str, View], settings: str, language: str) -> Beside[Drawings]:
-    drawings = Beside(lambda: _drawings(drawn, prefix_for(f"{settings}views".encode()), language))
-    drawings.start()
-    return drawings
-
-
-def build_site(poster: Poster, document: Document, pdf: str, begun: Beside[Drawings] | None) -> bytes:
-    design, look, words = poster.design, poster.look, poster.look.words
-    svg = SvgWriter(Shared(prefix_for(document.settings.encode())), outline_text=False, language=words.tag)
-    drawings = begun or begin_drawings(poster.views, document.settings, words.tag)
-    titles = {name: words.named(f"site.view.{name}", name.capitalize()) for name in poster.views}
-    pieces = {look: views.pieces(svg, look) for look in dict.fromkeys(view.look for view in poster.views.values())}
-    data = tables.game_tables(poster.view.board_set, words)
-    parts = {
-        "lang": escape(words.tag),
-        "dir": "rtl" if words.right_to_left else "ltr",
-        "title": escape(document.title),
-        "subtitle": escape(poster.wording.subtitle),
-        "description": escape(document.description),
-        "settings": escape(document.settings),
-        "views": "".join(
-            f'<button type="button" data-view="{name}">{escape(title)}</button>' for name, title in titles.items()
-        ),
-        "pdf": f'<a href="{escape(pdf)}">{escape(words("site.pdf"))}</a>' if pdf else "",
-        "notes": _notes(svg, poster),
-        "imprint": about.imprint(svg, poster),
-        "appendix": _appendix(svg, poster),
-    }
-    drawn = drawings.result
-    data |= {
-        "title": document.title,
-        "firstView": design.layout_name,
-        "views": {
-            name: drawn.views[name] | {"name": titles[name], "look": list(pieces).index(view.look)}
-            for name, view in poster.views.items()
-        },
-        "pieces": list(pieces.values()),
-    }
-    parts["tables"] = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-    typefaces = _typefaces(svg, poster, [document.title, *titles.values()], "".join(parts.values()))
-    variables = styling.colours(look.theme) | typefaces
-    styles = "".join(_read(f"styles/{name}.css") for name in STYLES.split()) + for_browsers(svg.shared)
-    parts |= {
-        "variables": ";".join(f"--{name}:{value}" for name, value in variables.items()),
-        "styles": styles + drawn.styles,
-        "drawings": drawn.markup,
-        "definitions": svg.shared.defs_element() + drawn.definitions,
-        "script": _script(),
-    }
-    sentences = {f"site.{key}": escape(sentence) for key, sentence in data["words"].items()}
-    return Template(_read("page.html")).substitute(sentences | parts).encode()
-
-
-def _drawings(drawn: dict[str, View], prefix: str, language: str) -> Drawings:
-    svg = SvgWriter(Shared(prefix), outline_text=False, language=language)
-    markup = [_waiting(name, "drawing", views.markup(svg, view.picture)) for name, view in drawn.items()]
-    described = {name: views.table(view) for name, view in drawn.items()}
-    return Drawings("".join(markup), for_browsers(svg.shared), svg.shared.defs_element(), described)
+def _view_names(design: Design) -> list[str]:
+    shared = [name for name, layout in LAYOUTS.items() if layout.on_every_site]
+    names = [name for name in shared if design.hints or not LAYOUTS[name].placed_by_verdict]
+    return list(dict.fromkeys([*names, design.layout_name]))
 
 
 def _read(name: str) -> str:
     return (HERE / name).read_text("utf-8")
 
 
-def _waiting(view: str, part: str, markup: str) -> str:
-    """Markup that a browser does not parse until its view is shown."""
-    return f'<script type="text/html" id="{view}-{part}">{markup}</script>\n'
-
-
 def _script() -> str:
     """The modules as one. In a single scope their imports, which are a file's first paragraph, have nothing to do."""
     sources = [_read(f"scripts/{name}.js") for name in SCRIPTS.split()]
     return "".join(source.partition("\n\n")[2] if source.startswith("import ") else source for source in sources)
-
-
-def _notes(svg: SvgWriter, poster: Poster) -> str:
-    """Each view's subtitle, key and legend."""
-    waiting = []
-    for name, view in poster.views.items():
-        written = wording(poster.design, poster.assets, view.picture.notes, poster.report)
-        contents = {
-            "subtitle": escape(written.subtitle),
-            "key": about.short_key(svg, written),
-            "notes": "".join(about.section(svg, each) for each in written.sections),
-        }
-        waiting += [_waiting(name, part, content) for part, content in contents.items()]
-    return "".join(waiting)
 
 
 def _appendix(svg: SvgWriter, poster: Poster) -> str:

@@ -39,7 +39,8 @@ class Beside(Generic[T]):
 
     def start(self) -> bool:
         """Sets another process to work, if one may be; and says whether one was."""
-        if _cleanups and sys.platform == "linux" and threading.active_count() == 1 and not self._pipe:
+        may_fork = _cleanups and sys.platform == "linux" and threading.active_count() == 1
+        if may_fork and not self._pipe and "result" not in vars(self):
             with suppress(OSError):
                 self._pipe = _fork(self._work, _cleanups[-1])
                 return True

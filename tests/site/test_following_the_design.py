@@ -11,7 +11,6 @@ from poster.design.assets import load_assets
 from poster.design.layouts import LAYOUTS
 from poster.design.settings import load_design
 from poster.design.themes import BUNDLED
-from poster.jobs.render import PosterDrawing
 from poster.pipeline import Pipeline
 from poster.site.styling import colours
 from poster.typeset.colour import contrast
@@ -212,9 +211,7 @@ def test_a_layout_is_a_view_or_is_refused():
 
 def test_the_other_views_take_the_colouring_that_the_strategy_ignores():
     def swatches(layout):
-        drawing = PosterDrawing(
-            Pipeline(), load_design(None, {"from": LATE, "colour-by": "verdict", "layout": layout}), ["html"]
-        )
-        return drawing.poster.views["matrix"].look.theme.swatches
+        design = load_design(None, {"from": LATE, "colour-by": "verdict", "layout": layout})
+        return Pipeline().checked_view(design, load_assets(design), "matrix").look.theme.swatches
 
     assert swatches("strategy") == swatches("matrix")

@@ -56,6 +56,22 @@ def test_the_game_and_the_picture_are_checked_once_and_the_files_are_the_same_wh
     assert rendered("os.kill(os.getpid(), signal.SIGKILL)") == (["here", "here"], *files)
 
 
+def test_a_site_is_the_same_wherever_its_views_are_drawn():
+    def site(prelude=""):
+        done = run_after(WHERE_IT_IS_CHECKED.format(in_a_child="pass") + prelude, "render", *QUICK, "-o", "x.html")
+        return sorted(done.stdout.split()), Path("x.html").read_bytes()
+
+    where, html = site()
+    assert where == ["beside"] * 3 + ["here"] * 2
+    assert site(NO_FORKING) == (["here"] * 5, html)
+
+
+def test_a_site_is_not_written_if_a_view_in_the_other_process_is_wrong():
+    fault = "from poster.layout.rings import Rings\nRings.curve = lambda self, parent, child: ()"
+    assert "nothing was written" in run_after(fault, "render", *QUICK, "-o", "x.html", status=1).stderr
+    assert not list(Path().iterdir())
+
+
 def test_a_file_that_was_begun_is_not_written_if_its_picture_is_wrong():
     assert "nothing was written" in run_after(NO_BOARD_HAS_AN_O, "render", *QUICK, "-o", "x.pdf", status=1).stderr
     assert not list(Path().iterdir())

@@ -8,6 +8,7 @@ import os
 import re
 import zlib
 from datetime import UTC, datetime
+from hashlib import sha256
 from threading import Thread
 from typing import Any
 
@@ -95,7 +96,7 @@ class File:
 
     def identify(self, content: bytes) -> None:
         """Make the file's ID depend on this too."""
-        self._document.updateSignature(content)
+        self._document.updateSignature(sha256(content).digest())  # its own MD5 is several times slower
 
     @property
     def id(self) -> bytes:
