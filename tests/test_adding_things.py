@@ -51,6 +51,12 @@ def test_a_layout_a_style_a_colouring_a_theme_and_a_setting(changed):
     assert 'data-view="pyramid">Pyramid<' in Path("p.html").read_text()
 
 
+def test_a_new_theme_can_be_copied_and_extended(changed):
+    changed("init", "mine.toml", "--copy-theme", "ivory")
+    assert "85/30/0/0" in Path("mine.toml").read_text()
+    changed("render", "--theme", "mine.toml", *QUICK, "-o", "p.svg")
+
+
 def test_a_preset(changed):
     changed("render", "--preset", "night", *QUICK, "-o", "p.svg")
     assert "midnight" in Path("p.svg").read_text() and "Dubberly" in Path("p.svg").read_text()

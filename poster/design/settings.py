@@ -54,7 +54,7 @@ class Design:
     game: str | tuple[int, ...] | None = setting(GAME, None, "Picture",
         'A game to trace: squares 1 to 9 in reading order, such as "5 1 9 3"; or perfect.', "5 1 9 3")
     board_style: str = setting(choice(*STYLES), "tiles", "Picture",
-        "How a board is drawn: marks on a pale tile, marks on solid ink, or squares and discs.")
+        "How a board is drawn: marks on a pale tile, squares and discs, or marks on solid ink.")
     children: str = setting(choice("auto", "squares", "list"), "auto", "Picture",
         "Where a child's coordinate stands: in the square that leads to it, or in a list under the board.",
         layout="matrix")
@@ -103,7 +103,7 @@ class Design:
     type_scale: float = setting(factor(0.7, 2), 1, "Type",
         "From 0.7 to 2. Type grows or shrinks, and the boards give way.")
     font: Path | str | None = setting(FONT, None, "Type",
-        "An installed family, or a .ttf, .otf or .ttc file, for the title and text. By default Noto Sans.",
+        "An installed family, or a .ttf, .otf or .ttc file, for the title and text. By default Noto Sans or Inter.",
         "fonts/Text.otf")
     title_font: Path | str | None = setting(FONT, None, "Type",
         "Another font for the title, headings and numerals, such as the bold of your font.", "fonts/Bold.otf")

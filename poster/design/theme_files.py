@@ -40,9 +40,9 @@ def load_theme(
     with blaming(source_name(theme)):
         own = _table(theme)
         reading.check_keys(own, KEYS)
-        base = _table(_one_of("extends", own.get("extends", "classic"), "a bundled theme", BUNDLED))
+        base = bundled_table(_one_of("extends", own.get("extends", "classic"), "a bundled theme", BUNDLED))
         # A theme that draws its own lattice or line was made for bare paper, unless it asks for tiles too.
-        table = {"ending": 0} | base | ({"tile": 0} if own.keys() & {"lattice", "highlight"} else {}) | own
+        table = base | ({"tile": 0} if own.keys() & {"lattice", "highlight"} else {}) | own
         palette = _palette(table, base, profile)
         shares = Shares(*(_share(table, key) for key in Shares._fields))
     if changes != UNCHANGED:
@@ -74,6 +74,11 @@ def _table(theme: Source) -> dict[str, Any]:
     if isinstance(theme, Mapping):
         return {key: value for key, value in theme.items() if key != "format"}
     return reading.read_table(theme if isinstance(theme, Path) else BUNDLED[theme])
+
+
+def bundled_table(name: str) -> dict[str, Any]:
+    """With every key, though its file need name only what differs from classic."""
+    return ({"ending": 0} if name == "classic" else bundled_table("classic")) | _table(name)
 
 
 def _colour(key: str, value: object, profile: Profile) -> Ink:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from itertools import groupby
 from pathlib import Path
 
-from poster.design import presets, reading, theme, themes
+from poster.design import presets, reading, theme
 from poster.design.language import load_words
 from poster.design.notations import MOST_INKS
 from poster.design.settings import SETTINGS, Design
@@ -113,11 +113,13 @@ def short_design_file(design: Design, folder: Path) -> str:
 
 
 def theme_file(name: str) -> str:
-    table = reading.read_table(themes.BUNDLED[name])
+    from poster.design.theme_files import bundled_table
+
+    table = bundled_table(name)
     lines = ["# A theme. What you leave out comes from the one that it extends.", FORMAT_LINE]
     lines.append(_line("extends", name))
     for key, note in THEME_HELP.items():
-        lines += ["", f"# {note}", _line(key, table.get(key, 0))]
+        lines += ["", f"# {note}", _line(key, table[key])]
     return "\n".join([*lines, ""])
 
 
