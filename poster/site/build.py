@@ -39,7 +39,7 @@ class Site:
 
     def __init__(self, pipeline: Pipeline, design: Design, assets: Assets) -> None:
         names = _view_names(design)
-        apart = [name for name in names if name != design.layout_name][:VIEWS_APART]
+        apart = [name for name in names if name != design.layout_name][-VIEWS_APART:]
 
         def writer(seed: str) -> SvgWriter:
             shared = Shared(prefix_for(f"{record(design)}{seed}".encode()))

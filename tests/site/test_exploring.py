@@ -260,6 +260,24 @@ def zoomed_past(page, least):
         assert time.monotonic() < deadline
 
 
+@pytest.mark.parametrize(("wander", "selects"), [(10, True), (40, False)])
+def test_an_unsteady_finger_taps_and_a_moving_one_does_not(open_site, small, few, wander, selects):
+    page = open_site(f"{small}#view=matrix", **PHONE)
+    session, name = page.context.new_cdp_session(page), list(few)[len(few) // 2]
+    x, y = middle(page, few[name])
+    for kind, at in (("touchStart", [x]), ("touchMove", [x + wander / 2]), ("touchMove", [x]), ("touchEnd", [])):
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": each, "y": y} for each in at]})
+    page.wait_for_selector("#viewport:not(.moving)")
+    assert (page.inner_text("#name") == name) == selects
+
+
+def test_the_arrows_scroll_a_key_that_is_too_long(open_site, small):
+    page = open_site(f"{small}#view=river", **PHONE)
+    page.focus("#key")
+    page.keyboard.press("ArrowRight")
+    page.wait_for_function("() => document.getElementById('key').scrollLeft > 0")
+
+
 def test_wheel_drag_pinch_and_tap(open_site, small, few):
     page = open_site(f"{small}#view=matrix", **PHONE)
     session, fitted = page.context.new_cdp_session(page), scale(page)
