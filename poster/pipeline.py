@@ -85,9 +85,8 @@ class CheckedFigure(NamedTuple):
 class Pipeline:
     """Owns the solution, the prover and the caches."""
 
-    def __init__(self, solved: SolvedGame | None = None, prover: "Prover | None" = None) -> None:
-        """The `prover` may be at work already."""
-        self.solved, self._given_prover = solved or SolvedGame(), prover
+    def __init__(self, solved: SolvedGame | None = None) -> None:
+        self.solved = solved or SolvedGame()
         self._view = lru_cache(4)(_drawn_and_read)  # few, since the collector walks all that is kept
 
     @property
@@ -98,7 +97,7 @@ class Pipeline:
     def _prover(self) -> "Prover":
         from poster.game.prover import Prover
 
-        return self._given_prover or Prover()
+        return Prover()
 
     @cached_property
     def _verifier(self) -> "Verifier":

@@ -1,7 +1,6 @@
 """The commands that make something. Each loads the pipeline only once it runs, so that help need not wait for it."""
 
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -22,14 +21,9 @@ if TYPE_CHECKING:
 @cache
 def _kept_pipeline() -> "Pipeline":
     """It lasts as long as the process, which leaves without freeing its pictures."""
-    import_module("poster.design.assets")  # which takes until the game is solved, and its core is free for z3
-    from poster.game.prover import Prover
-
-    prover = Prover()
-    prover.start()
     from poster.pipeline import Pipeline
 
-    return Pipeline(prover=prover)
+    return Pipeline()
 
 
 def _paths(design: str | None) -> list[Path]:
@@ -58,12 +52,12 @@ def render(
       ttt-poster render --inks navy,tomato --hide footer -o boards.svg
       ttt-poster render poster.toml -o index.html -o poster.pdf
     """
-    chosen, pipeline = load_design(design, settings), _kept_pipeline()
+    chosen = load_design(design, settings)
     from poster import fonts
     from poster.jobs.render import outputs_named, write_poster
 
     outputs = outputs_named(output or (), format)
-    done = write_poster(pipeline, chosen, outputs, _paths(design), track)
+    done = write_poster(_kept_pipeline(), chosen, outputs, _paths(design), track)
     warn(map(Spelling(design, settings), done.warnings))
     tiles = f", on {plural(done.tiles, 'sheet')} after a guide" if done.tiles else ""
     say(f"{wrote(done.files)}\nThe paper is {done.paper.dimensions}{tiles}. {done.report.summary}.")

@@ -51,7 +51,7 @@ def _parts_of(board: Board) -> tuple[Stage, list[tuple[int, int, int]], list[Row
     lines = [(a, b, c) for a, b, c in rules.LINES if board[a] == board[b] == board[c] != "."] if stage == "won" else []
     winning = rules.winning_cells(board) if lines else ()
     rows = [
-        (first, marks, stage, tuple([cell for cell in winning if first <= cell < first + 3]) if lines else ())
+        (first, marks, stage, tuple([cell for cell in winning if first <= cell < first + 3]))
         for first in (0, 3, 6)
         if (marks := board[first : first + 3]) != "..."
     ]

@@ -110,7 +110,7 @@ def _invariant(words: Words) -> Listing:
 def _levels(solution: Solution, words: Words) -> Listing:
     entries = solution.catalogue.entries
     counts = {
-        "positions": Counter(entry.level for entry in entries for _ in entry.images),
+        "positions": Counter(map(rules.level, solution.graph)),
         "boards": Counter(entry.level for entry in entries),
         **{end.lower(): Counter(entry.level for entry in entries if entry.result == end) for end in rules.RESULTS},
     }

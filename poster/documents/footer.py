@@ -125,7 +125,8 @@ class Footer:
                     box = box.cut_top(used - parts.title.height)[1]
             if box:
                 sections = tuple(tuple(each.contents) for each in self.wording.sections)
-                content = self.look, sections, parts.imprint or (self.imprint.logo, self.wording.verified)
+                imprint = None if parts.imprint else (self.imprint.logo, self.wording.verified)
+                content = self.look, sections, imprint
                 notes[:0] = self._notes(content, box, self._measures(panel, size), with_imprint=not parts.imprint)
         return as_layers(title, notes)
 

@@ -16,7 +16,6 @@ PADDING = 0.22
 BASELINE = 0.92
 GUTTER = 0.9
 RULE_WIDTH = 0.25
-"""So that rounding never wraps a cell that was measured to fit."""
 
 Rows = Sequence[Sequence[str]]
 
@@ -48,6 +47,7 @@ class Table:
             tallest = 1
             for column, left, room, text in zip(self._columns, lefts, self._rooms, row, strict=False):
                 style = column.style if index else column.heading
+                # Rounding must not wrap a cell that was measured to fit.
                 lines = [text] if style.width(text) <= room + SLACK else style.wrap(text, room)
                 tallest = max(tallest, len(lines))
                 x, align = left + column.align * room, column.align

@@ -175,9 +175,9 @@ def test_light_commands_load_no_heavy_library(arguments, status):
         "heavy = {'reportlab', 'cairo', 'z3', 'pydantic'}\n"
         "atexit.register(lambda: print('LOADED', *heavy & set(sys.modules), file=sys.stderr))"
     )
-    told = run_after(spy, *arguments.split(), status=status).stderr.splitlines()
-    early = ["LOADED z3"] if "--dpi" in arguments else []  # it is started as soon as the settings are read
-    assert [line for line in told if "LOADED" in line] == [*early, "LOADED"]
+    assert [
+        line for line in run_after(spy, *arguments.split(), status=status).stderr.splitlines() if "LOADED" in line
+    ] == ["LOADED"]
 
 
 @pytest.mark.parametrize(("arguments", "status"), [("render --help", 0), ("list", 0), ("render --hide esay", 2)])
