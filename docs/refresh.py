@@ -18,10 +18,10 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 import poster
 from poster.design import presets
+from poster.design.setting_types import STYLES
 from poster.design.settings import COLOURINGS, SETTINGS, Design
-from poster.design.styles import STYLES
 from poster.design.themes import BUNDLED
-from poster.design.writing import toml
+from poster.design.toml_writer import toml
 from poster.jobs.render import PosterDrawing
 from poster.typeset.page import hotspots
 

@@ -1,6 +1,8 @@
-"""One face at one weight. Every measure is in ems."""
+"""One face of a font at one weight: its measures (in ems), shaping, outlines and subsets."""
 
 import re
+import struct
+import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -10,7 +12,19 @@ import uharfbuzz as hb
 
 from poster.errors import BadInput
 from poster.fonts.characters import is_alphabetic, shaper_needs
-from poster.fonts.woff import woff
+
+
+def woff(font: bytes) -> bytes:
+    count = int.from_bytes(font[4:6])
+    start = 44 + 20 * count
+    directory = body = b""
+    for tag, checksum, offset, length in struct.iter_unpack(">4sIII", font[12 : 12 + 16 * count]):
+        table = font[offset : offset + length]
+        stored = min(table, zlib.compress(table), key=len)
+        directory += struct.pack(">4sIIII", tag, start + len(body), len(stored), length, checksum)
+        body += stored + bytes(-len(stored) % 4)
+    return struct.pack(">4s4sIH2xI24x", b"wOFF", font[:4], start + len(body), count, len(font)) + directory + body
+
 
 Outline = tuple[tuple[Any, ...], ...]
 """Segments ("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) and ("Z",), with y running down."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 from itertools import chain, pairwise
 
-from poster.components import trace
+from poster.components import highlights
 from poster.components.cell import LEADING
 from poster.components.divider import divider, tally
 from poster.components.look import Look
@@ -13,10 +13,9 @@ from poster.content.board_set import BoardSet
 from poster.design.settings import Design
 from poster.game.catalogue import Entry
 from poster.layout import frame
-from poster.layout.graph import links, orders
+from poster.layout.graph import drawing, orders
 from poster.layout.graph.bands import LANE, Band, share_out
-from poster.layout.graph.notes import notes
-from poster.layout.graph.small_boards import SmallBoards, for_small_boards, name_depth
+from poster.layout.graph.drawing import SmallBoards, for_small_boards, name_depth, notes
 from poster.layout.picture import GraphClaims, GraphParts, Picture, Rulers
 from poster.typeset.colour import mix
 from poster.typeset.geometry import Box, Path, Point, circle, line, merged, rounded, s_curve, scaling
@@ -81,7 +80,7 @@ class Connections:
         self.em, self.longest = divided.em, max(board_set.names, key=look.fonts.label.width)
         largest = min(field.width / FEWEST_ACROSS, LARGEST_BOARD * divided.em / look.type_scale)
         sizes = [len(level) for level in self.levels]
-        self.bands = share_out(field, sizes, links.counts(board_set), largest, self._name_depth)
+        self.bands = share_out(field, sizes, drawing.counts(board_set), largest, self._name_depth)
         self.places = {
             board: (band, index)
             for band, layer in zip(self.bands, self.layers, strict=True)
@@ -110,22 +109,22 @@ class Connections:
 
     def claims(self) -> GraphClaims:
         crossings = orders.crossings(self.layers, self.levels, rings=False)
-        weaken = partial(links.weakened, self.board_set, self.look)
+        weaken = partial(drawing.weakened, self.board_set, self.look)
         return GraphClaims(self.look, weaken, crossings, self.board_set.labels)
 
-    def _stems(self, board: int) -> dict[links.Link, Path]:
+    def _stems(self, board: int) -> dict[drawing.Link, Path]:
         """From the corners of a board in a stack to where its curves meet the band."""
         (band, index), entry = self.places[board], self.board_set.catalogue.entries[board]
         tile, port, stems = band.tile(index), band.port(index), {}
         if band.rows > 1 and entry.parents:
-            stems[links.ANY, board] = _stem((tile.right, tile.y), band.top + band.fan, (port, band.top))
+            stems[drawing.ANY, board] = _stem((tile.right, tile.y), band.top + band.fan, (port, band.top))
         if band.rows > 1 and entry.children:
-            stems[board, links.ANY] = _stem((tile.x, tile.bottom), band.bottom - band.fan, (port, band.bottom))
+            stems[board, drawing.ANY] = _stem((tile.x, tile.bottom), band.bottom - band.fan, (port, band.bottom))
         return stems
 
-    def stems(self) -> links.Batches:
+    def stems(self) -> drawing.Batches:
         look, theme = self.look, self.look.theme
-        batches: defaultdict[Ink, dict[links.Link, Path]] = defaultdict(dict)
+        batches: defaultdict[Ink, dict[drawing.Link, Path]] = defaultdict(dict)
         for board in self.places:
             batches[theme.swatches[self.board_set.classes[board]].ink] |= self._stems(board)
         drawn = {}
@@ -179,17 +178,19 @@ class Connections:
         board_set, look, unit = self.board_set, self.look, self.unit
         if not (played := board_set.played):
             return []
-        items = links.route(board_set, look, self.curve, unit)
-        radius, weight = links.badge_radius(unit), links.OUTLINE_WIDTH * unit
+        items = drawing.route(board_set, look, self.curve, unit)
+        radius, weight = drawing.badge_radius(unit), drawing.OUTLINE_WIDTH * unit
         for number, entry in enumerate(played):
             band, index = self.places[entry.id]
-            taken = [(links.ANY, entry.id)] if entry is played[-1] else [(links.ANY, entry.id), (entry.id, links.ANY)]
+            taken = (
+                [(drawing.ANY, entry.id)] if entry is played[-1] else [(drawing.ANY, entry.id), (entry.id, drawing.ANY)]
+            )
             stems = merged([path for link, path in self._stems(entry.id).items() if link in taken])
             tile = band.tile(index)
             outline = rounded(tile.shrunk(-weight / 2), self.tiles.painter.corner * tile.width + weight / 2)
             items.append(look.rule(outline + stems, weight, look.theme.text))
             if number and board_set.shows("text"):
-                items.append(trace.badge(look, number, band.port(index), band.top - radius, radius))
+                items.append(highlights.badge(look, number, band.port(index), band.top - radius, radius))
         return items
 
 
@@ -201,7 +202,7 @@ def _stem(corner: Point, bend: float, port: Point) -> Path:
 def draw(board_set: BoardSet, look: Look, divided: frame.Frame) -> Picture:
     look = for_small_boards(look)
     graph = Connections(board_set, look, divided)
-    curves, stems = links.draw(board_set, look, graph.curve, graph.unit), graph.stems()
+    curves, stems = drawing.draw(board_set, look, graph.curve, graph.unit), graph.stems()
     drawn = GraphParts(list(curves), graph.boards(), graph.game(), list(stems))
     items = [*drawn.links, *drawn.stems, *drawn.boards, *graph.dividers(), *drawn.game]
     width, height = (each * graph.tiles.side for each in DETAIL)

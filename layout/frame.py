@@ -7,12 +7,11 @@ from typing import NamedTuple, Protocol
 
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
-from poster.content.notes import Notes
 from poster.design.settings import Design
 from poster.errors import Message
 from poster.game.catalogue import Catalogue
-from poster.layout.margins import inner
-from poster.layout.numbering import FEWEST_CELLS, PART_SHARES, SMALL_EXCERPT_CELLS, WIDE
+from poster.layout.numbering import FEWEST_CELLS, PART_SHARES, SMALL_EXCERPT_CELLS, WIDE, inner
+from poster.notes.sections import Notes
 from poster.typeset.geometry import Box
 from poster.typeset.page import Item
 

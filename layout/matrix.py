@@ -5,22 +5,21 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import pairwise
 
-from poster.components import trace
+from poster.components import highlights
 from poster.components.captions import BARE, LIST, SQUARES
-from poster.components.card import cell_or_card, on_a_card
+from poster.components.card import cell_or_card, on_a_card, pointing_tab
 from poster.components.cell import LEADING, Cell, depth
 from poster.components.divider import divider, tally, turn
 from poster.components.fitting import USUAL_LINES, Fit, fit_cell
 from poster.components.look import Look
-from poster.components.tab import pointing_tab
-from poster.content import legend, playing
 from poster.content.board_set import BoardSet
-from poster.content.notes import Notes
 from poster.design.settings import Design
 from poster.game import rules
 from poster.layout import frame
 from poster.layout.frame import Frame, Measure
 from poster.layout.picture import Picture, Rulers
+from poster.notes import legend, playing
+from poster.notes.sections import Notes
 from poster.typeset.geometry import Box, Point, line, merged, placed, rounded
 from poster.typeset.grid import Grid, column_name
 from poster.typeset.page import Group, Hotspot, Item, Text
@@ -181,7 +180,7 @@ class Matrix:
             x, y = before.x - clear, after.y - clear
             path += line((before.x, before.y), (x, before.y - clear), (x, y), (after.x - clear, y), (after.x, after.y))
         items: list[Item] = [replace(look.rule(path, weight, look.theme.text), join="round")]
-        radius = max(BADGE_RADIUS * side, min(look.smallest_type / trace.NUMBER_SIZE, 2 * BADGE_RADIUS * side))
+        radius = max(BADGE_RADIUS * side, min(look.smallest_type / highlights.NUMBER_SIZE, 2 * BADGE_RADIUS * side))
         inside = self.grid.box.shrunk(BADGE_MARGIN * radius - (ruler if self.on_cards else 0))
         for number, box in enumerate(frames[1:] if board_set.shows("text") else (), 1):
             x, y = box.x - radius / 3, box.y - radius / 3
@@ -189,7 +188,7 @@ class Matrix:
                 x, y = box.x + weight / 2 - self.left, box.y + weight / 2 - self.top
             elif _covers_a_caption(Box(x, y, 0, 0).shrunk(-radius), cells):
                 x, y = box.x - LOWERED_BADGE_INSET * radius, box.y + radius
-            items.append(trace.badge(look, number, max(x, inside.x), max(y, inside.y), radius))
+            items.append(highlights.badge(look, number, max(x, inside.x), max(y, inside.y), radius))
         return items
 
     def rulers(self) -> Rulers:

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple, Protocol, cast
 
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
-from poster.content.notes import Notes
 from poster.design.settings import Design
 from poster.layout.frame import Frame, Measure
+from poster.notes.sections import Notes
 from poster.typeset.geometry import Box, Point
 from poster.typeset.page import Ink, Item, Lasting, Shape
 

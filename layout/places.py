@@ -1,14 +1,49 @@
-"""Where a function puts each board. It draws nothing."""
+"""Calling a user's function for each board, and checking the numbers and places that it returns."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import product
 from math import floor
+from typing import Any
 
-from poster.content.asking import as_number, asked, will_not_do
 from poster.content.boards import Board
 from poster.errors import BadInput, blaming, flag
 from poster.typeset.geometry import Point
+
+LONGEST_QUOTE = 200
+LARGEST_NUMBER = 1e300
+"""So that the difference of two is a number too."""
+
+
+def asked(function: Callable[[Board], object], board: Board, wanted: str) -> object:
+    try:
+        answer: Any = function(board)
+    except Exception as error:
+        said = f"{type(error).__name__}: {error}"[:LONGEST_QUOTE]
+        raise BadInput(
+            f"the function failed on {board} ({said}). It must take a board, and return {wanted}."
+        ) from error
+    return answer.item() if getattr(answer, "shape", None) == () and hasattr(answer, "item") else answer  # numpy's
+
+
+def as_number(answer: Any) -> float | None:
+    """None for what is no finite number."""
+    with suppress(TypeError, ValueError, OverflowError):
+        if hasattr(answer, "__float__") and abs(number := float(answer)) < LARGEST_NUMBER:
+            return number
+    return None
+
+
+def will_not_do(answer: object, board: Board, remedy: str) -> BadInput:
+    return BadInput(f"the function gave {quoted(answer)} for {board}. {remedy}")
+
+
+def quoted(answer: object) -> str:
+    with suppress(ValueError):  # from a whole number of thousands of digits
+        return " ".join(repr(answer)[: LONGEST_QUOTE // 2].split())
+    return "too large a number"
+
 
 TOUCHING = 1 - 1e-6
 """In cells. It allows for the rounding in a sine or a sum."""

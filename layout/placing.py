@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from poster.components import trace
+from poster.components import highlights
 from poster.components.look import Look
-from poster.content import legend
 from poster.content.board_set import BoardSet
 from poster.content.boards import Boards
-from poster.content.notes import Notes, Section
 from poster.design.settings import Design
 from poster.errors import BadInput, Message
 from poster.layout import frame
@@ -17,6 +15,8 @@ from poster.layout.frame import Frame, Measure, Writing
 from poster.layout.numbering import WIDE
 from poster.layout.picture import Picture, PlacingFunction
 from poster.layout.places import places_of
+from poster.notes import legend
+from poster.notes.sections import Notes, Section
 from poster.typeset.geometry import Box, Point, enclose, merged, rounded
 from poster.typeset.page import Group, Item
 from poster.typeset.units import UNITS
@@ -82,11 +82,14 @@ class Hanging(NamedTuple):
         if not (cells := [self.cells[entry.id] for entry in board_set.played]):
             return []
         frames = merged(rounded(cell, corner * side + self.gutter(look) / 2) for cell in cells)
-        radius = trace.printable_radius(BADGE_RADIUS * side, LARGEST_BADGE * side)
+        radius = highlights.printable_radius(BADGE_RADIUS * side, LARGEST_BADGE * side)
         numbered = enumerate(cells[1:] if board_set.shows("text") else (), 1)
         return [
             look.rule(frames, TRACE_WEIGHT * side, look.theme.text),
-            *(trace.badge(look, number, cell.x - radius / 3, cell.y - radius / 3, radius) for number, cell in numbered),
+            *(
+                highlights.badge(look, number, cell.x - radius / 3, cell.y - radius / 3, radius)
+                for number, cell in numbered
+            ),
         ]
 
 

@@ -7,14 +7,14 @@ from poster.components.diagram import BASELINE, LEADING
 from poster.components.exercise import CAPTION_HEIGHT, Exercises
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
-from poster.content.notes import Notes
 from poster.design.settings import Design
 from poster.errors import BadInput, Message, flag, joined
 from poster.game.puzzles import EASY, HARD, Puzzle, all_puzzles, pick
 from poster.layout import frame
 from poster.layout.frame import Frame, Measure
-from poster.layout.margins import inner
+from poster.layout.numbering import inner
 from poster.layout.picture import Picture
+from poster.notes.sections import Notes
 from poster.typeset.flow import Block, paginate, stack
 from poster.typeset.geometry import Box, line
 from poster.typeset.page import Group, Item

@@ -6,18 +6,16 @@ from functools import partial
 from itertools import chain
 from math import pi, tau
 
-from poster.components import trace
+from poster.components import highlights
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.design.settings import Design
 from poster.game.catalogue import Entry
 from poster.layout import frame
 from poster.layout.frame import Frame, Measure
-from poster.layout.graph import links, orders
-from poster.layout.graph.notes import notes
-from poster.layout.graph.radii import FILL, Ring, share_out, spread_for_upright
-from poster.layout.graph.small_boards import SmallBoards, for_small_boards, name_depth
-from poster.layout.graph.spiral import polar, spiral
+from poster.layout.graph import drawing, orders
+from poster.layout.graph.disc import FILL, Ring, polar, share_out, spiral, spread_for_upright
+from poster.layout.graph.drawing import SmallBoards, for_small_boards, name_depth, notes
 from poster.layout.picture import GraphClaims, GraphParts, Picture
 from poster.typeset.geometry import Box, Path, circle, line, merged, rectangle, turning
 from poster.typeset.page import Group, Hotspot, Ink, Item, Shape, Transformed
@@ -79,7 +77,7 @@ def _round_a_circle(usual: Frame) -> Frame:
 class Rings:
     def __init__(self, board_set: BoardSet, look: Look, box: Box) -> None:
         self.board_set, self.look, self.centre = board_set, look, box.centre
-        self.levels, self.inks = board_set.catalogue.levels, links.inks(board_set, look)
+        self.levels, self.inks = board_set.catalogue.levels, drawing.inks(board_set, look)
         self.layers = orders.ordered(board_set.catalogue, rings=True)
         self.angles = orders.places(self.layers, rings=True)
         radius = min(box.width, box.height) / 2
@@ -120,7 +118,7 @@ class Rings:
 
     def claims(self) -> GraphClaims:
         crossings = orders.crossings(self.layers, self.levels, rings=True)
-        weaken = partial(links.weakened, self.board_set, self.look)
+        weaken = partial(drawing.weakened, self.board_set, self.look)
         return GraphClaims(self.look, weaken, crossings, self.names is not None, self.centre)
 
     def tracks(self) -> list[Item]:
@@ -130,7 +128,7 @@ class Rings:
         items: list[Item] = [Shape(circle(*self.centre, hub.outer), fill=tint)]
         for inner, _, outer, _ in rings:
             items.append(Shape(circle(*self.centre, (inner + outer) / 2), stroke=tint, width=outer - inner))
-        return [*items, look.rule(circle(*self.centre, hub.outer), links.WIDEST * self.unit, self.inks[0])]
+        return [*items, look.rule(circle(*self.centre, hub.outer), drawing.WIDEST * self.unit, self.inks[0])]
 
     def _inverted(self, board: int) -> bool:
         """Boards in the lower half have their heads to the centre, so as not to hang upside down."""
@@ -192,21 +190,21 @@ class Rings:
         board_set, look, side = self.board_set, self.look, self.tiles.side
         if not (played := board_set.played):
             return []
-        items, radius = links.route(board_set, look, self.curve, self.unit), links.badge_radius(self.unit)
+        items, radius = drawing.route(board_set, look, self.curve, self.unit), drawing.badge_radius(self.unit)
         for number, entry in enumerate(played):
-            weight = links.OUTLINE_WIDTH * self.unit * side / self.ring_of[entry.id].side
+            weight = drawing.OUTLINE_WIDTH * self.unit * side / self.ring_of[entry.id].side
             outline = look.rule(rectangle(Box(0, 0, side, side).shrunk(-weight / 2)), weight, look.theme.text)
             items.append(self._hung(entry.id, [outline]))
             if number and board_set.shows("text"):
                 place = polar(self.centre, self.ring_of[entry.id].inner - radius, self.angles[entry.id])
-                items.append(trace.badge(look, number, *place, radius))
+                items.append(highlights.badge(look, number, *place, radius))
         return items
 
 
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     look = for_small_boards(look)
     rings = Rings(board_set, look, divided.picture)
-    curves, named = links.draw(board_set, look, rings.curve, rings.unit), rings.names is not None
+    curves, named = drawing.draw(board_set, look, rings.curve, rings.unit), rings.names is not None
     drawn = GraphParts(list(curves), rings.boards(), rings.game())
     items = [*rings.tracks(), *drawn.links, *rings.pins(), *drawn.boards, *rings.numerals(), *drawn.game]
     width, height = (each * rings.tiles.side for each in DETAIL)

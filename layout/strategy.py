@@ -7,15 +7,15 @@ from typing import NamedTuple
 from poster.components.look import Look
 from poster.components.map import Cartographer
 from poster.content.board_set import BoardSet
-from poster.content.strategy import first_step, notes
 from poster.design.settings import Design
 from poster.design.theme import Theme
 from poster.errors import BadInput, Message
-from poster.game.strategy import FORCES, HOLDS, WINS, Turn, plan
+from poster.game.games import FORCES, HOLDS, WINS, Turn, plan
 from poster.layout import frame
 from poster.layout.frame import Frame, Measure
-from poster.layout.margins import inner
+from poster.layout.numbering import inner
 from poster.layout.picture import Picture
+from poster.notes.strategy import first_step, notes
 from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Item
 from poster.typeset.text import Style

@@ -22,7 +22,7 @@ def _stand_in_for_closed_streams() -> None:
 def _obey(arguments: list[str]) -> None:
     with ExitStack() as stack:
         if CHECKING.intersection(arguments[:1]):
-            from poster.verify.ahead import checking_ahead
+            from poster.verify.background import checking_ahead
 
             stack.enter_context(checking_ahead())
         from poster.cli.app import build_app

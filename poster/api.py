@@ -50,7 +50,7 @@ def render(
 
     Raises `BadInput`, `CheckFailed` or `WriteFailed`, and then leaves every existing file as it was.
     """
-    from poster.export.options import untracked
+    from poster.export.common import untracked
     from poster.jobs.render import outputs_named, write_poster
 
     paths: list[Any] = list(output) if isinstance(output, list | tuple) else [] if output is None else [output]

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.report import Check, Report
-from poster.content.wording import Wording, wording
 from poster.design.assets import Assets, load_assets
 from poster.design.layouts import LAYOUTS, OWN
 from poster.design.settings import Design
@@ -19,10 +18,11 @@ from poster.errors import BadInput, joined
 from poster.game.solution import Solution
 from poster.layout.frame import Frame
 from poster.layout.picture import Picture, PlacingFunction, layout_of
+from poster.notes.sections import Wording, wording
 from poster.solved import SolvedGame
 from poster.typeset.page import Page
 from poster.typeset.preflight import Problem
-from poster.verify.beside import Beside
+from poster.verify.background import Beside
 from poster.verify.layouts import check_picture
 
 if TYPE_CHECKING:
@@ -200,7 +200,7 @@ class Pipeline:
 
         board_set, look = self.solved.board_set(design), _look(design, assets)
         if not design.has_full_notes:
-            from poster.documents.brief import brief_frame, for_brief_notes
+            from poster.notes.masthead import brief_frame, for_brief_notes
 
             look = for_brief_notes(look, board_set)
             return board_set, look, brief_frame(design, board_set, look, assets)

@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from poster.content.board_set import BoardSet, Selection
-from poster.content.traced import game_of
+from poster.content.finding import game_of
 from poster.design.colouring import colouring_of
-from poster.design.parts import OUTSIDE_THE_FOOTER
+from poster.design.layouts import OUTSIDE_THE_FOOTER
 from poster.design.settings import Design
 from poster.game.solution import Solution
 from poster.layout.numbering import choose_columns
-from poster.verify.ahead import checked_ahead
+from poster.verify.background import checked_ahead
 
 
 class SolvedGame:

@@ -10,8 +10,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import poster
-from poster.design.artwork import confined
 from poster.game.solution import Solution
+from poster.logo import process
 from tests.support import fontmaker
 from tests.support.reading import screenshot
 
@@ -43,7 +43,7 @@ def in_scratch_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def unconfined(monkeypatch):
     """Spares the start of a process for each logo, in tests that are about what is drawn."""
-    monkeypatch.setattr(confined, "call", lambda function, _, *arguments: resolve_name(function)(*arguments))
+    monkeypatch.setattr(process, "call", lambda function, _, *arguments: resolve_name(function)(*arguments))
 
 
 @pytest.fixture(scope="session")

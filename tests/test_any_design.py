@@ -8,11 +8,10 @@ from pathlib import Path
 import pytest
 
 import poster
-from poster.design.idle import idle_settings
-from poster.design.layouts import LAYOUTS
+from poster.design.ignored_settings import idle_settings
+from poster.design.layouts import LAYOUTS, PARTS
 from poster.design.palette import OUTCOMES, alike
-from poster.design.parts import PARTS
-from poster.design.styles import STYLES
+from poster.design.setting_types import STYLES
 from poster.words.language import english
 from tests.support.command import LATE
 from tests.support.designs import random_design, random_figure

@@ -10,7 +10,7 @@ from poster.api import SOLVED
 from poster.components.styles.tiles import Tiles
 from poster.design.settings import load_design
 from poster.design.theme_files import load_theme
-from poster.documents.imprint import logos_in
+from poster.notes.credit_block import logos_in
 from poster.typeset.colour import fogra39
 from tests.support.pages import laid_out
 

@@ -13,17 +13,17 @@ from PIL import Image
 
 import poster
 from poster import BadInput
-from poster.content.playing import steps as steps_of
 from poster.design import presets, themes
 from poster.design.palette import alike
 from poster.design.settings import load_design
-from poster.game.notation import in_rows
+from poster.game.rules import in_rows
+from poster.notes.playing import steps as steps_of
 from poster.typeset.colour import contrast
 from poster.typeset.geometry import Box, enclose
 from poster.typeset.page import Text, hotspots
 from poster.typeset.plates import plates
 from poster.verify.reader import BoardReader
-from poster.words.bundled import BUNDLED as LANGUAGES
+from poster.words.language import BUNDLED as LANGUAGES
 from tests.support.command import run_here
 from tests.support.designs import LOGO
 from tests.support.pages import assert_tidy, collisions, extent, laid_out, positioned, texts, words

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from math import ceil
 
-from poster.components import trace
+from poster.components import highlights
 from poster.components.cell import LEADING
 from poster.game import games, rules
 from poster.layout.figures.captioned import CaptionedBoards
@@ -62,7 +62,7 @@ def _notes(boards: CaptionedBoards, number: int, *, mistake: bool) -> list[Item]
     if not (number and board_set.shows("text")):
         return []
     look, radius, middle = boards.look, BADGE_RADIUS * size, -BADGE_RISE * size
-    notes: list[Item] = [trace.badge(look, number, radius, middle, radius)]
+    notes: list[Item] = [highlights.badge(look, number, radius, middle, radius)]
     if mistake:
         before, strong = game[number - 1], Style(look.fonts.heading, size, look.theme.text)
         x, y = 2 * radius + BADGE_GAP * size, middle + strong.cap_height / 2

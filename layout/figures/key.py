@@ -1,8 +1,7 @@
 """A line that names a figure's colours, where its verdicts and marks do not already."""
 
-from poster.components.ramp import as_bar
-from poster.content.colouring import class_names, ramp
 from poster.layout.figures.captioned import CaptionedBoards
+from poster.notes.colour_key import as_bar, class_names, ramp
 from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Item
 

@@ -5,26 +5,26 @@ from typing import Annotated
 
 import typer
 
-from poster.cli import figure, inspecting, listing, making, starting, watching
+from poster.cli import inspecting, making, starting
+from poster.cli.commands import BoardCommand, VerbatimCommand, VerbatimGroup
 from poster.cli.flags import COORDINATE_SETTINGS, as_command
-from poster.cli.verbatim import BoardCommand, VerbatimCommand, VerbatimGroup
 from poster.design.figure import LISTED
 from poster.design.settings import SETTINGS, VISIBLE
 from poster.version import VERSION
 
 COMMANDS: dict[str, tuple[Callable[..., None], Collection[str]]] = {
     "render": (making.render, SETTINGS),
-    "figure": (figure.figure, LISTED),
+    "figure": (making.figure, LISTED),
     "verify": (inspecting.verify, ()),
     "data": (making.data, COORDINATE_SETTINGS),
     "show": (inspecting.show, COORDINATE_SETTINGS),
     "init": (starting.init, SETTINGS),
-    "watch": (watching.watch, VISIBLE),
+    "watch": (making.watch, VISIBLE),
     "compare": (making.compare, (*VISIBLE, "dpi", "outline-text")),
-    "list": (listing.list_choices, ()),
+    "list": (inspecting.list_choices, ()),
 }
 """Each with the settings that its help lists."""
-OWN_HELP = {"figure": figure.OWN_HELP}
+OWN_HELP = {"figure": making.OWN_HELP}
 WIDEST_HELP = 120
 
 

@@ -9,8 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from poster.cli.messages import reporting_failures, warn
-from poster.design.declaring import Setting
-from poster.design.kinds import SWITCH
+from poster.design.setting_types import SWITCH, Setting
 from poster.design.settings import NUMBERING, SETTINGS
 from poster.design.spelling import Spelling
 from poster.files.paths import expanded

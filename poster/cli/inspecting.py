@@ -1,15 +1,21 @@
-"""The commands that report on the game. Each loads it only once it runs, so that help need not wait for it."""
+"""The commands that print information. Each imports the game only when it runs, so that `--help` starts quickly."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from poster.cli.flags import DesignFile
 from poster.cli.messages import say, wrote
-from poster.design.settings import load_design
+from poster.design import presets, reading, themes
+from poster.design.layouts import LAYOUTS, PARTS
+from poster.design.settings import Design, load_design
 from poster.errors import CheckFailed
 from poster.files.paths import expanded
-from poster.files.writing import write_all
+from poster.files.targets import write_all
+from poster.game.colourings import COLOURINGS
+from poster.typeset.units import PAPERS, UNIT_NAMES
+from poster.words.language import NAMES
 
 if TYPE_CHECKING:
     from poster.content.report import Report
@@ -89,7 +95,28 @@ def show(
       ttt-poster show "x.o/.x./..o" --paper A1
     """
     chosen = load_design(design, settings)
-    from poster.jobs import lookup
+    from poster.jobs import data
     from poster.solved import SolvedGame
 
-    print(lookup.describe(board, chosen, SolvedGame().board_set(chosen)), flush=True)
+    print(data.describe(board, chosen, SolvedGame().board_set(chosen)), flush=True)
+
+
+def list_choices() -> None:
+    """List the presets, papers, themes, layouts, colourings, languages and parts."""
+    groups: dict[str, Mapping[str, str]] = {
+        "Presets (--preset)": {name: presets.description(name) for name in presets.BUNDLED},
+        "Papers (--paper)": {
+            Design.paper.name: f"{Design.paper.dimensions} (the default)",
+            **{paper.name: paper.dimensions for paper in PAPERS.values()},
+            "WxH": f"any size, in {UNIT_NAMES}",
+        },
+        "Themes (--theme)": {name: reading.read_table(path)["description"] for name, path in themes.BUNDLED.items()},
+        "Layouts (--layout)": {name: layout.description for name, layout in LAYOUTS.items()},
+        "Colourings (--colour-by)": {name: colouring.description for name, colouring in COLOURINGS.items()},
+        "Languages (--language)": {tag: ", ".join(names) for tag, names in NAMES.items()},
+        "Parts (--hide)": PARTS,
+    }
+    sections = (
+        "\n".join([title, *(f"  {name:<13}{text}" for name, text in rows.items())]) for title, rows in groups.items()
+    )
+    print("\n\n".join(sections), flush=True)

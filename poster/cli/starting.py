@@ -9,7 +9,7 @@ import typer
 from poster.cli.flags import USUAL_DESIGN
 from poster.cli.messages import say, warn, wrote
 from poster.design import themes
-from poster.design.kinds import choice
+from poster.design.setting_types import choice
 from poster.design.settings import load_design
 from poster.design.sources import bundled_language
 from poster.errors import BadInput, blaming
@@ -39,21 +39,21 @@ def init(
       ttt-poster init words.toml --copy-language en
     """
     design = load_design(None, settings)
-    from poster.design import writing
+    from poster.design import toml_writer
 
     if copy_theme is not None and copy_language is not None:
         raise BadInput("--copy-theme and --copy-language write different files. Run init once for each.")
     if copy_theme is not None:
         path, flag = _new_file(file, "theme.toml"), ["--theme"]
         with blaming("--copy-theme"):
-            text = writing.theme_file(choice(*themes.BUNDLED).parse(copy_theme))
+            text = toml_writer.theme_file(choice(*themes.BUNDLED).parse(copy_theme))
     elif copy_language is not None:
         path, flag = _new_file(file, "language.toml"), ["--language"]
         with blaming("--copy-language"):
-            text = writing.language_file(bundled_language(copy_language))
+            text = toml_writer.language_file(bundled_language(copy_language))
     else:
         path, flag = _new_file(file, USUAL_DESIGN.name), []
-        text = writing.design_file(design, path.parent)
+        text = toml_writer.design_file(design, path.parent)
     deliver({path: text.encode(errors="replace")})
     if flag:
         warn(f"--{key} means nothing when a file is copied." for key in sorted(design.given))

@@ -1,10 +1,36 @@
-"""The coordinates under a board, as entries that a line may break between."""
+"""A board with its labels, and the coordinates under it as entries that a line may break between."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
 
-from poster.components.labelled import LabelledBoard
+from poster.game import rules
+from poster.game.rules import Board
+from poster.typeset.geometry import Box, Point
 from poster.typeset.grid import parse_coordinate
+from poster.typeset.page import Hotspot
 from poster.words.language import Words
+
+
+class LabelledBoard(NamedTuple):
+    cells: Board
+    kind: int = 0
+    """Its class, as a place among the theme's swatches."""
+    name: str = ""
+    verdict: str = ""
+    best: Sequence[int] = ()
+    """The cells to mark as best moves."""
+    moves: Mapping[int, str] = MappingProxyType({})
+    """The name of the board that each empty cell leads to."""
+    parents: tuple[str, ...] = ()
+    children: tuple[str, ...] = ()
+    turn: str = ""
+    """Whose move it is, if a card may say that in place of the verdict."""
+
+    def hotspot(self, centre: Point, box: Box, links: tuple[tuple[Box, str], ...] = ()) -> Hotspot:
+        name = f"{self.name}: {rules.in_rows(self.cells)}{', ' if self.verdict else ''}{self.verdict}"
+        return Hotspot(self.name, name, {"cells": self.cells}, centre, box, self.parents, self.children, links)
+
 
 # The forms of a cell.
 SQUARES = "squares"

@@ -1,18 +1,18 @@
-"""A board on a card, with its name on a strip at its foot. The name then plainly belongs to it."""
+"""The parts of a wall to play on: a board on a card with its name at the foot, and the tab that marks the start."""
 
 from collections.abc import Sequence
 
-from poster.components.captions import Captions
+from poster.components.captions import Captions, LabelledBoard
 from poster.components.cell import Cell, CellSize
 from poster.components.fitting import WIDEST_BOARD_SHARE
-from poster.components.labelled import LabelledBoard
 from poster.components.look import Look
 from poster.design.palette import TEXT_CONTRAST
 from poster.design.theme import Swatch
 from poster.typeset.colour import contrast
-from poster.typeset.geometry import rounded
+from poster.typeset.geometry import Box, polygon, rounded
 from poster.typeset.page import Ink, Item, Shape, Text
-from poster.typeset.text import RIGHT
+from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
+from poster.typeset.text import CENTRE, RIGHT, Style
 
 # In sides of the board that would stand there without a card.
 WIDEST = 1.14
@@ -80,3 +80,34 @@ class Card(Cell):
         tints = (theme.wash(swatch.tone, min(1, times * theme.shares.tile)) for times in FOOT_TINTS)
         tint = next((each for each in tints if contrast(theme.quiet, each) >= TEXT_CONTRAST), theme.tile(swatch.tone))
         return Shape(rounded(self.sized.box.cut_top(self.sized.side - 2 * radius)[1], radius), fill=tint)
+
+
+HEIGHT = 0.76
+"""As a share of its room."""
+POINTER = 0.9
+"""As a share of the rest."""
+POINTER_OVERLAP = 1 / 9
+"""Of its depth. It starts within the tab, so that no seam shows."""
+# In heights of the tab.
+TYPE_SIZE = 0.7
+TAB_PADDING = 0.5
+CORNER = 0.2
+BARE_RISE = 1 / 3
+
+
+def pointing_tab(look: Look, text: str, room: Box) -> list[Item]:
+    """Words that are too small to reverse stand bare."""
+    ink, middle, height = look.theme.text, room.centre[0], HEIGHT * room.height
+    style = Style(look.fonts.heading, TYPE_SIZE * height, ink).within(room.width - TAB_PADDING * height, text)
+    if style.size < SMALLEST_FRAGILE_TYPE:
+        return [style.line(text, middle, room.bottom - BARE_RISE * height, CENTRE, "start")]
+    width, reach = style.width(text) + TAB_PADDING * height, POINTER * (room.height - height)
+    tab = Box(middle - width / 2, room.y, width, height)
+    base = tab.bottom - POINTER_OVERLAP * reach
+    return [
+        Shape(rounded(tab, CORNER * height), fill=ink),
+        Shape(polygon((middle - reach, base), (middle, tab.bottom + reach), (middle + reach, base)), fill=ink),
+        style._replace(ink=look.theme.background).line(
+            text, middle, tab.centre[1] + style.cap_height / 2, CENTRE, "start"
+        ),
+    ]

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from poster.components.captions import BARE, LIST, SQUARES, Captions
-from poster.components.labelled import LabelledBoard
+from poster.components.captions import BARE, LIST, SQUARES, Captions, LabelledBoard
 from poster.components.look import Look
 from poster.design.theme import Swatch
 from poster.fonts.font import Font

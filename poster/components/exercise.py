@@ -1,8 +1,8 @@
 """One puzzle as it is set, and as it is answered. Each is a group with its board's corner at the origin."""
 
 from poster.components.diagram import LEADING
+from poster.components.highlights import solid_move
 from poster.components.look import Look
-from poster.components.move import solid_move
 from poster.components.styles.tiles import Tiles
 from poster.design.theme import Shares, Swatch
 from poster.game import rules

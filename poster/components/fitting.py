@@ -5,9 +5,8 @@ from itertools import count
 from math import floor, log
 from typing import NamedTuple
 
-from poster.components.captions import BARE, LIST, SQUARES, Captions
+from poster.components.captions import BARE, LIST, SQUARES, Captions, LabelledBoard
 from poster.components.cell import VERDICT_GAP, CellSize, depth, line_starts
-from poster.components.labelled import LabelledBoard
 from poster.components.look import Look
 
 # Of the cell's width.

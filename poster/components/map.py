@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import cache
 
 from poster.components.diagram import BASELINE, LEADING, Diagram, caption_style
+from poster.components.highlights import solid_move, within
 from poster.components.look import Look
-from poster.components.move import solid_move, within
 from poster.components.styles.tiles import Tiles
 from poster.game import rules
-from poster.game.strategy import Turn
+from poster.game.games import Turn
 from poster.typeset.colour import mix
 from poster.typeset.flow import Block
 from poster.typeset.geometry import rectangle

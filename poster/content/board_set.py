@@ -6,8 +6,7 @@ from functools import cached_property
 from itertools import accumulate, chain
 from typing import NamedTuple
 
-from poster.components.captions import SQUARES, Captions, captions
-from poster.components.labelled import LabelledBoard
+from poster.components.captions import SQUARES, Captions, LabelledBoard, captions
 from poster.content import board_words
 from poster.game import rules
 from poster.game.catalogue import Catalogue, Entry

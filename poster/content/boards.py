@@ -6,7 +6,7 @@ from typing import Literal, Protocol, cast
 
 from poster.content import board_words
 from poster.content.board_set import BoardSet
-from poster.game import notation, rules
+from poster.game import rules
 from poster.game.odds import Odds
 from poster.words.language import english
 
@@ -69,7 +69,7 @@ class Board:
         return hash(self._position())
 
     def __repr__(self) -> str:
-        return f"<Board {self.coordinate} {notation.in_rows(self.cells)}: {self.verdict}>"
+        return f"<Board {self.coordinate} {rules.in_rows(self.cells)}: {self.verdict}>"
 
     def __reduce__(self) -> tuple[Callable[..., "Board"], tuple["Boards", str]]:
         return Boards.board, (self._among, self.cells)

@@ -7,13 +7,12 @@ from poster.components.captions import BARE
 from poster.components.divider import tally
 from poster.content import board_words
 from poster.content.board_set import BoardSet
-from poster.content.finding import find
-from poster.content.traced import game_of
+from poster.content.finding import find, game_of
 from poster.design.figure import FigureDesign
-from poster.design.parts import PARTS
+from poster.design.layouts import PARTS
 from poster.design.theme import Theme
 from poster.errors import BadInput, Message
-from poster.game import games, notation, rules
+from poster.game import games, rules
 from poster.game.rules import Board
 from poster.words.language import Words
 
@@ -88,17 +87,17 @@ class FigureContent(NamedTuple):
 
     def title(self, words: Words) -> str:
         if self.kind == "game":
-            return words("figure.game", squares=notation.squares(games.cells_of(self.boards)))
+            return words("figure.game", squares=rules.squares(games.cells_of(self.boards)))
         if self.kind == "level":
             return words("figure.level", count=rules.level(self.boards[0]))
-        return words(f"figure.{self.kind}", board=notation.in_rows(self.boards[0]), count=self.depth)
+        return words(f"figure.{self.kind}", board=rules.in_rows(self.boards[0]), count=self.depth)
 
     def description(self, words: Words) -> str:
         """Without hints, not even this gives the verdict away."""
         board_set = self.board_set
         if self.kind == "level":
             return words.listed(*tally([board_set.catalogue.by_position[board] for board in self.boards], words))
-        told = [words("figure.highlight", squares=notation.squares(self.highlight))] if self.highlight else []
+        told = [words("figure.highlight", squares=rules.squares(self.highlight))] if self.highlight else []
         told += [words("figure.mistake-made", number=number) for number in self.mistakes]
         told += [board_words.outlook(self.boards[-1], board_set.solution, words)] if board_set.hints else []
         return words.sentences_joined(*told)

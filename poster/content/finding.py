@@ -1,11 +1,17 @@
-"""Finding a board on a sheet, by its coordinate or by its cells."""
+"""Finding the board or the game that a user names."""
 
+from poster.content import board_words
 from poster.content.board_set import BoardSet
-from poster.design.boards import parse_board
+from poster.design.setting_types import parse_board
+from poster.design.settings import Design
 from poster.errors import BadInput, Message
+from poster.game import games, rules
 from poster.game.catalogue import Entry
+from poster.game.games import Game
 from poster.game.rules import Board
+from poster.game.solution import Solution
 from poster.typeset import grid
+from poster.words.language import english
 
 
 def find(text: str, board_set: BoardSet) -> tuple[Entry, Board]:
@@ -39,3 +45,24 @@ def find(text: str, board_set: BoardSet) -> tuple[Entry, Board]:
             )
         )
     return catalogue.by_position[board], board
+
+
+def game_of(design: Design, solution: Solution) -> Game:
+    """Its moves start from the sheet's first board. Empty if there is none."""
+    if design.game is None:
+        return ()
+    if isinstance(design.game, str):
+        return games.perfect(solution, design.from_)
+    game = games.played(design.from_, design.game)
+    if (number := len(game)) > len(design.game):
+        return game
+    board, cell = game[-1], design.game[number - 1]
+    if rules.result(board):
+        reason = (
+            f"the game is over. {board_words.outlook(board, solution, english())} Leave out the moves from there on."
+        )
+    else:
+        free = rules.squares(rules.moves(board))
+        reason = f"square {cell + 1} holds an {board[cell]} already. Choose one of {free}."
+    counted = f" Moves are counted from {design.from_}." if design.is_excerpt else ""
+    raise BadInput(Message("`--game`: move {number} is illegal: {reason}", number=number, reason=reason + counted))

@@ -14,7 +14,7 @@ from poster.typeset.colour import Profile
 from poster.words.language import Words
 
 if TYPE_CHECKING:
-    from poster.design.logo import Logo
+    from poster.logo.placing import Logo
 
 
 class Assets(NamedTuple):
@@ -50,7 +50,7 @@ def load_assets(design: Design) -> Assets:
     warnings = [*warnings, *about_colours]
     logo = None
     if design.logo and design.shows("logo"):
-        from poster.design.logo import load_logo
+        from poster.logo.placing import load_logo
 
         with concerning("logo"):
             logo = load_logo(design.logo, profile, theme.background, theme.colours)

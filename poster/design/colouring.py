@@ -6,8 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from poster.design.settings import Design
-from poster.game.colourings import COLOURINGS, Colouring
-from poster.game.scale import STEPS, Scale
+from poster.game.colourings import COLOURINGS, STEPS, Colouring, Scale
 
 if TYPE_CHECKING:
     from poster.game.catalogue import Entry

@@ -9,11 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from poster.design import reading
-from poster.design.kinds import choice
+from poster.design.setting_types import choice
 from poster.design.sources import bundled_language
 from poster.errors import BadInput, blaming, not_one_of
-from poster.words.bundled import BUNDLED
-from poster.words.language import PLACEHOLDER, PLURAL_FORMS, Sentence, Words, english
+from poster.words.language import BUNDLED, PLACEHOLDER, PLURAL_FORMS, Sentence, Words, english
 
 HEADER = ("extends", "tag", "direction")
 TAG = r"[A-Za-z]{2,3}(?:-[A-Za-z0-9]{1,8}){0,7}"

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from poster.design.kinds import Kind, optional, words
-from poster.design.parts import PARTS
+from poster.design.layouts import PARTS
 from poster.design.reading import normalised, plain_name
+from poster.design.setting_types import Kind, optional, words
 from poster.errors import BadInput, not_one_of
-from poster.game import notation
+from poster.game import rules
 
 MOST_INKS = 4
 MOST_CLASSES = 12
@@ -28,7 +28,7 @@ def _game(value: object) -> str | tuple[int, ...]:
 
 
 def _typed_game(game: str | tuple[int, ...]) -> str:
-    return game if isinstance(game, str) else notation.squares(game)
+    return game if isinstance(game, str) else rules.squares(game)
 
 
 def parse_parts(value: object, offered: Iterable[str] = PARTS) -> frozenset[str]:

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 
 from poster.design.palette import LEAST_INK_CONTRAST, alike, deepened
 from poster.design.theme import FRAMES, Swatch, Theme
-from poster.game.scale import STEPS
+from poster.game.colourings import STEPS
 from poster.typeset.colour import Profile, contrast, mix
 from poster.typeset.colour_names import parse_colour
 from poster.typeset.page import Ink

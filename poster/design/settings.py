@@ -7,26 +7,26 @@ from pathlib import Path
 from typing import Any
 
 from poster.design import presets, reading
-from poster.design.declaring import Setting, setting
-from poster.design.kinds import (
+from poster.design.layouts import LAYOUTS, OUTSIDE_THE_FOOTER, OWN, OWN_WORDS, Traits, traits_of
+from poster.design.notations import COLOUR, GAME, HIDDEN, INKS, LINK, SHEETS, check_inks
+from poster.design.setting_types import (
     BOARD,
     LENGTH,
     MARGIN,
     NO,
     PAPER,
+    STYLES,
     SWITCH,
+    Setting,
     choice,
     choice_or_function,
     factor,
     optional,
+    setting,
     whole_number,
     words,
 )
-from poster.design.layouts import LAYOUTS, OWN, Traits, traits_of
-from poster.design.notations import COLOUR, GAME, HIDDEN, INKS, LINK, SHEETS, check_inks
-from poster.design.parts import OUTSIDE_THE_FOOTER, OWN_WORDS
 from poster.design.sources import FILE, FONT, LANGUAGE, THEME, located
-from poster.design.styles import STYLES
 from poster.errors import BadInput, Message, blaming, concerning, flag, joined, not_one_of
 from poster.game import rules
 from poster.game.colourings import COLOURINGS

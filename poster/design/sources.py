@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from poster.design.kinds import Kind, optional
 from poster.design.reading import normalised, plain_name
+from poster.design.setting_types import Kind, optional
 from poster.design.themes import BUNDLED
 from poster.errors import BadInput, not_one_of
 from poster.files.paths import expanded
-from poster.words.bundled import NAMES
+from poster.words.language import NAMES
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 

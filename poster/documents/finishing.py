@@ -1,15 +1,45 @@
-"""What the printing settings add to a PDF: bleed and marks for a shop, or tiles for a home printer."""
+"""What the printing settings add to a page: bleed and crop marks for a shop, or tiles for a home printer."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from poster.design.settings import Design
 from poster.design.theme import Theme
 from poster.errors import BadInput, Message
 from poster.fonts.library import Fonts
-from poster.typeset import marks, tiling
-from poster.typeset.page import Page
+from poster.typeset import tiling
+from poster.typeset.geometry import line
+from poster.typeset.page import REGISTRATION, Page, Shape
 from poster.typeset.units import MM, Paper, check_size
 from poster.words.language import Words
+
+MARK_LENGTH = 5 * MM
+MARK_WIDTH = 0.3
+
+
+def _clearance(bleed: float) -> float:
+    """Marks start outside the bleed, so that a cut a little off never shows them."""
+    return max(bleed, 2 * MM) + MM
+
+
+def slug(bleed: float, crop_marks: bool) -> float:
+    return _clearance(bleed) + MARK_LENGTH + MM if crop_marks else bleed
+
+
+def for_trimming(page: Page, bleed: float, crop_marks: bool) -> Page:
+    items = page.items
+    if crop_marks:
+        near, far = _clearance(bleed), _clearance(bleed) + MARK_LENGTH
+        path = tuple(
+            segment
+            for x, out_x in ((0, -1), (page.width, 1))
+            for y, out_y in ((0, -1), (page.height, 1))
+            for segment in line((x + out_x * near, y), (x + out_x * far, y))
+            + line((x, y + out_y * near), (x, y + out_y * far))
+        )
+        items += (Shape(path, stroke=REGISTRATION, width=MARK_WIDTH),)
+    return replace(page, items=items, bleed=bleed, slug=slug(bleed, crop_marks))
+
 
 USUAL_BLEED = 3 * MM
 
@@ -20,7 +50,7 @@ class Finishing(NamedTuple):
     tiles: tiling.Tiling | None
 
     def untrimmed(self, sheet: Paper) -> Paper:
-        beyond = 2 * marks.slug(self.bleed, self.crop_marks)
+        beyond = 2 * slug(self.bleed, self.crop_marks)
         return sheet._replace(width=sheet.width + beyond, height=sheet.height + beyond)
 
     def pages(self, page: Page, fonts: Fonts, words: Words) -> list[Page]:
@@ -28,7 +58,7 @@ class Finishing(NamedTuple):
             from poster.documents.tiles import tile_pages
 
             return tile_pages(page, self.tiles, fonts, words)
-        return [marks.for_trimming(page, self.bleed, self.crop_marks)]
+        return [for_trimming(page, self.bleed, self.crop_marks)]
 
 
 def plan_finishing(design: Design, theme: Theme) -> Finishing:

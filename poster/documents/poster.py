@@ -3,21 +3,21 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from poster.components.look import Look
-from poster.content.wording import Wording
 from poster.design.assets import Assets
 from poster.design.settings import Design
 from poster.design.theme import Theme, faint_colours
-from poster.documents.footer import Footer
-from poster.documents.imprint import Imprint, logos_in
 from poster.errors import Message
 from poster.layout.frame import Frame
-from poster.layout.margins import inner
+from poster.layout.numbering import inner
 from poster.layout.picture import Picture
+from poster.notes.credit_block import Imprint, logos_in
+from poster.notes.footer import Footer
+from poster.notes.sections import Wording
 from poster.typeset.page import PAPER_WHITE, Page
 from poster.typeset.preflight import Problem, preflight, surveyed
 
 if TYPE_CHECKING:
-    from poster.design.logo import Logo
+    from poster.logo.placing import Logo
 
 
 class PosterPages(NamedTuple):

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from poster.errors import BadInput, Message
-from poster.export.options import ExportOptions
+from poster.export.common import ExportOptions
 from poster.files.paths import command_line
 from poster.typeset.page import Document, Lasting
 from poster.typeset.units import INCH

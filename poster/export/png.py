@@ -1,4 +1,4 @@
-"""PNG, drawn by cairo.
+"""Pages as pixels, painted by cairo.
 
 The picture is drawn and compressed in strips, so memory does not grow with its size and two cores share the work.
 That is why the chunks are written here: cairo's and Pillow's encoders both need the whole image.
@@ -8,15 +8,164 @@ import struct
 import zlib
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from math import isclose
+from typing import NamedTuple, TypeAlias, assert_never
 
 import cairo
-from PIL import Image
+from PIL.Image import frombuffer
 
+from poster.export.common import PRODUCER, ExportOptions, outlines
 from poster.export.formats import pixel_size
-from poster.export.options import PRODUCER, ExportOptions
-from poster.export.painter import PagePainter
-from poster.typeset.page import Document, Page
+from poster.typeset.colour import rgb
+from poster.typeset.geometry import Box, Path
+from poster.typeset.page import Document, Group, Image, Ink, Inset, Item, Page, Shape, Text, Transformed
 from poster.typeset.units import INCH
+
+Context: TypeAlias = "cairo.Context[cairo.ImageSurface]"
+
+VERBS = {"M": "move_to", "L": "line_to", "C": "curve_to", "Z": "close_path"}
+CAPS = {"butt": cairo.LINE_CAP_BUTT, "round": cairo.LINE_CAP_ROUND, "square": cairo.LINE_CAP_SQUARE}
+JOINS = {"miter": cairo.LINE_JOIN_MITER, "round": cairo.LINE_JOIN_ROUND, "bevel": cairo.LINE_JOIN_BEVEL}
+MITER_LIMIT = 4
+"""As in SVG."""
+ENLARGEMENT = 64
+"""Cairo rounds a path to 1/256 pixel as it is built, so paths that are kept are built enlarged."""
+STRAY = 0.004
+"""How far ink may stray outside a group's bounds, by an accent for instance, as a share of the page's side."""
+
+
+class Patch(NamedTuple):
+    """A part of a page that is painted whole or not at all."""
+
+    group: Group
+    reach: Box
+
+
+def _patches(items: Iterable[Item], x: float, y: float) -> Iterator[Patch]:
+    for item in items:
+        if isinstance(item, Group) and not item.hotspot:
+            yield from _patches(item.items, x + item.x, y + item.y)
+        else:
+            spare = item.size / 2 if isinstance(item, Text) else 2
+            yield Patch(Group((item,), x, y), item.bounds.shrunk(-spare).moved(x, y))
+
+
+def _rgb(ink: Ink) -> tuple[float, ...]:
+    return tuple(value / 255 for value in rgb(ink))
+
+
+def _surface(image: Image) -> cairo.ImageSurface:
+    pixels = bytearray(image.screen.tobytes("raw", "BGRa"))
+    return cairo.ImageSurface.create_for_data(memoryview(pixels), cairo.FORMAT_ARGB32, *image.screen.size)
+
+
+def _trace(context: Context, path: Path) -> None:
+    for verb, *values in path:
+        getattr(context, VERBS[verb])(*values)
+
+
+class PagePainter:
+    def __init__(self) -> None:
+        self._scratch = cairo.Context(cairo.ImageSurface(cairo.FORMAT_A8, 1, 1))
+        self._scratch.scale(ENLARGEMENT, ENLARGEMENT)
+        self._paths: dict[Shape, cairo.Path] = {}
+        self._patches: dict[Page, list[Patch]] = {}
+        self._rgb, self._surface = cache(_rgb), cache(_surface)
+
+    def page(self, context: Context, page: Page) -> None:
+        """Paints the part that the context can see."""
+        if not page.transparent:
+            context.set_source_rgb(*self._rgb(page.background))
+            context.paint()
+        if page not in self._patches:
+            self._patches[page] = list(_patches(page.items, 0, 0))
+        context.set_miter_limit(MITER_LIMIT)
+        left, top, right, bottom = context.clip_extents()
+        visible = Box(left, top, right - left, bottom - top).shrunk(-STRAY * page.trim.area**0.5)
+        self._items(context, [patch.group for patch in self._patches[page] if patch.reach.meets(visible)])
+
+    def _items(self, context: Context, items: Iterable[Item], *, rescaled: bool = False) -> None:
+        for item in items:
+            if isinstance(item, Shape):
+                self._shape(context, item, rescaled)
+            elif isinstance(item, Text):
+                for shape, x, y in outlines(item):
+                    context.translate(x, y)
+                    self._shape(context, shape, rescaled)
+                    context.translate(-x, -y)
+            elif isinstance(item, Group):
+                context.translate(item.x, item.y)
+                self._items(context, item.items, rescaled=rescaled)
+                context.translate(-item.x, -item.y)
+            elif isinstance(item, Transformed):
+                self._transformed(context, item, rescaled)
+            elif isinstance(item, Image):
+                self._image(context, item)
+            elif isinstance(item, Inset):
+                self._inset(context, item)
+            else:
+                assert_never(item)
+
+    def _shape(self, context: Context, shape: Shape, rescaled: bool) -> None:
+        """A `rescaled` shape may be in units too large or too small for a kept path."""
+        if rescaled:
+            _trace(context, shape.path)
+        else:
+            context.append_path(self._paths.get(shape) or self._keep(shape))
+        if shape.fill:
+            context.set_source_rgb(*self._rgb(shape.fill))
+            context.set_fill_rule(cairo.FILL_RULE_EVEN_ODD if shape.even_odd else cairo.FILL_RULE_WINDING)
+            context.fill_preserve()
+        if shape.stroke:
+            context.set_source_rgb(*self._rgb(shape.stroke))
+            context.set_line_width(shape.width)
+            context.set_line_cap(CAPS[shape.cap])
+            context.set_line_join(JOINS[shape.join])
+            context.stroke()
+        context.new_path()
+
+    def _keep(self, shape: Shape) -> cairo.Path:
+        self._scratch.new_path()
+        _trace(self._scratch, shape.path)
+        self._paths[shape] = self._scratch.copy_path()
+        return self._paths[shape]
+
+    def _transformed(self, context: Context, item: Transformed, rescaled: bool) -> None:
+        if not item.scale:
+            return
+        context.save()
+        context.transform(cairo.Matrix(*item.matrix))
+        if item.clip:
+            _trace(context, item.clip)
+            context.set_fill_rule(cairo.FILL_RULE_WINDING)
+            context.clip()
+        self._items(context, item.items, rescaled=rescaled or not isclose(item.scale, 1))
+        context.restore()
+
+    def _image(self, context: Context, image: Image) -> None:
+        box, (width, height) = image.bounds, image.screen.size
+        if not box.area:
+            return
+        context.save()
+        context.translate(box.x, box.y)
+        context.scale(box.width / width, box.height / height)
+        context.set_source_surface(self._surface(image))
+        context.get_source().set_extend(cairo.EXTEND_PAD)  # or the edges would fade
+        context.rectangle(0, 0, width, height)
+        context.fill()
+        context.restore()
+
+    def _inset(self, context: Context, inset: Inset) -> None:
+        context.save()
+        context.rectangle(*inset.bounds)
+        context.clip()
+        context.translate(inset.bounds.x, inset.bounds.y)
+        context.scale(inset.scale, inset.scale)
+        context.translate(-inset.window.x, -inset.window.y)
+        self.page(context, inset.page)
+        context.restore()
+
 
 STRIP_PIXELS = 2_000_000
 METRES_TO_THE_INCH = 0.0254
@@ -56,7 +205,7 @@ def _compressed(strips: Iterable[cairo.ImageSurface]) -> Iterator[bytes]:
     def compress(surface: cairo.ImageSurface) -> bytes:
         size = surface.get_width(), surface.get_height()
         mode, stored = ("RGBA", "BGRa") if surface.get_format() == cairo.FORMAT_ARGB32 else ("RGB", "BGRX")
-        image = Image.frombuffer(mode, size, surface.get_data(), "raw", stored, surface.get_stride(), 1)  # type: ignore[arg-type]
+        image = frombuffer(mode, size, surface.get_data(), "raw", stored, surface.get_stride(), 1)  # type: ignore[arg-type]
         # Each row must start with a zero, for "no filter": pad the row before it.
         rows = image.tobytes("raw", mode, len(mode) * size[0] + 1)
         return deflate.compress(b"\0") + deflate.compress(memoryview(rows)[:-1])

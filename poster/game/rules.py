@@ -1,6 +1,8 @@
-"""The rules. A board is nine characters of X, O and ".", in reading order."""
+"""The rules, and boards as text. A board's cells are nine characters of X, O and ".", in reading order."""
 
+from collections.abc import Iterable
 from sys import intern
+from typing import NamedTuple
 
 Board = str
 
@@ -39,3 +41,30 @@ def moves(board: Board) -> dict[int, Board]:
     while (cell := board.find(".", cell + 1)) >= 0:
         found[cell] = intern(f"{board[:cell]}{mark}{board[cell + 1 :]}")  # most are reached in several ways
     return found
+
+
+class Unreachable(NamedTuple):
+    clause: str
+    facts: dict[str, object]
+
+
+def why_unreachable(board: Board) -> Unreachable | None:
+    """The clause of the invariant that a board breaks. `proofs` shows that there is no other reason."""
+    crosses, noughts = board.count("X"), board.count("O")
+    if crosses - noughts not in (0, 1):
+        return Unreachable("turns", {"crosses": crosses, "noughts": noughts})
+    winners = {board[cell] for cell in winning_cells(board)}
+    if len(winners) == 2:
+        return Unreachable("two-lines", {})
+    if (turn := to_move(board)) in winners:
+        return Unreachable("played-on", {"mover": OPPONENT[turn], "winner": turn})
+    return None
+
+
+def in_rows(board: Board) -> str:
+    return f"{board[:3]}/{board[3:6]}/{board[6:]}"
+
+
+def squares(cells: Iterable[int]) -> str:
+    """As people number them, 1 to 9."""
+    return " ".join(str(cell + 1) for cell in cells)

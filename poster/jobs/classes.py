@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from poster.content.asking import as_number, asked, quoted, will_not_do
 from poster.content.boards import Board
 from poster.design.colouring import PLACES, Answers
 from poster.design.notations import MOST_CLASSES, class_name
@@ -11,7 +10,7 @@ from poster.design.settings import Design
 from poster.errors import BadInput, Message, blaming, flag
 from poster.fonts.characters import is_blank
 from poster.jobs.boards import Atlas, Draw, without_functions
-from poster.layout.places import Places, places_of
+from poster.layout.places import Places, as_number, asked, places_of, quoted, will_not_do
 from poster.solved import SolvedGame
 
 LONGEST_NAME = 40

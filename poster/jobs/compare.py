@@ -8,17 +8,16 @@ from pathlib import Path
 
 from poster.design import reading
 from poster.design.assets import load_assets
-from poster.design.idle import as_warnings, idle_settings
+from poster.design.ignored_settings import as_warnings, idle_settings
 from poster.design.language import load_words
 from poster.design.settings import SETTINGS, VISIBLE, Design
+from poster.design.toml_writer import record, toml
 from poster.design.typefaces import load_fonts
-from poster.design.writing import record, toml
 from poster.documents import contact
 from poster.errors import BadInput, Message, blaming, flag, joined, not_one_of
 from poster.export import formats
-from poster.export.options import Track
-from poster.files.targets import Output
-from poster.files.writing import refuse_overwriting
+from poster.export.common import Track
+from poster.files.targets import Output, refuse_overwriting
 from poster.fonts import library
 from poster.jobs.drawing import Drawing
 from poster.pipeline import Pipeline

@@ -12,11 +12,10 @@ from poster.design.settings import Design
 from poster.design.spelling import Spelling
 from poster.errors import BadInput
 from poster.export import formats
-from poster.export.options import ExportOptions, Track, untracked
+from poster.export.common import ExportOptions, Track, untracked
 from poster.files import targets
 from poster.files.derived import mark, refuse_foreign, remove_left_over_pages
-from poster.files.targets import Output
-from poster.files.writing import refuse_overwriting
+from poster.files.targets import Output, refuse_overwriting
 from poster.typeset.colour import Profile
 from poster.typeset.page import Document, Page
 from poster.typeset.units import PIXELS_AN_INCH, UNITS

@@ -5,9 +5,9 @@ from math import ceil
 
 from poster.design.figure import FigureDesign
 from poster.design.theme import Theme
-from poster.design.writing import record
+from poster.design.toml_writer import record
 from poster.errors import flag
-from poster.game import notation
+from poster.game import rules
 from poster.game.rules import Board
 from poster.jobs.drawing import Drawing
 from poster.pipeline import Pipeline
@@ -51,8 +51,8 @@ def _resolution(figure: FigureDesign, page: Page) -> int:
 
 def _record(figure: FigureDesign, board: Board) -> str:
     """A design file, and in a comment what one cannot hold."""
-    highlight = notation.squares(figure.highlight) or None
+    highlight = rules.squares(figure.highlight) or None
     options = {"depth": figure.depth, "level": figure.level, "width": figure.width, "highlight": highlight}
-    words = [notation.in_rows(board)] if figure.board else []
+    words = [rules.in_rows(board)] if figure.board else []
     words += [flag(key, value) for key, value in options.items() if value is not None]
     return f"{record(figure.design)}# {' '.join(['figure', *words])}\n"

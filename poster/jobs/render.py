@@ -8,20 +8,19 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from poster.content.report import Report
 from poster.design.assets import Assets, load_assets
-from poster.design.idle import idle_settings
+from poster.design.ignored_settings import idle_settings
 from poster.design.settings import Design
-from poster.design.writing import record
+from poster.design.toml_writer import record
 from poster.documents.finishing import Finishing, plan_finishing
-from poster.documents.imprint import code_module
 from poster.errors import BadInput, Message
 from poster.export import formats
-from poster.export.options import ExportOptions, Track
+from poster.export.common import ExportOptions, Track
 from poster.files import targets
 from poster.files.paths import href
-from poster.files.targets import Output
-from poster.files.writing import refuse_overwriting
+from poster.files.targets import Output, refuse_overwriting
 from poster.jobs.drawing import Derived, Drawing, export_options
 from poster.layout.picture import Picture
+from poster.notes.credit_block import code_module
 from poster.pipeline import Pipeline, Poster
 from poster.typeset.page import Document, Page
 from poster.typeset.plates import plates
@@ -174,7 +173,7 @@ def _too_coarse_to_scan(poster: Poster) -> list[str]:
     design = poster.design
     if design.sheet.in_pixels or not poster.wording.link or not (module := code_module(poster.page.items[1:])):
         return []
-    from poster.components.qr import LEAST_PIXELS
+    from poster.notes.qr import LEAST_PIXELS
 
     needed = ceil(LEAST_PIXELS * INCH / module)
     warning = Message("The QR code may not scan from the PNG. Give `--dpi {needed}` or more.", needed=needed)

@@ -1,4 +1,4 @@
-"""The poster's words and legend as HTML. All text goes through `escape`."""
+"""The poster's notes and the verification appendix as HTML. All text goes through `escape`."""
 
 from collections.abc import Iterator, Sequence
 from html import escape
@@ -6,16 +6,28 @@ from itertools import groupby
 from typing import assert_never
 
 from poster.components.diagram import Diagram, Key
-from poster.content.notes import Content, Section
-from poster.content.wording import Wording
+from poster.components.look import Look
+from poster.content.appendix import Chapter, Exhibit, Listing, Witness, describe
+from poster.content.report import Report
 from poster.design.passages import Passage
-from poster.export.numbers import short
+from poster.export.common import short
 from poster.export.svg.writer import SvgWriter
+from poster.game import rules
+from poster.game.solution import Solution
+from poster.notes.sections import Content, Section, Wording
 from poster.pipeline import Poster
-from poster.site.markup import paragraph, view_box
 from poster.typeset.geometry import Box, enclose
 from poster.typeset.page import Item
 from poster.typeset.rich import Phrase
+
+
+def paragraph(text: str) -> str:
+    return f"<p>{escape(text)}</p>" if text else ""
+
+
+def view_box(box: Box) -> str:
+    return " ".join(map(short, box))
+
 
 EMPHASIS_TAGS = ("strong", "em", "s", "sup", "sub")
 """One for each field of an `Emphasis`."""
@@ -111,7 +123,7 @@ def imprint(svg: SvgWriter, poster: Poster) -> str:
         box = Box(0, 0, min(COLUMN, LOGO_HEIGHT * logo.aspect), LOGO_HEIGHT)
         signs += _picture(svg, [logo.placed(box)], words("site.about.logo"), logo.fitted(box))
     if link := wording.link:
-        from poster.components.qr import qr_code
+        from poster.notes.qr import qr_code
 
         code = qr_code(link)
         side = max(QR_SIDE, 2 * code.modules)
@@ -119,3 +131,57 @@ def imprint(svg: SvgWriter, poster: Poster) -> str:
         signs += _picture(svg, [placed], words("site.about.code", link=link))
         text = f'<p><a href="{escape(link)}" target="_blank" rel="noopener"><bdi>{escape(link)}</bdi></a></p>{text}'
     return f'<div id="imprint"><div>{text}</div>{signs}</div>' if text or signs else ""
+
+
+WITNESS_SIDE = 88
+"""In CSS pixels."""
+
+
+def html(svg: SvgWriter, report: Report, solution: Solution, look: Look) -> str:
+    """Everything under the title."""
+    words = look.words
+
+    def part(each: Exhibit) -> str:
+        match each:
+            case str():
+                return paragraph(each)
+            case Listing():
+                return _table(each)
+            case Witness():
+                board = svg.items(look.painter(WITNESS_SIDE).board(each.board, look.neutral))
+                side = WITNESS_SIDE + 2  # with room for a frame's stroke
+                return (
+                    f'<figure><svg viewBox="-1 -1 {side} {side}" width="{side}" role="img" '
+                    f'aria-label="{rules.in_rows(each.board)}">{board}</svg>'
+                    f"<figcaption>{escape(each.caption)}</figcaption></figure>"
+                )
+            case _:
+                assert_never(each)
+
+    def chapter(each: Chapter) -> str:
+        return f"<h3>{escape(each.heading)}</h3>{paragraph(each.note)}{''.join(map(part, each.parts))}"
+
+    content = describe(report, solution, words)
+    headlines = "".join(
+        f"<div><dt>{escape(big)}</dt><dd>{escape(small)}</dd></div>" for big, small in content.headlines
+    )
+    return (
+        f'<div class="proof" dir="{"rtl" if words.right_to_left else "ltr"}">'
+        f"<p><b>{escape(content.verdict)}</b></p>{paragraph(content.lead)}<dl>{headlines}</dl>"
+        f"{''.join(map(chapter, content.chapters))}{''.join(map(paragraph, content.provenance))}</div>"
+    )
+
+
+def _table(table: Listing) -> str:
+    columns = list(zip(table.headings, table.roles, strict=True))
+
+    def row(first: str, *rest: str) -> str:
+        cells = "".join(
+            f'<td class="{role}" data-heading="{escape(heading)}"><bdi>{escape(text)}</bdi></td>'
+            for (heading, role), text in zip(columns[1:], rest, strict=True)
+        )
+        name = f'<th scope="row" data-heading="{escape(table.headings[0])}"><bdi>{escape(first)}</bdi></th>'
+        return f"<tr>{name}{cells}</tr>"
+
+    head = "".join(f'<th scope="col" class="{role}">{escape(heading)}</th>' for heading, role in columns)
+    return f"<table><thead><tr>{head}</tr></thead><tbody>{''.join(row(*each) for each in table.rows)}</tbody></table>"

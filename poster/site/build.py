@@ -8,15 +8,54 @@ from pathlib import Path
 from poster.design.assets import Assets
 from poster.design.layouts import LAYOUTS
 from poster.design.settings import Design
-from poster.design.writing import record
-from poster.export.svg.shared import Shared, prefix_for
-from poster.export.svg.stylesheet import for_browsers
+from poster.design.theme import Theme
+from poster.design.toml_writer import record
+from poster.export.svg.definitions import Shared, for_browsers, prefix_for
+from poster.export.svg.hotspots import AFTER, BEFORE, CHOSEN
 from poster.export.svg.writer import SvgWriter
+from poster.fonts.font import Font
 from poster.pipeline import Pipeline, Poster
-from poster.site import about, appendix, styling, tables
-from poster.site.drawings import Drawings, drawings
-from poster.typeset.page import Document
-from poster.verify.beside import Beside
+from poster.site import about, tables
+from poster.site.views import Drawings, drawings
+from poster.typeset.colour import contrast, mix, on_screen
+from poster.typeset.page import Document, Ink
+from poster.verify.background import Beside
+
+SIGNALS = {"chosen": CHOSEN, "before": BEFORE, "after": AFTER}
+LEAST_CONTRAST = 3.2
+"""WCAG asks 3:1 of anything that shows a state."""
+STEPS = 20
+
+
+def _on_screen_only(colour: str) -> Ink:
+    return Ink(0, 0, 0, 0, colour)
+
+
+def _showing(colour: str, theme: Theme) -> Ink:
+    """Lightened on a dark ground, or darkened on a light one, until it stands out."""
+    far = _on_screen_only("#ffffff" if theme.is_dark else "#000000")
+    shades = (mix(_on_screen_only(colour), far, step / STEPS) for step in range(STEPS))
+    return next((shade for shade in shades if contrast(shade, theme.background) >= LEAST_CONTRAST), far)
+
+
+def colours(theme: Theme) -> dict[str, str]:
+    inks = {"ground": theme.background, "text": theme.text, "quiet": theme.quiet, "rule": theme.tint(0.24)}
+    inks |= {name: _showing(colour, theme) for name, colour in SIGNALS.items()}
+    return {name: on_screen(ink) for name, ink in inks.items()} | {
+        "page": "transparent" if theme.transparent else on_screen(theme.background),
+        "scheme": "dark" if theme.is_dark else "light",
+    }
+
+
+def typeface(svg: SvgWriter, role: str, font: Font, text: str) -> dict[str, str]:
+    """Embeds as much of a font as the text needs. One that has no bold of its own is thickened by the browser."""
+    names, left = [], set(text)
+    for face in font.faces:
+        if face.embeddable and (own := set(filter(face.covers, left))):
+            names.append(svg.shared.font_family(face, "".join(sorted(own))))
+            left -= own
+    return {role: ",".join([*names, "sans-serif"]), f"{role}-weight": "bold" if font.face.embolden else "normal"}
+
 
 HERE = Path(__file__).parent
 SCRIPTS = "tables dom words finding game address history boards details panel links viewport rulers map keys main"
@@ -87,7 +126,7 @@ class Site:
             "tables": json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
         }
         typefaces = _typefaces(svg, poster, [document.title, *titles.values()], "".join(parts.values()))
-        variables = styling.colours(look.theme) | typefaces
+        variables = colours(look.theme) | typefaces
         styles = [_read(f"styles/{name}.css") for name in STYLES.split()]
         parts |= {
             "variables": ";".join(f"--{name}:{value}" for name, value in variables.items()),
@@ -120,8 +159,8 @@ def _appendix(svg: SvgWriter, poster: Poster) -> str:
     if poster.design.appendix == "none":
         return ""
     words, solution = poster.look.words, poster.view.board_set.solution
-    content = appendix.html(svg, poster.report, solution, poster.look)
-    return f"<h2>{escape(words('appendix.title'))}</h2>{content}"
+    content = about.html(svg, poster.report, solution, poster.look)
+    return f"<h2>{escape(words('about.title'))}</h2>{content}"
 
 
 def _typefaces(svg: SvgWriter, poster: Poster, titles: list[str], markup: str) -> dict[str, str]:
@@ -134,5 +173,5 @@ def _typefaces(svg: SvgWriter, poster: Poster, titles: list[str], markup: str) -
     for phrase in (phrase for passage in poster.assets.essay for phrase in passage.phrases):
         if role := EMPHASES.get((phrase.emphasis.bold, phrase.emphasis.italic)):
             used[role] = used.get(role, "") + phrase.text
-    faces = [styling.typeface(svg, role, getattr(fonts, role), text) for role, text in used.items()]
+    faces = [typeface(svg, role, getattr(fonts, role), text) for role, text in used.items()]
     return {name: value for face in faces for name, value in face.items()}

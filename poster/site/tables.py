@@ -6,8 +6,8 @@ from typing import Any
 
 from poster.content import board_words
 from poster.content.board_set import BoardSet
-from poster.design.boards import SEPARATORS, SPELLINGS
-from poster.game import notation, rules, symmetry
+from poster.design.setting_types import SEPARATORS, SPELLINGS
+from poster.game import rules, symmetry
 from poster.game.catalogue import Catalogue, Entry
 from poster.game.odds import Odds
 from poster.game.rules import Board
@@ -97,13 +97,13 @@ def _unreachable(whole: Catalogue, words: Words) -> JsonObject:
     """Why no game reaches a board: by its numbers of X and O, or else by the board, in one of its orientations."""
 
     def reasons(boards: dict[str, Board]) -> dict[str, str]:
-        found = {key: notation.why_unreachable(board) for key, board in boards.items()}
+        found = {key: rules.why_unreachable(board) for key, board in boards.items()}
         return {key: words(f"unreachable.{why.clause}", **why.facts) for key, why in found.items() if why}
 
     tallies = [
         ("X" * crosses + "O" * noughts).ljust(9, ".") for crosses in range(10) for noughts in range(10 - crosses)
     ]
-    out_of_turn = [board for board in tallies if (why := notation.why_unreachable(board)) and why.clause == "turns"]
+    out_of_turn = [board for board in tallies if (why := rules.why_unreachable(board)) and why.clause == "turns"]
     played_on = [entry.cells for entry in whole.entries if entry.result]
     seen: set[Board] = set()
     for board in played_on:  # it grows as it is read

@@ -1,21 +1,27 @@
-"""One layout as a view of the site: its drawing, where its boards are, and the pieces of the panel's boards."""
+"""Each layout as a view of the site: its drawing, where its boards are, and the pieces of the panel's boards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from html import escape
 from itertools import groupby
-from typing import TypeGuard, get_args
+from typing import NamedTuple, TypeGuard, get_args
 
 from poster.components.board import Stage
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
-from poster.content.colouring import class_names, span
+from poster.content.report import Check
+from poster.design.assets import Assets
+from poster.design.settings import Design
 from poster.design.theme import Swatch
 from poster.export.svg.elements import as_css, paint
 from poster.export.svg.writer import SvgWriter
 from poster.game import rules
-from poster.layout.graph.links import ANY
+from poster.layout.graph.drawing import ANY
 from poster.layout.picture import Picture
-from poster.pipeline import View
-from poster.site.markup import view_box
+from poster.notes.colour_key import class_names, span
+from poster.notes.sections import wording
+from poster.pipeline import Pipeline, View
+from poster.site import about
+from poster.site.about import view_box
 from poster.site.tables import JsonObject, column
 from poster.typeset.colour import on_screen
 from poster.typeset.geometry import Box, Path, enclose
@@ -156,3 +162,42 @@ def pieces(svg: SvgWriter, look: Look) -> list[JsonObject]:
         return {"best": best, "lettering": lettering, **stages, **{side: line(side, swatch) for side in "XO"}}
 
     return [of(swatch) for swatch in (*look.theme.swatches, look.neutral)]
+
+
+class WrittenView(NamedTuple):
+    checks: list[Check]
+    drawing: str
+    notes: str
+    """Its subtitle, key and legend."""
+    table: JsonObject
+
+
+class Drawings(NamedTuple):
+    views: dict[str, WrittenView]
+    pieces: dict[str, list[JsonObject]]
+    """Of each look, under the name of the first view that has it."""
+
+
+def drawings(svg: SvgWriter, pipeline: Pipeline, design: Design, assets: Assets, layouts: Sequence[str]) -> Drawings:
+    written: dict[str, WrittenView] = {}
+    looks: dict[Look, str] = {}
+    for name in layouts:
+        view = pipeline.checked_view(design, assets, name)
+        told = wording(design, assets, view.picture.notes, None)
+        notes = {
+            "subtitle": escape(told.subtitle),
+            "key": about.short_key(svg, told),
+            "notes": "".join(about.section(svg, each) for each in told.sections),
+        }
+        written[name] = WrittenView(
+            view.checks,
+            _waiting(name, "drawing", markup(svg, view.picture)),
+            "".join(_waiting(name, *part) for part in notes.items()),
+            table(view) | {"look": looks.setdefault(view.look, name)},
+        )
+    return Drawings(written, {name: pieces(svg, look) for look, name in looks.items()})
+
+
+def _waiting(view: str, part: str, markup: str) -> str:
+    """Markup that a browser does not parse until its view is shown."""
+    return f'<script type="text/html" id="{view}-{part}">{markup}</script>\n'

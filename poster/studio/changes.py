@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from poster.design.idle import why_idle
+from poster.design.ignored_settings import why_idle
 from poster.design.settings import RIVALS, SETTINGS, Design
 from poster.design.sources import located
 from poster.errors import BadInput, Message, blaming, concerning, flag, not_one_of

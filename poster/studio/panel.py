@@ -4,16 +4,15 @@ import sys
 from typing import Any
 
 from poster.design import presets
-from poster.design.declaring import Setting
-from poster.design.layouts import LAYOUTS
-from poster.design.parts import PARTS
+from poster.design.layouts import LAYOUTS, PARTS
+from poster.design.setting_types import Setting
 from poster.design.settings import SETTINGS, Design
 from poster.design.sources import LANGUAGE
 from poster.errors import Mention, spelled
 from poster.fonts import installed
 from poster.game.colourings import COLOURINGS
 from poster.typeset.units import PAPERS
-from poster.words.bundled import NAMES
+from poster.words.language import NAMES
 
 UNFOLDED = {
     "Poster": ("layout", "theme", "title", "language"),

@@ -10,8 +10,7 @@ from collections.abc import Callable, Iterable
 from functools import cache, lru_cache, partial
 from typing import Any, assert_never
 
-from poster.export.svg.elements import background, seen_through
-from poster.export.svg.paths import path_data, shape_data
+from poster.export.svg.elements import background, path_data, seen_through, shape_data
 from poster.fonts.face import Face, Glyph
 from poster.typeset.colour import on_screen
 from poster.typeset.geometry import Matrix, Path

@@ -6,17 +6,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from poster.design.idle import idle_settings
+from poster.design.ignored_settings import idle_settings
 from poster.design.settings import Design
-from poster.design.writing import short_design_file
+from poster.design.toml_writer import short_design_file
 from poster.errors import PosterError
 from poster.files.paths import powershell_line
 from poster.jobs.drawing import Drawing
 from poster.jobs.render import PosterDrawing
-from poster.studio import downloads, pickers, saves
+from poster.studio import downloads, readings, watcher
 from poster.studio.changes import Changed, Changes, apply
 from poster.studio.panel import with_labels
-from poster.studio.readings import readings
 from poster.studio.scene import scene
 from poster.studio.watcher import USUAL_FORMATS, State, Watcher
 
@@ -51,10 +50,10 @@ class Studio:
         while True:
             try:
                 result = make(state)
-                if not saves.have_changed(state.seen):
+                if not watcher.have_changed(state.seen):
                     return result
             except PosterError:
-                if not saves.have_changed(state.seen):
+                if not watcher.have_changed(state.seen):
                     raise
             state = self.watcher.after(state.serial)
 
@@ -69,9 +68,9 @@ class Studio:
     def _view(self, state: State, changes: Changes, fallback: Changes | None) -> dict[str, Any]:
         view: dict[str, Any] = {"file": str(self.watcher.file or ""), "unreadable": state.saved is None}
         if state.saved:
-            view["readings"] = readings(state.saved, self.watcher.flags, changes)
+            view["readings"] = readings.readings(state.saved, self.watcher.flags, changes)
         else:
-            view["readings"] = readings(state.drawing.design if state.drawing else Design(), {}, changes)
+            view["readings"] = readings.readings(state.drawing.design if state.drawing else Design(), {}, changes)
         try:
             if state.error and not changes:
                 raise state.failure()
@@ -97,7 +96,7 @@ class Studio:
             "contents": downloads.contents(drawing),
             "summary": summary(drawing),
             "warnings": _warnings(drawing),
-            "colours": pickers.colours(drawing),
+            "colours": readings.colours(drawing),
             "commands": {"posix": shlex.join(words), "powershell": powershell_line(words)},
             "design": short_design_file(drawing.design, file.parent if file else Path()),
         }

@@ -8,10 +8,9 @@ from typing import NamedTuple
 from poster.fonts.characters import SOFT_HYPHEN, is_blank
 from poster.fonts.direction import Direction, direction
 from poster.fonts.font import Font, Run, ordered_runs, width_of
-from poster.typeset.breaks import in_phrases, words
 from poster.typeset.geometry import Box
 from poster.typeset.page import Ink, Span, Text
-from poster.typeset.wrapping import HYPHEN, Paragraph
+from poster.typeset.wrapping import HYPHEN, Paragraph, in_phrases, words
 
 LEFT = 0.0
 CENTRE = 0.5

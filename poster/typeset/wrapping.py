@@ -1,17 +1,123 @@
-"""The one line breaker, for plain and for emphasised text. Every measure is in ems."""
+"""Breaking text into lines, between words and within them. Every measure is in ems."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
-from poster.fonts.characters import SOFT_HYPHEN, Language
-from poster.typeset.breaks import Stretch, graphemes, syllables, unglued, words
+from poster.fonts.characters import SOFT_HYPHEN, Language, is_alphabetic
+
+BETWEEN_WORDS = re.compile(r"(?<= )(?<!^[«‹] )(?<!\W[«‹] )(?! |[!?:;»›%]+(?!\w))|(?<=\w—)(?=\w)")
+"""For alphabets. French sets some punctuation off with a space, at which the line must not end."""
+NOT_GLUE = re.compile("[^\xa0]+")
+JOINT = re.compile(r"(?<=\w\w[-‐–/_])(?=\w\w)")
+LONG_WORD = re.compile(r"[^\W\d_]{6,}")
+PHRASE = r"(?<!\S)[\u3040-\u30ff\u4e00-\u9fff]{2,8}(?!\S)"
+"""A few kana or ideographs between spaces."""
+WORD_JOINER = "\u2060"
+ADDRESS = re.compile(r"://|@|\w\.\w")
+FEWEST_LETTERS = 3
+"""On either side of a hyphen."""
+VIRAMA = 9
+"""The combining class of the marks that bind a consonant to the next."""
+
+
+class Stretch(NamedTuple):
+    """A stretch of a paragraph that is not split."""
+
+    start: int
+    end: int
+    following: int
+    """Where the next stretch starts, after any spaces."""
+    hyphen: bool = False
+    """A line that ends here needs one."""
+
+
+@lru_cache(512)
+def words(text: str) -> tuple[Stretch, ...]:
+    """By Unicode's line breaking (UAX 14), which includes the Japanese rules on what may start and end a line."""
+    if is_alphabetic(text):
+        cuts = [found.start() for found in BETWEEN_WORDS.finditer(text)]
+    else:
+        from uniseg.linebreak import line_break_boundaries
+
+        cuts = [cut for cut in line_break_boundaries(text) if text[cut - 1] != SOFT_HYPHEN]
+    edges = sorted({0, *cuts, len(text)})
+    return tuple(Stretch(start, start + len(text[start:end].rstrip(" ")), end) for start, end in pairwise(edges))
+
+
+def in_phrases(headline: str) -> str:
+    """Japanese and Chinese break almost anywhere, but a headline with spaces should break only at those."""
+    if " " not in headline or is_alphabetic(headline):
+        return headline
+    return re.sub(PHRASE, lambda phrase: WORD_JOINER.join(phrase[0]), headline)
+
+
+def unglued(text: str, word: Stretch) -> list[Stretch]:
+    """A word cut at its no-break spaces, for one that fits no line. Some editors write every space as one."""
+    parts = list(NOT_GLUE.finditer(text, word.start, word.end))
+    starts = [word.start, *(part.start() for part in parts[1:])]
+    ends = [*(part.end() for part in parts[:-1]), word.end]
+    return list(map(Stretch, starts, ends, [*starts[1:], word.following]))
+
+
+def syllables(text: str, word: Stretch, language: Language | None) -> list[Stretch]:
+    """A word cut at its soft hyphens if it has any. Else, given a language, at its joints and by the dictionary."""
+    letters = text[word.start : word.end]
+    cuts = {found.end(): True for found in re.finditer(f"{SOFT_HYPHEN}+(?=.)", letters)}
+    if language and not cuts:
+        cuts = {found.start(): False for found in JOINT.finditer(letters)}
+        if not ADDRESS.search(letters):
+            for found in LONG_WORD.finditer(letters):
+                cuts |= {found.start() + at: is_alphabetic(found[0]) for at in _hyphenation(found[0], language.tag)}
+    return _cut(word, cuts)
+
+
+def graphemes(text: str, stretch: Stretch) -> list[Stretch]:
+    """The last resort: what a reader takes for single characters (UAX 29)."""
+    letters = text[stretch.start : stretch.end]
+    if is_alphabetic(letters):
+        spelled = letters.isalpha() and not ADDRESS.search(text, text.rfind(" ", 0, stretch.start) + 1, stretch.end)
+        return _cut(stretch, dict.fromkeys(range(1, len(letters)), spelled))
+    return _cut(stretch, dict.fromkeys(_grapheme_starts(letters), False))
+
+
+def _cut(stretch: Stretch, cuts: dict[int, bool]) -> list[Stretch]:
+    """`cuts` are offsets into the stretch, each with whether it takes a hyphen."""
+    stretches, start = [], stretch.start
+    for offset, hyphen in sorted(cuts.items()):
+        end = stretch.start + offset
+        stretches.append(Stretch(start, end, end, hyphen))
+        start = end
+    return [*stretches, stretch._replace(start=start)]
+
+
+@lru_cache(512)
+def _grapheme_starts(text: str) -> tuple[int, ...]:
+    from uniseg.graphemecluster import grapheme_clusters
+
+    starts = list(accumulate(map(len, grapheme_clusters(text))))[:-1]
+    return tuple(at for at in starts if unicodedata.combining(text[at - 1]) != VIRAMA)
+
+
+def _hyphenation(word: str, tag: str) -> list[int]:
+    import pyphen
+
+    dictionary = pyphen.language_fallback("en-US" if tag == "en" else tag)
+    if not dictionary:
+        return []
+    points = pyphen.Pyphen(lang=dictionary, left=FEWEST_LETTERS, right=FEWEST_LETTERS).positions(word)
+    return [int(point) for point in points if not point.data]  # the others would respell the word
+
 
 HYPHEN = "-"
 WORST_RAG = 0.2
 """The share of a line that may stay empty before the next word is hyphenated."""
 SHORT_WORDS = frozenset({"en"})
 """Languages whose rag is good enough without."""
-LONG_WORD = re.compile(r"[^\W\d_]{13}")
+VERY_LONG_WORD = re.compile(r"[^\W\d_]{13}")
 """Only such a word is split for the rag. Shorter ones read better whole, and need no dictionary to be loaded."""
 
 # A last line that is shorter takes a word from the line above, if that could break in so many places.
@@ -37,7 +143,7 @@ class Paragraph:
                 used, last = used + whole + space, word
                 continue
             ragged = even_rag and measure - used > WORST_RAG * measure
-            hyphenate = whole > measure or (ragged and bool(LONG_WORD.search(self.text, word.start, word.end)))
+            hyphenate = whole > measure or (ragged and bool(VERY_LONG_WORD.search(self.text, word.start, word.end)))
             for stretch, own in self._split(word, measure, hyphenate):
                 if last and used + own + (self.hyphen_width if stretch.hyphen else 0) > measure:
                     lines.append(Stretch(start, *last[1:]))

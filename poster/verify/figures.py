@@ -15,10 +15,9 @@ from poster.game import games, rules
 from poster.game.rules import Board
 from poster.typeset.geometry import Box, Point
 from poster.typeset.page import Group, Ink, Item, Shape, Text, leaves
-from poster.verify.boards import due_hints, verdicts_of
-from poster.verify.inks import InkReader
-from poster.verify.labels import relatives, with_ranges
+from poster.verify.boards import InkReader, due_hints, verdicts_of
 from poster.verify.legible import check_legible
+from poster.verify.matrix import relatives, with_ranges
 from poster.verify.reader import BoardReader, Reading
 
 FARTHEST_END = 24

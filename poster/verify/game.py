@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from poster.content.report import COMPARED, EXHAUSTIVE, Check
-from poster.game import burnside, positions, rules
-from poster.game.agreement import Definitions
-from poster.game.certificate import certify, forced_wins
+from poster.game import crosschecks, positions, rules
+from poster.game.crosschecks import certify, forced_wins
 from poster.game.odds import play_out
+from poster.game.smtlib import Definitions
 from poster.game.solution import Solution
 
 DIGEST_2019 = "06c5e46e77133871076b1e551e64983dca1e4006ace71abdcfd0638914a17c02"
@@ -50,7 +50,7 @@ def _counts(solution: Solution) -> Iterator[Check]:
 
 def _catalogue(solution: Solution) -> Iterator[Check]:
     catalogue, entries = solution.catalogue, solution.catalogue.entries
-    fixed = burnside.fixed_points(solution.graph)
+    fixed = crosschecks.fixed_points(solution.graph)
     facts = {"boards": len(entries), "sum": "+".join(map(str, fixed)), "symmetries": len(fixed)}
     yield Check("burnside", EXHAUSTIVE, len(entries) * len(fixed) == sum(fixed), facts)
 

@@ -12,13 +12,13 @@ from poster.content.report import EXHAUSTIVE, Check
 from poster.design.theme import Theme
 from poster.game import rules
 from poster.game.rules import Board
-from poster.layout.graph.layered import count_crossings
+from poster.layout.graph.orders import count_crossings
 from poster.layout.picture import GraphClaims, GraphParts
 from poster.typeset.geometry import Point, transformed_point
 from poster.typeset.page import Group, Ink, Item, Shape, Text, Transformed
 from poster.verify.boards import check_boards, check_steps
-from poster.verify.numerals import check_numerals
 from poster.verify.reader import BoardReader, Reading
+from poster.verify.sentences import check_numerals
 
 REACH = 1.3
 """How far from a board's centre a curve may end, in its sides. A name or a hub may lie between them."""

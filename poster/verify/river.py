@@ -14,8 +14,7 @@ from poster.game.solution import Solution
 from poster.typeset.geometry import Box
 from poster.typeset.page import Item, Text
 from poster.verify.hanging import HungBoard, HungBoards
-from poster.verify.numerals import check_numerals
-from poster.verify.sentences import due_sentence
+from poster.verify.sentences import check_numerals, due_sentence
 from poster.words.language import Words
 
 

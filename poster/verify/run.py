@@ -9,7 +9,7 @@ from poster.game import rules
 from poster.game.proofs import Answer
 from poster.game.prover import Proof, Prover
 from poster.game.solution import Solution
-from poster.verify.ahead import checked_ahead
+from poster.verify.background import checked_ahead
 
 REMEDY = "Install the z3-solver package afresh, or put a z3 program on the PATH."
 LONGEST_QUOTE = 400

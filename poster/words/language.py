@@ -1,4 +1,4 @@
-"""Sentences by key, with a language's plurals and numbers.
+"""The bundled languages, and sentences by key with a language's plurals and numbers.
 
 A sentence is text with {placeholders}, which are filled in and never evaluated. One that varies with a number is a
 table of the plural forms of Unicode's CLDR (`one`, `other` and so on), and `count` chooses among them.
@@ -8,9 +8,20 @@ import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import cache
+from pathlib import Path
 from typing import Any
 
-from poster.words.bundled import BUNDLED
+FOLDER = Path(__file__).parent
+NAMES = {
+    "en": ("English",),
+    "de": ("German", "Deutsch"),
+    "es": ("Spanish", "Español"),
+    "fr": ("French", "Français"),
+    "ja": ("Japanese", "日本語"),
+}
+"""Each in English, then in its own words."""
+BUNDLED = {tag: FOLDER / f"{tag}.toml" for tag in NAMES}
+
 
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")

@@ -204,7 +204,7 @@ def test_a_default_pdf_loads_no_feature_that_it_does_not_use():
     assert not among(
         loaded,
         "babel bidi cairo coloraide http logging markdown_it numpy pyphen rich segno svgelements uniseg xml z3 "
-        "poster.design.artwork poster.design.essay poster.design.logo poster.documents.tiles poster.export.png "
+        "poster.design.artwork poster.design.essay poster.logo.placing poster.documents.tiles poster.export.png "
         "poster.export.svg poster.fonts.installed poster.layout.figures poster.layout.graph poster.layout.puzzles "
         "poster.layout.strategy poster.studio poster.site",
     )

@@ -4,7 +4,7 @@ from unittest.mock import Mock
 import pytest
 import segno
 
-from poster.components.qr import QUIET_ZONE, SMALLEST_MODULE, qr_code
+from poster.notes.qr import QUIET_ZONE, SMALLEST_MODULE, qr_code
 from poster.typeset.page import BLACK, PAPER_WHITE, Group, Ink, Page, Plate, leaves
 from tests.support.artwork import saved
 from tests.support.command import tool

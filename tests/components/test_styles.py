@@ -6,14 +6,14 @@ import pytest
 
 from poster.components.look import Look
 from poster.design.inks import load_colours, load_profile
+from poster.design.setting_types import STYLES
 from poster.design.settings import load_design
-from poster.design.styles import STYLES
 from poster.design.themes import BUNDLED
 from poster.game import rules
 from poster.game.colourings import COLOURINGS
 from poster.typeset.geometry import Box, line, rectangle
 from poster.typeset.page import BLACK, Ink, Shape
-from poster.verify.inks import InkReader
+from poster.verify.boards import InkReader
 from poster.verify.reader import BoardReader
 from tests.support.inks import contrast
 from tests.support.pages import laid_out

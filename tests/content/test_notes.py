@@ -10,7 +10,7 @@ import pytest
 
 from poster.design.language import load_words
 from poster.game import rules, symmetry
-from poster.words.bundled import BUNDLED as LANGUAGES
+from poster.words.language import BUNDLED as LANGUAGES
 from poster.words.language import english
 from tests.content.looking import Sheet, squeezed
 from tests.support.languages import forms

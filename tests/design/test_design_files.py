@@ -13,7 +13,7 @@ import poster
 from poster.design import presets
 from poster.design.layouts import LAYOUTS
 from poster.design.settings import SETTINGS, load_design
-from poster.design.writing import design_file, record, short_design_file
+from poster.design.toml_writer import design_file, record, short_design_file
 from tests.support.command import QUICK, ROOT, refusal, refusal_here, run
 from tests.support.reading import SVG, load_image, svg_root
 

@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 
 from poster import BadInput
 from poster.design.language import load_words
-from poster.design.writing import toml
-from poster.words.bundled import BUNDLED
-from poster.words.language import english
+from poster.design.toml_writer import toml
+from poster.words.language import BUNDLED, english
 from tests.support.command import QUICK, run_after, run_here, tool
 
 COUNTED, PLAIN = "report.all-passed", "joints.list"

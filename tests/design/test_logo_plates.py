@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 import poster
-from poster.design.logo import load_logo
+from poster.logo.placing import load_logo
 from poster.typeset.colour import fogra39
 from poster.typeset.geometry import Box, rectangle
 from poster.typeset.page import BLACK, PAPER_WHITE, Page, Shape

@@ -7,7 +7,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from poster import BadInput
-from poster.design.boards import parse_board
+from poster.design.setting_types import parse_board
 from poster.design.settings import SETTINGS, load_design
 from poster.game.solution import Solution
 from poster.typeset import grid

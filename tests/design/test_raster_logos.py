@@ -10,8 +10,8 @@ import pikepdf
 import pytest
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
-from poster.design.logo import load_logo
 from poster.errors import BadInput
+from poster.logo.placing import load_logo
 from poster.typeset.colour import fogra39
 from poster.typeset.geometry import Box
 from poster.typeset.page import PAPER_WHITE, Ink, Page
@@ -219,7 +219,7 @@ def test_a_hundred_megapixels_are_reduced_within_modest_memory():
     script = """
 import pathlib, resource
 resource.setrlimit(resource.RLIMIT_DATA, (400_000_000,) * 2)
-from poster.design.logo import load_logo
+from poster.logo.placing import load_logo
 from poster.typeset import colour, geometry, page
 logo = load_logo(pathlib.Path("huge.png"), colour.fogra39(), page.PAPER_WHITE)
 print(logo.placed(geometry.Box(0, 0, 99, 99)).inked.size)"""

@@ -1,9 +1,9 @@
 import pytest
 
-from poster.design.idle import idle_settings
+from poster.design.ignored_settings import idle_settings
 from poster.design.layouts import LAYOUTS, Traits
 from poster.design.settings import load_design
-from poster.design.writing import record
+from poster.design.toml_writer import record
 from poster.typeset import tiling
 from poster.typeset.units import MM
 

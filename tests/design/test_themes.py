@@ -7,13 +7,13 @@ import numpy
 import pytest
 from colorspacious import cspace_convert
 
-from poster.content import legend
-from poster.content.notes import Key
+from poster.components.diagram import Key
 from poster.design.layouts import LAYOUTS
 from poster.design.theme import faint_colours
 from poster.design.theme_files import load_theme
 from poster.design.themes import BUNDLED
 from poster.game import symmetry
+from poster.notes import legend
 from poster.typeset.colour import fogra39, on_screen
 from poster.typeset.page import Shape, hotspots
 from poster.typeset.preflight import preflight

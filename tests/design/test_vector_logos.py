@@ -14,10 +14,10 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import poster
-from poster.design.artwork import confined
-from poster.design.artwork.svg import read
-from poster.design.logo import load_logo
 from poster.errors import BadInput
+from poster.logo import process
+from poster.logo.placing import load_logo
+from poster.logo.svg import read
 from poster.typeset.colour import fogra39, on_screen
 from poster.typeset.geometry import Box
 from poster.typeset.page import BLACK, PAPER_WHITE, Ink, Page, leaves
@@ -280,12 +280,12 @@ def test_a_refusal_names_the_file(source, reason):
 
 
 def test_work_on_a_logo_is_capped(monkeypatch):
-    assert confined.call("builtins:len", 9, "abc") == 3
+    assert process.call("builtins:len", 9, "abc") == 3
     with pytest.raises(BadInput, match="too intricate"):
-        confined.call("mmap:mmap", 9, -1, 3 * 10**9, 2)  # private memory, which is never touched
-    monkeypatch.setattr(confined, "PATIENCE", 0.1)
+        process.call("mmap:mmap", 9, -1, 3 * 10**9, 2)  # private memory, which is never touched
+    monkeypatch.setattr(process, "PATIENCE", 0.1)
     with pytest.raises(BadInput, match="too intricate"):
-        confined.call("time:sleep", 1, 30)
+        process.call("time:sleep", 1, 30)
 
 
 @pytest.mark.parametrize("paint", ["red", "url(#g)"])
@@ -351,7 +351,7 @@ def test_a_picture_has_600_ppi_at_its_size_or_a_warning(monkeypatch):
         box = Box(0, 0, inches * INCH, 500)
         assert logo.placed(box).inked.width >= 600 * inches
         assert logo.warnings(box) == []
-    monkeypatch.setattr("poster.design.logo.MOST_MEGAPIXELS", 1)
+    monkeypatch.setattr("poster.logo.placing.MOST_MEGAPIXELS", 1)
     (warning,) = logo.warnings(Box(0, 0, 4 * INCH, 500))
     assert "250 pixels an inch" in warning
     assert "--logo-size" in warning
@@ -382,10 +382,10 @@ def test_a_logo_is_drawn_again_only_when_it_changes(monkeypatch):
     box = Box(0, 0, 30, 30)
     first = loaded(SHADED)
     first.placed(box)
-    monkeypatch.setattr(confined, "call", None)
+    monkeypatch.setattr(process, "call", None)
     assert loaded(SHADED) is first
     assert loaded(SHADED, PAPER_WHITE).placed(box.shrunk(1)).screen is first.placed(box).screen
-    monkeypatch.setattr(confined, "call", lambda _, __, data: read(data))
+    monkeypatch.setattr(process, "call", lambda _, __, data: read(data))
     assert loaded(svg(SQUARE, 'viewBox="0 0 100 50"')).aspect == 2
 
 
@@ -405,7 +405,7 @@ def test_a_damaged_logo_is_drawn_or_refused(name, random):
 @pytest.mark.usefixtures("unconfined")
 def test_the_search_for_a_remedy_draws_no_logo(monkeypatch):
     Path("logo.svg").write_text(SHADED.replace('r="45"', 'r="44"'))
-    calls, call = [], confined.call
-    monkeypatch.setattr(confined, "call", lambda function, *rest: calls.append(function) or call(function, *rest))
+    calls, call = [], process.call
+    monkeypatch.setattr(process, "call", lambda function, *rest: calls.append(function) or call(function, *rest))
     assert any("paper" in warning for warning in poster.draw(paper="A3", logo="logo.svg").warnings)
     assert [function.partition(":")[2] for function in calls] == ["read", "render"]

@@ -9,7 +9,7 @@ from poster.content.appendix import Listing, describe
 from poster.documents import appendix
 from poster.fonts import library
 from poster.game.prover import Prover
-from poster.site.appendix import html
+from poster.site.about import html
 from poster.site.build import HERE
 from poster.typeset.geometry import Box
 from poster.typeset.page import Text, leaves

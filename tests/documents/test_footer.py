@@ -10,7 +10,7 @@ from PIL import Image
 
 import poster
 from poster.components.diagram import LEADING
-from poster.design.parts import PARTS
+from poster.design.layouts import PARTS
 from poster.typeset import columns
 from poster.typeset.geometry import enclose
 from poster.typeset.page import Group, Shape, Text, hotspots

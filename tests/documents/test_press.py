@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 import poster
-from poster.documents.imprint import logos_in
+from poster.notes.credit_block import logos_in
 from poster.typeset.units import MM
 from tests.support.artwork import svg
 from tests.support.command import run_here, tool

@@ -8,7 +8,7 @@ from PIL import Image as Pixels
 from poster.design.settings import load_design
 from poster.design.typefaces import load_fonts
 from poster.export import formats
-from poster.export.options import ExportOptions
+from poster.export.common import ExportOptions
 from poster.fonts import library
 from poster.typeset.colour import fogra39
 from poster.typeset.geometry import Box, circle, line, rectangle, scaling, turning

@@ -7,10 +7,10 @@ import pikepdf
 import pytest
 
 import poster
+from poster.documents.finishing import for_trimming
 from poster.errors import BadInput
 from poster.typeset.colour import mix
 from poster.typeset.geometry import Box
-from poster.typeset.marks import for_trimming
 from poster.typeset.page import BLACK, PAPER_WHITE, Ink, Inset, Page
 from poster.typeset.plates import plates
 from tests.support.inks import block, colour, exported, quarters, separated

@@ -11,7 +11,7 @@ from PIL import ImageChops
 
 import poster
 from poster.components.cell import Cell
-from poster.export.numbers import short
+from poster.export.common import short
 from poster.export.svg.hotspots import Hotspots
 from poster.typeset.page import Ink, Page, hotspots
 from tests.export.svg_specimens import family_tree, written

@@ -2,15 +2,15 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 
-from poster.game import burnside, notation, positions, rules, symmetry
-from poster.game.certificate import certify
+from poster.game import crosschecks, positions, rules, symmetry
+from poster.game.crosschecks import certify
 from poster.game.odds import Player
 
 
 def test_the_fall(solution):
     assert (positions.sequences(), positions.arrangements()) == (986_410, 6_046)
     assert list(Counter(map(rules.level, solution.graph)).values()) == [1, 9, 72, 252, 756, 1260, 1520, 1140, 390, 78]
-    assert sorted(burnside.fixed_points(solution.graph)) == [6, 6, 42, 136, 136, 158, 158, 5478]
+    assert sorted(crosschecks.fixed_points(solution.graph)) == [6, 6, 42, 136, 136, 158, 158, 5478]
     assert len(solution.catalogue.entries) == 765
 
 
@@ -60,4 +60,4 @@ def test_a_greedy_player_is_not_a_perfect_one(solution):
 
 def test_every_unreachable_board_has_a_reason(solution):
     boards = map("".join, product("XO.", repeat=9))
-    assert {board for board in boards if not notation.why_unreachable(board)} == solution.graph.keys()
+    assert {board for board in boards if not rules.why_unreachable(board)} == solution.graph.keys()

@@ -14,15 +14,15 @@ from colorspacious import deltaE
 import poster
 from poster.components.look import Look
 from poster.design.inks import load_colours, load_profile
+from poster.design.setting_types import STYLES
 from poster.design.settings import load_design
-from poster.design.styles import STYLES
 from poster.design.themes import BUNDLED
-from poster.game.scale import Scale
+from poster.game.colourings import Scale
 from poster.jobs.boards import SOLVED
 from poster.jobs.classes import answered
 from poster.typeset.colour import on_screen, rgb
 from poster.typeset.page import hotspots
-from poster.verify.inks import InkReader
+from poster.verify.boards import InkReader
 from poster.verify.reader import BoardReader
 from tests.components.test_styles import BOARDS
 from tests.support.command import LATE, tool

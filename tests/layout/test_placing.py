@@ -8,8 +8,8 @@ import numpy
 import pytest
 
 import poster
+from poster.design.setting_types import STYLES
 from poster.design.settings import load_design
-from poster.design.styles import STYLES
 from poster.typeset.page import hotspots
 from poster.verify.reader import BoardReader
 from tests.support.command import LATE

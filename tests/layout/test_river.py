@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from poster import CheckFailed
 from poster.content.board_set import BoardSet
 from poster.design.settings import load_design
-from poster.layout import banks, river
+from poster.layout import river
 from poster.pipeline import Pipeline
 from poster.typeset.page import hotspots
 from tests.support.pages import laid_out, words
 
 EXCERPT = "x../.o./..."
-LEVELS = st.lists(st.builds(banks.Outcomes, *[st.integers(0, 60)] * 3).filter(sum), min_size=1, max_size=5)
+LEVELS = st.lists(st.builds(river.Outcomes, *[st.integers(0, 60)] * 3).filter(sum), min_size=1, max_size=5)
 
 
 def hung(page):
@@ -41,7 +41,7 @@ def test_the_banks_are_named_and_counted():
 @settings(max_examples=30)
 @given(LEVELS, st.floats(0.2, 5))
 def test_any_levels_fit_their_room(levels, aspect):
-    chosen = banks.choose_rows(levels, 100 * aspect, 100, 1, 2)
+    chosen = river.choose_rows(levels, 100 * aspect, 100, 1, 2)
     assert chosen.pitch * (chosen.left + chosen.right + 2) <= 100 * aspect + 1e-9
     assert chosen.pitch * (sum(chosen.rows) + 2) <= 100 + 1e-9
     for level, rows in zip(levels, chosen.rows, strict=True):
@@ -63,9 +63,9 @@ def test_banks_that_change_sides_are_caught(monkeypatch, design):
 
 
 def test_a_broken_spine_is_caught(monkeypatch):
-    real = banks.Outcomes.places
+    real = river.Outcomes.places
     monkeypatch.setattr(
-        banks.Outcomes, "places", lambda self, rows: [(x + 5 * (rows > 1), y) for x, y in real(self, rows)]
+        river.Outcomes, "places", lambda self, rows: [(x + 5 * (rows > 1), y) for x, y in real(self, rows)]
     )
     with pytest.raises(CheckFailed, match="one spine"):
         draw_afresh(layout="river")

@@ -6,10 +6,10 @@ import pytest
 import poster
 from poster.components.diagram import LEADING, Diagram, Key
 from poster.content.board_set import BoardSet
-from poster.content.strategy import example_game
 from poster.game import rules
-from poster.game.strategy import plan
+from poster.game.games import plan
 from poster.layout import strategy
+from poster.notes.strategy import example_game
 from poster.typeset.page import Group, Shape, Text, leaves
 from poster.verify.layouts import check_picture
 from poster.words.language import english

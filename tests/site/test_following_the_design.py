@@ -12,7 +12,7 @@ from poster.design.layouts import LAYOUTS
 from poster.design.settings import load_design
 from poster.design.themes import BUNDLED
 from poster.pipeline import Pipeline
-from poster.site.styling import colours
+from poster.site.build import colours
 from poster.typeset.colour import contrast
 from poster.typeset.page import Group, Ink, Page
 from poster.words.language import english

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from poster.content.finding import find
-from poster.design.boards import parse_board
+from poster.design.setting_types import parse_board
 from poster.errors import BadInput
 from poster.game import rules
 from poster.words.language import english

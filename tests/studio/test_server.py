@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from poster.design.settings import SETTINGS, load_design
-from poster.design.writing import record
+from poster.design.toml_writer import record
 from poster.studio.server import MOST_BYTES, listen
 from tests.studio.studio import SMALL, ask, view
 from tests.support.command import COMMAND, refusal_here, run_here, snapshot, watching

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from poster.export.common import ExportOptions
 from poster.export.formats import export
-from poster.export.options import ExportOptions
 from poster.typeset.colour import fogra39
 from poster.typeset.page import Document
 

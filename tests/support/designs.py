@@ -8,12 +8,11 @@ from PIL import Image
 
 from poster.api import SOLVED
 from poster.design import presets
-from poster.design.layouts import LAYOUTS
-from poster.design.parts import PARTS
-from poster.design.styles import STYLES
+from poster.design.layouts import LAYOUTS, PARTS
+from poster.design.setting_types import STYLES
 from poster.design.themes import BUNDLED as THEMES
 from poster.game.colourings import COLOURINGS
-from poster.words.bundled import BUNDLED as LANGUAGES
+from poster.words.language import BUNDLED as LANGUAGES
 from poster.words.language import english
 
 PAPERS = "27x38in", "A1", "A2", "A4", "letter", "A8", "Arch D", "3x1.2m", "6x60cm", "60x60cm", "1200x630px"

@@ -9,7 +9,7 @@ from colorspacious import cspace_convert
 from PIL import Image as Pixels
 
 from poster.export import formats
-from poster.export.options import ExportOptions
+from poster.export.common import ExportOptions
 from poster.typeset.colour import fogra39, rgb
 from poster.typeset.colour_names import parse_colour
 from poster.typeset.geometry import Box, rectangle

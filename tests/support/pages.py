@@ -6,7 +6,7 @@ import numpy
 
 from poster.api import pipeline
 from poster.design.settings import load_design
-from poster.layout import frame, margins
+from poster.layout import frame, numbering
 from poster.typeset.geometry import Box, enclose
 from poster.typeset.page import Group, Shape, Text, leaves
 
@@ -110,8 +110,8 @@ def assert_tidy(poster, overhang=0):
     small = design.layout == "puzzles" or (
         design.layout != "strategy" and frame.is_small(poster.view.board_set.catalogue)
     )
-    area = margins.inner(design, small)
-    area = area if poster.view.frame.words is None else area.shrunk(-margins.overhang(area))
+    area = numbering.inner(design, small)
+    area = area if poster.view.frame.words is None else area.shrunk(-numbering.overhang(area))
     for page in poster.pages:
         allowed = area.shrunk(-max(0.15, overhang * min(page.width, page.height)))
         assert not (found := collisions(page, nested_boards=design.layout == "strategy")), found[:3]

@@ -6,7 +6,7 @@ from poster.design.inks import load_profile
 from poster.design.settings import load_design
 from poster.design.typefaces import load_fonts
 from poster.export import formats
-from poster.export.options import ExportOptions
+from poster.export.common import ExportOptions
 from poster.typeset.page import BLACK, Document, Page
 from poster.typeset.text import Style
 from poster.words.language import Words, english

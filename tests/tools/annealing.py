@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from poster.game.solution import Solution
 from poster.layout.graph import orders
-from poster.layout.graph.layered import Layers
+from poster.layout.graph.orders import Layers
 
 Array = NDArray[Any]
 

@@ -3,7 +3,7 @@
 import pytest
 
 import poster
-from poster.components import trace
+from poster.components import highlights
 from poster.components.styles.tiles import Tiles
 from poster.content.board_set import BoardSet
 from poster.content.figure import FigureContent
@@ -117,7 +117,7 @@ def test_the_wrong_squares_picked_out(plant, kind, fault):
 
 
 def test_steps_misnumbered(plant):
-    plant(trace, "badge", lambda real, look, number, *rest: real(look, number + 1, *rest))
+    plant(highlights, "badge", lambda real, look, number, *rest: real(look, number + 1, *rest))
     fails("The numbered boards", **GAME)
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from poster.layout.connections import Connections
-from poster.layout.graph import links
-from poster.layout.graph.spiral import spiral
+from poster.layout.graph import drawing
+from poster.layout.graph.disc import spiral
 from poster.layout.picture import GraphParts
 from poster.layout.rings import Rings
 from poster.typeset.geometry import placed
@@ -29,7 +29,7 @@ class Sheet:
         self.drawn = GraphParts(self.links(self.graph.curve), self.graph.boards(), self.graph.game(), stems)
 
     def links(self, curve):
-        return list(links.draw(self.board_set, self.look, curve, self.graph.unit))
+        return list(drawing.draw(self.board_set, self.look, curve, self.graph.unit))
 
     def failures(self, **parts):
         checks = check_graph(self.drawn._replace(**parts), self.graph.claims(), self.board_set, self.items)

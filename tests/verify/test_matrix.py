@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from poster.components import captions, trace
+from poster.components import captions, highlights
 from poster.components.cell import Cell
 from poster.components.styles.tiles import Tiles
 from poster.content import board_set, board_words
@@ -52,7 +52,7 @@ BOARD_FAULTS = {
     "two boards change places": ("places", wrapped(matrix.Matrix, "origin", moved)),
     "a step on the wrong board": (
         "game-traced",
-        wrapped(trace, "badge", lambda real, look, number, *rest: real(look, number + 1, *rest)),
+        wrapped(highlights, "badge", lambda real, look, number, *rest: real(look, number + 1, *rest)),
     ),
 }
 LABEL_FAULTS = {

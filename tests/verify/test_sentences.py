@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from poster.design.language import load_words
-from poster.words.bundled import BUNDLED
+from poster.words.language import BUNDLED
 from poster.words.local import LocalWords
 from tests.support.command import QUICK, run_after
 from tests.verify.planting import wrapped
@@ -59,7 +59,7 @@ def test_a_slip_in_the_german_file_writes_nothing():
     Path("de.toml").write_text(
         BUNDLED["de"].read_text("utf-8").replace('"{side} in {count}"', '"X in {count}"'), "utf-8"
     )
-    slip = "from pathlib import Path\nfrom poster.words.bundled import BUNDLED\nBUNDLED['de'] = Path('de.toml')"
+    slip = "from pathlib import Path\nfrom poster.words.language import BUNDLED\nBUNDLED['de'] = Path('de.toml')"
     assert "verdicts" in run_after(slip, "render", *QUICK, "--language", "de", status=1).stderr
     assert list(Path().iterdir()) == [Path("de.toml")]
 

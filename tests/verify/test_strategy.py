@@ -6,8 +6,8 @@ import pytest
 
 from poster.components import map as figure
 from poster.game import rules
+from poster.game.games import FORCES, HOLDS, plan
 from poster.game.solution import Solution
-from poster.game.strategy import FORCES, HOLDS, plan
 from poster.typeset.page import Group, Shape
 from poster.verify.strategy import check_map
 from tests.support.pages import laid_out

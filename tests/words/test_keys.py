@@ -9,8 +9,7 @@ from functools import cache
 import pytest
 
 from poster.design.language import load_words
-from poster.words.bundled import BUNDLED, NAMES
-from poster.words.language import english, flattened
+from poster.words.language import BUNDLED, NAMES, english, flattened
 from tests.support.command import ROOT
 from tests.support.languages import forms, placeholders
 from tests.support.pages import laid_out, words

@@ -6,9 +6,7 @@ from math import log10
 from operator import neg
 from typing import NamedTuple, Protocol, Self, assert_never
 
-from poster.export.numbers import short
-from poster.export.options import ExportOptions
-from poster.export.outlines import is_ordinary, needs_outlines, outlines
+from poster.export.common import ExportOptions, is_ordinary, needs_outlines, outlines, short
 from poster.export.pdf.fonts import EmbeddedFont
 from poster.fonts.face import Face
 from poster.typeset.colour import rgb

@@ -1,14 +1,92 @@
-"""A whole PDF: its pages, their boxes and its catalogue."""
+"""A whole PDF: its pages, their boxes, and the output intent and metadata that make it a PDF/X."""
 
 from collections.abc import Hashable
+from html import escape
 from typing import Any
 
-from poster.export.numbers import short
-from poster.export.options import ExportOptions, untracked
+from poster.export.common import PRODUCER, ExportOptions, short, untracked
 from poster.export.pdf.objects import File, Stream, array, dictionary, name, string
 from poster.export.pdf.resources import Store
-from poster.export.pdf.standard import PDF_VERSIONS, info, metadata, output_intent
+from poster.typeset.colour import Profile
 from poster.typeset.page import Document, Lasting, Page
+
+PDF_VERSIONS = {"x4": (1, 6), "x1a": (1, 4), "none": (1, 4)}
+CLAIMS: dict[str, dict[str, str]] = {
+    "x4": {"GTS_PDFXVersion": "PDF/X-4"},
+    "x1a": {"GTS_PDFXVersion": "PDF/X-1a:2003", "GTS_PDFXConformance": "PDF/X-1a:2003"},
+    "none": {},
+}
+
+
+def _title(document: Document) -> str:
+    return " ".join(document.title.split())
+
+
+def info(file: File, document: Document, standard: str) -> Any:
+    date = f"D:{file.created:%Y%m%d%H%M%S}+00'00'"
+    texts = {
+        "Title": _title(document),
+        "Creator": PRODUCER,
+        "Producer": PRODUCER,
+        "CreationDate": date,
+        "ModDate": date,
+    }
+    texts |= CLAIMS[standard] | {"Settings": document.settings}
+    return dictionary(Trapped=name("False"), **{key: string(text) for key, text in texts.items() if text})
+
+
+def output_intent(standard: str, profile: Profile) -> dict[str, Any]:
+    if standard == "none":
+        return {}
+    intent = dictionary(
+        Type=name("OutputIntent"),
+        S=name("GTS_PDFX"),
+        OutputConditionIdentifier=string(profile.registered_as or "Custom"),
+        Info=string(profile.description),
+    )
+    if profile.registered_as:
+        intent["RegistryName"] = string("http://www.color.org")
+    if standard == "x4" or not profile.registered_as:  # X-1a may name a registered condition instead
+        intent["DestOutputProfile"] = Stream(profile.data, N=4)
+    return {"OutputIntents": array(intent)}
+
+
+def metadata(file: File, document: Document, standard: str) -> dict[str, Any]:
+    if standard != "x4":
+        return {}
+    packet = _xmp(file, document).encode()
+    return {"Metadata": Stream(packet, compress=False, Type=name("Metadata"), Subtype=name("XML"))}
+
+
+def _xmp(file: File, document: Document) -> str:
+    date, identifier = file.created.isoformat(timespec="seconds"), file.id.hex()
+    return f"""<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
+<x:xmpmeta xmlns:x="adobe:ns:meta/">
+<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+<rdf:Description rdf:about=""
+ xmlns:dc="http://purl.org/dc/elements/1.1/"
+ xmlns:pdf="http://ns.adobe.com/pdf/1.3/"
+ xmlns:pdfxid="http://www.npes.org/pdfx/ns/id/"
+ xmlns:xmp="http://ns.adobe.com/xap/1.0/"
+ xmlns:xmpMM="http://ns.adobe.com/xap/1.0/mm/">
+<dc:format>application/pdf</dc:format>
+<dc:title><rdf:Alt><rdf:li xml:lang="x-default">{escape(_title(document))}</rdf:li></rdf:Alt></dc:title>
+<dc:language><rdf:Bag><rdf:li>{escape(document.language)}</rdf:li></rdf:Bag></dc:language>
+<pdf:Producer>{PRODUCER}</pdf:Producer>
+<pdf:Trapped>False</pdf:Trapped>
+<pdfxid:GTS_PDFXVersion>PDF/X-4</pdfxid:GTS_PDFXVersion>
+<xmp:CreatorTool>{PRODUCER}</xmp:CreatorTool>
+<xmp:CreateDate>{date}</xmp:CreateDate>
+<xmp:ModifyDate>{date}</xmp:ModifyDate>
+<xmp:MetadataDate>{date}</xmp:MetadataDate>
+<xmpMM:DocumentID>xmp.did:{identifier}</xmpMM:DocumentID>
+<xmpMM:InstanceID>xmp.iid:{identifier}</xmpMM:InstanceID>
+<xmpMM:VersionID>1</xmpMM:VersionID>
+<xmpMM:RenditionClass>default</xmpMM:RenditionClass>
+</rdf:Description>
+</rdf:RDF>
+</x:xmpmeta>
+<?xpacket end="w"?>"""
 
 
 def begin(picture: Lasting, options: ExportOptions, language: str) -> None:

@@ -1,10 +1,9 @@
 """SVG: self-contained, and interactive without a script."""
 
-from poster.export.options import ExportOptions
+from poster.export.common import ExportOptions
+from poster.export.svg.definitions import Shared, prefix_for, style_elements
 from poster.export.svg.elements import background, svg_file
 from poster.export.svg.hotspots import Overlay, Wrapping, overlays
-from poster.export.svg.shared import Shared, prefix_for
-from poster.export.svg.stylesheet import style_elements
 from poster.export.svg.writer import SvgWriter
 from poster.typeset.keeping import keeping_last
 from poster.typeset.page import Document, Lasting

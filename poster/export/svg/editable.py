@@ -7,12 +7,9 @@ from html import escape
 from itertools import chain
 from typing import assert_never
 
-from poster.export.numbers import short
-from poster.export.options import ExportOptions
-from poster.export.outlines import outlines
+from poster.export.common import ExportOptions, outlines, short
 from poster.export.svg import elements
-from poster.export.svg.elements import Properties, as_attributes, as_css
-from poster.export.svg.paths import shape_data
+from poster.export.svg.elements import Properties, as_attributes, as_css, shape_data
 from poster.typeset.geometry import placed
 from poster.typeset.page import Document, Group, Image, Inset, Item, Page, Shape, Span, Text, Transformed
 

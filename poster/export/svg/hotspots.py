@@ -5,10 +5,10 @@ from functools import cache, lru_cache
 from html import escape
 from typing import NamedTuple
 
-from poster.export.numbers import short
+from poster.export.common import short
+from poster.export.svg.definitions import Shared
+from poster.export.svg.elements import path_data, through
 from poster.export.svg.lettering import Lettering
-from poster.export.svg.paths import path_data, through
-from poster.export.svg.shared import Shared
 from poster.typeset.geometry import Box, circle, rectangle
 from poster.typeset.page import Hotspot, Item, Text, hotspots
 

@@ -4,11 +4,9 @@ from functools import cache, lru_cache, partial
 from html import escape
 from itertools import accumulate, chain, groupby
 
-from poster.export.numbers import short
-from poster.export.outlines import is_ordinary, needs_outlines
-from poster.export.svg.elements import as_css, cut, family, from_the_right, glyph_paint
-from poster.export.svg.paths import path_data
-from poster.export.svg.shared import Shared, TextClass
+from poster.export.common import is_ordinary, needs_outlines, short
+from poster.export.svg.definitions import Shared, TextClass
+from poster.export.svg.elements import as_css, cut, family, from_the_right, glyph_paint, path_data
 from poster.fonts.face import Face
 from poster.typeset.geometry import Point, placed
 from poster.typeset.page import Ink, Span, Text

@@ -7,12 +7,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import assert_never
 
-from poster.export.numbers import short
-from poster.export.svg.elements import as_css, background, image, matrix, paint, seen_through
+from poster.export.common import short
+from poster.export.svg.definitions import Shared
+from poster.export.svg.elements import as_css, background, image, matrix, paint, seen_through, shape_data
 from poster.export.svg.hotspots import Overlay, Wrapping, overlays, wrappings
 from poster.export.svg.lettering import Lettering
-from poster.export.svg.paths import shape_data
-from poster.export.svg.shared import Shared
 from poster.typeset.page import Group, Image, Inset, Item, Page, Shape, Text, Transformed
 
 Wrappings = Mapping[str, Wrapping] | None

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import poster
 from poster.design import presets
 from poster.design.inks import load_colours
-from poster.design.styles import STYLES
+from poster.design.setting_types import STYLES
 from poster.game import games, rules
 from poster.game.colourings import COLOURINGS
 from poster.jobs.boards import design_of

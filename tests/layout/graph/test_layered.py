@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from poster.layout.graph.layered import LayeredGraph, count_crossings
+from poster.layout.graph.orders import LayeredGraph, count_crossings
 
 
 def random_graph(seed, sizes=(1, 5, 14, 20, 9), **options):

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from poster.layout.graph.spiral import polar, spiral
+from poster.layout.graph.disc import polar, spiral
 from tests.support.graphs import BERNSTEIN
 
 CENTRE = 500, 400

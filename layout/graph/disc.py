@@ -1,0 +1,146 @@
+"""The geometry of the rings: their radii, and the curves between them. Angles are in turns, clockwise from the top."""
+
+from bisect import bisect
+from cmath import rect
+from collections.abc import Sequence
+from math import asin, cos, sin, sqrt, tau
+from typing import NamedTuple
+
+from poster.layout.graph.orders import SEAM
+from poster.typeset.geometry import Path, Point
+
+FILL = 0.87
+"""The most of its share of a ring that a board takes."""
+
+CROWD = 300
+"""So many boards are a full crowd. With fewer, sizes lie between the crowded and the sparse."""
+# A board's greatest side, in the radius for each level.
+CROWDED_SIDE = 0.29
+SPARSE_SIDE = 0.46
+# How much larger the first board is.
+CROWDED_FIRST = 2.0
+SPARSE_FIRST = 1.15
+
+PIN = 0.17
+"""From a board to the point where its links meet, in sides. It keeps passing links clear of the ring."""
+
+HUB = 0.88
+"""The radius of the disc under the first board, in its sides."""
+LONE_BOARD = 0.7
+"""The side of a board that is alone, in radii."""
+
+EMPTY_GAP = 3.4
+"""A gap's share is this, plus the root of how far its links sweep in all, which counts for more further out."""
+TIGHTENING = 0.48
+"""How much less the last gap gets among upright boards. The crowded rings then lie further out, and have room."""
+# Upright boards take more of a ring, and their corners reach further.
+UPRIGHT_FILL = 0.81
+UPRIGHT_PIN = 0.26
+
+ROUNDS = 6
+
+
+class Ring(NamedTuple):
+    inner: float
+    """Where links arrive."""
+    middle: float
+    """Of the boards."""
+    outer: float
+    """Where links leave."""
+    side: float
+
+
+def share_out(
+    radius: float, sizes: Sequence[int], sweeps: Sequence[float], name_depth: float, *, upright: bool
+) -> list[Ring]:
+    """For rings of these numbers of boards, with links of these total sweeps between them. The first is the hub."""
+    crowding = min(1, sum(sizes) / CROWD) ** 0.5
+    largest = radius / len(sizes) * (SPARSE_SIDE + crowding * (CROWDED_SIDE - SPARSE_SIDE)) - name_depth / 4
+    first = largest * (SPARSE_FIRST + crowding * (CROWDED_FIRST - SPARSE_FIRST)) if sweeps else LONE_BOARD * radius
+    hub = Ring(0, 0, HUB * first + name_depth / 3, first)
+    fill, pin = (UPRIGHT_FILL, UPRIGHT_PIN) if upright else (FILL, PIN)
+    tightening = crowding * TIGHTENING if upright else 0
+    outward = [level / len(sweeps) for level, _ in enumerate(sweeps, 1)]
+    shares = [
+        (EMPTY_GAP + sqrt(sweep * far)) * (1 - tightening * far**3) for sweep, far in zip(sweeps, outward, strict=True)
+    ]
+    rings = [Ring(0, 0, largest, largest)] * len(shares)
+    for _ in range(ROUNDS):  # boards that must shrink to fit their ring leave more for the gaps, which moves the rings
+        spare = radius - hub.outer - sum(ring.outer - ring.inner for ring in rings)
+        edge, rings = hub.outer, []
+        for size, share in zip(sizes[1:], shares, strict=True):
+            inner = edge + spare * share / sum(shares)
+            side = min(largest, fill * (1 - SEAM) * tau * (inner + name_depth) / size)
+            middle = inner + (name_depth + pin * side / 3 if name_depth else pin * side) + side / 2
+            edge = middle + side / 2 + pin * side
+            rings.append(Ring(inner, middle, edge, side))
+    return [hub, *rings]
+
+
+def spread_for_upright(angle: float) -> float:
+    """Upright squares need most room on the diagonals. This spaces even angles, in turns, evenly along x or y."""
+    quarter = round(4 * angle)
+    return quarter / 4 + asin(sqrt(2) * (4 * angle - quarter)) / tau
+
+
+EASE = 0.32
+"""The share of the gap over which a curve is still turning away from one circle, or toward the other."""
+MOST_LIFT = 0.5
+"""A short curve is one Bézier, if that changes its handles by less than this share."""
+SWEEPS = (0.17, 0.3, 0.42)
+"""A longer one is two, and one more beyond each of these."""
+NO_FRACTIONS = 1.5 * 2**52 * (1 + 1j)
+"""A float this large holds none, so adding it and taking it away rounds both parts, far quicker than `round`."""
+
+
+def _knots(pieces: int) -> list[tuple[float, float, float, float]]:
+    """Between a curve's Béziers: the shares of the gap and of the sweep so far, and a handle's length in each."""
+    found = []
+    for step in range(1, pieces):
+        t, u = step / pieces, 1 - step / pieces
+        rise = 3 * EASE * t * u * u + 3 * (1 - EASE) * t * t * u + t**3
+        rising = EASE * (u * u + t * t) + 2 * (1 - 2 * EASE) * t * u
+        found.append((rise, t * t * (3 - 2 * t), rising / pieces, 2 * t * u / pieces))
+    return found
+
+
+KNOTS = [_knots(pieces) for pieces in range(2, len(SWEEPS) + 3)]
+
+
+def polar(centre: Point, radius: float, angle: float) -> Point:
+    return centre[0] + radius * sin(tau * angle), centre[1] - radius * cos(tau * angle)
+
+
+def spiral(centre: Point, inner: float, outer: float, start: float, sweep: float, grain: float) -> Path:
+    """It leaves and arrives at right angles, and in between only ever gains in radius.
+
+    All have nearly the same profile, so two in one gap cross as their ends demand. Rounding every point to `grain`
+    halves the bytes that a curve takes in a file.
+    """
+    origin, gap, first, turn = complex(*centre), outer - inner, tau * (start - 0.25), tau * sweep
+    lift = (inner + outer) * turn * turn / 12  # of both handles, for a single Bézier to keep its middle from sagging
+    if lift < MOST_LIFT * EASE * gap:
+        knots = []
+    else:
+        knots, lift = KNOTS[bisect(SWEEPS, abs(sweep))], 0
+    reach = EASE * gap / (len(knots) + 1)
+    leaving, arriving = rect(1, first), rect(1, first + turn)
+    point = _rounded(origin + inner * leaving, grain)
+    ahead = point + _rounded((reach + lift) * leaving, grain)
+    path: Path = (("M", point.real, point.imag),)
+    for rise, swept, rising, sweeping in knots:
+        radius, outward = inner + rise * gap, rect(1, first + swept * turn)
+        point = _rounded(origin + radius * outward, grain)
+        handle = _rounded(complex(rising * gap, radius * sweeping * turn) * outward, grain)
+        path += _bezier(ahead, point - handle, point)
+        ahead = point + handle
+    end = _rounded(origin + outer * arriving, grain)
+    return path + _bezier(ahead, end - _rounded((reach - lift) * arriving, grain), end)
+
+
+def _rounded(point: complex, grain: float) -> complex:
+    return (point / grain + NO_FRACTIONS - NO_FRACTIONS) * grain
+
+
+def _bezier(first: complex, second: complex, end: complex) -> Path:
+    return (("C", first.real, first.imag, second.real, second.imag, end.real, end.imag),)

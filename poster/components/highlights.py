@@ -1,0 +1,68 @@
+"""Signs that pick something out: a move to make, and the boards and moves of a traced game."""
+
+from poster.components.board import BoardStyle
+from poster.components.diagram import Key
+from poster.components.look import Look
+from poster.design.theme import Swatch, Theme
+from poster.typeset.colour import contrast
+from poster.typeset.geometry import Box, Path, circle, polygon, rectangle
+from poster.typeset.page import Group, Item, Shape
+from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
+from poster.typeset.text import CENTRE, Style
+
+INSET = 0.015
+"""The clear edge of a cell, in sides of the board."""
+BOLDNESS = 1.3
+LEAST_CONTRAST = 1.8
+
+
+def within(painter: BoardStyle, cell: int) -> Box:
+    return painter.cell(cell).shrunk(INSET * painter.side)
+
+
+def solid_move(painter: BoardStyle, mark: str, cell: int, swatch: Swatch, theme: Theme) -> list[Shape]:
+    ink = theme.background
+    if contrast(ink, swatch.ink) < min(LEAST_CONTRAST, contrast(theme.text, swatch.ink)):
+        ink = theme.text
+    tile = Shape(_outline(within(painter, cell), swatch.frame), fill=swatch.ink)
+    return [tile, painter.letter(mark, cell, ink, BOLDNESS)]
+
+
+def _outline(box: Box, frame: str) -> Path:
+    """Where a theme tells classes apart by frames, tiles differ in shape."""
+    if frame == "round":
+        return circle(*box.centre, box.width / 2)
+    if frame != "corners":
+        return rectangle(box)
+    cut, (left, top), right, bottom = box.width / 4, box[:2], box.right, box.bottom
+    upper = (left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)
+    lower = (right, bottom - cut), (right - cut, bottom), (left + cut, bottom), (left, bottom - cut)
+    return polygon(*upper, *lower)
+
+
+# In radii of a badge.
+NUMBER_SIZE = 1.4
+EDGE_WEIGHT = 1 / 7
+
+
+def badge(look: Look, number: int, x: float, y: float, radius: float) -> Group:
+    """The number of a move. It is reversed out of a disc where it is large enough to print so."""
+    theme, size = look.theme, NUMBER_SIZE * radius
+    solid = size >= SMALLEST_FRAGILE_TYPE
+    style = Style(look.fonts.heading, look.printable(size), theme.background if solid else theme.text)
+    disc = look.rule(circle(0, 0, radius), EDGE_WEIGHT * radius, theme.text)
+    disc = Shape(disc.path, theme.text if solid else theme.background, disc.stroke, disc.width)
+    return Group((disc, style.line(str(number), 0, style.cap_height / 2, CENTRE, "step")), x, y)
+
+
+def printable_radius(usual: float, largest: float) -> float:
+    """Of a badge: large enough to print well, if that is not out of proportion."""
+    return min(max(usual, SMALLEST_FRAGILE_TYPE / NUMBER_SIZE), largest)
+
+
+def game_key(look: Look, name: str, meaning: str) -> Key:
+    def draw(side: float, size: float) -> list[Item]:
+        radius = side / 4
+        return [badge(look, 1, radius, radius, radius)]
+
+    return Key(name, meaning, 0.5, draw)

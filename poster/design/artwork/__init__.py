@@ -1,1 +1,0 @@
-"""Reading a logo's file: an SVG as flat shapes or as pixels, a picture as pixels, and either as inks."""

@@ -1,0 +1,55 @@
+"""Settings that were given in vain, and why each has no effect."""
+
+from collections.abc import Collection, Iterable
+
+from poster.design.layouts import OWN_WORDS
+from poster.design.settings import SETTINGS, Design
+from poster.errors import Message, flag
+
+ONE_FILE = {"pdf": "a PDF", "svg": "an SVG", "png": "a PNG"}
+
+
+def idle_settings(design: Design, formats: Collection[str] | None = None) -> list[str]:
+    """A warning for each setting that means nothing for the layout, or for any of these formats."""
+    changed, layout = design.changed(), design.layout_name
+    warnings = as_warnings((key, why_idle(design, key, formats)) for key in SETTINGS if key in changed)
+    if design.traits.placed_by_verdict and not design.hints:
+        warnings.append(Message("`--no-hints` cannot stop the {layout} from showing who wins.", layout=layout))
+    if (absent := _hidden_in_vain(design)) and "html" not in (formats or ()):  # a site has the matrix too
+        template = "`--hide` names what the {layout} layout does not have: {parts}."
+        warnings.append(Message(template, layout=layout, parts=", ".join(absent)))
+    return warnings
+
+
+def as_warnings(reasons: Iterable[tuple[str, str | None]]) -> list[str]:
+    return [Message("`--{key}` {why}.", key=key, why=why) for key, why in reasons if why]
+
+
+def why_idle(design: Design, key: str, formats: Collection[str] | None = None) -> str | None:
+    """The end of a sentence that starts with the setting's name."""
+    declared = SETTINGS[key]
+    is_on_a_site = "html" in (formats or ()) and declared.layout in (None, "matrix")  # which has the matrix too
+    if (key in design.traits.ignores or declared.layout not in (None, design.layout)) and not is_on_a_site:
+        return f"means nothing for the {design.layout_name} layout"
+    if declared.format and formats is not None and declared.format not in formats:
+        return f"applies to {ONE_FILE[declared.format]} only, and none was asked for"
+    if design.hides(key) and getattr(design, declared.attribute) != "":
+        parts = sorted(design.hide & {OWN_WORDS[key], "footer", "text"})
+        cause = flag("hide", ",".join(parts)) if parts else flag("notes", design.notes)
+        return Message("is left out by {cause}", cause=cause)
+    if key == "children" and not (design.labels and design.shows("text")):
+        return "means nothing without labels"
+    if key == "font-face" and not (design.font or design.title_font or design.label_font):
+        return Message("means nothing without `--font`")
+    if key == "overlap" and not design.tile_paper:
+        return Message("means nothing without `--tile`")
+    if key == "logo-size" and not design.logo:
+        return Message("means nothing without `--logo`")
+    if key == "dpi" and design.sheet.in_pixels:
+        return "means nothing for a paper in px"
+    return None
+
+
+def _hidden_in_vain(design: Design) -> list[str]:
+    own = {"essay"} if design.essay or design.essay_file else set()
+    return [part for part in design.traits.lacks if part in design.hide - own and "hide" in design.given]

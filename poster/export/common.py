@@ -1,0 +1,67 @@
+"""What the exporters share: their options, short numbers, and text as outlines."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from poster.fonts.face import Face
+from poster.typeset.colour import Profile
+from poster.typeset.geometry import placed
+from poster.typeset.page import Ink, Shape, Text
+from poster.version import VERSION
+
+
+def short(value: float, digits: int = 2) -> str:
+    """A number in as few characters as PDF and SVG allow."""
+    text = f"{value:#.{digits}f}".rstrip("0").rstrip(".")
+    if not -1 < value < 1:
+        return text
+    return "0" if text in ("", "-0") else text.replace("0.", ".", 1)
+
+
+PRODUCER = f"tictactoe-poster {VERSION}"
+
+Track = Callable[[Sequence[Any], str], Iterable[Any]]
+"""Wraps the steps of a long job, to show progress."""
+
+
+def untracked(steps: Sequence[Any], description: str) -> Iterable[Any]:
+    return steps
+
+
+class ExportOptions(NamedTuple):
+    profile: Profile
+    pdf_standard: str
+    outline_text: bool
+    dpi: int
+    track: Track = untracked
+    editable: bool = False
+    srgb: bool = False
+    """Whether a PDF's shapes and type take their screen colours, and not their inks."""
+
+
+@lru_cache(8192)
+def _glyph(face: Face, glyph: int, size: float, ink: Ink) -> Shape:
+    path = placed(face.outline(glyph), 0, 0, size)
+    return Shape(path, fill=ink, stroke=ink if face.embolden else None, width=face.embolden * size)
+
+
+def outlines(text: Text) -> Iterator[tuple[Shape, float, float]]:
+    """Each visible glyph, and where it goes. Equal glyphs are the same shape."""
+    for span, glyph, x, y in text.glyphs():
+        shape = _glyph(span.face, glyph, text.size, span.ink)
+        if shape.path:
+            yield shape, x, y
+
+
+def is_ordinary(text: Text) -> bool:
+    """It runs from the left, in faces that can be embedded. Nearly all does."""
+    for line in text.lines:
+        for span in line:
+            if span.rtl or not span.face.embeddable:
+                return False
+    return True
+
+
+def needs_outlines(text: Text) -> bool:
+    return not all(span.face.embeddable for line in text.lines for span in line)

@@ -1,0 +1,104 @@
+"""What brief notes say: a sentence or two, a key, and on a sheet to play on, three steps."""
+
+from typing import NamedTuple
+
+from poster.components.captions import SQUARES
+from poster.components.look import Look
+from poster.content import board_words
+from poster.content.board_set import BoardSet
+from poster.design.layouts import Traits, traits_of
+from poster.game import games, rules
+from poster.game.colourings import O_WINS, X_WINS
+from poster.notes import colour_key, playing
+from poster.notes.colour_key import Chip, Ramp, Strip, class_names, ramp
+from poster.notes.playing import Instruction
+
+EN_SPACE = "\u2002"
+"""Inter sets digits so close that with a plain space they read as one number."""
+
+
+class Brief(NamedTuple):
+    sentences: str = ""
+    """Each on a line of its own."""
+    strip: Strip | Ramp | None = None
+    chips: tuple[Chip, ...] = ()
+    steps: tuple[Instruction, ...] = ()
+
+
+def brief(layout: str, board_set: BoardSet, look: Look) -> Brief:
+    words = look.words
+    if layout == "strategy":  # its inks tell moves, and not boards
+        return Brief(f"{words('strategy.take')}\n{words('brief.look-inside')}", chips=_moves(look))
+    traits = traits_of(layout)
+    to_play_on = traits.names_moves and board_set.labels and board_set.children == SQUARES
+    steps = playing.steps(board_set, look) if to_play_on and board_set.shows("howto") else ()
+    sentences = (
+        "" if steps else _scope(traits, board_set, look),
+        _lesson(traits, board_set, look, to_play_on=to_play_on),
+    )
+    strip, key = _colours(board_set, look, as_boards=bool(steps)) if board_set.shows("colours") else (None, [])
+    if traits.bare_numerals and board_set.shows("numerals") and not steps:
+        key.append(colour_key.of_numeral(look, words("river.moves"), board_set.catalogue.levels[-1][0].level))
+    if board_set.played:
+        squares = rules.squares(games.cells_of(board_set.game)).replace(" ", EN_SPACE)
+        key.append(colour_key.of_game(look, words("game.squares", squares=squares)))
+    if steps and look.theme.shares.ending and board_set.colouring.name != "player" and board_set.shows("colours"):
+        key += _endings(board_set, look, {"X": words("brief.over")})
+    return Brief("\n".join(filter(None, sentences)), strip, tuple(key), steps)
+
+
+def _scope(traits: Traits, board_set: BoardSet, look: Look) -> str:
+    key = "brief.excerpt" if board_set.is_excerpt else "brief.graph" if traits.draws_links else "brief.whole"
+    return look.words(key, **board_words.counts(board_set.catalogue, look.words))
+
+
+def _lesson(traits: Traits, board_set: BoardSet, look: Look, *, to_play_on: bool) -> str:
+    """What the solution says of the first board, and where the picture shows it."""
+    words, solution = look.words, board_set.solution
+    if solution.minimax.winner(board_set.start) or not board_set.catalogue.links:
+        return board_words.outlook(board_set.start, solution, words) if board_set.hints else ""
+    if traits.placed_by_verdict:
+        return words("brief.river")
+    if not board_set.hints:
+        return "" if board_set.is_excerpt else words("brief.drawn")
+    if traits.draws_links:
+        return words("brief.heavy")
+    return words("play.never-lose" if to_play_on else "brief.drawn")
+
+
+def _colours(board_set: BoardSet, look: Look, *, as_boards: bool) -> tuple[Strip | Ramp | None, list[Chip]]:
+    colouring, words, swatches = board_set.colouring, look.words, look.theme.swatches
+    if colouring.name == "player":
+        marks = [colour_key.of_mark(look, side, side, swatches[X_WINS]) for side in "XO"]
+        ends = {side: words("verdict.won", side=side) for side in "XO"} | {"draw": words("verdict.draw")}
+        return None, marks + _endings(board_set, look, ends)
+    if colouring.name == "verdict":
+        x, draw, o = (words(f"colouring.value.{each}.name") for each in ("x", "draw", "o"))
+        when = [words(f"brief.when.{each}") for each in ("won", "soon", "later")]
+        return Strip(swatches, (x, draw, o), [*when, "", *reversed(when)]), []
+    used, named = set(board_set.classes), class_names(colouring, words).items()
+    bar = ramp(colouring.scale, look.theme, words) if colouring.scale else None
+    if as_boards:  # the first of each class
+        if colouring.name == "value":  # a player might take "X wins" for the end of the game
+            can_win = {X_WINS: words("brief.can-win", side="X"), O_WINS: words("brief.can-win", side="O")}
+            named = (dict(named) | can_win).items()
+        first = {kind: board_set.catalogue.entries[board_set.classes.index(kind)].cells for kind in used}
+        return bar, [
+            colour_key.of_board(look, name, first[kind], swatches[kind]) for kind, name in named if kind in used
+        ]
+    return bar, [colour_key.of_ink(look, name, swatches[kind]) for kind, name in named if kind in used]
+
+
+def _endings(board_set: BoardSet, look: Look, names: dict[str, str]) -> list[Chip]:
+    """The first board with each of these results."""
+    first = {entry.result: entry for entry in reversed(board_set.catalogue.entries)}
+    return [
+        colour_key.of_board(look, name, first[result].cells, look.theme.swatches[board_set.classes[first[result].id]])
+        for result, name in names.items()
+        if result in first
+    ]
+
+
+def _moves(look: Look) -> tuple[Chip, ...]:
+    kinds = zip(("hold", "force", "win"), look.theme.swatches[1:], strict=True)
+    return tuple(colour_key.of_ink(look, look.words(f"strategy.{kind}.name"), swatch) for kind, swatch in kinds)

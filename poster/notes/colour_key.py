@@ -1,0 +1,224 @@
+"""Keys to the colours: the name of each class, a bar for a scale, and keys that fit on one line."""
+
+from collections.abc import Callable, Sequence
+from math import floor, log10
+from typing import NamedTuple
+
+from poster.components import highlights
+from poster.components.look import Look
+from poster.components.styles.solid import Solid
+from poster.design.theme import Swatch, Theme
+from poster.game.colourings import STEPS, Colouring, Scale
+from poster.game.rules import Board
+from poster.typeset.flow import Block
+from poster.typeset.geometry import Box, line, rectangle
+from poster.typeset.page import Group, Item, Shape, Text
+from poster.typeset.text import CENTRE, LEFT, RIGHT, Style
+from poster.words.language import Words
+
+# In ems.
+WIDEST = 24
+HEIGHT = 1.3
+TICK = 0.35
+TICK_WEIGHT = 0.05
+NUMBER_DROP = 0.4
+NUMBER_GAP = 0.3
+
+WIDEST_NUMBER = 0.45
+"""As a share of the bar."""
+
+
+class Ramp(NamedTuple):
+    swatches: Sequence[Swatch]
+    numbers: Sequence[tuple[float, str]]
+    """Each with its place from 0 to 1. One that would touch an earlier one is left out."""
+
+
+def as_bar(look: Look, ramp: Ramp, widest: float, size: float) -> tuple[float, Block]:
+    """It runs from the left in every language, as numbers do. Gives its width too."""
+    width, height = min(widest, WIDEST * size), HEIGHT * size
+    step, painter = width / len(ramp.swatches), look.painter(size)
+    items: list[Item] = []
+    for at, swatch in enumerate(ramp.swatches):
+        # Each reaches under the next, so that no seam shows on a screen.
+        box = Box(at * step, 0, min(2 * step, width - at * step), height)
+        items.append(Shape(rectangle(box), fill=swatch.ink))
+        if (tile := painter.ground(swatch, "playing")[0].fill) not in (None, swatch.ink):
+            items.append(Shape(rectangle(box.cut_top(height / 2)[1]), fill=tile))
+    style = Style(look.fonts.body, size, look.theme.text).within(
+        WIDEST_NUMBER * width, *(text for _, text in ramp.numbers)
+    )
+    baseline = height + (TICK + NUMBER_DROP) * size + style.cap_height
+    numbers: list[Text] = []
+    for place, text in ramp.numbers:
+        x, length = step / 2 + place * (width - step), style.width(text)
+        number = style.line(text, min(max(0, x - length / 2), width - length), baseline, LEFT)
+        if not any(number.bounds.shrunk(-NUMBER_GAP * size).meets(other.bounds) for other in numbers):
+            numbers.append(number)
+            items.append(look.rule(line((x, height), (x, height + TICK * size)), TICK_WEIGHT * size, style.ink))
+    return width, Block(baseline, lambda: [*items, *numbers])
+
+
+DIGITS = 3
+"""Of the range of a scale, that its numbers are written to."""
+PLAIN = 1e-6, 1e12
+"""Beyond these, numbers are written with an exponent."""
+
+
+def class_names(colouring: Colouring, words: Words) -> dict[int, str]:
+    """In the order of the legend. The steps of a scale have none."""
+    return {
+        kind: words.named(f"colouring.{colouring.name}.{name}.name", name or words("legend.neutral"))
+        for kind, name in colouring.classes
+    }
+
+
+def ramp(scale: Scale, theme: Theme, words: Words) -> Ramp:
+    numbers = dict.fromkeys([scale.lowest, scale.highest, *scale.round_numbers()])
+    return Ramp(theme.swatches[:STEPS], [(scale.place(each), _written(scale, words, each)) for each in numbers])
+
+
+def span(scale: Scale, words: Words, lowest: float, highest: float) -> str:
+    return " – ".join(dict.fromkeys(_written(scale, words, each) for each in (lowest, highest)))
+
+
+def _written(scale: Scale, words: Words, number: float) -> str:
+    size = (scale.highest - scale.lowest if scale.shift is None else number) or abs(number) or 1
+    if PLAIN[0] <= size and abs(number) < PLAIN[1]:
+        text = words.measure(number, max(0, DIGITS - 1 - floor(log10(size))))
+    else:
+        text = f"{number:.6g}"
+    return text.replace("-", "−")
+
+
+# In ems.
+SIDE = 1.15
+WORD_GAP = 0.5
+CHIP_GAP = 1.35
+LINE = 2
+STEP_WIDTH = 3
+STEP_GAP = 0.16
+STEP_HEIGHT = 0.95
+STEP_PADDING = 1 / 3
+OVER_THE_STEPS = 0.6
+UNDER_THE_STEPS = 0.55
+SMALL = 0.8
+# In sides of a chip.
+BOARD = 1.45
+MARKED_SQUARE = 1.2
+NUMERAL_SIZE = 1.2
+NUMERAL_WIDTH = 0.7
+BADGE = 1.3
+
+FRAMED_STEP = 1.3
+"""In heights of a plain one."""
+WIDEST_STEP_NAME = 0.94
+"""As a share of its step."""
+WIDEST_HEADING = 1 / 3.1
+"""As a share of the strip."""
+
+
+class Chip(NamedTuple):
+    name: str
+    draw: Callable[[float], Sequence[Item]]
+    """Takes the height of its picture."""
+    aspect: float = 1
+
+
+class Strip(NamedTuple):
+    """Inks side by side, where their order has a meaning."""
+
+    swatches: Sequence[Swatch]
+    above: tuple[str, str, str]
+    """At its left, middle and right."""
+    below: Sequence[str]
+    """One under each ink."""
+
+
+def _patch(look: Look, swatch: Swatch, side: float) -> list[Item]:
+    fill, _, *frame = Solid(look.theme, side).framed_ground(swatch, "playing")
+    return [fill, *frame]
+
+
+def of_ink(look: Look, name: str, swatch: Swatch) -> Chip:
+    return Chip(name, lambda side: _patch(look, swatch, side))
+
+
+def of_mark(look: Look, name: str, mark: str, swatch: Swatch) -> Chip:
+    def draw(side: float) -> list[Item]:
+        shapes = look.painter(3 * MARKED_SQUARE * side).mark(mark, 0, swatch, "playing", winning=False)
+        corner = (1 - MARKED_SQUARE) / 2 * side
+        return [Group(tuple(shapes), corner, corner)]
+
+    return Chip(name, draw)
+
+
+def of_board(look: Look, name: str, board: Board, swatch: Swatch) -> Chip:
+    def draw(side: float) -> list[Item]:
+        return [Group(tuple(look.painter(BOARD * side).board(board, swatch)), 0, (1 - BOARD) / 2 * side)]
+
+    return Chip(name, draw, BOARD)
+
+
+def of_numeral(look: Look, name: str, number: int) -> Chip:
+    def draw(side: float) -> list[Item]:
+        style = Style(look.fonts.display, NUMERAL_SIZE * side, look.theme.text)
+        return [style.line(str(number), NUMERAL_WIDTH * side / 2, (side + style.cap_height) / 2, CENTRE)]
+
+    return Chip(name, draw, NUMERAL_WIDTH)
+
+
+def of_game(look: Look, name: str) -> Chip:
+    return Chip(name, lambda side: [highlights.badge(look, 1, BADGE * side / 2, side / 2, BADGE * side / 2)], BADGE)
+
+
+def in_lines(look: Look, chips: Sequence[Chip], widest: float, size: float) -> tuple[float, Block]:
+    """On one line, or else in one or two columns. Gives their width too. The block ends on the last baseline."""
+    style, side = Style(look.fonts.body, size, look.theme.text), SIDE * size
+    indents = [chip.aspect * side + WORD_GAP * size for chip in chips]
+    widths = [indent + style.width(chip.name) for indent, chip in zip(indents, chips, strict=True)]
+    if (width := sum(widths) + (len(chips) - 1) * CHIP_GAP * size) <= widest:
+        places = [(sum(widths[:at]) + at * CHIP_GAP * size, 0.0) for at in range(len(chips))]
+    else:
+        style = style.within(max(widest - max(indents), size), *(chip.name for chip in chips))
+        widths = [indent + style.width(chip.name) for indent, chip in zip(indents, chips, strict=True)]
+        columns = 2 if 2 * max(widths) + CHIP_GAP * size <= widest else 1
+        second = max(widths[::columns]) + CHIP_GAP * size
+        places = [(at % columns * second, at // columns * LINE * size) for at in range(len(chips))]
+        width = max(x + own for (x, _), own in zip(places, widths, strict=True))
+    baseline, items = (side + style.cap_height) / 2, list[Item]()
+    for chip, indent, (x, y) in zip(chips, indents, places, strict=True):
+        items.append(Group(tuple(chip.draw(side)), look.left_edge(width, x, chip.aspect * side), y))
+        items.append(style.line(chip.name, look.left_edge(width, x + indent, style.width(chip.name)), y + baseline))
+    return width, Block(places[-1][1] + baseline, lambda: items)
+
+
+def as_strip(look: Look, strip: Strip | Ramp, widest: float, size: float) -> tuple[float, Block]:
+    """It runs from the left in every language, as the picture does."""
+    if isinstance(strip, Ramp):
+        return as_bar(look, strip, widest, size)
+    theme, count = look.theme, len(strip.swatches)
+    small = Style(look.fonts.body, look.smaller(size, SMALL), theme.quiet)
+    step = min(
+        max(STEP_WIDTH * size, *(small.width(each) + STEP_PADDING * size for each in strip.below)), widest / count
+    )
+    small = look.fitted(small, WIDEST_STEP_NAME * step, max(strip.below, key=small.width))
+    width = count * step - STEP_GAP * size
+    strong = Style(look.fonts.heading, size, theme.text).within(WIDEST_HEADING * width, *strip.above)
+    top, height = strong.cap_height + OVER_THE_STEPS * size, STEP_HEIGHT * size
+    baseline = top + height + UNDER_THE_STEPS * size + small.cap_height
+    framed = any(swatch.frame != "none" for swatch in strip.swatches)
+    items: list[Item] = [
+        strong.line(text, align * width, strong.cap_height, align)
+        for text, align in zip(strip.above, (LEFT, CENTRE, RIGHT), strict=True)
+        if text
+    ]
+    for at, (swatch, text) in enumerate(zip(strip.swatches, strip.below, strict=True)):
+        box = Box(at * step, top, step - STEP_GAP * size, height)
+        (middle, level), side = box.centre, FRAMED_STEP * height
+        if framed:
+            items.append(Group(tuple(_patch(look, swatch, side)), middle - side / 2, level - side / 2))
+        else:
+            items.append(Shape(rectangle(box), fill=swatch.ink))
+        items += [small.line(text, middle, baseline, CENTRE)] if text else []
+    return width, Block(baseline, lambda: items)

@@ -1,0 +1,274 @@
+"""How to play from a sheet: numbered steps, and a worked game made of real cells."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import ceil
+from typing import NamedTuple
+
+from poster.components.captions import BARE, SQUARES, LabelledBoard
+from poster.components.card import cell_or_card, on_a_card
+from poster.components.cell import Cell, depth
+from poster.components.diagram import BASELINE, LEADING, Diagram, caption_style, in_whole_lines
+from poster.components.fitting import enlarged, square_share
+from poster.components.look import Look
+from poster.content.board_set import BoardSet
+from poster.game import rules
+from poster.game.catalogue import Entry
+from poster.notes.sections import Content, Section
+from poster.typeset.flow import Block
+from poster.typeset.geometry import arrow
+from poster.typeset.page import Group, Item
+from poster.typeset.text import Style
+
+ACROSS = 3
+# In sides of a board.
+LEAST_GAP = 0.3
+ARROW_REACH = 0.085
+ARROW_HEAD = 0.045
+WEIGHT = 0.018
+LARGEST_TYPE = 0.2
+# In ems.
+TYPE_SIZE = 0.8
+MOST_EXTRA_GAP = 2
+ROW_GAP = 0.6
+"""In lines."""
+ONE_ROW_SIDE = 4.0
+"""In ems. Where boards of this size fit side by side, they may stand in one row."""
+SMALLEST_SHARE = 0.86
+"""Of the side of boards that fill the column."""
+
+
+class Step(NamedTuple):
+    board: LabelledBoard
+    cell: int | None
+    """The square that is played from it."""
+
+
+def worked_game(look: Look, steps: Sequence[Step], caption: str) -> Diagram:
+    look = replace(look, type_scale=1)  # it grows with the notes
+    words, boards = look.words, [step.board for step in steps]
+    printable = look.smallest_type / square_share(look, boards)
+
+    def gaps(across: int) -> int:
+        """A row that is not the last ends in an arrow too."""
+        return across if across < len(steps) else across - 1
+
+    def measure(width: float, size: float, room: float) -> Block:
+        style = caption_style(look, size)
+        lines, leading = style.wrap(caption, width), LEADING * size
+        room -= len(lines) * leading
+        under = depth(1, look.smaller(size, TYPE_SIZE)) + ROW_GAP * leading
+
+        def widest(across: int) -> float:
+            return width / (across + gaps(across) * LEAST_GAP)
+
+        # It stands in one row until two rows give larger boards.
+        in_a_row = widest(len(steps))
+        roomy = in_a_row >= max(ONE_ROW_SIDE * size, printable)
+        across = len(steps) if roomy and room / 2 - under < in_a_row else ACROSS
+        rows, least = ceil(len(steps) / across), in_a_row if roomy else max(SMALLEST_SHARE * widest(across), printable)
+        side = min(widest(across), max(least, room / rows - under))
+        height = max(rows * (side + under), min(room, rows * (side + under) + (rows - 1) * MOST_EXTRA_GAP * size))
+        height = in_whole_lines(height, leading)
+
+        def draw() -> list[Item]:
+            sized = enlarged(look, SQUARES, boards, side)
+            cell = Cell(look, sized._replace(size=min(look.smaller(size, TYPE_SIZE), LARGEST_TYPE * side)), {})
+            gap = (width - across * side) / gaps(across)
+            pitch = (height - side - under) / max(rows - 1, 1)
+            items: list[Item] = [*style.lines(lines, 0, height + BASELINE * size, leading, width)]
+            for index, (board, played) in enumerate(steps):
+                row, column = divmod(index, across)
+                drawn = cell.draw(board)
+                if played is not None:
+                    drawn.append(look.rule(cell.painter.outline(played), WEIGHT * side, look.theme.text))
+                    pointer = arrow(side + gap / 2, side / 2, ARROW_REACH * side, ARROW_HEAD * side)
+                    drawn.append(look.rule(pointer, WEIGHT * side, look.theme.text))
+                items.append(Group(tuple(drawn), column * (side + gap), row * pitch))
+            return items
+
+        return Block(height + len(lines) * leading, draw)
+
+    route = words("play.example", boards=words.listed(*(board.name for board in boards)))
+    return Diagram(words.sentences_joined(route, caption), measure)
+
+
+# In ems.
+SIDE = 3.8
+GAP = 1.1
+HEADING_SIZE = 1.14
+STEP_LEADING = 1.32
+NARROWEST_TEXT = 9
+SMALLEST_NAME = 0.66
+# In lines.
+UNDER_THE_HEADING = 0.12
+TAIL = 0.2
+# In sides of a board.
+CARD = 1.3
+"""The room for one."""
+BETWEEN = 0.36
+STEP_WEIGHT = 0.028
+STEP_ARROW_REACH = BETWEEN / 3.4
+STEP_ARROW_HEAD = BETWEEN / 6
+# In weights.
+FRAME_ROUND_A_CARD = 2
+FRAME_ROUND_A_BOARD = 1.3
+"""Any heavier, and it would touch the name under it."""
+
+
+class Instruction(NamedTuple):
+    heading: str
+    text: str
+    boards: Sequence[Step]
+    on_cards: bool = False
+
+
+def instruction(look: Look, told: Instruction, width: float, size: float) -> Block:
+    """The boards stand beside the words, or above them in a narrow column."""
+    boards, theme = [step.board for step in told.boards], look.theme
+    count = len(boards)
+    side = min(max(SIDE * size, look.smallest_type / square_share(look, boards)), width / (count + BETWEEN * count))
+    sized = enlarged(look, SQUARES, boards, side)
+    sized = sized._replace(
+        square_size=min(size, square_share(look, boards) * side), size=max(sized.size, SMALLEST_NAME * size)
+    )
+    sized = on_a_card(look, sized, boards, min(CARD * side, width / count)) if told.on_cards else sized
+    pitch = sized.box.width + BETWEEN * side
+    across, down = count * pitch - BETWEEN * side, max(sized.box.height, side + depth(1, sized.size))
+    indent, top = (across + GAP * size, 0.0) if width - across >= NARROWEST_TEXT * size else (0, down + GAP * size)
+    strong, plain = Style(look.fonts.heading, HEADING_SIZE * size, theme.text), Style(look.fonts.body, size, theme.text)
+    measure, leading = width - indent, STEP_LEADING * size
+    heading, text = strong.wrap(told.heading, measure), plain.wrap(told.text, measure)
+    x, y = look.left_edge(width, indent, measure), top + strong.cap_height
+    below = y + (len(heading) + UNDER_THE_HEADING) * leading
+
+    def draw() -> list[Item]:
+        cell = cell_or_card(look, sized, {})
+        items: list[Item] = [
+            *strong.lines(heading, x, y, leading, measure),
+            *plain.lines(text, x, below, leading, measure),
+        ]
+        for at, (board, played) in enumerate(told.boards):
+            drawn = cell.draw(board if sized.foot else board._replace(verdict=""))
+            if count == 1:  # framed as the start is
+                weight = (FRAME_ROUND_A_CARD if sized.foot else FRAME_ROUND_A_BOARD) * STEP_WEIGHT * side
+                drawn.append(look.rule(cell.start_frame(board, STEP_WEIGHT * side / 2), weight, theme.text))
+            if played is not None:
+                pointer = arrow(pitch - BETWEEN / 2 * side, side / 2, STEP_ARROW_REACH * side, STEP_ARROW_HEAD * side)
+                square = cell.painter.outline(played)
+                drawn += [look.rule(path, STEP_WEIGHT * side, theme.text) for path in (square, pointer)]
+            items.append(Group(tuple(drawn), look.left_edge(width, 0, across) + at * pitch))
+        return items
+
+    return Block(max(down, below + (len(text) - 1 + TAIL) * leading), draw)
+
+
+LONGEST_EXAMPLE = 5
+
+Move = tuple[Entry, int, Entry]
+
+
+def how_to_play(board_set: BoardSet, look: Look, advice: str) -> list[Section]:
+    """For a sheet on which readers must match their game with a board. `advice` says how they find it."""
+    if not board_set.catalogue.links:
+        return []
+    words = look.words
+    paragraphs = [words.sentences_joined(advice, words("howto.turned"))]
+    if _is_safe(board_set):
+        paragraphs.append(words("howto.solved"))
+    heading = words("howto.heading" if board_set.hints else "howto.heading-without-hints")
+    return [Section("howto", heading, paragraphs)]
+
+
+def on_the_matrix(board_set: BoardSet, look: Look, form: str) -> list[Section]:
+    words = look.words
+    if form != SQUARES:
+        named = form != BARE or board_set.shows("rulers")
+        start = words("matrix.start", start=board_set.names[0]) if named else words("matrix.start-first")
+        dots = words("matrix.dots") if board_set.hints else ""
+        find = words("matrix.search" if form == BARE else "matrix.children")
+        return how_to_play(board_set, look, words.sentences_joined(start, dots, find))
+    if not board_set.catalogue.links:
+        return []
+    rule = words("play.rule", start=board_set.names[0], side=rules.to_move(board_set.start))
+    hint = words("play.never-lose" if _is_safe(board_set) else "play.best") if board_set.hints else ""
+    game = _example(board_set) if board_set.has_room_for_words else []
+    turned = [words("play.turned", board=board_set.names[move[2].id]) for move in game if _is_turned(move)]
+    contents: list[Content] = [rule, hint] if hint else [rule]
+    if game:
+        labelled = board_set.labelled(words)
+        steps = [Step(labelled[entry.id], cell) for entry, cell, _ in game]
+        caption = words.sentences_joined(*_mistake(board_set, look, game), *turned)
+        contents.append(worked_game(look, [*steps, Step(labelled[game[-1][2].id], None)], caption))
+    return [Section("howto", words("play.heading"), contents)]
+
+
+def steps(board_set: BoardSet, look: Look) -> tuple[Instruction, ...]:
+    """For brief notes: where to start, one move, and a move to a board that hangs turned, if there is one."""
+    entries, words = board_set.catalogue.entries, look.words
+    if not board_set.catalogue.links:
+        return ()
+    labelled, start = board_set.labelled(words), entries[0]
+
+    def moves(entry: Entry) -> list[Move]:
+        return [(entry, cell, entries[child]) for cell, child in entry.moves.items()]
+
+    def shown(move: Move) -> list[Step]:
+        return [Step(labelled[move[0].id], move[1]), Step(labelled[move[2].id], None)]
+
+    first = moves(start)[0]
+    later = (move for entry in entries[first[2].id :] for move in moves(entry))
+    best = board_set.solution.minimax.best_moves
+    playing_on = (move for move in later if move[2].children and move[1] in best(move[0].cells))
+    turned = next(filter(_is_turned, playing_on), first)
+    facts = {"start": board_set.names[0], "side": rules.to_move(start.cells)}
+    pictures = {"start": [Step(labelled[0], None)], "move": shown(first), "turns": shown(turned)}
+    return tuple(
+        Instruction(
+            words(f"brief.{name}.heading", **facts), words(f"brief.{name}.text", **facts), boards, board_set.on_cards
+        )
+        for name, boards in pictures.items()
+    )
+
+
+def _is_safe(board_set: BoardSet) -> bool:
+    """Whether the sheet shows a way for each side never to lose."""
+    return board_set.hints and not board_set.is_excerpt and not board_set.solution.minimax.winner(board_set.start)
+
+
+def _is_turned(move: Move) -> bool:
+    entry, cell, child = move
+    return rules.moves(entry.cells)[cell] != child.cells
+
+
+def _short_games(board_set: BoardSet, entry: Entry, moves: int, turns: int) -> Iterator[list[Move]]:
+    """The games from a board that end within so many moves, and land on exactly so many turned boards."""
+    if entry.result:
+        if not turns:
+            yield []
+        return
+    minimax, entries = board_set.solution.minimax, board_set.catalogue.entries
+    if minimax.winner(entry.cells) and minimax.moves_to_win(entry.cells) > moves + 1:
+        return
+    best = minimax.best_moves(entry.cells) if minimax.winner(entry.cells) == rules.to_move(entry.cells) else entry.moves
+    for cell, child in entry.moves.items() if moves else ():
+        if cell not in best:
+            continue  # an example should not throw a win away
+        move = entry, cell, entries[child]
+        left = turns - 1 if _is_turned(move) else turns
+        if left >= 0:
+            yield from ([move, *rest] for rest in _short_games(board_set, entries[child], moves - 1, left))
+
+
+def _mistake(board_set: BoardSet, look: Look, game: list[Move]) -> list[str]:
+    """The move that lost the example, if one did."""
+    winner, result = board_set.solution.minimax.winner, game[-1][2].result
+    for before, _, after in reversed(game) if board_set.hints else ():
+        if winner(before.cells) != winner(after.cells) == result:
+            return [look.words("play.mistake", side=rules.to_move(before.cells), board=board_set.names[before.id])]
+    return []
+
+
+def _example(board_set: BoardSet) -> list[Move]:
+    first = board_set.catalogue.entries[0]
+    return next((game for turns in (1, 0) for game in _short_games(board_set, first, LONGEST_EXAMPLE, turns)), [])

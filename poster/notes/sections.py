@@ -1,0 +1,74 @@
+"""The notes as data: sections of text and diagrams, with the user's own words put in and the hidden parts left out."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from poster.components.diagram import Diagram, Key
+from poster.content.report import Report
+from poster.design.assets import Assets
+from poster.design.passages import Passage
+from poster.design.settings import Design
+
+Content = str | Passage | Key | Diagram
+
+
+class Section(NamedTuple):
+    part: str
+    """Its name for `hide`."""
+    heading: str
+    contents: Sequence[Content]
+
+
+class Notes(NamedTuple):
+    subtitle: str
+    sections: list[Section]
+    title: str = ""
+    """In place of the usual one."""
+
+
+WIDEST_COUNTS = 88, 8
+"""They stand in for the numbers of checks and of proofs while the words are measured."""
+
+
+class Wording(NamedTuple):
+    """All that is written outside the picture. What is empty is left out."""
+
+    title: str
+    subtitle: str
+    sections: list[Section]
+    verified: str
+    credit: str
+    link: str
+
+    @property
+    def address(self) -> str:
+        """The link as it is printed."""
+        return self.link.removeprefix("https://").removesuffix("/")
+
+
+def wording(design: Design, assets: Assets, notes: Notes, report: Report | None) -> Wording:
+    """Without a report it is only for measuring, since the checks are of the picture that takes the room left."""
+    words = assets.words
+    count, proofs = (len(report.checks), len(report.proofs)) if report else WIDEST_COUNTS
+    for_pupils = design.traits.desk_pages  # who need not hear of the solver
+    verified = words("report.all-passed" if for_pupils else "colophon.verified", count=count, proofs=proofs)
+
+    def chosen(key: str, own: str | None, ours: str) -> str:
+        return ours if own is None or design.hides(key) else own
+
+    return Wording(
+        chosen("title", design.own_title, notes.title or words("document.title")),
+        chosen("subtitle", design.subtitle, notes.subtitle),
+        [section for section in _with_essay(design, assets, notes.sections) if design.shows(section.part)],
+        verified if design.shows("verified") else "",
+        chosen("credit", design.credit, words("colophon.credit")),
+        chosen("link", design.link, ""),
+    )
+
+
+def _with_essay(design: Design, assets: Assets, sections: list[Section]) -> list[Section]:
+    """The designer's essay leads, in place of ours."""
+    if design.essay is None and not design.essay_file:
+        return sections
+    others = [section for section in sections if section.part != "essay"]
+    return [Section("essay", "", assets.essay), *others] if assets.essay else others

@@ -1,0 +1,119 @@
+"""Work that the command does on another core, in a copy of its process.
+
+The library never forks: it cannot see its host's threads. Nor does the command on Windows, which cannot, or on macOS,
+where it is unsafe. There the same work is done when its result is asked for.
+"""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cached_property
+from typing import IO, TYPE_CHECKING, Generic, NamedTuple, TypeVar
+
+if TYPE_CHECKING:
+    from poster.content.report import Check
+    from poster.game.solution import Solution
+
+
+T = TypeVar("T")
+
+PIPE_BYTES = 1 << 20
+"""Room for a whole answer. With less, its reader waits again and again for the writer to get a core."""
+
+_cleanups: list[ExitStack] = []
+"""It holds one while forking is allowed."""
+
+
+@contextmanager
+def forking_allowed() -> Iterator[None]:
+    """On leaving, it ends every process that was started."""
+    with ExitStack() as cleanup:
+        _cleanups.append(cleanup)
+        cleanup.callback(_cleanups.pop)
+        yield
+
+
+class Beside(Generic[T]):
+    def __init__(self, work: Callable[[], T]) -> None:
+        self._work = work
+        self._pipe: IO[bytes] | None = None
+
+    def start(self) -> bool:
+        """Sets another process to work, if one may be; and says whether one was."""
+        may_fork = _cleanups and sys.platform == "linux" and threading.active_count() == 1
+        if may_fork and not self._pipe and "result" not in vars(self):
+            with suppress(OSError):
+                self._pipe = _fork(self._work, _cleanups[-1])
+                return True
+        return False
+
+    @cached_property
+    def result(self) -> T:
+        """If none comes from the other process, the work is done here, where a fault can be reported."""
+        if self._pipe and not self._pipe.closed:
+            with self._pipe, suppress(EOFError, pickle.UnpicklingError):
+                result: T = pickle.load(self._pipe)
+                return result
+        return self._work()
+
+
+def _fork(work: Callable[[], object], cleanup: ExitStack) -> IO[bytes]:
+    from fcntl import F_SETPIPE_SZ, fcntl
+
+    reading, writing = os.pipe()
+    with suppress(OSError):
+        fcntl(writing, F_SETPIPE_SZ, PIPE_BYTES)
+    answer = cleanup.enter_context(os.fdopen(reading, "rb"))
+    with os.fdopen(writing, "wb") as pipe:
+        if child := os.fork():
+            cleanup.callback(_end, child)
+            return answer
+        try:
+            answer.close()  # so that writing fails if the parent is killed
+            pipe.write(pickle.dumps(work()))
+            pipe.close()
+        finally:
+            os._exit(0)
+
+
+def _end(child: int) -> None:
+    with suppress(OSError):  # it is gone already where SIGCHLD is ignored
+        os.kill(child, signal.SIGKILL)
+        os.waitpid(child, 0)
+
+
+class CheckedGame(NamedTuple):
+    solution: "Solution"
+    checks: "list[Check]"
+
+
+_awaited: list[Beside[CheckedGame]] = []
+
+
+@contextmanager
+def checking_ahead() -> Iterator[None]:
+    with forking_allowed():
+        _awaited.append(Beside(_solve_and_check))
+        try:
+            _awaited[-1].start()
+            yield
+        finally:
+            _awaited.pop()
+
+
+def checked_ahead() -> CheckedGame | None:
+    """Within `checking_ahead`, waits for its result."""
+    return _awaited[-1].result if _awaited else None
+
+
+def _solve_and_check() -> CheckedGame:
+    from poster.game.proofs import definitions
+    from poster.game.solution import Solution
+    from poster.verify.game import check_game
+
+    solution = Solution()
+    return CheckedGame(solution, check_game(solution, definitions()))
