@@ -77,7 +77,7 @@ class Frame(NamedTuple):
         return not 0 < self.picture_type < look.smallest_type
 
 
-class Writing(Protocol):
+class MeasurableNotes(Protocol):
     """The title, notes and imprint, as something to measure."""
 
     @property
@@ -96,7 +96,7 @@ class Writing(Protocol):
         """The size of type that a panel holds."""
 
 
-Measure = Callable[[Notes], Writing]
+Measure = Callable[[Notes], MeasurableNotes]
 """Takes a layout's notes, at their fullest, and gives them as the design wants them."""
 
 TypeSize = Callable[[Look, Frame], float]
@@ -116,7 +116,7 @@ def divide(
     design: Design,
     board_set: BoardSet,
     look: Look,
-    writing: Writing,
+    writing: MeasurableNotes,
     type_size: TypeSize,
     reshaped: Callable[[Frame], Frame] | None = None,
 ) -> Frame:

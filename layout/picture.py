@@ -12,7 +12,7 @@ from poster.design.settings import Design
 from poster.layout.frame import Frame, Measure
 from poster.notes.sections import Notes
 from poster.typeset.geometry import Box, Point
-from poster.typeset.page import Ink, Item, Lasting, Shape
+from poster.typeset.page import CachedGroup, Ink, Item, Shape
 
 PlacingFunction = Callable[[Any], object]
 """From a `Board` to its column and row."""
@@ -66,9 +66,9 @@ class Picture:
     """How many of the last pages hold answers."""
 
     @cached_property
-    def pages(self) -> list[Lasting]:
+    def pages(self) -> list[CachedGroup]:
         """Its part of each page."""
-        return [Lasting(tuple(items), name="Picture") for items in (self.items, *self.further)]
+        return [CachedGroup(tuple(items), name="Picture") for items in (self.items, *self.further)]
 
 
 class Layout(Protocol):

@@ -11,7 +11,7 @@ from poster.content.boards import Boards
 from poster.design.settings import Design
 from poster.errors import BadInput, Message
 from poster.layout import frame
-from poster.layout.frame import Frame, Measure, Writing
+from poster.layout.frame import Frame, MeasurableNotes, Measure
 from poster.layout.numbering import WIDE
 from poster.layout.picture import Picture, PlacingFunction
 from poster.layout.places import places_of
@@ -34,12 +34,12 @@ BADGE_RADIUS = 0.27
 LARGEST_BADGE = 0.4
 
 
-class Hanging(NamedTuple):
+class PlacedBoards(NamedTuple):
     cells: Sequence[Box]
     """On the page, in catalogue order. Each holds its board, and half the space to the next."""
 
     @classmethod
-    def fitted(cls, places: Sequence[Point], box: Box) -> "Hanging":
+    def fitted(cls, places: Sequence[Point], box: Box) -> "PlacedBoards":
         """Columns and rows, as large as they fit, in the middle of a box."""
         whole = enclose([Box(*place, 1, 1) for place in places])
         pitch = min(box.width / whole.width, box.height / whole.height, LARGEST_CELL * min(box.width, box.height))
@@ -93,7 +93,7 @@ class Hanging(NamedTuple):
         ]
 
 
-def divide(design: Design, board_set: BoardSet, look: Look, writing: Writing) -> Frame:
+def divide(design: Design, board_set: BoardSet, look: Look, writing: MeasurableNotes) -> Frame:
     unruled = replace(design, hide=design.hide | {"rulers"})
     divided = frame.divide(unruled, board_set, look, writing, lambda *_: 0)
     return divided._replace(on_wide_paper=design.sheet.width > WIDE * design.sheet.height)
@@ -113,7 +113,7 @@ class FunctionLayout(NamedTuple):
 
     def draw(self, board_set: BoardSet, look: Look, frame: Frame) -> Picture:
         places = places_of(self.place, Boards(board_set).boards())
-        hanging = Hanging.fitted(places, frame.picture)
+        hanging = PlacedBoards.fitted(places, frame.picture)
         if hanging.pitch < SMALLEST_CELL:
             whole = enclose([Box(*place, 1, 1) for place in places])
             template = (

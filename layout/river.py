@@ -15,7 +15,7 @@ from poster.design.settings import Design
 from poster.layout import placing
 from poster.layout.frame import Frame, Measure
 from poster.layout.picture import Picture
-from poster.layout.placing import Hanging
+from poster.layout.placing import PlacedBoards
 from poster.notes.sections import Notes, Section
 from poster.typeset.geometry import Box, enclose
 from poster.typeset.page import ASCENT, Text
@@ -135,7 +135,7 @@ class River:
             for level, size, rows, top in zip(self.levels, sizes, banks.rows, self.tops, strict=True)
             for entry, (column, row) in zip(level, size.places(rows), strict=True)
         }
-        self.hanging = Hanging([self._turned(self.cells[board]) for board in sorted(self.cells)])
+        self.hanging = PlacedBoards([self._turned(self.cells[board]) for board in sorted(self.cells)])
 
     def _turned(self, box: Box) -> Box:
         return box.transposed() if self.lying else box

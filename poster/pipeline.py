@@ -18,11 +18,11 @@ from poster.errors import BadInput, joined
 from poster.game.solution import Solution
 from poster.layout.frame import Frame
 from poster.layout.picture import Picture, PlacingFunction, layout_of
-from poster.notes.sections import Wording, wording
+from poster.notes.sections import PosterText, wording
 from poster.solved import SolvedGame
 from poster.typeset.page import Page
 from poster.typeset.preflight import Problem
-from poster.verify.background import Beside
+from poster.verify.background import BackgroundJob
 from poster.verify.layouts import check_picture
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class View(NamedTuple):
     look: Look
     frame: Frame
     picture: Picture
-    reading_back: Beside[list[Check]]
+    reading_back: BackgroundJob[list[Check]]
 
     @property
     def checks(self) -> list[Check]:
@@ -52,7 +52,7 @@ class Poster(NamedTuple):
     design: Design
     assets: Assets
     view: View
-    wording: Wording
+    wording: PosterText
     pages: tuple[Page, ...]
     report: Report
     problems: list[Problem]
@@ -238,5 +238,7 @@ def _drawn_and_read(layout: str | PlacingFunction, board_set: BoardSet, look: Lo
         look,
         frame,
         picture,
-        Beside(lambda: check_picture(layout if isinstance(layout, str) else OWN, picture, board_set, look, frame)),
+        BackgroundJob(
+            lambda: check_picture(layout if isinstance(layout, str) else OWN, picture, board_set, look, frame)
+        ),
     )

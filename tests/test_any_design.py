@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import poster
-from poster.design.ignored_settings import idle_settings
+from poster.design.ignored_settings import ignored_settings
 from poster.design.layouts import LAYOUTS, PARTS
 from poster.design.palette import OUTCOMES, alike
 from poster.design.setting_types import STYLES
@@ -113,7 +113,7 @@ def test_a_part_that_a_layout_lacks_is_said_to_be_missing(layout):
     )
     assert set(PARTS) - sections - of_the_picture - {"verified", "footer", "text"} == lacks - of_the_picture
     for part in PARTS:
-        warnings = idle_settings(drawn.design.with_settings({"hide": part}), ["pdf"])
+        warnings = ignored_settings(drawn.design.with_settings({"hide": part}), ["pdf"])
         assert warnings == ([f"--hide names what the {layout} layout does not have: {part}."] if part in lacks else [])
 
 

@@ -7,7 +7,7 @@ from poster.components.fitting import square_share
 from poster.components.look import Look
 from poster.content.figure import FigureContent
 from poster.game import rules
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.typeset.geometry import Box, Path, enclose, placed
 from poster.typeset.page import Group, Ink, Item, Shape
 
@@ -46,10 +46,10 @@ class CaptionedBoards:
         self.box = enclose(self.bounds(board) for board in labelled)
         """Holds any of them, with the board's top left corner at the origin."""
 
-    def bounds(self, board: Board) -> Box:
+    def bounds(self, board: Cells) -> Box:
         return self._drawn[board].bounds
 
-    def at(self, board: Board, x: float, y: float) -> Group:
+    def at(self, board: Cells, x: float, y: float) -> Group:
         return Group(self._drawn[board].items, x, y)
 
     def first(self, x: float, y: float) -> list[Item]:
@@ -60,19 +60,19 @@ class CaptionedBoards:
         frames = [self.look.rule(placed(outline(cell, -inset), x, y), weight, ink) for cell in self.content.highlight]
         return [self.at(board, x, y), *frames]
 
-    def latest(self, board: Board, cell: int, x: float, y: float) -> Shape:
+    def latest(self, board: Cells, cell: int, x: float, y: float) -> Shape:
         """A frame within the square that was just taken."""
         alike = self._labelled[board].kind, stage_of(board), board[cell], cell  # a tree has few that differ
         path, weight, ink = self._frames.get(alike) or self._frames.setdefault(alike, self._frame(board, cell))
         return self.look.rule(placed(path, x, y), weight, ink)
 
-    def _frame(self, board: Board, cell: int) -> tuple[Path, float, Ink]:
+    def _frame(self, board: Cells, cell: int) -> tuple[Path, float, Ink]:
         theme, weight = self.look.theme, LATEST_WEIGHT * self.side
         own = theme.strong(theme.swatches[self._labelled[board].kind].mark_ink(board[cell]))
         ink = self._showing_on(board, theme.text if rules.result(board) else own)  # its own is lost on a winning line
         return self.cell.painter.outline(cell, -weight / 2), weight, ink
 
-    def _showing_on(self, board: Board, ink: Ink) -> Ink:
+    def _showing_on(self, board: Cells, ink: Ink) -> Ink:
         theme = self.look.theme
         ground = self.cell.painter.ground(theme.swatches[self._labelled[board].kind], stage_of(board))[0]
         return theme.showing_on(ground.fill or theme.background, ink)

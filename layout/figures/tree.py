@@ -6,7 +6,7 @@ from itertools import product
 from math import dist, inf
 from typing import NamedTuple
 
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.layout.figures.captioned import CaptionedBoards
 from poster.typeset.geometry import KAPPA, Path, Point, line
 from poster.typeset.page import Item, Shape
@@ -33,7 +33,7 @@ ASPECT = 1.4
 class Subtree(NamedTuple):
     """A board and all that follows it, in a box. Its own board is at the top."""
 
-    board: Board
+    board: Cells
     width: float
     height: float
     x: float
@@ -48,7 +48,7 @@ def arrangements(boards: CaptionedBoards) -> Iterator[list[Item]]:
     """The usual one, and then narrower and narrower ones, with other generations stacked."""
 
     @cache
-    def subtree(board: Board, spread: tuple[bool, ...]) -> Subtree:
+    def subtree(board: Cells, spread: tuple[bool, ...]) -> Subtree:
         """`spread` says how each further generation is set."""
         moves = boards.content.moves(board)
         children = {cell: subtree(after, spread[1:]) for cell, after in moves.items()}
@@ -65,7 +65,7 @@ def arrangements(boards: CaptionedBoards) -> Iterator[list[Item]]:
             yield [*sorted(links, key=lambda link: link.width), *boards.first(tree.x, 0), *following]
 
 
-def _joined(board: Board, children: Mapping[int, Subtree], boards: CaptionedBoards, *, spread: bool) -> Subtree:
+def _joined(board: Cells, children: Mapping[int, Subtree], boards: CaptionedBoards, *, spread: bool) -> Subtree:
     side, (_, _, width, height) = boards.side, boards.box
     if not children:
         return Subtree(board, width, height, 0, spread, ())

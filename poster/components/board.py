@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeVar
 from poster.design.palette import TEXT_CONTRAST
 from poster.design.theme import Swatch, Theme
 from poster.game import rules
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.typeset.colour import contrast
 from poster.typeset.geometry import Box, Path, circle, line, merged, rectangle, rounded
 from poster.typeset.page import Group, Ink, Item, Shape
@@ -39,13 +39,13 @@ Row = tuple[int, str, Stage, tuple[int, ...]]
 """Its first cell, its marks, the stage of its board, and those of its cells that win."""
 
 
-def stage_of(board: Board) -> Stage:
+def stage_of(board: Cells) -> Stage:
     result = rules.result(board)
     return "playing" if not result else "drawn" if result == "draw" else "won"
 
 
 @cache
-def _parts_of(board: Board) -> tuple[Stage, list[tuple[int, int, int]], list[Row]]:
+def _parts_of(board: Cells) -> tuple[Stage, list[tuple[int, int, int]], list[Row]]:
     """Its stage, its winning lines, and its rows that are not empty."""
     stage = stage_of(board)
     lines = [(a, b, c) for a, b, c in rules.LINES if board[a] == board[b] == board[c] != "."] if stage == "won" else []
@@ -106,7 +106,7 @@ class BoardStyle(ABC):
             return theme.clearest_on(tile), theme.clearest_on(tile)
         return theme.text, theme.quiet
 
-    def board(self, board: Board, swatch: Swatch, dots: Collection[int] = ()) -> list[Item]:
+    def board(self, board: Cells, swatch: Swatch, dots: Collection[int] = ()) -> list[Item]:
         stage, lines, rows = _parts_of(board)
         items: list[Item] = [*self._once(self.framed_ground, swatch, stage)]
         for cells in lines:

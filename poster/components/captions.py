@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from poster.game import rules
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.typeset.geometry import Box, Point
 from poster.typeset.grid import parse_coordinate
 from poster.typeset.page import Hotspot
@@ -13,7 +13,7 @@ from poster.words.language import Words
 
 
 class LabelledBoard(NamedTuple):
-    cells: Board
+    cells: Cells
     kind: int = 0
     """Its class, as a place among the theme's swatches."""
     name: str = ""

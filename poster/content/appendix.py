@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from poster.content.report import COMPARED, EXHAUSTIVE, PROVED, Report
 from poster.game import positions, proofs, rules
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.game.solution import Solution
 from poster.words.language import Words
 
@@ -20,7 +20,7 @@ class Listing(NamedTuple):
 
 
 class Witness(NamedTuple):
-    board: Board
+    board: Cells
     caption: str
 
 

@@ -12,7 +12,7 @@ from poster.game import rules
 from poster.game.catalogue import Catalogue, Entry
 from poster.game.colourings import COLOURINGS, Colouring
 from poster.game.games import Game
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.game.solution import Solution
 from poster.typeset import grid
 from poster.words.language import Words
@@ -33,7 +33,7 @@ class BoardSet:
     """It holds none of a design's prose, so a picture that is cached on it outlasts a change of words."""
 
     solution: Solution
-    start: Board
+    start: Cells
     columns: int
     colouring: Colouring = COLOURINGS["flags"]
     hints: bool = True
@@ -125,7 +125,7 @@ class BoardSet:
             self._captions[words, form] = captions(self.labelled(words), form, words)
         return self._captions[words, form]
 
-    def label(self, boards: list[Board], words: Words) -> list[LabelledBoard]:
+    def label(self, boards: list[Cells], words: Words) -> list[LabelledBoard]:
         """Positions, each the way up that it is given."""
         solution, names, classes, hung = self.solution, self.names, self.classes, self.catalogue.by_position
         verdict, has_verdicts = board_words.verdicts(solution, words), self.hints and self.shows("verdicts")

@@ -5,12 +5,12 @@ from functools import cache
 
 from poster.game import rules
 from poster.game.catalogue import Catalogue
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.game.solution import Solution
 from poster.words.language import Words
 
 
-def verdicts(solution: Solution, words: Words) -> Callable[[Board], str]:
+def verdicts(solution: Solution, words: Words) -> Callable[[Cells], str]:
     """Tells who wins a board and in how many moves, as short as the poster has it."""
     minimax = solution.minimax
 
@@ -23,7 +23,7 @@ def verdicts(solution: Solution, words: Words) -> Callable[[Board], str]:
     return lambda board: told(minimax.winner(board), minimax.moves_to_win(board))
 
 
-def outlook(board: Board, solution: Solution, words: Words) -> str:
+def outlook(board: Cells, solution: Solution, words: Words) -> str:
     """The verdict as a sentence."""
     winner, turn = solution.minimax.winner(board), rules.to_move(board)
     if not solution.graph[board]:

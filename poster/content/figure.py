@@ -13,7 +13,7 @@ from poster.design.layouts import PARTS
 from poster.design.theme import Theme
 from poster.errors import BadInput, Message
 from poster.game import games, rules
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.words.language import Words
 
 SELF_EVIDENT = ("value", "player")
@@ -22,7 +22,7 @@ SELF_EVIDENT = ("value", "player")
 
 class FigureContent(NamedTuple):
     kind: Literal["board", "game", "level", "tree"]
-    boards: tuple[Board, ...]
+    boards: tuple[Cells, ...]
     """The one board, the game's, the level's, or the root of the tree."""
     board_set: BoardSet
     """The poster's boards, coordinates and classes, with the figure's own hints, labels and text."""
@@ -51,7 +51,7 @@ class FigureContent(NamedTuple):
         """The form in which a board has its parents' and children's coordinates."""
         return self.board_set.children if self.board_set.labels and self.board_set.children != "auto" else BARE
 
-    def moves(self, board: Board) -> dict[int, Board]:
+    def moves(self, board: Cells) -> dict[int, Cells]:
         """Those of a tree: none at its foot, and only the first of any that come to the same by symmetry."""
         if rules.level(board) >= rules.level(self.boards[0]) + self.depth:
             return {}
@@ -59,7 +59,7 @@ class FigureContent(NamedTuple):
         firsts = {hung[after]: cell for cell, after in reversed(moves.items())}
         return {cell: moves[cell] for cell in sorted(firsts.values())}
 
-    def positions(self) -> list[Board]:
+    def positions(self) -> list[Cells]:
         """All that are drawn."""
         boards = [self.boards[step] for step in self.steps] if self.kind == "game" else list(self.boards)
         for board in boards:
@@ -123,7 +123,7 @@ def figure_content(figure: FigureDesign, poster: BoardSet) -> FigureContent:
     return content._replace(kind="tree", depth=figure.depth) if figure.depth and solution.graph[board] else content
 
 
-def _level(number: int, board_set: BoardSet) -> tuple[Board, ...]:
+def _level(number: int, board_set: BoardSet) -> tuple[Cells, ...]:
     levels = {entries[0].level: entries for entries in board_set.catalogue.levels}
     if number not in levels:
         template = "`--level`: what follows {board} has levels {first} to {last}. Choose among them."

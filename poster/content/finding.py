@@ -8,13 +8,13 @@ from poster.errors import BadInput, Message
 from poster.game import games, rules
 from poster.game.catalogue import Entry
 from poster.game.games import Game
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.game.solution import Solution
 from poster.typeset import grid
 from poster.words.language import english
 
 
-def find(text: str, board_set: BoardSet) -> tuple[Entry, Board]:
+def find(text: str, board_set: BoardSet) -> tuple[Entry, Cells]:
     """The entry, and the board the way up that it was asked for."""
     catalogue = board_set.catalogue
     if coordinate := grid.parse_coordinate(text):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from poster.design import presets
-from poster.design.ignored_settings import as_warnings, why_idle
+from poster.design.ignored_settings import as_warnings, why_ignored
 from poster.design.layouts import OF_A_FIGURE
 from poster.design.notations import parse_parts
 from poster.design.reading import plain_name, setting_key
@@ -60,7 +60,7 @@ class FigureDesign(NamedTuple):
         asked = self.is_by_coordinate or "labels" in design.given or design.children != "auto"
         return asked and design.labels and design.shows("text")
 
-    def idle_settings(self, formats: Collection[str] | None, parts: Collection[str]) -> list[str]:
+    def ignored_settings(self, formats: Collection[str] | None, parts: Collection[str]) -> list[str]:
         """`parts` are those that the figure can hide."""
         return as_warnings((key, self._why_idle(key, formats, parts)) for key in SETTINGS if key in self.asked)
 
@@ -79,7 +79,7 @@ class FigureDesign(NamedTuple):
             return "means nothing without labels"
         if key == "dpi" and self.in_pixels:
             return "means nothing for a width in px"
-        return why_idle(replace(design, paper=Design.paper), key, formats)  # a paper in px is the poster's
+        return why_ignored(replace(design, paper=Design.paper), key, formats)  # a paper in px is the poster's
 
 
 def figure_design(

@@ -9,10 +9,10 @@ from poster.errors import Message, flag
 ONE_FILE = {"pdf": "a PDF", "svg": "an SVG", "png": "a PNG"}
 
 
-def idle_settings(design: Design, formats: Collection[str] | None = None) -> list[str]:
+def ignored_settings(design: Design, formats: Collection[str] | None = None) -> list[str]:
     """A warning for each setting that means nothing for the layout, or for any of these formats."""
     changed, layout = design.changed(), design.layout_name
-    warnings = as_warnings((key, why_idle(design, key, formats)) for key in SETTINGS if key in changed)
+    warnings = as_warnings((key, why_ignored(design, key, formats)) for key in SETTINGS if key in changed)
     if design.traits.placed_by_verdict and not design.hints:
         warnings.append(Message("`--no-hints` cannot stop the {layout} from showing who wins.", layout=layout))
     if (absent := _hidden_in_vain(design)) and "html" not in (formats or ()):  # a site has the matrix too
@@ -25,7 +25,7 @@ def as_warnings(reasons: Iterable[tuple[str, str | None]]) -> list[str]:
     return [Message("`--{key}` {why}.", key=key, why=why) for key, why in reasons if why]
 
 
-def why_idle(design: Design, key: str, formats: Collection[str] | None = None) -> str | None:
+def why_ignored(design: Design, key: str, formats: Collection[str] | None = None) -> str | None:
     """The end of a sentence that starts with the setting's name."""
     declared = SETTINGS[key]
     is_on_a_site = "html" in (formats or ()) and declared.layout in (None, "matrix")  # which has the matrix too

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from poster.design.layouts import PARTS
 from poster.design.reading import normalised, plain_name
-from poster.design.setting_types import Kind, optional, words
+from poster.design.setting_types import SettingType, optional, words
 from poster.errors import BadInput, not_one_of
 from poster.game import rules
 
@@ -107,8 +107,8 @@ def _sheets(value: object) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
-GAME = optional(Kind("SQUARES", _game, write=_typed_game), "none", "")
-HIDDEN = Kind(
+GAME = optional(SettingType("SQUARES", _game, write=_typed_game), "none", "")
+HIDDEN = SettingType(
     "PARTS",
     parse_parts,
     tuple(PARTS),
@@ -116,7 +116,7 @@ HIDDEN = Kind(
     control="parts",
     unset="none",
 )
-COLOUR = optional(Kind("COLOUR", _colour, control="colour"), "auto")
-INKS = optional(Kind("COLOURS", _inks, control="colours"), "auto")
-LINK = optional(Kind("URL", _link), "none", "")
-SHEETS = optional(Kind("NxN", _sheets, write=lambda sheets: "{}x{}".format(*sheets)), "none")
+COLOUR = optional(SettingType("COLOUR", _colour, control="colour"), "auto")
+INKS = optional(SettingType("COLOURS", _inks, control="colours"), "auto")
+LINK = optional(SettingType("URL", _link), "none", "")
+SHEETS = optional(SettingType("NxN", _sheets, write=lambda sheets: "{}x{}".format(*sheets)), "none")

@@ -10,14 +10,14 @@ from unicodedata import normalize
 from poster.design.reading import normalised, plain_name
 from poster.errors import BadInput, not_one_of
 from poster.fonts.characters import is_blank
-from poster.game.rules import Board, why_unreachable
+from poster.game.rules import Cells, why_unreachable
 from poster.typeset.units import parse_length, parse_paper, parse_share, refuse_ambiguous
 
 SPELLINGS = {**dict.fromkeys("xX×✕✖✗", "X"), **dict.fromkeys("oO0○◯〇", "O"), **dict.fromkeys("._-·*・", ".")}
 SEPARATORS = r"[\s/|,;]"
 
 
-def parse_board(text: str) -> Board:
+def parse_board(text: str) -> Cells:
     typed = re.sub(SEPARATORS, "", normalize("NFKC", text))  # for full-width letters, and three dots as one
     if len(typed) != 9 or not set(typed) <= SPELLINGS.keys():
         raise BadInput(f'{text[:40]!r} is not a board. Give nine cells of X, O and ".", such as x.o/.x./..o')
@@ -39,7 +39,7 @@ LONGEST_LINE = 500
 """Words that may be longer get a box of several lines."""
 
 
-class Kind(NamedTuple):
+class SettingType(NamedTuple):
     metavar: str
     parse: Callable[[Any], Any]
     choices: tuple[str, ...] = ()
@@ -60,7 +60,7 @@ def _switch(value: object) -> bool:
     return text in YES
 
 
-def factor(least: float, most: float) -> Kind:
+def factor(least: float, most: float) -> SettingType:
     def parse(value: object) -> float:
         match = re.fullmatch(r"(\d{1,9}(?:[.,]\d{0,20})?|[.,]\d{1,20})\s*([%x×]?)", str(value).strip().lower())
         if match:
@@ -69,15 +69,15 @@ def factor(least: float, most: float) -> Kind:
                 return number
         raise BadInput(f"{str(value)[:40]!r} will not do. Give a number from {least:g} to {most:g}, such as 1.2.")
 
-    return Kind("FACTOR", parse, control="slider", bounds=(least, most))
+    return SettingType("FACTOR", parse, control="slider", bounds=(least, most))
 
 
-def choice_or_function(names: Collection[str]) -> Kind:
+def choice_or_function(names: Collection[str]) -> SettingType:
     kind = choice(*names)
     return kind._replace(parse=lambda value: value if callable(value) else kind.parse(value))
 
 
-def choice(*names: str) -> Kind:
+def choice(*names: str) -> SettingType:
     def parse(value: object) -> str:
         name = re.sub(r"^(?:pdf)?[/-]?x-?(?=\d)", "x", plain_name(str(value)))
         if name in NO and "none" in names:
@@ -86,10 +86,10 @@ def choice(*names: str) -> Kind:
             raise not_one_of(name, "a choice", names)
         return name
 
-    return Kind("NAME", parse, names, control="select")
+    return SettingType("NAME", parse, names, control="select")
 
 
-def whole_number(least: int, most: int, unit: str = "") -> Kind:
+def whole_number(least: int, most: int, unit: str = "") -> SettingType:
     def parse(value: object) -> int:
         text = str(value).strip().lower().removesuffix(unit).strip()
         refuse_ambiguous(text)
@@ -98,10 +98,10 @@ def whole_number(least: int, most: int, unit: str = "") -> Kind:
             raise BadInput(f"{str(value)[:40]!r} will not do. Give a whole number from {least} to {most:,}.")
         return int(match[1])
 
-    return Kind("N", parse)
+    return SettingType("N", parse)
 
 
-def words(limit: int) -> Kind:
+def words(limit: int) -> SettingType:
     def parse(value: object) -> str:
         if isinstance(value, list | dict | bool):
             raise BadInput('give text in quotes; "" leaves it out.')
@@ -111,28 +111,28 @@ def words(limit: int) -> Kind:
         lines = ("" if is_blank(line) else re.sub(r"[ \t]+", " ", line).strip(" ") for line in text.splitlines())
         return "\n".join(lines).strip("\n")
 
-    return Kind("TEXT", parse, control="prose" if limit > LONGEST_LINE else "words")
+    return SettingType("TEXT", parse, control="prose" if limit > LONGEST_LINE else "words")
 
 
-def optional(kind: Kind, *defaults: str) -> Kind:
+def optional(kind: SettingType, *defaults: str) -> SettingType:
     """A kind with words for its default, so that a flag can undo what a design file sets."""
     return kind._replace(
         parse=lambda value: None if str(value).strip().lower() in defaults else kind.parse(value), unset=defaults[0]
     )
 
 
-SWITCH = Kind("", _switch, control="switch")
-LENGTH = Kind(
+SWITCH = SettingType("", _switch, control="switch")
+LENGTH = SettingType(
     "LENGTH", lambda value: parse_length("0" if str(value).strip().lower() == "none" else str(value)), write=str
 )
 MARGIN = LENGTH._replace(parse=lambda value: parse_share(str(value)) if "%" in str(value) else LENGTH.parse(value))
-PAPER = Kind("SIZE", lambda value: parse_paper(str(value)), write=str, control="paper")
-BOARD = Kind("BOARD", lambda value: parse_board(str(value)))
+PAPER = SettingType("SIZE", lambda value: parse_paper(str(value)), write=str, control="paper")
+BOARD = SettingType("BOARD", lambda value: parse_board(str(value)))
 
 
 class Setting(NamedTuple):
     attribute: str
-    kind: Kind
+    kind: SettingType
     default: Any
     """As it is typed. None stands for a default that the help describes."""
     section: str
@@ -153,7 +153,7 @@ class Setting(NamedTuple):
 
 
 def setting(
-    kind: Kind,
+    kind: SettingType,
     default: Any,
     section: str,
     help: str,

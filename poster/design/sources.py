@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from poster.design.reading import normalised, plain_name
-from poster.design.setting_types import Kind, optional
+from poster.design.setting_types import SettingType, optional
 from poster.design.themes import BUNDLED
 from poster.errors import BadInput, not_one_of
 from poster.files.paths import expanded
@@ -87,14 +87,14 @@ def _font(value: object) -> str | Path:
     return str(value).strip()
 
 
-def located(kind: Kind, value: Any, folder: Path) -> Any:
+def located(kind: SettingType, value: Any, folder: Path) -> Any:
     """A path starts from `folder`. A font's name that is also a file there means the file."""
     if kind is FONT and isinstance(value, str) and os.path.exists(folder / value) and not os.path.isdir(folder / value):  # noqa: PTH110, PTH112
         return folder / value
     return folder / value if isinstance(value, Path) else value
 
 
-FILE = optional(Kind("FILE", _path, control="file"), "none")
-THEME = Kind("NAME|FILE", _theme, tuple(BUNDLED), control="select")
-FONT = optional(Kind("NAME|FILE", _font, control="font"), "none")
-LANGUAGE = Kind("NAME|FILE", _language, tuple(NAMES), control="select")
+FILE = optional(SettingType("FILE", _path, control="file"), "none")
+THEME = SettingType("NAME|FILE", _theme, tuple(BUNDLED), control="select")
+FONT = optional(SettingType("NAME|FILE", _font, control="font"), "none")
+LANGUAGE = SettingType("NAME|FILE", _language, tuple(NAMES), control="select")

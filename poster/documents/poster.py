@@ -10,9 +10,9 @@ from poster.errors import Message
 from poster.layout.frame import Frame
 from poster.layout.numbering import inner
 from poster.layout.picture import Picture
-from poster.notes.credit_block import Imprint, logos_in
+from poster.notes.credit_block import CreditBlock, logos_in
 from poster.notes.footer import Footer
-from poster.notes.sections import Wording
+from poster.notes.sections import PosterText
 from poster.typeset.page import PAPER_WHITE, Page
 from poster.typeset.preflight import Problem, preflight, surveyed
 
@@ -26,10 +26,10 @@ class PosterPages(NamedTuple):
     """What a print shop would object to."""
 
 
-def footer_of(design: Design, look: Look, wording: Wording, logo: "Logo | None") -> Footer:
+def footer_of(design: Design, look: Look, wording: PosterText, logo: "Logo | None") -> Footer:
     if not design.shows("footer"):
-        wording = Wording("", "", [], "", "", "")
-    return Footer(look, wording, Imprint(design, look, wording, logo))
+        wording = PosterText("", "", [], "", "", "")
+    return Footer(look, wording, CreditBlock(design, look, wording, logo))
 
 
 def begin_pages(footer: Footer, frame: Frame, picture: Picture) -> None:
@@ -42,7 +42,7 @@ def begin_pages(footer: Footer, frame: Frame, picture: Picture) -> None:
 
 
 def poster_pages(
-    design: Design, look: Look, frame: Frame, picture: Picture, wording: Wording, assets: Assets
+    design: Design, look: Look, frame: Frame, picture: Picture, wording: PosterText, assets: Assets
 ) -> PosterPages:
     footer = footer_of(design, look, wording, assets.logo)
     words = footer.draw(frame) if frame.words is None else frame.words
@@ -56,7 +56,7 @@ def poster_pages(
     found = [each for page in pages for each in preflight(page, assets.profile.ink_limit, logos, margin)]
     of_each_kind = {problem.kind: problem for problem in reversed(found)}  # several pages would repeat them
     return PosterPages(
-        pages, [*reversed(of_each_kind.values()), *_on_bare_paper(theme), *footer.imprint.problems(words)]
+        pages, [*reversed(of_each_kind.values()), *_on_bare_paper(theme), *footer.credit_block.problems(words)]
     )
 
 

@@ -39,7 +39,7 @@ def remove_left_over_pages(output: Output, pages: int, inputs: Iterable[Path]) -
     """Those beside it that an earlier run with more pages wrote, and which would pass for this one's. Says which."""
     needed = set(map(os.path.realpath, inputs))
     removed = []
-    for path in takewhile(os.path.lexists, (output.beside(str(number)) for number in count(pages + 1))):
+    for path in takewhile(os.path.lexists, (output.sibling(str(number)) for number in count(pages + 1))):
         if _is_derived(path) and os.path.realpath(path) not in needed:
             try:
                 path.unlink()

@@ -61,7 +61,7 @@ class Output(NamedTuple):
     path: Path
     format: str
 
-    def beside(self, ending: str) -> Path:
+    def sibling(self, ending: str) -> Path:
         return self.path.with_name(f"{self.path.stem}-{ending}{self.path.suffix}")
 
     @property

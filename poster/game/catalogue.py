@@ -7,18 +7,18 @@ from operator import mul
 
 from poster.game import rules, symmetry
 from poster.game.positions import Graph
-from poster.game.rules import Board
+from poster.game.rules import Cells
 
 
 class Entry:
-    def __init__(self, id: int, cells: Board) -> None:
+    def __init__(self, id: int, cells: Cells) -> None:
         self.id, self.cells, self.level, self.result = id, cells, rules.level(cells), rules.result(cells)
         self.images = symmetry.images(cells)
         self.parents: list[int] = []
         self.children: list[int] = []
         self.moves: dict[int, int] = {}
         """The child that each empty cell leads to."""
-        self.discards: list[Board] = []
+        self.discards: list[Cells] = []
         """The later candidates that matched this board."""
         self.flags: set[str] = set()
         """How they matched. This says nothing about the board's own symmetry."""
@@ -29,9 +29,9 @@ class Entry:
 
 
 class Catalogue:
-    def __init__(self, graph: Graph, start: Board = rules.EMPTY) -> None:
+    def __init__(self, graph: Graph, start: Cells = rules.EMPTY) -> None:
         self.entries: list[Entry] = []
-        self.by_position: dict[Board, Entry] = {}
+        self.by_position: dict[Cells, Entry] = {}
         self._keep(start)
         for parent in self.entries:  # the list is the queue: it grows as it is read
             for cell, candidate in graph[parent.cells].items():
@@ -46,7 +46,7 @@ class Catalogue:
             for child_id in parent.children:
                 self.entries[child_id].parents.append(parent.id)
 
-    def _keep(self, board: Board) -> Entry:
+    def _keep(self, board: Cells) -> Entry:
         entry = Entry(len(self.entries), board)
         self.entries.append(entry)
         self.by_position.update(dict.fromkeys(entry.images, entry))

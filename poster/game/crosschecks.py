@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from poster.game import positions, rules
 from poster.game.positions import Graph
-from poster.game.rules import Board
+from poster.game.rules import Cells
 
 
-def fixed_points(positions: Iterable[Board]) -> list[int]:
+def fixed_points(positions: Iterable[Cells]) -> list[int]:
     """For each of the eight symmetries, how many positions it leaves unchanged."""
     text = "".join(positions).encode()
     marks = [int.from_bytes(text[cell::9]) for cell in range(9)]  # for each cell, a byte for each position
@@ -33,7 +33,7 @@ class Certificate(NamedTuple):
     losses: int
 
 
-def certify(graph: Graph, side: str, allowed: Callable[[Board], Iterable[int]]) -> Certificate:
+def certify(graph: Graph, side: str, allowed: Callable[[Cells], Iterable[int]]) -> Certificate:
     """Hold one side to its allowed moves, let the other play anything, and count the ends that it loses."""
     reached = losses = 0
     frontier = {rules.EMPTY}
@@ -47,12 +47,12 @@ def certify(graph: Graph, side: str, allowed: Callable[[Board], Iterable[int]]) 
     return Certificate(reached, losses)
 
 
-def forced_wins(graph: Graph) -> dict[str, dict[Board, int]]:
+def forced_wins(graph: Graph) -> dict[str, dict[Cells, int]]:
     """For each side, the positions where ⟨⟨side⟩⟩ F win holds, and in how many moves. It uses no scores.
 
     This is the attractor of the side's wins, grown backward one move at a time.
     """
-    parents: dict[Board, list[Board]] = {board: [] for board in graph}
+    parents: dict[Cells, list[Cells]] = {board: [] for board in graph}
     for board, moves in graph.items():
         for child in moves.values():
             parents[child].append(board)
@@ -60,9 +60,9 @@ def forced_wins(graph: Graph) -> dict[str, dict[Board, int]]:
     return {side: _attractor(graph, parents, side, [end for end in ends if ends[end] == side]) for side in "XO"}
 
 
-def _attractor(graph: Graph, parents: dict[Board, list[Board]], side: str, won: list[Board]) -> dict[Board, int]:
+def _attractor(graph: Graph, parents: dict[Cells, list[Cells]], side: str, won: list[Cells]) -> dict[Cells, int]:
     depths = dict.fromkeys(won, 0)
-    awaited: dict[Board, int] = {}  # how many more of its moves must win: one of ours, or all of the opponent's
+    awaited: dict[Cells, int] = {}  # how many more of its moves must win: one of ours, or all of the opponent's
     for board in won:  # the list is the queue: it grows as it is read
         for parent in parents[board]:
             if parent not in awaited:

@@ -5,14 +5,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from poster.game import rules
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.game.solution import Solution
 
-Game = tuple[Board, ...]
+Game = tuple[Cells, ...]
 """The start, and the position after each move, all the way up that they were played."""
 
 
-def played(start: Board, cells: Iterable[int]) -> Game:
+def played(start: Cells, cells: Iterable[int]) -> Game:
     """The game as far as its moves are legal."""
     positions = [start]
     for cell in cells:
@@ -23,7 +23,7 @@ def played(start: Board, cells: Iterable[int]) -> Game:
     return tuple(positions)
 
 
-def perfect(solution: Solution, start: Board) -> Game:
+def perfect(solution: Solution, start: Cells) -> Game:
     """Each side makes a best move, and among those the one that most often beats a random player."""
     positions = [start]
     while moves := solution.graph[board := positions[-1]]:
@@ -47,7 +47,7 @@ class Turn(NamedTuple):
     """The cell that the opponent has just taken."""
     move: int | None
     """None at a start from which the opponent moves."""
-    board: Board
+    board: Cells
     """With the move made."""
     achieves: int
     replies: dict[int, "Turn"]
@@ -61,7 +61,7 @@ class Turn(NamedTuple):
             turns += turn.replies.values()
 
 
-def plan(solution: Solution, side: str, board: Board, latest: int | None = None) -> Turn:
+def plan(solution: Solution, side: str, board: Cells, latest: int | None = None) -> Turn:
     graph, move = solution.graph, None
     if rules.to_move(board) == side:
         move = solution.strategist[side].choice(board)

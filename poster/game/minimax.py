@@ -2,7 +2,7 @@
 
 from poster.game import rules
 from poster.game.positions import Graph
-from poster.game.rules import Board
+from poster.game.rules import Cells
 
 SIGN: dict[str | None, int] = {"X": 1, "O": -1, "draw": 0}
 
@@ -15,7 +15,7 @@ class Minimax:
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
-        self.scores: dict[Board, int] = {}
+        self.scores: dict[Cells, int] = {}
         scores, score = self.scores, self.scores.__getitem__
         for board, moves in reversed(graph.items()):
             if moves:
@@ -24,28 +24,28 @@ class Minimax:
             else:
                 scores[board] = SIGN[rules.result(board)] * (board.count(".") + 1)
 
-    def value(self, board: Board) -> int:
+    def value(self, board: Cells) -> int:
         score = self.scores[board]
         return (score > 0) - (score < 0)
 
-    def winner(self, board: Board) -> str | None:
+    def winner(self, board: Cells) -> str | None:
         """Who can force a win."""
         score = self.scores[board]
         if not score:
             return None
         return "X" if score > 0 else "O"
 
-    def moves_to_win(self, board: Board) -> int:
+    def moves_to_win(self, board: Cells) -> int:
         """Moves by both sides until a won position is over, with best play."""
         return board.count(".") + 1 - abs(self.scores[board])
 
-    def optimal_moves(self, board: Board) -> list[int]:
+    def optimal_moves(self, board: Cells) -> list[int]:
         """The cells that keep the value."""
         score, scores = self.scores[board], self.scores
         moves = self.graph[board].items()
         return [cell for cell, child in moves if scores[child] == score or scores[child] * score > 0]
 
-    def best_moves(self, board: Board) -> list[int]:
+    def best_moves(self, board: Cells) -> list[int]:
         """The optimal cells that also win soonest or lose latest."""
         score = self.scores[board]
         return [cell for cell, child in self.graph[board].items() if self.scores[child] == score]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from poster.game import rules
 from poster.game.catalogue import Catalogue
 from poster.game.positions import Graph
-from poster.game.rules import Board
+from poster.game.rules import Cells
 
 Weights = tuple[int, int, int]
 """Wins, draws and losses out of n! for a board with n empty cells, which keeps the arithmetic whole."""
@@ -30,7 +30,7 @@ def _odds(weights: Weights) -> Odds:
 class Player:
     """One side, which takes the allowed move that wins most often; or, with no rule, any move at random."""
 
-    def __init__(self, catalogue: Catalogue, side: str, allowed: Callable[[Board], list[int]] | None) -> None:
+    def __init__(self, catalogue: Catalogue, side: str, allowed: Callable[[Cells], list[int]] | None) -> None:
         self._catalogue, self._allowed = catalogue, allowed
         self._weights: list[Weights] = [(0, 0, 0)] * len(catalogue.entries)
         weights, ends = self._weights, (side, "draw", rules.OPPONENT[side])
@@ -45,13 +45,13 @@ class Player:
                 win, draw, loss = map(sum, zip(*[weights[child] for child in entry.moves.values()], strict=True))
             weights[entry.id] = win, draw, loss
 
-    def _weigh(self, board: Board) -> Weights:
+    def _weigh(self, board: Cells) -> Weights:
         return self._weights[self._catalogue.by_position[board].id]
 
-    def odds(self, board: Board = rules.EMPTY) -> Odds:
+    def odds(self, board: Cells = rules.EMPTY) -> Odds:
         return _odds(self._weigh(board))
 
-    def choices(self, board: Board) -> list[int]:
+    def choices(self, board: Cells) -> list[int]:
         """The cells that this player might take, on a board in any orientation."""
         moves = rules.moves(board)
         if not self._allowed:
@@ -60,16 +60,16 @@ class Player:
         most = max(weights.values(), default=None)
         return [cell for cell, weight in weights.items() if weight == most]
 
-    def choice(self, board: Board) -> int:
+    def choice(self, board: Cells) -> int:
         return self.choices(board)[0]
 
 
-def play_out(graph: Graph, side: str, choose: Callable[[Board], int] | None, start: Board = rules.EMPTY) -> Odds:
+def play_out(graph: Graph, side: str, choose: Callable[[Cells], int] | None, start: Cells = rules.EMPTY) -> Odds:
     """The same odds the other way round: push probability forward through real positions."""
     ends: Counter[str | None] = Counter()
     frontier = {start: factorial(start.count("."))}
     while frontier:
-        following: dict[Board, int] = {}
+        following: dict[Cells, int] = {}
         for board, weight in frontier.items():
             moves = graph[board]
             if not moves:

@@ -5,9 +5,9 @@ from itertools import chain
 from math import comb, perm
 
 from poster.game import rules
-from poster.game.rules import Board
+from poster.game.rules import Cells
 
-Graph = dict[Board, dict[int, Board]]
+Graph = dict[Cells, dict[int, Cells]]
 """Each position's legal moves, in breadth-first order: a position stands before its successors."""
 
 
@@ -21,12 +21,12 @@ def explore() -> Graph:
     return graph
 
 
-def endings(graph: Graph) -> dict[Board, str | None]:
+def endings(graph: Graph) -> dict[Cells, str | None]:
     """The positions without a move, and their results."""
     return {board: rules.result(board) for board, moves in graph.items() if not moves}
 
 
-def routes(graph: Graph) -> dict[Board, int]:
+def routes(graph: Graph) -> dict[Cells, int]:
     """In how many orders of play each position is reached."""
     count = dict.fromkeys(graph, 0)
     count[next(iter(graph))] = 1

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from poster.game.rules import Board
+from poster.game.rules import Cells
 
 INVARIANT = {
     "disjoint": "X ∩ O = ∅",
@@ -58,7 +58,7 @@ class Obligation(NamedTuple):
 class Answer(NamedTuple):
     obligation: Obligation
     verdict: str
-    witness: Board | None
+    witness: Cells | None
 
 
 def definitions() -> str:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from poster.game import rules, symmetry
 from poster.game.catalogue import Catalogue
 from poster.game.minimax import Minimax
-from poster.game.rules import Board
+from poster.game.rules import Cells
 
 DIFFICULTIES = EASY, MEDIUM, HARD = "easy", "medium", "hard"
 FORK_DEPTH = 3
@@ -26,7 +26,7 @@ class Reason(NamedTuple):
 
 
 class Puzzle(NamedTuple):
-    board: Board
+    board: Cells
     best: list[int]
     """The right squares; and of those that win, the quickest."""
     slower: list[int]
@@ -34,7 +34,7 @@ class Puzzle(NamedTuple):
     reason: Reason
 
 
-def _threats(board: Board, side: str) -> dict[int, int]:
+def _threats(board: Cells, side: str) -> dict[int, int]:
     """The lines that a side could complete with one mark, each with its empty square."""
     return {
         place: next(cell for cell in line if board[cell] == ".")
@@ -43,7 +43,7 @@ def _threats(board: Board, side: str) -> dict[int, int]:
     }
 
 
-def _reason(board: Board, minimax: Minimax) -> Reason:
+def _reason(board: Cells, minimax: Minimax) -> Reason:
     side, moves = rules.to_move(board), minimax.graph[board]
     if wins := _threats(board, side):
         return Reason(EASY, "win", tuple(wins)) if len(wins) == 1 else Reason(EASY, "wins")
@@ -61,7 +61,7 @@ def _reason(board: Board, minimax: Minimax) -> Reason:
     return Reason(MEDIUM, "fork", tuple(sorted(by_square.values())[:2]))
 
 
-def puzzle_at(board: Board, minimax: Minimax) -> Puzzle:
+def puzzle_at(board: Cells, minimax: Minimax) -> Puzzle:
     best = minimax.best_moves(board)
     slower = [cell for cell in minimax.optimal_moves(board) if cell not in best]
     return Puzzle(board, best, slower, _reason(board, minimax))
@@ -77,7 +77,7 @@ def all_puzzles(catalogue: Catalogue, minimax: Minimax, difficulty: str = "mixed
 def pick(puzzles: Sequence[Puzzle], minimax: Minimax, count: int, seed: int) -> list[Puzzle]:
     """Easiest first, each turned at random. The difficulties get equal shares, and within them so do wins and draws."""
 
-    def lot(purpose: str, board: Board) -> bytes:
+    def lot(purpose: str, board: Cells) -> bytes:
         # A hash, since `random` promises no shuffle that is the same in every version of Python.
         return sha256(f"{seed} {purpose} {board}".encode()).digest()
 

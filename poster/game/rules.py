@@ -4,28 +4,28 @@ from collections.abc import Iterable
 from sys import intern
 from typing import NamedTuple
 
-Board = str
+Cells = str
 
-EMPTY: Board = "." * 9
+EMPTY: Cells = "." * 9
 LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))
 OPPONENT = {"X": "O", "O": "X"}
 RESULTS = ("X", "O", "draw")
 
 
-def level(board: Board) -> int:
+def level(board: Cells) -> int:
     """How many moves have been made."""
     return 9 - board.count(".")
 
 
-def to_move(board: Board) -> str:
+def to_move(board: Cells) -> str:
     return "X" if board.count(".") % 2 else "O"
 
 
-def winning_cells(board: Board) -> list[int]:
+def winning_cells(board: Cells) -> list[int]:
     return sorted({cell for a, b, c in LINES if board[a] == board[b] == board[c] != "." for cell in (a, b, c)})
 
 
-def result(board: Board) -> str | None:
+def result(board: Cells) -> str | None:
     """How the game has ended, or None while it goes on."""
     for a, b, c in LINES:
         if board[a] == board[b] == board[c] != ".":
@@ -33,7 +33,7 @@ def result(board: Board) -> str | None:
     return None if "." in board else "draw"
 
 
-def moves(board: Board) -> dict[int, Board]:
+def moves(board: Cells) -> dict[int, Cells]:
     """Each cell that may be taken, and the board that results."""
     if result(board):
         return {}
@@ -48,7 +48,7 @@ class Unreachable(NamedTuple):
     facts: dict[str, object]
 
 
-def why_unreachable(board: Board) -> Unreachable | None:
+def why_unreachable(board: Cells) -> Unreachable | None:
     """The clause of the invariant that a board breaks. `proofs` shows that there is no other reason."""
     crosses, noughts = board.count("X"), board.count("O")
     if crosses - noughts not in (0, 1):
@@ -61,7 +61,7 @@ def why_unreachable(board: Board) -> Unreachable | None:
     return None
 
 
-def in_rows(board: Board) -> str:
+def in_rows(board: Cells) -> str:
     return f"{board[:3]}/{board[3:6]}/{board[6:]}"
 
 

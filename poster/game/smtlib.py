@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from poster.game import rules
 from poster.game.positions import Graph
-from poster.game.rules import Board
+from poster.game.rules import Cells
 
 Value = tuple[int, ...]
 """A bit-vector's bits, lowest first, each across all the cases. A truth value has one."""
@@ -113,7 +113,7 @@ class Agreement(NamedTuple):
         return self.admitted == self.found and not self.refused
 
 
-def _marks(boards: Iterable[Board]) -> tuple[Value, Value]:
+def _marks(boards: Iterable[Cells]) -> tuple[Value, Value]:
     """X's cells and O's, with a case for each board."""
     text = "".join(boards).encode()
     crosses, noughts = (text.translate(digits) for digits in DIGITS)

@@ -7,7 +7,7 @@ from poster.game import positions, rules
 from poster.game.catalogue import Catalogue, Entry
 from poster.game.minimax import Minimax
 from poster.game.odds import Player
-from poster.game.rules import Board
+from poster.game.rules import Cells
 
 
 class Solution:
@@ -15,7 +15,7 @@ class Solution:
         self.graph = positions.explore()
         self.catalogue = Catalogue(self.graph)
         self.minimax = Minimax(self.graph)
-        self._hints: dict[Board, list[int]] = {}
+        self._hints: dict[Cells, list[int]] = {}
 
     @cached_property
     def perfect(self) -> dict[str, Player]:
@@ -32,15 +32,15 @@ class Solution:
         return Player(self.catalogue, "X", None)
 
     @cached_property
-    def _excerpt(self) -> Callable[[Board], Catalogue]:
+    def _excerpt(self) -> Callable[[Cells], Catalogue]:
         """Made late, since a solution that holds it cannot be pickled."""
         return lru_cache(8)(partial(Catalogue, self.graph))
 
-    def following(self, start: Board) -> Catalogue:
+    def following(self, start: Cells) -> Catalogue:
         """The catalogue that the queue makes from any position."""
         return self.catalogue if start == rules.EMPTY else self._excerpt(start)
 
-    def hinted_moves(self, board: Board) -> list[int]:
+    def hinted_moves(self, board: Cells) -> list[int]:
         """The best cells, or none where every move is as good as another."""
         if board not in self._hints:
             best = self.minimax.best_moves(board)

@@ -3,7 +3,7 @@
 from operator import itemgetter
 from typing import NamedTuple
 
-from poster.game.rules import Board
+from poster.game.rules import Cells
 
 
 class Symmetry(NamedTuple):
@@ -12,7 +12,7 @@ class Symmetry(NamedTuple):
     sources: tuple[int, ...]
     """For each cell of the image, the cell that it comes from."""
 
-    def apply(self, board: Board) -> Board:
+    def apply(self, board: Cells) -> Cells:
         return "".join(itemgetter(*self.sources)(board))
 
 
@@ -29,14 +29,14 @@ SYMMETRIES = (
 CLOCKWISE = SYMMETRIES[1]
 
 
-def images(board: Board) -> dict[Board, list[Symmetry]]:
+def images(board: Cells) -> dict[Cells, list[Symmetry]]:
     """Every orientation of a board, with all the symmetries that give it."""
-    found: dict[Board, list[Symmetry]] = {}
+    found: dict[Cells, list[Symmetry]] = {}
     for symmetry in SYMMETRIES:
         found.setdefault(symmetry.apply(board), []).append(symmetry)
     return found
 
 
-def carrying(board: Board, image: Board) -> Symmetry:
+def carrying(board: Cells, image: Cells) -> Symmetry:
     """The simplest symmetry that carries a board onto one of its images."""
     return images(board)[image][0]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from poster.design import reading
 from poster.design.assets import load_assets
-from poster.design.ignored_settings import as_warnings, idle_settings
+from poster.design.ignored_settings import as_warnings, ignored_settings
 from poster.design.language import load_words
 from poster.design.settings import SETTINGS, VISIBLE, Design
 from poster.design.toml_writer import record, toml
@@ -94,7 +94,7 @@ def write_comparison(
             poster = pipeline.draw(design, assets=assets)
         problems = poster.problems_in(())
         warnings += [joined(": ", [caption, warning]) for warning in (*poster.warnings, *problems)]
-        warnings += idle_settings(design, {target.format for target in targets})
+        warnings += ignored_settings(design, {target.format for target in targets})
         note = _note(design.sheet, poster.page, words)
         variants.append(contact.Variant(caption, note, poster.page, poster.view.picture.detail))
     sheet, plain = _sheet(variants, run, base, words), base.with_settings({"pdf-standard": "none"})

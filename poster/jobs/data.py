@@ -11,7 +11,7 @@ from poster.content.board_set import BoardSet
 from poster.content.finding import find
 from poster.design.settings import Design
 from poster.game import rules, symmetry
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.jobs.boards import Atlas
 from poster.solved import SolvedGame
 from poster.words.language import english
@@ -71,7 +71,7 @@ def _flat(board: dict[str, Any]) -> dict[str, Any]:
 WRITERS = {"json": as_json, "csv": as_csv}
 
 
-def _diagram(board: Board, best: Collection[int]) -> list[str]:
+def _diagram(board: Cells, best: Collection[int]) -> list[str]:
     cells = ["*" if cell in best else mark for cell, mark in enumerate(board)]
     return ["  " + " ".join(cells[row : row + 3]) for row in (0, 3, 6)]
 

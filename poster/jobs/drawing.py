@@ -103,7 +103,7 @@ class Drawing:
             return self.write(outputs, [Path(self._spelling.file)] if self._spelling.file else [])
 
     def write(self, outputs: Sequence[Output], inputs: Collection[Path] = (), track: Track = untracked) -> list[Path]:
-        derived = [each for output in outputs for each in self.files_beside(output)]
+        derived = [each for output in outputs for each in self.extra_files(output)]
         paths = [*(output.path for output in outputs), *(each.path for each in derived)]
         sources = [*self.design.inputs, *inputs]
         refuse_overwriting(paths, sources)
@@ -126,7 +126,7 @@ class Drawing:
     def _pdf_pages(self) -> tuple[Page, ...]:
         return self.document.pages
 
-    def files_beside(self, output: Output) -> list[Derived]:
+    def extra_files(self, output: Output) -> list[Derived]:
         """An SVG or PNG holds one page, so each further one goes beside it."""
         further = self.document.pages[1:] if output.format in ONE_PAGE else ()
         if further and output.is_stream:
@@ -135,6 +135,6 @@ class Drawing:
                 "Name a file, or write a PDF."
             )
         return [
-            Derived(output.beside(str(number)), output.format, self.document._replace(pages=(page,)), self._options)
+            Derived(output.sibling(str(number)), output.format, self.document._replace(pages=(page,)), self._options)
             for number, page in enumerate(further, 2)
         ]

@@ -8,7 +8,7 @@ from poster.design.theme import Theme
 from poster.design.toml_writer import record
 from poster.errors import flag
 from poster.game import rules
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.jobs.drawing import Drawing
 from poster.pipeline import Pipeline
 from poster.typeset.page import Document, Page
@@ -26,7 +26,7 @@ class FigureDrawing(Drawing):
         content, assets, page, report, warnings = pipeline.figure(figure)
         words, settings = assets.words, _record(figure, content.boards[0])
         document = Document((page,), content.title(words), content.description(words), settings, words.tag)
-        idle = figure.idle_settings(for_formats, content.parts)
+        idle = figure.ignored_settings(for_formats, content.parts)
         super().__init__(figure.poster, document, assets.profile, report, [*warnings, *idle])
         self._options = self._options._replace(
             pdf_standard=figure.design.pdf_standard,
@@ -49,7 +49,7 @@ def _resolution(figure: FigureDesign, page: Page) -> int:
     return min(max(USUAL_DPI, ceil(FEWEST_PIXELS / inches)), int(MOST_PIXELS / inches))
 
 
-def _record(figure: FigureDesign, board: Board) -> str:
+def _record(figure: FigureDesign, board: Cells) -> str:
     """A design file, and in a comment what one cannot hold."""
     highlight = rules.squares(figure.highlight) or None
     options = {"depth": figure.depth, "level": figure.level, "width": figure.width, "highlight": highlight}

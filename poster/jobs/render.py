@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from poster.content.report import Report
 from poster.design.assets import Assets, load_assets
-from poster.design.ignored_settings import idle_settings
+from poster.design.ignored_settings import ignored_settings
 from poster.design.settings import Design
 from poster.design.toml_writer import record
 from poster.documents.finishing import Finishing, plan_finishing
@@ -56,7 +56,7 @@ class PosterDrawing(Drawing):
 
         self.poster = poster = pipeline.draw(design, assets, begin_files, self._site.checks if self._site else ())
         problems = pipeline.with_remedies(design, poster.problems_in(for_formats))
-        warnings = [*poster.warnings, *map(str, problems), *idle_settings(design, for_formats or None)]
+        warnings = [*poster.warnings, *map(str, problems), *ignored_settings(design, for_formats or None)]
         super().__init__(design, _document(poster), assets.profile, poster.report, warnings)
         of_a_pdf = [each for each in poster.problems_in(["pdf"]) if each not in poster.problems_in(for_formats)]
         self.warnings_by_format = {"pdf": list(map(str, of_a_pdf)), "png": _too_coarse_to_scan(poster)}
@@ -74,9 +74,9 @@ class PosterDrawing(Drawing):
         paper = design.tile_paper or design.sheet
         return appendix.draw(self.report, self._pipeline.solution, look.fonts, look.words, paper)
 
-    def files_beside(self, output: Output) -> list[Derived]:
+    def extra_files(self, output: Output) -> list[Derived]:
         appendix = [self._appendix_file(output)] if has_appendix_beside(self.design, output) else []
-        return [*super().files_beside(output), *appendix]
+        return [*super().extra_files(output), *appendix]
 
     def _main_file(self, output: Output, outputs: Sequence[Output], options: ExportOptions) -> bytes:
         if output.format == "html":
@@ -96,7 +96,7 @@ class PosterDrawing(Drawing):
             description=self.report.summary_in(words),
         )
         dpi = min(max(self._options.dpi, LEAST_APPENDIX_DPI), MOST_APPENDIX_DPI)
-        return Derived(output.beside("appendix"), output.format, document, self._options._replace(dpi=dpi))
+        return Derived(output.sibling("appendix"), output.format, document, self._options._replace(dpi=dpi))
 
     def _html(self, output: Output, outputs: Sequence[Output]) -> bytes:
         poster, site, self._site = self.poster, self._site, None

@@ -9,7 +9,7 @@ from poster.components.look import Look
 from poster.components.styles.solid import Solid
 from poster.design.theme import Swatch, Theme
 from poster.game.colourings import STEPS, Colouring, Scale
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.typeset.flow import Block
 from poster.typeset.geometry import Box, line, rectangle
 from poster.typeset.page import Group, Item, Shape, Text
@@ -153,7 +153,7 @@ def of_mark(look: Look, name: str, mark: str, swatch: Swatch) -> Chip:
     return Chip(name, draw)
 
 
-def of_board(look: Look, name: str, board: Board, swatch: Swatch) -> Chip:
+def of_board(look: Look, name: str, board: Cells, swatch: Swatch) -> Chip:
     def draw(side: float) -> list[Item]:
         return [Group(tuple(look.painter(BOARD * side).board(board, swatch)), 0, (1 - BOARD) / 2 * side)]
 

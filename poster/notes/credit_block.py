@@ -8,7 +8,7 @@ from poster.components.diagram import BASELINE, LEADING, in_whole_lines
 from poster.components.look import Look
 from poster.design.settings import Design
 from poster.errors import Message
-from poster.notes.sections import Wording
+from poster.notes.sections import PosterText
 from poster.typeset.flow import Block, stack
 from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Item, Transformed
@@ -42,10 +42,10 @@ Sized = tuple[float, Block]
 """With its width."""
 
 
-class Imprint:
+class CreditBlock:
     """`block` sets it all; `words`, `logo_at` and `code_at` give its parts; `problems` judges what was drawn."""
 
-    def __init__(self, design: Design, look: Look, wording: Wording, logo: "Logo | None") -> None:
+    def __init__(self, design: Design, look: Look, wording: PosterText, logo: "Logo | None") -> None:
         self.look, self.wording, self.logo, self._sheet = look, wording, logo, design.sheet
         self.least_width = design.logo_size.points if logo and design.logo_size else 0
         self._widest_logo = logo.sharp_width if logo and not design.sheet.in_pixels else inf

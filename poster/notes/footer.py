@@ -8,9 +8,9 @@ from typing import NamedTuple
 from poster.components.diagram import LEADING, Diagram, Key
 from poster.components.look import Look
 from poster.layout.frame import Frame
-from poster.notes.credit_block import Imprint
+from poster.notes.credit_block import CreditBlock
 from poster.notes.panels import RULE_RISE, Panels
-from poster.notes.sections import Content, Wording
+from poster.notes.sections import Content, PosterText
 from poster.typeset import columns
 from poster.typeset.flow import Block
 from poster.typeset.geometry import Box
@@ -68,19 +68,19 @@ STEP = 1.03
 class PanelParts(NamedTuple):
     title: Box | None
     notes: Box | None
-    imprint: Box | None
+    credit_block: Box | None
     """Its own place, at whose foot it stands. Without one it is the last of the notes."""
 
 
 class Footer:
     """Two are equal if they measure the same, whatever their inks and titles, so a redraw need not measure again."""
 
-    def __init__(self, look: Look, wording: Wording, imprint: Imprint) -> None:
-        self.look, self.wording, self.imprint = look, wording, imprint
+    def __init__(self, look: Look, wording: PosterText, credit_block: CreditBlock) -> None:
+        self.look, self.wording, self.credit_block = look, wording, credit_block
         self.is_titled = bool(wording.title or wording.subtitle)
         texts = tuple((section.heading, *map(_told, section.contents)) for section in wording.sections)
-        self._shape = texts, self.is_titled, imprint.shape, look.fonts, look.words, look.smallest_type
-        self._panels = cache(partial(_panels, look, wording, imprint))
+        self._shape = texts, self.is_titled, credit_block.shape, look.fonts, look.words, look.smallest_type
+        self._panels = cache(partial(_panels, look, wording, credit_block))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Footer) and self._shape == other._shape
@@ -95,7 +95,7 @@ class Footer:
     @lru_cache(32)  # noqa: B019
     def panel(self, room: Box, size: float, *, beside: bool, with_title: bool) -> tuple[float, float]:
         with_title = with_title and self.is_titled
-        if not (with_title or self.wording.sections or self.imprint):
+        if not (with_title or self.wording.sections or self.credit_block):
             return 0, size
         length, most = (room.height, room.width) if beside else (room.width, room.height)
         lines = max(1, floor(self.area(size) / length / (LEADING * size)))
@@ -113,10 +113,10 @@ class Footer:
             size = self.size_in(panel, frame.notes_size, with_title=with_title)
             parts = self._fitted(panel, size, with_title)
             assert parts
-            if parts.imprint and self.imprint:
-                width, block = self._imprint(parts.imprint, size)
-                x = parts.imprint.x + self.look.left_edge(parts.imprint.width, 0, width)
-                notes.append(Group(tuple(block.draw()), x, parts.imprint.bottom - block.height))
+            if parts.credit_block and self.credit_block:
+                width, block = self._imprint(parts.credit_block, size)
+                x = parts.credit_block.x + self.look.left_edge(parts.credit_block.width, 0, width)
+                notes.append(Group(tuple(block.draw()), x, parts.credit_block.bottom - block.height))
             box = parts.notes
             if parts.title:
                 title, used = self._title(parts.title, frame.em)
@@ -124,9 +124,9 @@ class Footer:
                     box = box.cut_top(used - parts.title.height)[1]
             if box:
                 sections = tuple(tuple(each.contents) for each in self.wording.sections)
-                imprint = None if parts.imprint else (self.imprint.logo, self.wording.verified)
-                content = self.look, sections, imprint
-                notes[:0] = self._notes(content, box, self._measures(panel, size), with_imprint=not parts.imprint)
+                credit_block = None if parts.credit_block else (self.credit_block.logo, self.wording.verified)
+                content = self.look, sections, credit_block
+                notes[:0] = self._notes(content, box, self._measures(panel, size), with_imprint=not parts.credit_block)
         return as_layers(title, notes)
 
     @lru_cache(16)  # noqa: B019
@@ -153,16 +153,16 @@ class Footer:
         return next((parts for parts in options if self._holds(panel, parts, size)), None)
 
     def _holds(self, panel: Box, parts: PanelParts, size: float) -> bool:
-        title, notes, imprint = parts
+        title, notes, credit_block = parts
         if title:
             is_above = title.width == panel.width and title != panel
             least = (SHALLOWEST_TITLE if notes else SHALLOWEST_LONE_TITLE) * size
             is_tall_enough = is_above or title.height >= min(least, TITLE_ASPECT * title.width)
             if title.width < NARROWEST_TITLE * size or not is_tall_enough:
                 return False
-        if imprint and self.imprint and not self._holds_imprint(imprint, size):
+        if credit_block and self.credit_block and not self._holds_imprint(credit_block, size):
             return False
-        build = partial(self._panels, not imprint)
+        build = partial(self._panels, not credit_block)
         return not notes or columns.fits(build, _under_rules(notes, size), self._measures(panel, size))
 
     def _holds_imprint(self, box: Box, size: float) -> bool:
@@ -173,7 +173,7 @@ class Footer:
         gap = min(TITLE_GAP * size, WIDEST_TITLE_GAP * max(panel.width, panel.height))
         if not with_title:
             title, rest = None, panel
-        elif not (has_notes or self.imprint):
+        elif not (has_notes or self.credit_block):
             title, rest = panel, panel
         elif above:
             share = TITLE_SHARE if has_notes else LONE_TITLE_SHARE
@@ -182,9 +182,9 @@ class Footer:
         elif not has_notes:
             title, rest = self._split(panel, LONE_TITLE_SHARE * panel.width, gap)
         else:
-            width = max(TITLE_WIDTH * size, self.imprint.least_width)
+            width = max(TITLE_WIDTH * size, self.credit_block.least_width)
             corner, rest = self._split(panel, min(TITLE_SHARE * panel.width, width), gap)
-            used = self._imprint(corner, size)[1].height + size if self.imprint else 0
+            used = self._imprint(corner, size)[1].height + size if self.credit_block else 0
             return PanelParts(corner._replace(height=corner.height - used), rest, corner)
         return PanelParts(title, rest, None) if has_notes else PanelParts(title, None, rest)
 
@@ -208,8 +208,8 @@ class Footer:
 
     def _imprint(self, box: Box, size: float) -> tuple[float, Block]:
         """With its width."""
-        width = min(box.width, max(WIDEST_IMPRINT * size, self.imprint.least_width))
-        return width, self.imprint.block(width, self.look.smaller(size, IMPRINT_SIZE))
+        width = min(box.width, max(WIDEST_IMPRINT * size, self.credit_block.least_width))
+        return width, self.credit_block.block(width, self.look.smaller(size, IMPRINT_SIZE))
 
     def _title(self, box: Box, em: float) -> tuple[list[Item], float]:
         """With the height that it takes."""
@@ -244,11 +244,11 @@ def _told(content: Content) -> object:
 
 
 def _panels(
-    look: Look, wording: Wording, imprint: Imprint, with_imprint: bool, width: float, size: float
+    look: Look, wording: PosterText, credit_block: CreditBlock, with_imprint: bool, width: float, size: float
 ) -> list[columns.Panel]:
     panels = Panels(look, width, size)
     built: list[columns.Panel] = [panels.panel(section) for section in wording.sections]
-    if with_imprint and imprint:
-        block = imprint.block(width, look.smaller(size, IMPRINT_SIZE), panels.leading)
+    if with_imprint and credit_block:
+        block = credit_block.block(width, look.smaller(size, IMPRINT_SIZE), panels.leading)
         built.append([panels.block(block)])
     return built

@@ -13,7 +13,7 @@ from poster.design.theme import Swatch
 from poster.game import games, rules, symmetry
 from poster.game.catalogue import Entry
 from poster.game.colourings import NEITHER, Scale
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.notes import essay
 from poster.notes.anatomy import anatomy
 from poster.notes.colour_key import as_bar, class_names, ramp, span
@@ -38,7 +38,7 @@ def _turning_arrow(clockwise: bool) -> Path:
     return tuple((verb, *(each if at % 2 else -each for at, each in enumerate(values))) for verb, *values in arrow)
 
 
-def _match_signs(kept: Board, copy: Board, side: float) -> Path:
+def _match_signs(kept: Cells, copy: Cells, side: float) -> Path:
     """How a copy at the origin matches, in the gap before it: a turning arrow, a mirror, both, or an equals sign."""
     matches = {each.flag: each for each in symmetry.images(kept)[copy]}
     signs = [_turning_arrow(matches["rotational"] is symmetry.CLOCKWISE)] if "rotational" in matches else []
@@ -48,7 +48,7 @@ def _match_signs(kept: Board, copy: Board, side: float) -> Path:
     return merged(placed(sign, x, y, reach) for sign, y in zip(signs or [EQUALS], heights, strict=True))
 
 
-def key(look: Look, name: str, meaning: str, boards: Sequence[tuple[Board, Swatch]], *, copies: bool = False) -> Key:
+def key(look: Look, name: str, meaning: str, boards: Sequence[tuple[Cells, Swatch]], *, copies: bool = False) -> Key:
     """With `copies`, the boards after the first are candidates that matched it."""
 
     def draw(side: float, size: float) -> list[Item]:
@@ -89,7 +89,7 @@ def sections(board_set: BoardSet, look: Look, *own: Section, has_numerals: bool 
     return [*game(board_set, look), *own, endings(board_set, look), *background, *colours(board_set, look)]
 
 
-def _copies(entry: Entry, ways: frozenset[str]) -> list[Board]:
+def _copies(entry: Entry, ways: frozenset[str]) -> list[Cells]:
     """The fewest discarded candidates that between them match in all these ways."""
     matches = {board: {each.flag for each in entry.images[board]} & ways for board in entry.discards}
     one = [board for board, found in matches.items() if found == ways][:1]

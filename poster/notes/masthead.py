@@ -18,7 +18,7 @@ from poster.layout.frame import Frame, is_small
 from poster.layout.numbering import WIDE, inner, overhang, room_beside_brief_notes
 from poster.notes import colour_key
 from poster.notes.brief import Brief, brief
-from poster.notes.credit_block import Imprint
+from poster.notes.credit_block import CreditBlock
 from poster.notes.footer import as_layers
 from poster.notes.playing import instruction
 from poster.notes.sections import Notes, wording
@@ -92,8 +92,14 @@ class Composed(NamedTuple):
 
 
 class Masthead:
-    def __init__(self, look: Look, told: Brief, imprint: Imprint, unit: float) -> None:
-        self.look, self.told, self.imprint, self.wording, self.unit = look, told, imprint, imprint.wording, unit
+    def __init__(self, look: Look, told: Brief, credit_block: CreditBlock, unit: float) -> None:
+        self.look, self.told, self.credit_block, self.wording, self.unit = (
+            look,
+            told,
+            credit_block,
+            credit_block.wording,
+            unit,
+        )
 
     def down_to_the_last_baseline(self, area: Box) -> Box:
         """The last line stands on the margin, if that has room for its tails."""
@@ -186,8 +192,8 @@ class Masthead:
     def _signs(self, widest: float, *, from_right: bool) -> tuple[float, Block]:
         """Side by side, with the link's address under them."""
         size, gap = self._size(SMALL_PRINT), GAP * self.unit
-        code = self.imprint.code_at(widest / 2, size)
-        signs = [*self.imprint.logo_at(widest - sum(across + gap for across, _ in code), size), *code]
+        code = self.credit_block.code_at(widest / 2, size)
+        signs = [*self.credit_block.logo_at(widest - sum(across + gap for across, _ in code), size), *code]
         style = Style(self.look.fonts.heading, size, self.look.theme.text)
         address = style.wrap(self.wording.address, widest)
         row, written = sum(across + gap for across, _ in signs) - gap, max(map(style.width, address), default=0)
@@ -223,7 +229,7 @@ class Masthead:
         return Block(max(block.height for block in blocks), lambda: items, GAP * self.unit)
 
 
-def compose(look: Look, told: Brief, imprint: Imprint, paper: Box, area: Box, usual: Box) -> Composed:
+def compose(look: Look, told: Brief, credit_block: CreditBlock, paper: Box, area: Box, usual: Box) -> Composed:
     """`area` is the paper within its margins, and `usual` the room that the boards' columns were chosen for."""
     is_wide = area.width > WIDE * area.height
     if is_wide:
@@ -231,7 +237,7 @@ def compose(look: Look, told: Brief, imprint: Imprint, paper: Box, area: Box, us
     else:
         unit = min(sqrt(area.area), SLENDEREST * area.width) / 100 * look.type_scale
     for _ in range(MOST_SHRINKINGS):
-        masthead = Masthead(look, told, imprint, unit)
+        masthead = Masthead(look, told, credit_block, unit)
         room = masthead.down_to_the_last_baseline(area)
         if is_wide:
             composed = masthead.beside(room, usual)
@@ -314,5 +320,5 @@ def _with_words(design: Design, board_set: BoardSet, look: Look, assets: Assets,
     if design.traits.is_round and spare > 0 and usual.x > area.x:
         usual = usual.cut_left(spare)[1]
     paper = Box(0, 0, design.sheet.width, design.sheet.height)
-    picture, title, notes, _ = compose(look, told, Imprint(design, look, written, assets.logo), paper, area, usual)
+    picture, title, notes, _ = compose(look, told, CreditBlock(design, look, written, assets.logo), paper, area, usual)
     return picture, as_layers(title, notes)

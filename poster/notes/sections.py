@@ -30,7 +30,7 @@ WIDEST_COUNTS = 88, 8
 """They stand in for the numbers of checks and of proofs while the words are measured."""
 
 
-class Wording(NamedTuple):
+class PosterText(NamedTuple):
     """All that is written outside the picture. What is empty is left out."""
 
     title: str
@@ -46,7 +46,7 @@ class Wording(NamedTuple):
         return self.link.removeprefix("https://").removesuffix("/")
 
 
-def wording(design: Design, assets: Assets, notes: Notes, report: Report | None) -> Wording:
+def wording(design: Design, assets: Assets, notes: Notes, report: Report | None) -> PosterText:
     """Without a report it is only for measuring, since the checks are of the picture that takes the room left."""
     words = assets.words
     count, proofs = (len(report.checks), len(report.proofs)) if report else WIDEST_COUNTS
@@ -56,7 +56,7 @@ def wording(design: Design, assets: Assets, notes: Notes, report: Report | None)
     def chosen(key: str, own: str | None, ours: str) -> str:
         return ours if own is None or design.hides(key) else own
 
-    return Wording(
+    return PosterText(
         chosen("title", design.own_title, notes.title or words("document.title")),
         chosen("subtitle", design.subtitle, notes.subtitle),
         [section for section in _with_essay(design, assets, notes.sections) if design.shows(section.part)],

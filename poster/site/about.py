@@ -14,7 +14,7 @@ from poster.export.common import short
 from poster.export.svg.writer import SvgWriter
 from poster.game import rules
 from poster.game.solution import Solution
-from poster.notes.sections import Content, Section, Wording
+from poster.notes.sections import Content, PosterText, Section
 from poster.pipeline import Poster
 from poster.typeset.geometry import Box, enclose
 from poster.typeset.page import Item
@@ -100,7 +100,7 @@ def _passages(passages: Sequence[Passage]) -> Iterator[str]:
     yield from (f"</li></{tag}>" for tag in reversed(lists))
 
 
-def short_key(svg: SvgWriter, wording: Wording) -> str:
+def short_key(svg: SvgWriter, wording: PosterText) -> str:
     """The legend of the colours in one line: its scale, or the first board of each of its rows and its name."""
 
     def row(key: Key) -> str:
@@ -112,7 +112,7 @@ def short_key(svg: SvgWriter, wording: Wording) -> str:
     return "".join([*scales, *(row(part) for part in parts if isinstance(part, Key))])
 
 
-def imprint(svg: SvgWriter, poster: Poster) -> str:
+def credit_block(svg: SvgWriter, poster: Poster) -> str:
     if not poster.design.shows("footer"):
         return ""
     wording, logo, words, theme = poster.wording, poster.assets.logo, poster.look.words, poster.look.theme

@@ -19,7 +19,7 @@ from poster.site import about, tables
 from poster.site.views import Drawings, drawings
 from poster.typeset.colour import contrast, mix, on_screen
 from poster.typeset.page import Document, Ink
-from poster.verify.background import Beside
+from poster.verify.background import BackgroundJob
 
 SIGNALS = {"chosen": CHOSEN, "before": BEFORE, "after": AFTER}
 LEAST_CONTRAST = 3.2
@@ -90,7 +90,7 @@ class Site:
             return drawn, for_browsers(svg.shared), svg.shared.defs_element()
 
         pipeline.prepare()
-        (beside := Beside(drawn_apart)).start()
+        (beside := BackgroundJob(drawn_apart)).start()
         self._svg = writer("")
         ours = drawings(self._svg, pipeline, design, assets, [name for name in names if name not in apart])
         self._game = tables.game_tables(pipeline.solved.board_set(design), assets.words)
@@ -121,7 +121,7 @@ class Site:
             ),
             "pdf": f'<a href="{escape(pdf)}">{escape(words("site.pdf"))}</a>' if pdf else "",
             "notes": "".join(view.notes for view in views.values()),
-            "imprint": about.imprint(svg, poster),
+            "imprint": about.credit_block(svg, poster),
             "appendix": _appendix(svg, poster),
             "tables": json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
         }

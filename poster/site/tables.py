@@ -10,7 +10,7 @@ from poster.design.setting_types import SEPARATORS, SPELLINGS
 from poster.game import rules, symmetry
 from poster.game.catalogue import Catalogue, Entry
 from poster.game.odds import Odds
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.typeset.grid import COORDINATE
 from poster.words.language import Words
 
@@ -96,7 +96,7 @@ def _games(catalogue: Catalogue, words: Words) -> Iterator[str]:
 def _unreachable(whole: Catalogue, words: Words) -> JsonObject:
     """Why no game reaches a board: by its numbers of X and O, or else by the board, in one of its orientations."""
 
-    def reasons(boards: dict[str, Board]) -> dict[str, str]:
+    def reasons(boards: dict[str, Cells]) -> dict[str, str]:
         found = {key: rules.why_unreachable(board) for key, board in boards.items()}
         return {key: words(f"unreachable.{why.clause}", **why.facts) for key, why in found.items() if why}
 
@@ -105,7 +105,7 @@ def _unreachable(whole: Catalogue, words: Words) -> JsonObject:
     ]
     out_of_turn = [board for board in tallies if (why := rules.why_unreachable(board)) and why.clause == "turns"]
     played_on = [entry.cells for entry in whole.entries if entry.result]
-    seen: set[Board] = set()
+    seen: set[Cells] = set()
     for board in played_on:  # it grows as it is read
         for cell in (cell for cell in range(9) if board[cell] == "."):
             if (later := board[:cell] + rules.to_move(board) + board[cell + 1 :]) not in seen:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from poster.design.ignored_settings import why_idle
+from poster.design.ignored_settings import why_ignored
 from poster.design.settings import RIVALS, SETTINGS, Design
 from poster.design.sources import located
 from poster.errors import BadInput, Message, blaming, concerning, flag, not_one_of
@@ -75,6 +75,6 @@ def _why_unused(design: Design, key: str) -> str | None:
     if key == "essay-file" and design.essay is not None:
         return Message("`--essay` takes its place.")
     with suppress(BadInput):  # sheets that make no poster, which the drawing will report
-        if why := why_idle(design, key):
+        if why := why_ignored(design, key):
             return Message("It {why}.", why=why)
     return None

@@ -20,7 +20,7 @@ class Download(NamedTuple):
 def file(drawing: PosterDrawing, format: str, index: int) -> Download:
     """One of those that `render` writes: the main one is 0, and then come further pages and the appendix."""
     output = _output(format)
-    beside = drawing.files_beside(output)
+    beside = drawing.extra_files(output)
     if not 0 <= index <= len(beside):
         raise BadInput(f"There is no file {index + 1}.")
     if index:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from poster.design.ignored_settings import idle_settings
+from poster.design.ignored_settings import ignored_settings
 from poster.design.settings import Design
 from poster.design.toml_writer import short_design_file
 from poster.errors import PosterError
@@ -105,7 +105,7 @@ class Studio:
 def _warnings(drawing: PosterDrawing) -> list[str]:
     """The page offers every format, so no setting is idle for want of one, and the PNG's warning is due."""
     design = drawing.design
-    of_formats = set(idle_settings(design, USUAL_FORMATS)) - set(idle_settings(design))
+    of_formats = set(ignored_settings(design, USUAL_FORMATS)) - set(ignored_settings(design))
     warnings = [*drawing.warnings, *drawing.warnings_by_format.get("png", [])]
     return [with_labels(warning) for warning in warnings if warning not in of_formats]
 

@@ -178,7 +178,7 @@ class Group:
         return enclose([item.bounds for item in self.items])
 
 
-class Lasting(Group):
+class CachedGroup(Group):
     """A group that outlives its page, as the picture does when only the words round it change."""
 
     @cached_property

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, assert_never
 from poster.errors import Message, joined
 from poster.typeset.colour import MOST_INK, luminance, within
 from poster.typeset.geometry import enclose
-from poster.typeset.page import PAPER_WHITE, Group, Image, Ink, Inset, Item, Lasting, Page, Shape, Text, Transformed
+from poster.typeset.page import PAPER_WHITE, CachedGroup, Group, Image, Ink, Inset, Item, Page, Shape, Text, Transformed
 from poster.typeset.plates import overprints, percentages
 from poster.typeset.units import MM
 
@@ -76,7 +76,7 @@ class Survey:
                 self.inks.update((item.fill, item.stroke))
                 if item.stroke and measured:
                     self.widths.add(item.width * scale)
-            elif isinstance(item, Lasting) and measured and scale == 1:
+            elif isinstance(item, CachedGroup) and measured and scale == 1:
                 self._add_lasting(item)
             elif isinstance(item, (Group, Transformed)):
                 seen.add(item)
@@ -87,7 +87,7 @@ class Survey:
             elif not isinstance(item, Inset):  # which shows a page that is checked by itself
                 assert_never(item)
 
-    def _add_lasting(self, group: Lasting) -> None:
+    def _add_lasting(self, group: CachedGroup) -> None:
         own = surveyed(group)
         self.type |= own.type
         self.widths |= own.widths
@@ -95,7 +95,7 @@ class Survey:
         self.images |= own.images
 
 
-def surveyed(group: Lasting) -> Survey:
+def surveyed(group: CachedGroup) -> Survey:
     """It is surveyed once, and has nothing exempt."""
     survey: Survey = group.made.get(Survey) or group.made.setdefault(Survey, Survey(group.items, ()))
     return survey

@@ -37,7 +37,7 @@ def forking_allowed() -> Iterator[None]:
         yield
 
 
-class Beside(Generic[T]):
+class BackgroundJob(Generic[T]):
     def __init__(self, work: Callable[[], T]) -> None:
         self._work = work
         self._pipe: IO[bytes] | None = None
@@ -91,13 +91,13 @@ class CheckedGame(NamedTuple):
     checks: "list[Check]"
 
 
-_awaited: list[Beside[CheckedGame]] = []
+_awaited: list[BackgroundJob[CheckedGame]] = []
 
 
 @contextmanager
 def checking_ahead() -> Iterator[None]:
     with forking_allowed():
-        _awaited.append(Beside(_solve_and_check))
+        _awaited.append(BackgroundJob(_solve_and_check))
         try:
             _awaited[-1].start()
             yield

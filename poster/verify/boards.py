@@ -11,7 +11,7 @@ from poster.design.theme import Swatch, Theme
 from poster.fonts.font import Font
 from poster.game import rules
 from poster.game.minimax import Minimax
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.game.solution import Solution
 from poster.typeset.colour import mix
 from poster.typeset.page import BLACK, PAPER_WHITE, Ink
@@ -109,7 +109,7 @@ def check_boards(readings: Sequence[Reading], board_set: BoardSet, look: Look, *
     ]
 
 
-def check_steps(steps: Mapping[str, Board], board_set: BoardSet) -> list[Check]:
+def check_steps(steps: Mapping[str, Cells], board_set: BoardSet) -> list[Check]:
     """`steps` are the numbers on the drawn badges, each with the board that it stands on."""
     if not steps and (len(board_set.game) < 2 or not board_set.shows("text")):
         return []
@@ -120,7 +120,7 @@ def check_steps(steps: Mapping[str, Board], board_set: BoardSet) -> list[Check]:
 
 
 @lru_cache(1024)
-def due_hints(board: Board, solution: Solution) -> list[int]:
+def due_hints(board: Cells, solution: Solution) -> list[int]:
     """Worked out apart from what the layouts are given."""
     best = solution.minimax.best_moves(board)
     return best if len(best) < len(solution.graph[board]) else []
@@ -133,14 +133,14 @@ class Verdicts:
         self._told = cache(partial(_as_drawn, words, font))
         self.verdict = cache(partial(_verdict, solution.minimax, self._told))
 
-    def turn(self, board: Board) -> str | None:
+    def turn(self, board: Cells) -> str | None:
         return None if rules.result(board) else self._told("level.turn", side=rules.to_move(board))
 
 
 verdicts_of = lru_cache(4)(Verdicts)
 
 
-def _verdict(minimax: Minimax, told: Callable[..., str | None], board: Board) -> str | None:
+def _verdict(minimax: Minimax, told: Callable[..., str | None], board: Cells) -> str | None:
     if not (winner := minimax.winner(board)):
         return told("verdict.draw")
     moves = minimax.moves_to_win(board)

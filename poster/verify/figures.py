@@ -12,7 +12,7 @@ from poster.content.figure import FigureContent
 from poster.content.report import EXHAUSTIVE, Check
 from poster.design.theme import Theme
 from poster.game import games, rules
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.typeset.geometry import Box, Point
 from poster.typeset.page import Group, Ink, Item, Shape, Text, leaves
 from poster.verify.boards import InkReader, due_hints, verdicts_of
@@ -28,7 +28,7 @@ HEAVY = 0.025
 
 class FigureBoard(NamedTuple):
     box: Box
-    cells: Board
+    cells: Cells
 
 
 class DrawnFigure:

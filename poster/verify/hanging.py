@@ -7,7 +7,7 @@ from typing import NamedTuple
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.report import Check
-from poster.game.rules import EMPTY, Board
+from poster.game.rules import EMPTY, Cells
 from poster.typeset.geometry import Box, Point
 from poster.typeset.page import Group, Item
 from poster.verify.boards import check_boards, check_steps
@@ -20,7 +20,7 @@ class HungBoard(NamedTuple):
     """On the page."""
 
 
-class HungBoards:
+class DrawnBoards:
     """A badge is a patch with a number on it. An empty board on an excerpt is only there to play on."""
 
     def __init__(self, items: Sequence[Item], board_set: BoardSet, look: Look) -> None:
@@ -35,7 +35,7 @@ class HungBoards:
             elif box.width and not (board_set.is_excerpt and reading.cells == EMPTY):
                 self.boards.append(HungBoard(reading, box))
 
-    def centres(self) -> list[tuple[Point, Board]]:
+    def centres(self) -> list[tuple[Point, Cells]]:
         return [(box.centre, reading.cells) for reading, box in self.boards]
 
     def checks(self, *, hinted: bool) -> list[Check]:
@@ -46,7 +46,7 @@ class HungBoards:
         checks = check_boards(readings, board_set, self._look, verdicts=board_set.shows("verdicts"))
         return checks + check_steps(steps, board_set)
 
-    def _board_under(self, x: float, y: float) -> Board:
+    def _board_under(self, x: float, y: float) -> Cells:
         """The one whose top left corner is nearest."""
         corners = ((abs(box.x - x) + abs(box.y - y), reading.cells) for reading, box in self.boards)
         return min(corners, default=(0, ""))[1]

@@ -19,9 +19,9 @@ def check_picture(layout: str, picture: Picture, board_set: BoardSet, look: Look
 
 def _placed(picture: Picture, board_set: BoardSet, look: Look, _: Frame) -> list[Check]:
     """For a layout with no reader of its own: it hangs every board once, with nothing written by it."""
-    from poster.verify.hanging import HungBoards
+    from poster.verify.hanging import DrawnBoards
 
-    return HungBoards(picture.items, board_set, look).checks(hinted=False)
+    return DrawnBoards(picture.items, board_set, look).checks(hinted=False)
 
 
 def _river(picture: Picture, board_set: BoardSet, look: Look, _: Frame) -> list[Check]:

@@ -11,7 +11,7 @@ from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
 from poster.design.theme import Theme
 from poster.game import rules
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.layout.graph.orders import count_crossings
 from poster.layout.picture import GraphClaims, GraphParts
 from poster.typeset.geometry import Point, transformed_point
@@ -34,8 +34,8 @@ class DrawnCurve(NamedTuple):
     points: list[Point]
     """Those that it passes through, from end to end."""
     ink: Ink | None
-    start: Board
-    end: Board
+    start: Cells
+    end: Cells
     """Either is empty where the curve leads to no board."""
 
 
@@ -48,7 +48,7 @@ class DrawnGraph:
         self._stems = {points[-1]: points[0] for points, _ in _strokes(drawn.stems)}
         self._cell = 2 * REACH * min((board.side for board in self.boards if board.side), default=1)
         self._near: defaultdict[tuple[int, int], list[GraphBoard]] = defaultdict(list)
-        self._found: dict[Point, Board] = {}
+        self._found: dict[Point, Cells] = {}
         for board in self.boards:
             across, down = (self._cells(middle, REACH * board.side) for middle in board.centre)
             for column in across:
@@ -58,7 +58,7 @@ class DrawnGraph:
     def _cells(self, middle: float, reach: float) -> range:
         return range(int((middle - reach) // self._cell), int((middle + reach) // self._cell) + 1)
 
-    def board_at(self, end: Point) -> Board:
+    def board_at(self, end: Point) -> Cells:
         """The nearest within reach of a curve's end, or of the stem that continues it."""
         if end not in self._found:
             x, y = point = self._stems.get(end, end)
@@ -139,7 +139,7 @@ def _check_curves(
 ) -> list[Check]:
     solution, kept, swatches = board_set.solution, board_set.catalogue.by_position, look.theme.swatches
     weak = {ink: weaken(ink) for swatch in swatches for ink in map(swatch.mark_ink, "XO")}
-    due: dict[tuple[Board, Board], Ink] = {}
+    due: dict[tuple[Cells, Cells], Ink] = {}
     for entry in board_set.catalogue.entries:
         moves, mover = solution.graph[entry.cells], rules.to_move(entry.cells)
         best = solution.minimax.best_moves(entry.cells) if board_set.hints and moves else ()

@@ -9,19 +9,19 @@ from poster.components.captions import BARE, SQUARES
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.typeset.geometry import Box, Point
 from poster.typeset.grid import parse_coordinate
 from poster.typeset.keeping import keeping_last
 from poster.typeset.page import Item, Text
-from poster.verify.hanging import HungBoard, HungBoards
+from poster.verify.hanging import DrawnBoards, HungBoard
 from poster.verify.sentences import check_numerals
 
 NAME = re.compile(r"([A-Z]+[0-9]+)(?:–[A-Z]+[0-9]+)?")
 """Where there should be no ranges, one counts for its first board alone."""
 ENTRY = re.compile(r"([A-Z]+[0-9]+)(?:–([A-Z]+[0-9]+))?")
 
-Labels = tuple[Board, dict[int, str], str]
+Labels = tuple[Cells, dict[int, str], str]
 """A board, with what is written in its squares, and of its relatives under it."""
 
 
@@ -76,7 +76,7 @@ def with_ranges(names: Iterable[str]) -> Callable[[str], list[str]]:
 
 
 def check_matrix(items: Sequence[Item], board_set: BoardSet, look: Look, form: str) -> list[Check]:
-    hung = HungBoards(items, board_set, look)
+    hung = DrawnBoards(items, board_set, look)
     readings, boxes = [reading for reading, _ in hung.boards], [box for _, box in hung.boards]
     checks, centres = hung.checks(hinted=True), hung.centres()
     if board_set.shows("numerals"):

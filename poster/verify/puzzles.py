@@ -7,7 +7,7 @@ from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
 from poster.game import rules
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.game.solution import Solution
 from poster.typeset.page import Group, Item
 from poster.verify.reader import BoardReader, Reading
@@ -74,7 +74,7 @@ def _readings(pages: Pages, look: Look) -> list[Reading]:
     return [reading for page in pages for *_, reading in sorted(boards(page, 0, 0), key=lambda found: found[:2])]
 
 
-def _unanswered(reading: Reading) -> Board:
+def _unanswered(reading: Reading) -> Cells:
     return "".join("." if cell in reading.fills else mark for cell, mark in enumerate(reading.cells))
 
 
@@ -82,7 +82,7 @@ def _says(reading: Reading, role: str, sentence: str | None) -> bool:
     return spells([text for text in reading.around if text.role == role], sentence)
 
 
-def _open_lines(board: Board, side: str) -> dict[str, int]:
+def _open_lines(board: Cells, side: str) -> dict[str, int]:
     """The lines that lack one mark of a side, each with the square that is missing."""
     return {
         name: cell
@@ -95,7 +95,7 @@ def _open_lines(board: Board, side: str) -> dict[str, int]:
 class Truth:
     """What holds for one position."""
 
-    def __init__(self, board: Board, solution: Solution) -> None:
+    def __init__(self, board: Cells, solution: Solution) -> None:
         self.board, self._graph, minimax = board, solution.graph, solution.minimax
         self.side = rules.to_move(board)
         self.opponent, self.winner, moves = rules.OPPONENT[self.side], minimax.winner(board), self._graph[board]
@@ -142,15 +142,15 @@ class Truth:
         return self.quickest == {cell}
 
     @staticmethod
-    def _is_fork(board: Board) -> bool:
+    def _is_fork(board: Cells) -> bool:
         """Whether the last move left two squares to win on, and none for the reply."""
         replier = rules.to_move(board)
         return len(set(_open_lines(board, rules.OPPONENT[replier]).values())) > 1 and not _open_lines(board, replier)
 
-    def _can_fork(self, board: Board) -> bool:
+    def _can_fork(self, board: Cells) -> bool:
         return any(map(self._is_fork, self._graph[board].values()))
 
-    def _prepares(self, board: Board) -> bool:
+    def _prepares(self, board: Cells) -> bool:
         """Whether the side that has just moved can fork or win after every reply."""
         mover, replies = rules.OPPONENT[rules.to_move(board)], self._graph[board].values()
         return bool(replies) and all(

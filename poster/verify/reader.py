@@ -7,7 +7,7 @@ from math import dist, floor
 from typing import NamedTuple
 
 from poster.design.theme import Theme, faint_colours
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.typeset.geometry import Box, Path, Point
 from poster.typeset.page import Group, Ink, Item, Shape, Text, Transformed
 
@@ -151,7 +151,7 @@ PATCHES = {FILL, BAR}
 class Reading(NamedTuple):
     box: Box
     """That of the first shape that is about square, such as a tile or a lattice."""
-    cells: Board
+    cells: Cells
     """With a ? for anything that is neither X nor O, and for a mark that cannot be seen."""
     inks: dict[int, Ink | None]
     """Of each mark."""

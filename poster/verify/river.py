@@ -9,18 +9,18 @@ from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
 from poster.game import rules
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.game.solution import Solution
 from poster.typeset.geometry import Box
 from poster.typeset.page import Item, Text
-from poster.verify.hanging import HungBoard, HungBoards
+from poster.verify.hanging import DrawnBoards, HungBoard
 from poster.verify.sentences import check_numerals, due_sentence
 from poster.words.language import Words
 
 
 def check_river(items: Sequence[Item], board_set: BoardSet, look: Look) -> list[Check]:
     """It may run down the page or across it."""
-    hung, texts = HungBoards(items, board_set, look), [item for item in items if isinstance(item, Text)]
+    hung, texts = DrawnBoards(items, board_set, look), [item for item in items if isinstance(item, Text)]
     checks = [*hung.checks(hinted=False), _check_banks(hung.boards, texts, board_set.solution, look.words)]
     if board_set.shows("numerals"):
         down, across = (
@@ -55,13 +55,13 @@ def _turned(things: Sequence[tuple[str, Box]]) -> list[tuple[str, Box]]:
     return [(name, box.transposed()) for name, box in things]
 
 
-def _misnamed(hung: Sequence[tuple[Board, Box]], names: Sequence[tuple[str, Box]]) -> int:
+def _misnamed(hung: Sequence[tuple[Cells, Box]], names: Sequence[tuple[str, Box]]) -> int:
     """X's bank is named to the left of the first board, and O's to the right."""
     first = min(hung, key=lambda each: rules.level(each[0]), default=None)
     return sum((box.x < first[1].x) != (side == "X") for side, box in names) if first else 0
 
 
-def _out_of_order(hung: Sequence[tuple[Board, Box]], solution: Solution) -> int:
+def _out_of_order(hung: Sequence[tuple[Cells, Box]], solution: Solution) -> int:
     """For one that runs down: bands that overlap, wins on the wrong side of a later one, and breaks in the spine."""
     scores = solution.minimax.scores
     bands: defaultdict[int, list[tuple[int, Box]]] = defaultdict(list)

@@ -10,7 +10,7 @@ from itertools import zip_longest
 from poster.content.report import EXHAUSTIVE, Check
 from poster.design.language import load_words
 from poster.game import rules
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.typeset.geometry import Point
 from poster.typeset.page import Group, Item, Text
 from poster.words.language import BUNDLED, Words
@@ -51,13 +51,13 @@ Numeral = tuple[Point, str, Sequence[Text]]
 
 def check_numerals(
     items: Sequence[Item],
-    boards: Iterable[tuple[Point, Board]],
+    boards: Iterable[tuple[Point, Cells]],
     along: Callable[[Point], tuple[float, ...]],
     words: Words,
     unnumbered: int = 0,
 ) -> Check:
     """`along` sorts points in the direction that the levels run. The first few levels may be `unnumbered`."""
-    levels: defaultdict[int, list[Board]] = defaultdict(list)
+    levels: defaultdict[int, list[Cells]] = defaultdict(list)
     starts: dict[int, tuple[float, ...]] = {}
     for place, board in sorted([(along(centre), board) for centre, board in boards]):
         levels[moves := rules.level(board)].append(board)
@@ -84,7 +84,7 @@ def _numerals(items: Sequence[Item]) -> Iterator[Numeral]:
 
 
 @lru_cache(16)  # a change of inks leaves them as they were
-def _are_true(lines: tuple[Text, ...], level: tuple[Board, ...], words: Words) -> bool:
+def _are_true(lines: tuple[Text, ...], level: tuple[Cells, ...], words: Words) -> bool:
     """Each line states one of the level's facts. There may not be room for all."""
     if not lines:
         return True

@@ -7,7 +7,7 @@ from poster.content.report import EXHAUSTIVE, Check
 from poster.design.theme import Theme
 from poster.game import rules
 from poster.game.odds import play_out
-from poster.game.rules import Board
+from poster.game.rules import Cells
 from poster.game.solution import Solution
 from poster.typeset.geometry import Box, Point
 from poster.typeset.page import Group, Ink, Item, Shape, Text
@@ -27,7 +27,7 @@ HEADING = 0.15
 
 
 class MapBoard(NamedTuple):
-    cells: Board
+    cells: Cells
     inks: dict[int, Ink | None]
     tiles: dict[int, Shape]
     move: int | None
@@ -85,13 +85,13 @@ def check_headings(items: Sequence[Item], maps: Sequence[Group], words: Words) -
     return Check("strategy-headed", EXHAUSTIVE, not wrong, {"read": len(maps), "wrong": wrong})
 
 
-def check_map(root: Group | None, side: str, start: Board, theme: Theme, solution: Solution) -> list[Check]:
+def check_map(root: Group | None, side: str, start: Cells, theme: Theme, solution: Solution) -> list[Check]:
     """Follow a strategy map against every opponent."""
     graph, minimax, reader = solution.graph, solution.minimax, BoardReader(theme)
-    played: dict[Board, int] = {}
+    played: dict[Cells, int] = {}
     results: list[str | None] = []
     read = missed = misdrawn = miscoloured = 0
-    pending: list[tuple[Board, int | None, Group | None]] = [(start, None, root)]
+    pending: list[tuple[Cells, int | None, Group | None]] = [(start, None, root)]
     for board, latest, group in pending:
         if not graph[board]:
             results.append(rules.result(board))

@@ -1,6 +1,6 @@
 import pytest
 
-from poster.design.ignored_settings import idle_settings
+from poster.design.ignored_settings import ignored_settings
 from poster.design.layouts import LAYOUTS, Traits
 from poster.design.settings import load_design
 from poster.design.toml_writer import record
@@ -90,7 +90,7 @@ def test_what_shows(hide, shown):
     ],
 )
 def test_settings_that_mean_nothing(settings, formats, expected):
-    assert idle_settings(design(**settings), formats) == expected
+    assert ignored_settings(design(**settings), formats) == expected
 
 
 def test_puzzles_keep_an_essay_whatever_the_notes():

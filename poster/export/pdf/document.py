@@ -8,7 +8,7 @@ from poster.export.common import PRODUCER, ExportOptions, short, untracked
 from poster.export.pdf.objects import File, Stream, array, dictionary, name, string
 from poster.export.pdf.resources import Store
 from poster.typeset.colour import Profile
-from poster.typeset.page import Document, Lasting, Page
+from poster.typeset.page import CachedGroup, Document, Page
 
 PDF_VERSIONS = {"x4": (1, 6), "x1a": (1, 4), "none": (1, 4)}
 CLAIMS: dict[str, dict[str, str]] = {
@@ -89,7 +89,7 @@ def _xmp(file: File, document: Document) -> str:
 <?xpacket end="w"?>"""
 
 
-def begin(picture: Lasting, options: ExportOptions, language: str) -> None:
+def begin(picture: CachedGroup, options: ExportOptions, language: str) -> None:
     picture.made[_key(options)] = store = _new_store(options)
     store.begin(picture)
 
@@ -135,7 +135,7 @@ def _key(options: ExportOptions) -> Hashable:
 
 def _begun(page: Page, options: ExportOptions) -> Store | None:
     """A file that was begun is finished only once."""
-    if not (page.items and isinstance(page.items[0], Lasting)):
+    if not (page.items and isinstance(page.items[0], CachedGroup)):
         return None
     store: Store | None = page.items[0].made.pop(_key(options), None)
     return store

@@ -6,7 +6,7 @@ from poster.export.svg.elements import background, svg_file
 from poster.export.svg.hotspots import Overlay, Wrapping, overlays
 from poster.export.svg.writer import SvgWriter
 from poster.typeset.keeping import keeping_last
-from poster.typeset.page import Document, Lasting
+from poster.typeset.page import CachedGroup, Document
 
 UNNAMED = "\0"
 """Stands for the prefix, which is made from the whole file. XML cannot hold it, so no text does."""
@@ -14,7 +14,7 @@ PICTURE = "\1"
 """Stands for the picture in the same way, which saves copying it as the file is put together."""
 
 
-def begin(picture: Lasting, options: ExportOptions, language: str) -> None:
+def begin(picture: CachedGroup, options: ExportOptions, language: str) -> None:
     if not options.editable:
         _picture(picture, options.outline_text, language)
 
@@ -26,7 +26,7 @@ def export(document: Document, options: ExportOptions) -> bytes:
         return editable.export(document, options)
     (page,) = document.pages
     items, picture, shared = page.items, b"", Shared(UNNAMED)
-    if items and isinstance(items[0], Lasting):
+    if items and isinstance(items[0], CachedGroup):
         picture, shared = _picture(items[0], options.outline_text, document.language)
         items = items[1:]
     svg = SvgWriter(shared, options.outline_text, document.language)
@@ -37,7 +37,7 @@ def export(document: Document, options: ExportOptions) -> bytes:
     return file.replace(UNNAMED.encode(), prefix_for(file).encode())
 
 
-def _picture(group: Lasting, outline_text: bool, language: str) -> tuple[bytes, Shared]:
+def _picture(group: CachedGroup, outline_text: bool, language: str) -> tuple[bytes, Shared]:
     """Its elements, and what they refer to. It is written first and alone, so it is the same whatever is round it."""
     key = "svg", outline_text, language
     if key not in group.made:
