@@ -160,7 +160,7 @@ def _appendix(svg: SvgWriter, poster: Poster) -> str:
         return ""
     words, solution = poster.look.words, poster.view.board_set.solution
     content = about.html(svg, poster.report, solution, poster.look)
-    return f"<h2>{escape(words('about.title'))}</h2>{content}"
+    return f"<h2>{escape(words('appendix.title'))}</h2>{content}"
 
 
 def _typefaces(svg: SvgWriter, poster: Poster, titles: list[str], markup: str) -> dict[str, str]:
