@@ -1,4 +1,4 @@
-"""The design: every setting, declared once. Flags, design files, `init` and the docs all read this."""
+"""Declares every setting once. The flags, design files, `init`, the studio and the manual are all built from this."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields, replace
@@ -37,111 +37,137 @@ RIVALS = {
     ("sheets", "paper"): Message("Keep one; the size of the printer's sheets is `--tile`."),
     ("essay", "essay-file"): "Keep one.",
 }
-"""Pairs that settle the same thing. A flag for one undoes a design file's other."""
+"""Pairs of settings that exclude each other, with advice. A flag for one cancels the other in a design file."""
 
 
 # fmt: off
 @dataclass(frozen=True, repr=False)
 class Design:
-    """Each setting, as it is once parsed."""
+    """The parsed value of every setting of one poster."""
 
     preset: str | None = setting(optional(choice(*presets.BUNDLED, "none"), "none", *NO), None, "Picture",
-        "A bundled design to start from. A design file and flags override it.", "river")
+        "Start from a ready-made design. Any other setting that you give overrides it.", "river")
     layout: str | Callable[[Any], object] = setting(choice_or_function(LAYOUTS), "matrix", "Picture",
-        "What the poster shows.")
+        "How the boards are arranged on the page.")
     from_: str = setting(BOARD, rules.EMPTY, "Picture",
-        "Show only what can follow this board, such as x.o/.x./..o, with coordinates of its own.")
+        "Show only the boards that can follow this one, such as x.o/.x./..o. They are numbered afresh.")
     game: str | tuple[int, ...] | None = setting(GAME, None, "Picture",
-        'A game to trace: squares 1 to 9 in reading order, such as "5 1 9 3"; or perfect.', "5 1 9 3")
-    board_style: str = setting(choice(*STYLES), "tiles", "Picture",
-        "How a board is drawn: marks on a pale tile, squares and discs, or marks on solid ink.")
+        'Trace one game on the poster. Give its squares, numbered 1 to 9 in reading order, such as "5 1 9 3", or '
+        "the word perfect.", "5 1 9 3")
+    board_style: str = setting(choice(*STYLES), "tiles", "Picture", "How each board and its marks are drawn.")
     children: str = setting(choice("auto", "squares", "list"), "auto", "Picture",
-        "Where a child's coordinate stands: in the square that leads to it, or in a list under the board.",
-        layout="matrix")
+        "Where the matrix prints the coordinates of the boards that come one move later: in the empty square that "
+        "leads to each, or in a list under the board.", layout="matrix")
     order: str = setting(choice("catalogue", "value"), "catalogue", "Picture",
-        "Within a level of the matrix: as the boards were found, or X's wins left, draws between and O's right.")
+        "How the matrix sorts boards with the same number of moves: in the order the search found them (catalogue), "
+        "or with X's wins on the left and O's on the right (value).")
     columns: int | None = setting(optional(whole_number(1, 775), "auto"), None, "Picture",
-        "Columns of the matrix. By default those that give the largest cell; 29 on 27x38in.", 29)
-    hints: bool = setting(SWITCH, True, "Picture", "Verdicts, and marks on the best moves.")
-    labels: bool = setting(SWITCH, True, "Picture", "The coordinates that go with each board.")
+        "How many columns the matrix has. By default, the number that makes the boards largest: 29 on 27x38in.", 29)
+    hints: bool = setting(SWITCH, True, "Picture",
+        "Say who wins each board with perfect play, and mark the best moves.")
+    labels: bool = setting(SWITCH, True, "Picture", "Print coordinates, such as K17, with each board.")
     notes: str = setting(choice("full", "brief", "none"), "full", "Picture",
-        "The panels of notes; a title, a sentence or two and a key; or the title alone.")
-    hide: frozenset[str] = setting(HIDDEN, "none", "Picture", "Parts to leave out. The picture takes the room.")
+        "How much explanation is printed: panels of text and charts (full), a sentence or two and a colour key "
+        "(brief), or only the title and any logo or link that you give (none).")
+    hide: frozenset[str] = setting(HIDDEN, "none", "Picture",
+        "Parts of the poster to leave out, separated by commas. The picture grows into their room.")
 
     paper: Paper = setting(PAPER, "27x38in", "Paper",
-        "A name such as A1, letter or Arch D, or width x height in mm, cm, m, in, ft, pt or px.")
-    landscape: bool = setting(SWITCH, False, "Paper", "Turn the paper so that its long side runs across.")
+        "The size of the poster: a name such as A1, letter or Arch D, or a width and height such as 50x70cm. The "
+        "units are mm, cm, m, in, ft, pt and px.")
+    landscape: bool = setting(SWITCH, False, "Paper", "Turn the paper so that it is wider than it is tall.")
     margin: Length | Share | None = setting(optional(MARGIN, "auto"), None, "Paper",
-        "The clear edge: a length, or a share of the short side such as 7%. By default it suits the paper.", "15mm")
+        "The blank border, as a length such as 15mm or as a share of the paper's short side such as 7%. By default "
+        "it grows with the paper.", "15mm")
     sheets: tuple[int, int] | None = setting(SHEETS, None, "Paper",
-        "In place of a paper: fill this many sheets of a home printer, across by down.", "3x3")
+        "Print the poster on a home printer, on this many sheets across and down, such as 3x3. This sets the "
+        "poster's size, in place of paper.", "3x3")
 
     theme: str | Path | Mapping[str, Any] = setting(THEME, "classic", "Colours",
-        "A bundled theme, or a theme file.")
+        "The colour scheme: the name of a bundled theme, or a theme file.")
     colour_by: str | Callable[[Any], object] = setting(choice_or_function(COLOURINGS), "flags", "Colours",
-        "What a board's colour means.")
+        "What the colour of a board shows. `ttt-poster list` explains each choice.")
     background: str | None = setting(COLOUR, None, "Colours",
-        "In place of the theme's: navy, #fec, CMYK as 0/5/20/0, or transparent.", "0/5/20/0")
-    text_colour: str | None = setting(COLOUR, None, "Colours", "In place of the theme's.", "navy")
+        "A background colour to replace the theme's: a name such as navy, a hex code such as #fec, CMYK percentages "
+        "such as 0/5/20/0, or transparent.", "0/5/20/0")
+    text_colour: str | None = setting(COLOUR, None, "Colours", "A colour for the text, to replace the theme's.", "navy")
     inks: tuple[str, ...] | Mapping[str, str] | None = setting(INKS, None, "Colours",
-        'One to four colours for the boards. A spot ink is "PANTONE 172 C=0/73/87/0".', ("navy", "0/73/87/0"))
+        "One to four colours for the boards, separated by commas, such as navy,tomato. Give a spot ink with its "
+        'name and CMYK values: "PANTONE 172 C=0/73/87/0".', ("navy", "0/73/87/0"))
 
-    language: str | Path = setting(LANGUAGE, "en", "Words", "A bundled language, or a language file.")
-    title: str = setting(words(500), "Tic-tac-toe, solved", "Words", "The title. It wraps and shrinks to fit.")
+    language: str | Path = setting(LANGUAGE, "en", "Words",
+        "The language of the printed words: a bundled one, or a language file.")
+    title: str = setting(words(500), "Tic-tac-toe, solved", "Words",
+        "The title. A long one is wrapped and made smaller to fit.")
     subtitle: str | None = setting(words(500), None, "Words",
-        "The line under the title. By default it describes the layout.", "Every game there is")
+        "The line under the title. By default it describes the picture.", "Every game there is")
     essay: str | None = setting(words(10_000), None, "Words",
-        "Your own text in place of the essay. A blank line starts a paragraph.", "Nobody need lose.")
-    essay_file: Path | None = setting(FILE, None, "Words", "A Markdown file in place of the essay.", "essay.md")
+        "Your own text, to replace the essay in the full notes. A blank line starts a new paragraph.",
+        "Nobody need lose.")
+    essay_file: Path | None = setting(FILE, None, "Words",
+        "A Markdown file whose text replaces the essay in the full notes.", "essay.md")
     credit: str | None = setting(words(500), None, "Words",
-        "The credit line. By default it names the 2019 poster.", "Printed for the maths club")
-    logo: Path | None = setting(FILE, None, "Words", "An SVG, PNG, JPEG or WebP file, set with the credit.", "logo.svg")
+        "The small line that says who made the poster. By default it credits the 2019 poster that this one follows.",
+        "Printed for the maths club")
+    logo: Path | None = setting(FILE, None, "Words",
+        "A logo to print beside the credit line: an SVG, PDF, AI, PNG, JPEG, WebP, TIFF or AVIF file.", "logo.svg")
     logo_size: Length | None = setting(optional(LENGTH, "auto"), None, "Words",
-        "The logo's width. By default in proportion to the paper.", "50mm")
-    link: str | None = setting(LINK, None, "Words", "An address, printed with its QR code.", "example.org/club")
+        "The width of the logo, such as 50mm. By default it grows with the paper.", "50mm")
+    link: str | None = setting(LINK, None, "Words",
+        "A web or email address, which is printed with its QR code.", "example.org/club")
 
     type_scale: float = setting(factor(0.7, 2), 1, "Type",
-        "From 0.7 to 2. Type grows or shrinks, and the boards give way.")
+        "Multiply the size of the text by this factor, from 0.7 to 2. Larger text leaves less room for the boards.")
     font: Path | str | None = setting(FONT, None, "Type",
-        "An installed family, or a .ttf, .otf or .ttc file, for the title and text. By default Noto Sans or Inter.",
-        "fonts/Text.otf")
+        "The font of the title and the text: the name of an installed family, or a .ttf, .otf or .ttc file. By "
+        "default Noto Sans or Inter.", "fonts/Text.otf")
     title_font: Path | str | None = setting(FONT, None, "Type",
-        "Another font for the title, headings and numerals, such as the bold of your font.", "fonts/Bold.otf")
+        "A separate font for the title, the headings and the large numerals.", "fonts/Bold.otf")
     label_font: Path | str | None = setting(FONT, None, "Type",
-        "A font for the labels. By default Noto Sans Condensed.", "fonts/Narrow.ttf")
+        "The font of the small labels on the boards. By default Noto Sans Condensed.", "fonts/Narrow.ttf")
     font_face: str | None = setting(words(100), None, "Type",
-        "Part of a name, to choose among the faces of a .ttc collection.", "CJK SC")
+        "Which face of your font to use: a named weight of a variable font, such as Black, or part of the name of a "
+        'face in a .ttc collection, such as "CJK SC".', "CJK SC")
 
-    count: int = setting(whole_number(1, 200), 12, "Puzzles", "How many puzzles.", layout="puzzles")
-    difficulty: str = setting(choice("mixed", "easy", "medium", "hard"), "mixed", "Puzzles", "How hard they are.",
-        layout="puzzles")
-    seed: int = setting(whole_number(0, 2**32 - 1), 1, "Puzzles", "The same seed gives the same puzzles.",
+    count: int = setting(whole_number(1, 200), 12, "Puzzles", "How many puzzles to print.", layout="puzzles")
+    difficulty: str = setting(choice("mixed", "easy", "medium", "hard"), "mixed", "Puzzles",
+        "How hard the puzzles are.", layout="puzzles")
+    seed: int = setting(whole_number(0, 2**32 - 1), 1, "Puzzles",
+        "A number that decides which puzzles are picked. The same seed always gives the same puzzles.",
         layout="puzzles")
 
     appendix: str = setting(choice("page", "file", "none"), "page", "Output",
-        "The verification appendix: page 2 of a PDF and beside an SVG or PNG, always beside, or left out.")
-    dpi: int = setting(whole_number(1, 10_000, "dpi"), 150, "Output", "Pixels to the inch in a PNG.", format="png")
+        "Where to put the appendix that lists the checks: on page 2 of a PDF (page), in a file of its own (file), "
+        "or nowhere (none). Other formats always get a separate file.")
+    dpi: int = setting(whole_number(1, 10_000, "dpi"), 150, "Output",
+        "The resolution of a PNG or JPEG, in pixels per inch.", format="png")
     outline_text: bool = setting(SWITCH, False, "Output",
-        "Draw glyphs as paths, for editors and plotters that ignore embedded fonts.")
-    editable: bool = setting(SWITCH, False, "Output", "An SVG for drawing programs, with layers and live text.",
+        "Draw the letters as shapes, for drawing programs and plotters that ignore embedded fonts.")
+    editable: bool = setting(SWITCH, False, "Output",
+        "Write an SVG that is easy to edit in a drawing program, with layers and text that can be retyped.",
         format="svg")
 
     tile: Paper | None = setting(optional(PAPER, "none"), None, "Printing",
-        "Cut the PDF into sheets of this size, for a home printer.", "A4", format="pdf")
-    overlap: Length = setting(LENGTH, "10mm", "Printing", "How far tiles overlap.")
+        "Split the PDF into sheets of this size, such as A4 or letter, to print at home and join together.",
+        "A4", format="pdf")
+    overlap: Length = setting(LENGTH, "10mm", "Printing",
+        "How far neighbouring sheets overlap when the poster is split for a home printer.")
     press: bool = setting(SWITCH, False, "Printing",
-        "For a print shop: 3 mm bleed, crop marks, the appendix in its own file, and preflight warnings as errors.",
-        format="pdf")
-    pdf_standard: str = setting(choice("x4", "x1a", "none"), "x4", "Printing", "PDF/X-4, PDF/X-1a:2003 or plain PDF.",
-        format="pdf")
-    icc: Path | None = setting(FILE, None, "Printing", "The shop's CMYK profile. By default FOGRA39.", "press.icc")
+        "Prepare the PDF for a print shop: add 3 mm of bleed and crop marks, put the appendix in its own file, and "
+        "refuse a design that would print badly.", format="pdf")
+    pdf_standard: str = setting(choice("x4", "x1a", "none"), "x4", "Printing",
+        "The standard that the PDF follows: PDF/X-4 (x4), PDF/X-1a:2003 (x1a), or plain PDF (none).", format="pdf")
+    icc: Path | None = setting(FILE, None, "Printing",
+        "The CMYK colour profile that your print shop asks for, as an .icc file. By default FOGRA39.", "press.icc")
     ink_limit: int | None = setting(optional(whole_number(100, 400, "%"), "auto"), None, "Printing",
-        "The most ink on one spot, in per cent. By default 300, or the profile's own.", 300)
+        "The most ink allowed at any point: the sum of the CMYK percentages. By default 300, or the limit of your "
+        "own profile.", 300)
     bleed: Length | None = setting(optional(LENGTH, "auto"), None, "Printing",
         "How far a PDF's background runs past the trim. By default none, or 3 mm when it is not white.", "3mm",
         format="pdf")
     crop_marks: bool | None = setting(SWITCH, None, "Printing",
-        "Mark the trim in a PDF. By default only with press.", True, format="pdf")
+        "Print marks in the PDF that show where to cut. By default they are printed only with press.",
+        True, format="pdf")
 
     given: frozenset[str] = frozenset()
     """The keys of the settings that the user set, even if to a default. They outlast a change of layout, and a title
@@ -153,12 +179,12 @@ class Design:
 
     @property
     def traits(self) -> Traits:
-        """Of its layout."""
+        """Return what the settings need to know about this design's layout."""
         return traits_of(self.layout_name)
 
     @property
     def sheet(self) -> Paper:
-        """The paper as it hangs."""
+        """Return the size of the finished poster, after `sheets` and `landscape` have been applied."""
         if self.sheets and self.tile_paper:
             from poster.typeset.tiling import covered
 
@@ -168,7 +194,7 @@ class Design:
 
     @property
     def tile_paper(self) -> Paper | None:
-        """The home printer's paper, if the PDF is cut up. With `sheets` it is the way up that it is laid."""
+        """Return the home printer's paper if the PDF is split into sheets, and otherwise None."""
         if self.traits.desk_pages:
             return None
         if not self.sheets:
@@ -178,17 +204,17 @@ class Design:
 
     @property
     def resolution(self) -> int:
-        """Pixels to the inch in a PNG. A paper in px has its own."""
+        """Return the pixels per inch of a PNG or JPEG. A paper that is given in pixels ignores `dpi`."""
         return PIXELS_AN_INCH if self.sheet.in_pixels else self.dpi
 
     def shows(self, part: str) -> bool:
-        """Whether one of `PARTS` is drawn. Any other name, such as title or logo, counts as part of the footer."""
+        """Return whether one of `PARTS` is drawn. Any other name, such as title or logo, counts as the footer."""
         if "footer" in self.hide and part not in OUTSIDE_THE_FOOTER:
             return False
         return self.hide.isdisjoint({part, "text"})
 
     def hides(self, key: str) -> bool:
-        """Whether a setting holds words, or a logo, that belong to a hidden part. They go into no output."""
+        """Return whether a setting's text or logo belongs to a hidden part, and so must stay out of every output."""
         part = OWN_WORDS.get(key)
         return part is not None and (not self.shows(part) or (part == "essay" and not self.has_full_notes))
 
@@ -202,7 +228,7 @@ class Design:
 
     @property
     def own_title(self) -> str | None:
-        """None when the user gave none, and the language's is wanted."""
+        """Return the title that the user gave, or None if the language's default title should be used."""
         return self.title if "title" in self.given or self.title != Design.title else None
 
     @property
@@ -214,21 +240,21 @@ class Design:
         return [value for value in vars(self).values() if isinstance(value, Path)]
 
     def changed(self) -> set[str]:
-        """The keys of the settings that are not at their defaults, which may be the preset's or the layout's."""
-        usual = _usual(self.preset, self.layout_name, self.hints)
+        """Return the keys of the settings that differ from the defaults of this design's preset and layout."""
+        usual = _defaults_of(self.preset, self.layout_name, self.hints)
         return {
             key for key, declared in SETTINGS.items()
             if getattr(self, declared.attribute) != usual.get(key, getattr(Design, declared.attribute))
         }
 
     def with_settings(self, values: Mapping[str, Any], *, folder: Path | None = None) -> "Design":
-        """This design with some settings replaced. A design file's paths are relative to its `folder`."""
+        """Return a copy with some settings replaced. Pass `folder` for a design file, whose paths start there."""
         new = _parsed(values, folder)
-        given = (self.given - _displaced(new)).union(new)
-        unset = (self.given | _usual(self.preset, self.layout_name).keys()) - given
+        given = (self.given - _cancelled_by(new)).union(new)
+        unset = (self.given | _defaults_of(self.preset, self.layout_name).keys()) - given
         chosen = {key: new.get(key, getattr(self, key)) for key in ("layout", "hints") if key in given}
         chosen |= {"layout": OWN} if callable(chosen.get("layout")) else {}
-        usual = _usual(new.get("preset", self.preset), **chosen)
+        usual = _defaults_of(new.get("preset", self.preset), **chosen)
         changes = {key: getattr(Design, SETTINGS[key].attribute) for key in unset}
         changes |= {key: value for key, value in usual.items() if key not in given} | new
         design = replace(self, **{SETTINGS[key].attribute: value for key, value in changes.items()}, given=given)
@@ -246,7 +272,7 @@ SETTINGS = {
 VISIBLE = [key for key, declared in SETTINGS.items() if declared.section not in ("Output", "Printing")]
 """The settings that change the picture."""
 NUMBERING = ("preset", "from", "order", "notes", "columns", "paper", "landscape", "margin", "sheets", "tile", "overlap")
-"""These say which poster's coordinates are meant. So do labels and hide, but a figure takes those as its own."""
+"""The settings that decide the boards' coordinates. `labels` and `hide` do too, but a figure has its own of those."""
 KEYS = [*SETTINGS, *(f"no-{key}" for key, declared in SETTINGS.items() if declared.kind is SWITCH)]
 
 
@@ -267,8 +293,8 @@ def _parsed(values: Mapping[str, Any], folder: Path | None) -> dict[str, Any]:
     return parsed
 
 
-def _displaced(new: Mapping[str, Any]) -> set[str]:
-    """The rivals of the settings that are being set."""
+def _cancelled_by(new: Mapping[str, Any]) -> set[str]:
+    """Return the settings that the new ones cancel. Raise `BadInput` if two of the new ones exclude each other."""
     displaced: set[str] = set()
     for pair, remedy in RIVALS.items():
         chosen = {key for key in pair if new.get(key) is not None}
@@ -286,8 +312,8 @@ def _of_preset(name: str | None) -> dict[str, Any]:
     return _parsed(presets.settings(name), None) if name else {}
 
 
-def _usual(preset: str | None, layout: str | None = None, hints: bool | None = None) -> Mapping[str, Any]:
-    """What stands in for the settings that were not given: the preset's, and under those the layout's."""
+def _defaults_of(preset: str | None, layout: str | None = None, hints: bool | None = None) -> Mapping[str, Any]:
+    """Return the defaults that a preset and a layout supply. Where both set a key, the preset wins."""
     own = _of_preset(preset)
     declared = traits_of(layout or own.get("layout", Design.layout))
     usual = _parsed(declared.defaults, None)
@@ -297,7 +323,7 @@ def _usual(preset: str | None, layout: str | None = None, hints: bool | None = N
 
 
 def load_design(file: str | Path | None = None, settings: Mapping[str, Any] | None = None) -> Design:
-    """The defaults, then the file, then the settings."""
+    """Build a design from the defaults, overridden by a design file, overridden in turn by `settings`."""
     design = Design()
     if file is not None:
         if Path(file).suffix.lower() in (".pdf", ".png"):

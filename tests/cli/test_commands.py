@@ -224,7 +224,7 @@ def test_a_figure_loads_no_poster():
 def test_help_is_in_sections():
     text = run("render", "--help").stdout
     assert "<bool>" not in text
-    assert re.search(r"\nColours:\n  --theme NAME\|FILE +A bundled theme", text)
+    assert re.search(r"\nColours:\n  --theme NAME\|FILE +The colour scheme", text)
     assert "--hints, --no-hints" in text
     assert not any(line.endswith("...") for line in run("--help").stdout.splitlines()[1:])
 
