@@ -5,7 +5,7 @@ What only a poster or only a figure needs is loaded where it is used, so that ne
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from poster.components.look import Look
@@ -54,10 +54,15 @@ class Poster(NamedTuple):
     view: View
     wording: PosterText
     pages: tuple[Page, ...]
-    report: Report
     problems: list[Problem]
     """What a print shop would object to."""
     warnings: list[str]
+    verify: Callable[[], Report]
+    """Waits for the checks, and raises `CheckFailed` if one fails."""
+
+    @property
+    def report(self) -> Report:
+        return self.verify()
 
     @property
     def look(self) -> Look:
@@ -110,33 +115,28 @@ class Pipeline:
         self._prover.start()
         self._verifier.game_report().insist(SEE_ALL)
 
-    def verified(self, page_checks: Iterable[Check]) -> Report:
-        return self._verifier.report(_each_once(page_checks)).insist(SEE_ALL)
-
     def draw(
-        self,
-        design: Design,
-        assets: Assets | None = None,
-        meanwhile: Callable[[Picture], None] | None = None,
-        other_checks: Iterable[Check] = (),
+        self, design: Design, assets: Assets | None = None, other_checks: Sequence[Check] = (), *, wait: bool = True
     ) -> Poster:
-        """`meanwhile` is called if another core reads the picture back. `other_checks` are of a site's views."""
-        from poster.documents.poster import begin_pages, footer_of, poster_pages
+        """Draw a poster's picture, set its notes, and check it. `other_checks` are those of a site's other views.
+
+        Unless it is to `wait`, the checks go on in the background, and the caller must `verify` before writing.
+        """
+        from poster.documents.poster import poster_pages
 
         assets = assets or load_assets(design)
         self.prepare()
         view = _, look, frame, picture, reading_back = self.view(design, assets)
-        if meanwhile and reading_back.start():
-            meanwhile(picture)
-            measured = wording(design, assets, picture.notes, None)
-            begin_pages(footer_of(design, look, measured, assets.logo), frame, picture)
-        report = self.verified([*other_checks, *view.checks])
-        written = wording(design, assets, picture.notes, report)
-        pages, problems = poster_pages(design, look, frame, picture, written, assets)
+        reading_back.start()
+        text = wording(design, assets, picture.notes)
+        pages, problems = poster_pages(design, look, frame, picture, text, assets)
         if problems and design.press:
             raise BadInput(joined(" ", ["Not ready for the press.", *self.with_remedies(design, problems)]), "press")
         warnings = [*assets.warnings, *filter(None, [frame.warning])]
-        return Poster(design, assets, view, written, pages, report, problems, warnings)
+        verify = cache(lambda: self._verifier.report(_each_once([*other_checks, *view.checks])).insist(SEE_ALL))
+        if wait:
+            verify()
+        return Poster(design, assets, view, text, pages, problems, warnings, verify)
 
     def with_remedies(self, design: Design, problems: Sequence[Problem]) -> list[Problem]:
         from poster.documents.remedies import with_remedies
@@ -154,7 +154,7 @@ class Pipeline:
         if not frame.prints(look) or (frame.panel.area and frame.notes_size < look.smallest_type):
             return True  # with nothing drawn
         picture = self.view(design, assets).picture
-        _, problems = poster_pages(design, look, frame, picture, wording(design, assets, picture.notes, None), assets)
+        _, problems = poster_pages(design, look, frame, picture, wording(design, assets, picture.notes), assets)
         return any(problem.kind in OF_TYPE for problem in problems)
 
     def figure(self, figure: "FigureDesign") -> CheckedFigure:
@@ -205,10 +205,7 @@ class Pipeline:
             look = for_brief_notes(look, board_set)
             return board_set, look, brief_frame(design, board_set, look, assets)
         frame = layout_of(design.layout).divide(
-            design,
-            board_set,
-            look,
-            lambda notes: footer_of(design, look, wording(design, assets, notes, None), assets.logo),
+            design, board_set, look, lambda notes: footer_of(design, look, wording(design, assets, notes), assets.logo)
         )
         return board_set, replace(look, type_scale=frame.type_scale or look.type_scale), frame
 

@@ -15,7 +15,7 @@ PARTS = {
     "howto": "How to play from the poster",
     "odds": "The odds against a random player",
     "colours": "The legend of the colours",
-    "verified": "The line that counts the checks; they still run",
+    "verified": "The line that says that the checks passed; they still run",
     "footer": "All that is not the picture",
     "text": "Every word and numeral",
 }
@@ -90,7 +90,7 @@ LAYOUTS = {
     "puzzles": Traits(
         "Exercises to hand out, with their key on pages of its own",
         ignores=(*OF_COORDINATES, "columns", "board-style", "colour-by", "hints", "game", "sheets", "notes"),
-        lacks=(*OF_THE_MATRIX, "essay", "counts", "endings", "odds", "colours"),
+        lacks=(*OF_THE_MATRIX, "essay", "counts", "endings", "odds", "colours", "verified"),
         defaults={"paper": "A4", "theme": "mono", "appendix": "none"},
         desk_pages=True,
         on_every_site=False,

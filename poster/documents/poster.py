@@ -14,7 +14,7 @@ from poster.notes.credit_block import CreditBlock, logos_in
 from poster.notes.footer import Footer
 from poster.notes.sections import PosterText
 from poster.typeset.page import PAPER_WHITE, Page
-from poster.typeset.preflight import Problem, preflight, surveyed
+from poster.typeset.preflight import Problem, preflight
 
 if TYPE_CHECKING:
     from poster.logo.placing import Logo
@@ -30,15 +30,6 @@ def footer_of(design: Design, look: Look, wording: PosterText, logo: "Logo | Non
     if not design.shows("footer"):
         wording = PosterText("", "", [], "", "", "")
     return Footer(look, wording, CreditBlock(design, look, wording, logo))
-
-
-def begin_pages(footer: Footer, frame: Frame, picture: Picture) -> None:
-    """Does ahead what needs no report, all of which is kept. The pages are the same without it."""
-    for part in picture.pages:
-        surveyed(part)
-        _ = part.bounds
-    if frame.words is None:
-        footer.draw(frame)
 
 
 def poster_pages(

@@ -8,7 +8,7 @@ from pathlib import Path
 from poster.errors import BadInput, Message
 from poster.export.common import ExportOptions
 from poster.files.paths import command_line
-from poster.typeset.page import CachedGroup, Document
+from poster.typeset.page import Document
 from poster.typeset.units import INCH
 
 FORMATS = {"pdf": "pdf.document", "svg": "svg.document", "png": "png"}
@@ -19,13 +19,6 @@ CAIRO_HEADERS = {
     "linux": "sudo apt install libcairo2-dev pkg-config gcc python3-dev && ",
     "darwin": "brew install cairo pkg-config && ",
 }
-
-
-def begin(format: str, picture: CachedGroup, options: ExportOptions, language: str) -> None:
-    """Does ahead what an exporter can of a page that will start with this picture. The file is the same without it."""
-    exporter = import_module(f"poster.export.{FORMATS[format]}")
-    if hasattr(exporter, "begin"):
-        exporter.begin(picture, options, language)
 
 
 def export(format: str, document: Document, options: ExportOptions) -> bytes:

@@ -98,7 +98,7 @@ def write_comparison(
         note = _note(design.sheet, poster.page, words)
         variants.append(contact.Variant(caption, note, poster.page, poster.view.picture.detail))
     sheet, plain = _sheet(variants, run, base, words), base.with_settings({"pdf-standard": "none"})
-    Drawing(plain, sheet, loaded[0].profile, poster.report).write(targets, inputs, track)
+    Drawing(plain, sheet, loaded[0].profile, poster.verify).write(targets, inputs, track)
     return len(variants), list(dict.fromkeys(warnings))
 
 

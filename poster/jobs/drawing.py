@@ -1,7 +1,7 @@
 """Checked pages in memory, and the files that they become."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from textwrap import shorten
@@ -17,7 +17,7 @@ from poster.files import targets
 from poster.files.derived import mark, refuse_foreign, remove_left_over_pages
 from poster.files.targets import Output, refuse_overwriting
 from poster.typeset.colour import Profile
-from poster.typeset.page import Document, Page
+from poster.typeset.page import Document
 from poster.typeset.units import PIXELS_AN_INCH, UNITS
 
 ONE_PAGE = ("svg", "png")
@@ -51,15 +51,25 @@ class Drawing:
     FORMATS: Collection[str] = tuple(formats.FORMATS)
 
     def __init__(
-        self, design: Design, document: Document, profile: Profile, report: Report, warnings: Sequence[str] = ()
+        self,
+        design: Design,
+        document: Document,
+        profile: Profile,
+        verify: Callable[[], Report],
+        warnings: Sequence[str] = (),
     ) -> None:
-        self.design, self.document, self.report, self.warnings = design, document, report, list(warnings)
+        self.design, self.document, self._verify, self.warnings = design, document, verify, list(warnings)
         self.remarks: list[str] = []
         """What is no fault, such as how the logo was placed."""
         self.warnings_by_format: dict[str, list[str]] = {}
         """Those that join `warnings` once a file of that format is made."""
         self._options = export_options(design, profile)
         self._spelling = Spelling(None, {}, python=True)
+
+    @property
+    def report(self) -> Report:
+        """The checks that it passed. This waits for any that are still running, and raises if one fails."""
+        return self._verify()
 
     def __repr__(self) -> str:
         page, title = self.document.pages[0], shorten(self.document.title, 60, placeholder="…")
@@ -103,13 +113,14 @@ class Drawing:
             return self.write(outputs, [Path(self._spelling.file)] if self._spelling.file else [])
 
     def write(self, outputs: Sequence[Output], inputs: Collection[Path] = (), track: Track = untracked) -> list[Path]:
+        options = self._options._replace(track=track)
+        contents = {output.path: self._main_file(output, outputs, options) for output in outputs}
+        self._verify()
         derived = [each for output in outputs for each in self.extra_files(output)]
         paths = [*(output.path for output in outputs), *(each.path for each in derived)]
         sources = [*self.design.inputs, *inputs]
         refuse_overwriting(paths, sources)
         refuse_foreign(each.path for each in derived)
-        options = self._options._replace(track=track)
-        contents = {output.path: self._main_file(output, outputs, options) for output in outputs}
         targets.deliver(contents | {each.path: each.export(track) for each in derived})
         for output in outputs:
             if output.format in ONE_PAGE and not output.is_stream:
@@ -120,11 +131,11 @@ class Drawing:
         self.warnings += self.warnings_by_format.pop(output.format, [])
         if output.format == "png":
             formats.require_cairo()
-        pages = self._pdf_pages() if output.format == "pdf" else self.document.pages[:1]
-        return formats.export(output.format, self.document._replace(pages=pages), options)
+        first_page = self.document._replace(pages=self.document.pages[:1])
+        return formats.export(output.format, self._pdf_document() if output.format == "pdf" else first_page, options)
 
-    def _pdf_pages(self) -> tuple[Page, ...]:
-        return self.document.pages
+    def _pdf_document(self) -> Document:
+        return self.document
 
     def extra_files(self, output: Output) -> list[Derived]:
         """An SVG or PNG holds one page, so each further one goes beside it."""

@@ -27,7 +27,7 @@ class FigureDrawing(Drawing):
         words, settings = assets.words, _record(figure, content.boards[0])
         document = Document((page,), content.title(words), content.description(words), settings, words.tag)
         idle = figure.ignored_settings(for_formats, content.parts)
-        super().__init__(figure.poster, document, assets.profile, report, [*warnings, *idle])
+        super().__init__(figure.poster, document, assets.profile, lambda: report, [*warnings, *idle])
         self._options = self._options._replace(
             pdf_standard=figure.design.pdf_standard,
             dpi=_resolution(figure, page),

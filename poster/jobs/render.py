@@ -18,8 +18,7 @@ from poster.export.common import ExportOptions, Track
 from poster.files import targets
 from poster.files.paths import href
 from poster.files.targets import Output, refuse_overwriting
-from poster.jobs.drawing import Derived, Drawing, export_options
-from poster.layout.picture import Picture
+from poster.jobs.drawing import Derived, Drawing
 from poster.notes.credit_block import code_module
 from poster.pipeline import Pipeline, Poster
 from poster.typeset.page import Document, Page
@@ -37,8 +36,13 @@ MOST_APPENDIX_DPI = 600
 class PosterDrawing(Drawing):
     FORMATS = (*Drawing.FORMATS, "html")
 
-    def __init__(self, pipeline: Pipeline, design: Design, for_formats: Collection[str] = ()) -> None:
-        """`for_formats` will be asked for, so that what they refuse is refused before any drawing."""
+    def __init__(
+        self, pipeline: Pipeline, design: Design, for_formats: Collection[str] = (), *, wait: bool = True
+    ) -> None:
+        """`for_formats` will be asked for, so that what they refuse is refused before any drawing.
+
+        Unless it is to `wait` for the checks, they run while the files are exported.
+        """
         if "html" in for_formats:
             _refuse_desk_pages(design)
         assets = load_assets(design)
@@ -49,15 +53,10 @@ class PosterDrawing(Drawing):
             formats.require_cairo()
         self._pipeline = pipeline
         self._site = _begin_site(pipeline, design, assets) if "html" in for_formats else None
-
-        def begin_files(picture: Picture) -> None:
-            for format in formats.FORMATS.keys() & for_formats:
-                formats.begin(format, picture.pages[0], export_options(design, assets.profile), assets.words.tag)
-
-        self.poster = poster = pipeline.draw(design, assets, begin_files, self._site.checks if self._site else ())
+        self.poster = poster = pipeline.draw(design, assets, self._site.checks if self._site else (), wait=wait)
         problems = pipeline.with_remedies(design, poster.problems_in(for_formats))
         warnings = [*poster.warnings, *map(str, problems), *ignored_settings(design, for_formats or None)]
-        super().__init__(design, _document(poster), assets.profile, poster.report, warnings)
+        super().__init__(design, _document(poster), assets.profile, poster.verify, warnings)
         of_a_pdf = [each for each in poster.problems_in(["pdf"]) if each not in poster.problems_in(for_formats)]
         self.warnings_by_format = {"pdf": list(map(str, of_a_pdf)), "png": _too_coarse_to_scan(poster)}
         self.remarks = assets.logo.remarks if assets.logo else []
@@ -83,10 +82,11 @@ class PosterDrawing(Drawing):
             return self._html(output, outputs)
         return super()._main_file(output, outputs, options)
 
-    def _pdf_pages(self) -> tuple[Page, ...]:
+    def _pdf_document(self) -> Document:
         look = self.poster.look
         pages = [sheet for page in self.document.pages for sheet in self.finishing.pages(page, look.fonts, look.words)]
-        return (*pages, self.appendix) if appendix_place(self.design) == "page" else tuple(pages)
+        appendix = (lambda: [self.appendix]) if appendix_place(self.design) == "page" else list
+        return self.document._replace(pages=tuple(pages), last_pages=appendix)
 
     def _appendix_file(self, output: Output) -> Derived:
         words = self.poster.look.words
@@ -127,7 +127,7 @@ def write_poster(
 ) -> Rendered:
     refuse_overwriting([output.path for output in outputs], [*design.inputs, *inputs])
     for_formats = {output.format for output in outputs}
-    drawing = PosterDrawing(pipeline, design, for_formats)
+    drawing = PosterDrawing(pipeline, design, for_formats, wait=False)
     written = drawing.write(outputs, inputs, track)
     tiling = drawing.finishing.tiles if "pdf" in for_formats else None
     remarks = [*drawing.remarks, *(_for_the_shop(drawing) if "pdf" in for_formats else ())]

@@ -312,7 +312,7 @@ def _with_words(design: Design, board_set: BoardSet, look: Look, assets: Assets,
     """The room that the words leave, and the words."""
     is_brief = design.notes == "brief"
     told = brief(design.layout_name, board_set, look) if is_brief else Brief()
-    written = wording(design, assets, Notes(told.sentences, []), None)
+    written = wording(design, assets, Notes(told.sentences, []))
     if design.credit is None:
         written = written._replace(credit=look.words("brief.credit") if is_brief else "")
     usual = room_beside_brief_notes(design, board_set.catalogue)

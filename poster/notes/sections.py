@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from poster.components.diagram import Diagram, Key
-from poster.content.report import Report
 from poster.design.assets import Assets
 from poster.design.passages import Passage
 from poster.design.settings import Design
+from poster.game.proofs import QUESTIONS
 
 Content = str | Passage | Key | Diagram
 
@@ -26,10 +26,6 @@ class Notes(NamedTuple):
     """In place of the usual one."""
 
 
-WIDEST_COUNTS = 88, 8
-"""They stand in for the numbers of checks and of proofs while the words are measured."""
-
-
 class PosterText(NamedTuple):
     """All that is written outside the picture. What is empty is left out."""
 
@@ -46,12 +42,11 @@ class PosterText(NamedTuple):
         return self.link.removeprefix("https://").removesuffix("/")
 
 
-def wording(design: Design, assets: Assets, notes: Notes, report: Report | None) -> PosterText:
-    """Without a report it is only for measuring, since the checks are of the picture that takes the room left."""
+def wording(design: Design, assets: Assets, notes: Notes) -> PosterText:
+    """Return a layout's notes with the user's own words put in and the hidden parts left out."""
     words = assets.words
-    count, proofs = (len(report.checks), len(report.proofs)) if report else WIDEST_COUNTS
-    for_pupils = design.traits.desk_pages  # who need not hear of the solver
-    verified = words("report.all-passed" if for_pupils else "colophon.verified", count=count, proofs=proofs)
+    # The checks are still running, so a language file's {count} of them is left blank.
+    verified = words("colophon.verified", count="", proofs=len(QUESTIONS)).replace("  ", " ")
 
     def chosen(key: str, own: str | None, ours: str) -> str:
         return ours if own is None or design.hides(key) else own
@@ -60,7 +55,7 @@ def wording(design: Design, assets: Assets, notes: Notes, report: Report | None)
         chosen("title", design.own_title, notes.title or words("document.title")),
         chosen("subtitle", design.subtitle, notes.subtitle),
         [section for section in _with_essay(design, assets, notes.sections) if design.shows(section.part)],
-        verified if design.shows("verified") else "",
+        verified if design.shows("verified") and "verified" not in design.traits.lacks else "",
         chosen("credit", design.credit, words("colophon.credit")),
         chosen("link", design.link, ""),
     )

@@ -183,7 +183,7 @@ def drawings(svg: SvgWriter, pipeline: Pipeline, design: Design, assets: Assets,
     looks: dict[Look, str] = {}
     for name in layouts:
         view = pipeline.checked_view(design, assets, name)
-        told = wording(design, assets, view.picture.notes, None)
+        told = wording(design, assets, view.picture.notes)
         notes = {
             "subtitle": escape(told.subtitle),
             "key": about.short_key(svg, told),

@@ -1,6 +1,6 @@
 """The page model: immutable, fully measured, and the same for every exporter."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import sqrt
@@ -271,6 +271,8 @@ class Document(NamedTuple):
     """A BCP 47 tag."""
     zoom: float = 1
     """An SVG asks to be shown at so many times its page's size."""
+    last_pages: Callable[[], Sequence[Page]] = list
+    """Makes the pages that a PDF ends with. It is called only when the others are written."""
 
 
 def hotspots(items: Iterable[Item], x: float = 0, y: float = 0) -> Iterator[tuple[Group, Hotspot, float, float]]:

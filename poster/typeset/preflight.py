@@ -77,7 +77,7 @@ class Survey:
                 if item.stroke and measured:
                     self.widths.add(item.width * scale)
             elif isinstance(item, CachedGroup) and measured and scale == 1:
-                self._add_lasting(item)
+                self._add_cached(item)
             elif isinstance(item, (Group, Transformed)):
                 seen.add(item)
                 inner = scale * item.scale if isinstance(item, Transformed) else scale
@@ -87,18 +87,12 @@ class Survey:
             elif not isinstance(item, Inset):  # which shows a page that is checked by itself
                 assert_never(item)
 
-    def _add_lasting(self, group: CachedGroup) -> None:
-        own = surveyed(group)
+    def _add_cached(self, group: CachedGroup) -> None:
+        own = group.made.get(Survey) or group.made.setdefault(Survey, Survey(group.items, ()))
         self.type |= own.type
         self.widths |= own.widths
         self.inks |= own.inks
         self.images |= own.images
-
-
-def surveyed(group: CachedGroup) -> Survey:
-    """It is surveyed once, and has nothing exempt."""
-    survey: Survey = group.made.get(Survey) or group.made.setdefault(Survey, Survey(group.items, ()))
-    return survey
 
 
 def preflight(

@@ -1,14 +1,14 @@
 """A whole PDF: its pages, their boxes, and the output intent and metadata that make it a PDF/X."""
 
-from collections.abc import Hashable
+from collections.abc import Iterator
 from html import escape
 from typing import Any
 
-from poster.export.common import PRODUCER, ExportOptions, short, untracked
+from poster.export.common import PRODUCER, ExportOptions, short
 from poster.export.pdf.objects import File, Stream, array, dictionary, name, string
 from poster.export.pdf.resources import Store
 from poster.typeset.colour import Profile
-from poster.typeset.page import CachedGroup, Document, Page
+from poster.typeset.page import Document, Page
 
 PDF_VERSIONS = {"x4": (1, 6), "x1a": (1, 4), "none": (1, 4)}
 CLAIMS: dict[str, dict[str, str]] = {
@@ -89,18 +89,13 @@ def _xmp(file: File, document: Document) -> str:
 <?xpacket end="w"?>"""
 
 
-def begin(picture: CachedGroup, options: ExportOptions, language: str) -> None:
-    picture.made[_key(options)] = store = _new_store(options)
-    store.begin(picture)
-
-
 def export(document: Document, options: ExportOptions) -> bytes:
-    store = _begun(document.pages[0], options) or _new_store(options)
+    store = Store(File(PDF_VERSIONS[options.pdf_standard]), options)
     file, standard = store.file, options.pdf_standard
     intent = output_intent(standard, options.profile)
-    tree = dictionary(Type=name("Pages"), Count=len(document.pages))
+    tree = dictionary(Type=name("Pages"))
     kids = []
-    for page in document.pages:
+    for page in _all_pages(document):
         origin = f"1 0 0 1 {short(page.slug, 4)} {short(page.slug + page.height, 4)} cm\n".encode()
         content, resources = store.draw(page)
         stream = Stream(origin + content)
@@ -108,7 +103,7 @@ def export(document: Document, options: ExportOptions) -> bytes:
             Type=name("Page"), Parent=file.add(tree), Resources=resources, Contents=stream, **_boxes(page)
         )
         kids.append(file.add(entries))
-    tree["Kids"] = array(*kids)
+    tree["Kids"], tree["Count"] = array(*kids), len(kids)
     store.embed_fonts()
     file.identify(document.settings.encode())
 
@@ -125,20 +120,9 @@ def export(document: Document, options: ExportOptions) -> bytes:
     return file.finish(catalogue, info(file, document, standard))
 
 
-def _new_store(options: ExportOptions) -> Store:
-    return Store(File(PDF_VERSIONS[options.pdf_standard]), options)
-
-
-def _key(options: ExportOptions) -> Hashable:
-    return "pdf", options._replace(track=untracked)
-
-
-def _begun(page: Page, options: ExportOptions) -> Store | None:
-    """A file that was begun is finished only once."""
-    if not (page.items and isinstance(page.items[0], CachedGroup)):
-        return None
-    store: Store | None = page.items[0].made.pop(_key(options), None)
-    return store
+def _all_pages(document: Document) -> Iterator[Page]:
+    yield from document.pages
+    yield from document.last_pages()
 
 
 def _boxes(page: Page) -> dict[str, Any]:

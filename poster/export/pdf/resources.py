@@ -10,7 +10,7 @@ from poster.export.pdf.content import Content
 from poster.export.pdf.fonts import EmbeddedFont, Transcript
 from poster.export.pdf.objects import File, Stream, UserDictionary, array, dictionary, name
 from poster.fonts.face import Face
-from poster.typeset.page import PROCESS, Image, Item, Page, Plate, Text
+from poster.typeset.page import PROCESS, Image, Page, Plate, Text
 from poster.typeset.plates import require_distinct_names
 
 
@@ -60,7 +60,6 @@ class Store:
         self.transcript: Transcript | None = None
         self.objects: dict[Hashable, tuple[str, Any]] = {}
         self.plates: list[Plate] = []
-        self._begun: dict[Item, tuple[Resources, Content]] = {}
         self._font_names = dictionary()
         overprinting = {
             key: dictionary(Type=name("ExtGState"), OP=switch, op=switch, OPM=1)
@@ -70,20 +69,10 @@ class Store:
         if options.srgb:  # in place of the inks' spaces, of which it has none
             self._shared["ColorSpace"] = file.add(dictionary(DefaultRGB=srgb()))
 
-    def begin(self, picture: Item) -> None:
-        """Writes what a page will start with, before the rest of it is known."""
-        _, content = self._begun[picture] = self._stream()
-        content.add([picture])
-
-    def _stream(self) -> "tuple[Resources, Content]":
-        resources = Resources(self)
-        return resources, Content(resources, self._options)
-
     def draw(self, page: Page) -> tuple[bytes, Any]:
         """A page's content stream, and its resource dictionary."""
-        begun = self._begun.pop(page.items[0], None) if page.items else None
-        resources, rest = begun or self._stream()
-        drawn = bytes(rest.add(page.items[1:] if begun else page.items))
+        resources = Resources(self)
+        drawn = bytes(Content(resources, self._options).add(page.items))
         content = MITER_LIMIT + bytes(Content(resources, self._options).ground(page)) + drawn
         self.file.identify(content)
         return content, dictionary(

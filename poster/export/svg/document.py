@@ -14,11 +14,6 @@ PICTURE = "\1"
 """Stands for the picture in the same way, which saves copying it as the file is put together."""
 
 
-def begin(picture: CachedGroup, options: ExportOptions, language: str) -> None:
-    if not options.editable:
-        _picture(picture, options.outline_text, language)
-
-
 def export(document: Document, options: ExportOptions) -> bytes:
     if options.editable:
         from poster.export.svg import editable
