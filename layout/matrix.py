@@ -8,7 +8,7 @@ from itertools import pairwise
 from poster.components import highlights
 from poster.components.captions import BARE, LIST, SQUARES
 from poster.components.card import cell_or_card, on_a_card, pointing_tab
-from poster.components.cell import LEADING, Cell, depth
+from poster.components.cell import LEADING, depth
 from poster.components.divider import divider, tally, turn
 from poster.components.fitting import USUAL_LINES, Fit, fit_cell
 from poster.components.look import Look
@@ -22,9 +22,8 @@ from poster.notes import legend, playing
 from poster.notes.sections import Notes
 from poster.typeset.geometry import Box, Point, line, merged, placed, rounded
 from poster.typeset.grid import Grid, column_name
-from poster.typeset.page import Group, Hotspot, Item, Text
+from poster.typeset.page import Group, Item, Text
 from poster.typeset.text import CENTRE, Style
-from poster.words.language import Words
 
 LARGEST_TYPE = 1.25
 """In ems of the footer's type."""
@@ -80,12 +79,6 @@ def _fit(board_set: BoardSet, look: Look, form: str, box: Box, em: float) -> Fit
     return fit._replace(sized=on_a_card(look, fit.sized, labelled, pitch[0])) if board_set.on_cards else fit
 
 
-@lru_cache(1)
-def _lettered(board_set: BoardSet, words: Words, cell: Cell, room: Box) -> list[tuple[list[Text], Hotspot]]:
-    """What each cell keeps when only the boards' inks change."""
-    return [(cell.lettering(labelled), cell.hotspot(labelled, room)) for labelled in board_set.labelled(words)]
-
-
 class Matrix:
     def __init__(self, board_set: BoardSet, look: Look, divided: Frame) -> None:
         self.board_set, self.look = board_set, look
@@ -108,10 +101,9 @@ class Matrix:
         return x + column * room.width + self.left, y + row * room.height + self.top
 
     def boards(self) -> list[Item]:
-        lettered = _lettered(self.board_set, self.look.words, self.cell, self.room)
         return [
-            Group((*self.cell.board(labelled), *texts), *self.origin(place), hotspot)
-            for labelled, place, (texts, hotspot) in zip(self.labelled, self.board_set.places, lettered, strict=True)
+            Group(tuple(self.cell.draw(labelled)), *self.origin(place), self.cell.hotspot(labelled, self.room))
+            for labelled, place in zip(self.labelled, self.board_set.places, strict=True)
         ]
 
     def invitation(self) -> list[Item]:

@@ -17,7 +17,6 @@ from poster.design.settings import Design, load_design
 from poster.design.spelling import Spelling
 from poster.errors import BadInput
 from poster.jobs.boards import SOLVED, Atlas, design_of
-from poster.jobs.collector import collector_paused
 from poster.jobs.keywords import FigureSettings, File, Settings
 
 if TYPE_CHECKING:
@@ -35,7 +34,6 @@ def pipeline() -> "Pipeline":
     return Pipeline(SOLVED)
 
 
-@collector_paused()
 def render(
     design: File | None = None,
     output: File | Sequence[File] | None = None,
@@ -63,7 +61,6 @@ def render(
     return done._replace(warnings=list(map(spelling, done.warnings)))
 
 
-@collector_paused()
 def draw(design: File | None = None, **settings: Unpack[Settings]) -> "Drawing":
     """As `render`, but the poster stays in memory. A notebook shows it; `save` and `to_bytes` export it."""
     from poster.jobs.render import PosterDrawing

@@ -52,10 +52,7 @@ def line_starts(entries: Sequence[str], font: Font, ems: float) -> list[int]:
 
 
 class Cell:
-    """Cells of one size, with the board's top left corner at the origin.
-
-    Two are equal if they have the same lettering, whatever the inks of their boards, so a redraw need not set it again.
-    """
+    """Cells of one size, with the board's top left corner at the origin."""
 
     boldness = 1.0
     baseline = FIRST_BASELINE
@@ -86,7 +83,6 @@ class Cell:
         self._centre = self._squares[4].centre
         drop = fonts.label.face.cap_height * sized.square_size / 2
         self._anchors = [(x, y + drop) for x, y in (box.centre for box in self._squares)]
-        self._lettered = sized, fonts, theme.text, theme.quiet, inks, self._squares, captions
         stretch = self.painter.width - sized.side
         self._widest = {
             fonts.strong_label: (WIDEST_BOLD_NAME * sized.side + stretch) / 3,
@@ -94,12 +90,6 @@ class Cell:
         }
         self._told = Style(fonts.label, sized.size, theme.quiet)
         self._verdicts: dict[tuple[str, float], Text] = {}
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Cell) and self._lettered == other._lettered
-
-    def __hash__(self) -> int:
-        return hash(self.sized)
 
     def draw(self, labelled: LabelledBoard) -> list[Item]:
         return [*self.board(labelled), *self.lettering(labelled)]

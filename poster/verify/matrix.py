@@ -12,7 +12,6 @@ from poster.content.report import EXHAUSTIVE, Check
 from poster.game.rules import Cells
 from poster.typeset.geometry import Box, Point
 from poster.typeset.grid import parse_coordinate
-from poster.typeset.keeping import keeping_last
 from poster.typeset.page import Item, Text
 from poster.verify.hanging import DrawnBoards, HungBoard
 from poster.verify.sentences import check_numerals
@@ -25,9 +24,8 @@ Labels = tuple[Cells, dict[int, str], str]
 """A board, with what is written in its squares, and of its relatives under it."""
 
 
-@keeping_last
 def check_labels(boards: dict[str, Labels], board_set: BoardSet, form: str) -> list[Check]:
-    """What was read is the same in other inks, and mostly on another paper."""
+    """Check that the printed parents and children are legal moves, and that none is missing."""
     graph, orbit = board_set.solution.graph, board_set.solution.catalogue.by_position
     hanging = {orbit.get(cells): name for name, (cells, _, _) in boards.items()}
     moves = {
@@ -114,7 +112,6 @@ def _out_of_value_order(hung: Sequence[HungBoard], board_set: BoardSet) -> int:
     return sum(left[0] == right[0] and left[2] > right[2] for left, right in pairwise(across))
 
 
-@keeping_last
 def _by_rulers(rulers: Sequence[Text], centres: Sequence[Point]) -> list[str]:
     """Where the rulers say that each board hangs, whatever it calls itself. Opposite sides must agree."""
 

@@ -73,7 +73,8 @@ def test_the_released_keys_and_placeholders_stay():
     for line in (RELEASED / "language-keys.txt").read_text("utf-8").splitlines():
         key, *names = line.split()
         assert key in KEYS
-        assert placeholders(KEYS[key]) >= set(names), key
+        counted = {"count"} if isinstance(KEYS[key], dict) else set()  # any sentence with plural forms takes it
+        assert placeholders(KEYS[key]) | counted >= set(names), key
 
 
 def test_a_released_language_file_opens_whole():

@@ -3,9 +3,7 @@
 from poster.export.common import ExportOptions
 from poster.export.svg.definitions import Shared, prefix_for, style_elements
 from poster.export.svg.elements import background, svg_file
-from poster.export.svg.hotspots import Overlay, Wrapping, overlays
 from poster.export.svg.writer import SvgWriter
-from poster.typeset.keeping import keeping_last
 from poster.typeset.page import CachedGroup, Document
 
 UNNAMED = "\0"
@@ -36,15 +34,7 @@ def _picture(group: CachedGroup, outline_text: bool, language: str) -> tuple[byt
     """Its elements, and what they refer to. It is written first and alone, so it is the same whatever is round it."""
     key = "svg", outline_text, language
     if key not in group.made:
-        wrappings, shared = _overlaid(overlays((group,)), outline_text, language)
-        svg = SvgWriter(shared.copy(), outline_text, language)
-        group.made[key] = svg.interactive((group,), wrappings).encode(), svg.shared
+        svg = SvgWriter(Shared(UNNAMED), outline_text, language)
+        group.made[key] = svg.interactive((group,)).encode(), svg.shared
     elements, shared = group.made[key]
     return elements, shared.copy()
-
-
-@keeping_last
-def _overlaid(overlays: list[Overlay], outline_text: bool, language: str) -> tuple[dict[str, Wrapping], Shared]:
-    """The picture's hotspots and their type. They come first in turn, so they are the same whatever is under them."""
-    svg = SvgWriter(Shared(UNNAMED), outline_text, language)
-    return svg.wrappings(overlays), svg.shared.copy()

@@ -10,7 +10,7 @@ from typing import assert_never
 from poster.export.common import short
 from poster.export.svg.definitions import Shared
 from poster.export.svg.elements import as_css, background, image, matrix, paint, seen_through, shape_data
-from poster.export.svg.hotspots import Overlay, Wrapping, overlays, wrappings
+from poster.export.svg.hotspots import Wrapping, overlays, wrappings
 from poster.export.svg.lettering import Lettering
 from poster.typeset.page import Group, Image, Inset, Item, Page, Shape, Text, Transformed
 
@@ -32,12 +32,9 @@ class SvgWriter:
         """As one element, which takes on nothing from a web page."""
         return self.enclosed(self._items(items, None))
 
-    def wrappings(self, overlays: Sequence[Overlay]) -> dict[str, Wrapping]:
-        return wrappings(self.shared, self._lettering, overlays)
-
-    def interactive(self, items: Sequence[Item], wrappings: Wrappings = None) -> str:
-        """With their hotspots alive, and yet to be `enclosed`. Their `wrappings` may be known already."""
-        return self._items(items, wrappings or self.wrappings(overlays(items)))
+    def interactive(self, items: Sequence[Item]) -> str:
+        """With their hotspots alive, and yet to be `enclosed`."""
+        return self._items(items, wrappings(self.shared, self._lettering, overlays(items)))
 
     def enclosed(self, elements: str) -> str:
         attributes = f'class="{self.shared.prefix}" fill="none" xml:lang="{escape(self._language)}"'
