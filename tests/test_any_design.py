@@ -111,7 +111,8 @@ def test_a_part_that_a_layout_lacks_is_said_to_be_missing(layout):
     of_the_picture = {"rulers", "numerals", "parents", "verdicts"} | (
         {"howto", "key"} if layout == "puzzles" else set()
     )
-    assert set(PARTS) - sections - of_the_picture - {"verified", "footer", "text"} == lacks - of_the_picture
+    sections |= {"verified"} if drawn.wording.verified else set()
+    assert set(PARTS) - sections - of_the_picture - {"footer", "text"} == lacks - of_the_picture
     for part in PARTS:
         warnings = ignored_settings(drawn.design.with_settings({"hide": part}), ["pdf"])
         assert warnings == ([f"--hide names what the {layout} layout does not have: {part}."] if part in lacks else [])

@@ -200,9 +200,9 @@ def test_the_first_board_alone_is_framed(children):
     assert frame.width > spot.centre[0] / 10
 
 
-def test_a_worksheet_does_not_name_the_solver():
+def test_a_worksheet_does_not_mention_the_checks():
     text = words(laid_out(layout="puzzles", count=1).page)
-    assert "checks passed" in text and "z3" not in text
+    assert "Name" in text and "check" not in text and "z3" not in text
 
 
 def test_an_essay_file_is_set_with_its_emphasis():
