@@ -136,6 +136,7 @@ OWN_HELP = {
     "hide": f"Parts to leave out. Choose from: {', '.join(OF_A_FIGURE)}.",
     "colour-by": f"What a board's colour means. Choose from: {', '.join(COLOURINGS)}. Default: value",
     "dpi": "Pixels to the inch in a PNG. By default 300, or more for a small figure and fewer for a large one.",
+    "colour-space": "Of a PDF: cmyk or rgb. By default rgb, unless a spot ink or another setting asks for a press.",
     "pdf-standard": "With x4 or x1a the PDF is in CMYK, for a press. Default: none, in sRGB",
     "preset": f"Take the look and the coordinates of a preset. Choose from: {', '.join(presets.BUNDLED)}.",
     "from": "Draw from what can follow this board, with the coordinates of that excerpt.",

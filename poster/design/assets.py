@@ -8,7 +8,7 @@ from poster.design.passages import Passage, plain_essay
 from poster.design.settings import Design
 from poster.design.theme import Theme
 from poster.design.typefaces import load_fonts
-from poster.errors import blaming, concerning, flag
+from poster.errors import BadInput, Message, blaming, concerning, flag
 from poster.fonts.library import Fonts
 from poster.typeset.colour import Profile
 from poster.words.language import Words
@@ -38,6 +38,15 @@ def _load_essay(design: Design) -> tuple[Passage, ...]:
         return plain_essay(design.essay or "")
 
 
+def _check_colour_space(design: Design, theme: Theme) -> None:
+    """Refuse an sRGB PDF together with what only printing inks can give."""
+    has_spots = any(ink.recipe for ink in (*theme.colours, *theme.inks))
+    if design.colour_space == "rgb" and (has_spots or design.pdf_standard == "x1a"):
+        rival = "a spot ink" if has_spots else flag("pdf-standard", "x1a")
+        template = "`--colour-space rgb` cannot go with {rival}, which needs printing inks. Leave one of them out."
+        raise BadInput(Message(template, rival=rival), "colour-space")
+
+
 def load_assets(design: Design) -> Assets:
     with concerning("icc"):
         profile = load_profile(design)
@@ -47,6 +56,7 @@ def load_assets(design: Design) -> Assets:
     fonts, warnings = load_fonts(design, words, essay)
     with concerning("theme"):
         theme, about_colours = load_colours(design, profile)
+    _check_colour_space(design, theme)
     warnings = [*warnings, *about_colours]
     logo = None
     if design.logo and design.shows("logo"):

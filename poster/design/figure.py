@@ -24,7 +24,7 @@ OPTIONS = ("depth", "level", "width", "highlight")
 OWN_SETTINGS = (
     *("preset", "game", "board-style", "children", "hints", "labels", "hide"),
     *(key for key, declared in SETTINGS.items() if declared.section in ("Colours", "Type")),
-    *("language", "dpi", "outline-text", "editable", "pdf-standard", "icc", "ink-limit"),
+    *("language", "dpi", "outline-text", "editable", "colour-space", "pdf-standard", "icc", "ink-limit"),
 )
 LISTED = (*OWN_SETTINGS, "from", "paper")
 """In its help, and as remedies. The other settings of the numbering work too."""

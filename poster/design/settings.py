@@ -155,8 +155,12 @@ class Design:
     press: bool = setting(SWITCH, False, "Printing",
         "Prepare the PDF for a print shop: add 3 mm of bleed and crop marks, put the appendix in its own file, and "
         "refuse a design that would print badly.", format="pdf")
+    colour_space: str = setting(choice("cmyk", "rgb"), "cmyk", "Printing",
+        "The colours of a PDF: printing inks (cmyk), or sRGB as in the PNG (rgb), which online printers ask for.",
+        format="pdf")
     pdf_standard: str = setting(choice("x4", "x1a", "none"), "x4", "Printing",
-        "The standard that the PDF follows: PDF/X-4 (x4), PDF/X-1a:2003 (x1a), or plain PDF (none).", format="pdf")
+        "The standard that the PDF follows: PDF/X-4 (x4), PDF/X-1a:2003 (x1a), or plain PDF (none). An rgb PDF is "
+        "plain by default.", format="pdf")
     icc: Path | None = setting(FILE, None, "Printing",
         "The CMYK colour profile that your print shop asks for, as an .icc file. By default FOGRA39.", "press.icc")
     ink_limit: int | None = setting(optional(whole_number(100, 400, "%"), "auto"), None, "Printing",
@@ -225,6 +229,12 @@ class Design:
     @property
     def has_crop_marks(self) -> bool:
         return self.press if self.crop_marks is None else self.crop_marks
+
+    @property
+    def standard(self) -> str:
+        """Return the PDF standard in force. An sRGB PDF is plain by default: viewers show PDF/X in press colours."""
+        is_plain = self.colour_space == "rgb" and not self.press and "pdf-standard" not in self.given
+        return "none" if is_plain else self.pdf_standard
 
     @property
     def own_title(self) -> str | None:

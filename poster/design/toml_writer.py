@@ -70,6 +70,7 @@ def record(design: Design) -> str:
     """The settings for an output's metadata: a design file that names files, but no folders or hidden words."""
     lines = [FORMAT_LINE]
     overruled = {"paper": design.sheets is not None, "title": design.own_title is None}
+    overruled["pdf-standard"] = design.standard != design.pdf_standard
     need_the_function = isinstance(design.inks, Mapping) or len(design.inks or ()) > MOST_INKS
     for key in _stated(design):
         if not (overruled.get(key) or design.hides(key)):

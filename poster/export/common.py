@@ -37,7 +37,7 @@ class ExportOptions(NamedTuple):
     track: Track = untracked
     editable: bool = False
     srgb: bool = False
-    """Whether a PDF's shapes and type take their screen colours, and not their inks."""
+    """Whether a PDF is painted in the screen's colours, in sRGB, and not in printing inks."""
 
 
 @lru_cache(8192)

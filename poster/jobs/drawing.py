@@ -42,7 +42,14 @@ class Derived(NamedTuple):
 
 
 def export_options(design: Design, profile: Profile) -> ExportOptions:
-    return ExportOptions(profile, design.pdf_standard, design.outline_text, design.resolution, editable=design.editable)
+    return ExportOptions(
+        profile,
+        design.standard,
+        design.outline_text,
+        design.resolution,
+        editable=design.editable,
+        srgb=design.colour_space == "rgb",
+    )
 
 
 class Drawing:

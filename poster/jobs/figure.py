@@ -37,6 +37,8 @@ class FigureDrawing(Drawing):
 
 def _is_for_a_press(figure: FigureDesign, theme: Theme) -> bool:
     design, inks = figure.design, (*theme.colours, *theme.inks)
+    if "colour-space" in design.given:
+        return design.colour_space == "cmyk"
     return bool(design.pdf_standard != "none" or design.icc or design.ink_limit or any(ink.recipe for ink in inks))
 
 

@@ -49,6 +49,7 @@ class FigureSettings(TypedDict, total=False):
     dpi: int
     outline_text: bool
     editable: bool
+    colour_space: Literal["cmyk", "rgb"] | str
     pdf_standard: Literal["x4", "x1a", "none"] | str
     icc: File | None
     ink_limit: int | Literal["auto"] | None

@@ -61,6 +61,7 @@ def _in_force(design: Design, key: str) -> str | bool | None:
         "title": design.own_title,
         "tile": design.tile_paper or design.tile,
         "appendix": appendix_place(design),
+        "pdf-standard": design.standard,
         "crop-marks": design.has_crop_marks,
     }
     value = derived.get(key, getattr(design, declared.attribute))

@@ -18,10 +18,6 @@ def colour_space(plates: tuple[Plate, ...]) -> Any:
     return _separation(plates[0]) if len(plates) == 1 else _device_n(plates)
 
 
-def srgb() -> Any:
-    return array(name("ICCBased"), Stream(profiles.SRGB.read_bytes(), N=3))
-
-
 def _separation(plate: Plate) -> Any:
     solid = array(*(short(share / 100, 4) for share in plate.cmyk))
     tint = dictionary(FunctionType=2, Domain=array(0, 1), C0=array(0, 0, 0, 0), C1=solid, N=1)
@@ -55,7 +51,7 @@ class Store:
     """The resources of one file."""
 
     def __init__(self, file: File, options: ExportOptions) -> None:
-        self.file, self._options = file, options
+        self.file, self.options = file, options
         self.fonts: dict[Face, EmbeddedFont] = {}
         self.transcript: Transcript | None = None
         self.objects: dict[Hashable, tuple[str, Any]] = {}
@@ -66,14 +62,14 @@ class Store:
             for key, switch in (("Over", "true"), ("Knock", "false"))
         }
         self._shared = {"Font": file.add(self._font_names), "ExtGState": file.add(dictionary(**overprinting))}
-        if options.srgb:  # in place of the inks' spaces, of which it has none
-            self._shared["ColorSpace"] = file.add(dictionary(DefaultRGB=srgb()))
+        if options.srgb:  # such a file names no ink's space, so this entry is free
+            self.srgb = file.add(array(name("ICCBased"), Stream(profiles.SRGB.read_bytes(), N=3)))
+            self._shared["ColorSpace"] = file.add(dictionary(DefaultRGB=self.srgb))
 
     def draw(self, page: Page) -> tuple[bytes, Any]:
         """A page's content stream, and its resource dictionary."""
         resources = Resources(self)
-        drawn = bytes(Content(resources, self._options).add(page.items))
-        content = MITER_LIMIT + bytes(Content(resources, self._options).ground(page)) + drawn
+        content = MITER_LIMIT + bytes(Content(resources, self.options).ground(page).add(page.items))
         self.file.identify(content)
         return content, dictionary(
             **self._shared, **{kind: dictionary(**used) for kind, used in resources.used.items()}
@@ -129,25 +125,31 @@ class Resources:
         return self._named("XObject", page, make)
 
     def image(self, image: Image) -> str:
-        (plates, inked), stencil = _samples(image), _stencil(image)
-        digest = sha256(sha256(inked).digest() + stencil + repr(plates).encode()).digest()
-        self._store.file.identify(digest)
-        label = self.colour_space(plates) if plates else None
+        """Store a picture, in inks with a stencil or in sRGB with a soft mask, and return its name."""
+        store, (width, height) = self._store, image.screen.size
+        common: dict[str, Any] = {"Type": name("XObject"), "Subtype": name("Image"), "Width": width, "Height": height}
+        plates: tuple[Plate, ...] = ()
+        mask_entries: dict[str, Any]
+        if store.options.srgb:
+            samples, mask = image.screen.tobytes("raw", "RGB"), image.screen.tobytes("raw", "A")
+            space, mask_key, mask_entries = (
+                store.srgb,
+                "SMask",
+                {"ColorSpace": name("DeviceGray"), "BitsPerComponent": 8},
+            )
+        else:
+            (plates, samples), mask = _samples(image), _stencil(image)
+            label = self.colour_space(plates) if plates else None
+            space = self.used["ColorSpace"][label] if label else name("DeviceCMYK")
+            mask_key, mask_entries = "Mask", {"ImageMask": "true", "BitsPerComponent": 1}
+        digest = sha256(sha256(samples).digest() + mask + repr(plates).encode()).digest()
+        store.file.identify(digest)
 
         def make() -> Stream:
-            width, height = image.inked.size
-            common: dict[str, Any] = {
-                "Type": name("XObject"),
-                "Subtype": name("Image"),
-                "Width": width,
-                "Height": height,
-            }
-            if stencil:
-                common["Mask"] = Stream(stencil, ImageMask="true", BitsPerComponent=1, **common)
-            space = self.used["ColorSpace"][label] if label else name("DeviceCMYK")
-            return Stream(inked, ColorSpace=space, BitsPerComponent=8, **common)
+            masks: dict[str, Any] = {mask_key: Stream(mask, **common, **mask_entries)} if mask else {}
+            return Stream(samples, ColorSpace=space, BitsPerComponent=8, **common, **masks)
 
-        return self._named("XObject", (digest, image.inked.size), make)
+        return self._named("XObject", (digest, width), make)
 
 
 def _samples(image: Image) -> tuple[tuple[Plate, ...], bytes]:
