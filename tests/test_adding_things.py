@@ -33,6 +33,7 @@ def changed(tmp_path_factory):
     assert len(recipes) == 6
     for recipe in recipes:
         follow(recipe, root)
+    shutil.copytree(ROOT / "tests/support/styles", root / "poster/components/styles", dirs_exist_ok=True)
     env = {"PYTHONPATH": str(root), "PYTHONPYCACHEPREFIX": ""}
     return partial(run, program=(sys.executable, "-m", "poster"), env=env)
 
@@ -49,6 +50,12 @@ def test_a_layout_a_style_a_colouring_a_theme_and_a_setting(changed):
     printed = tool("pdftotext", "p.pdf", "-")
     assert "O holds it: " in printed and "Dubberly" not in printed
     assert 'data-view="pyramid">Pyramid<' in Path("p.html").read_text()
+
+
+@pytest.mark.parametrize(("style", "layout"), [("diamonds", "matrix"), ("sketch", "river")])
+def test_a_style_may_draw_any_x_and_any_o(changed, style, layout):
+    changed("render", "--board-style", style, "--layout", layout, "--from", "xox/..o/.x.", *QUICK[2:], "-o", "p.svg")
+    assert Path("p.svg").exists()
 
 
 def test_a_new_theme_can_be_copied_and_extended(changed):

@@ -79,7 +79,7 @@ def test_the_wall_to_play_on(paper, least):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_card_holds_its_board_its_name_and_whose_move_it_is(language):
     made = laid_out(preset="play", paper="A2", language=language, press=True)
-    reader, say = BoardReader(made.look.theme), made.look.words
+    reader, say = BoardReader(made.look), made.look.words
     for card, spot, _, _ in hotspots(made.page.items):
         reading, foot = reader.read(card.items), card.items[0].bounds
         name, told = (text.bounds for text in reading.around)
@@ -94,7 +94,7 @@ def test_a_card_holds_its_board_its_name_and_whose_move_it_is(language):
 @pytest.mark.parametrize("theme", ["bauhaus", "classic", "dawn", "linen", "primary"])
 def test_on_a_card_each_side_has_its_ink_and_all_can_be_read(theme):
     made = laid_out(preset="play", from_=EXCERPT, theme=theme)
-    reader, inks = BoardReader(made.look.theme), set()
+    reader, inks = BoardReader(made.look), set()
     for card, *_ in hotspots(made.page.items):
         reading, foot = reader.read(card.items), card.items[0].fill
         assert all(contrast(text.lines[0][0].ink, foot) >= 4.5 for text in reading.around)
@@ -264,7 +264,7 @@ def test_the_look_never_renumbers_a_preset(preset):
 
 def test_show_data_and_figure_follow_the_wall():
     view = laid_out(preset="play").view
-    reader = BoardReader(view.look.theme)
+    reader = BoardReader(view.look)
     readings = (reader.read(group.items) for group, *_ in hotspots(view.picture.pages[0].items))
     drawn = {reading.text("coordinate"): reading.cells for reading in readings}
     rows = json.loads(run_here("data", "--preset", "play", "-o", "-", "--format", "json").stdout)["boards"]

@@ -16,6 +16,7 @@ from poster.typeset.preflight import THINNEST_LINE
 
 Made = TypeVar("Made")
 Stage = Literal["playing", "won", "drawn"]
+STAGES: tuple[Stage, ...] = "playing", "won", "drawn"
 
 # In sides of the board.
 NOUGHT_RADIUS = 0.069
@@ -67,6 +68,8 @@ class BoardStyle(ABC):
 
     corner = 0.105
     """The radius of a board's corners, in its sides."""
+    margin = 0.0
+    """The ground that lies on each side of the nine cells, in sides of the board."""
     spacing = 0.1
     """Between boards that stand as close as they can and stay distinct, in their sides."""
     frame_clearance = 0.025
@@ -80,17 +83,19 @@ class BoardStyle(ABC):
 
     def __init__(self, theme: Theme, side: float, boldness: float = 1, width: float = 0) -> None:
         self.theme, self.side, self.boldness, self.width = theme, side, boldness, width or side
+        self.cells = Box(0, 0, self.width, side).shrunk(self.margin * side)
+        """The box round the nine cells."""
         self._made: dict[tuple[object, ...], Any] = {}
         self.strong = cache(theme.strong)
         self._rows: dict[Swatch, dict[Row, Group]] = {}
 
     @abstractmethod
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
-        """What lies under the marks. The first shape spans the board, and so shows a reader where it is."""
+        """Return what lies under the marks. The checks find the cells from the first shape, which may be turned."""
 
     @abstractmethod
     def mark(self, mark: str, cell: int, swatch: Swatch, stage: Stage, winning: bool) -> list[Shape]:
-        """Smaller than its square. An X has corners, and an O is round."""
+        """Return the shapes of an X or an O. Any two forms will do that differ, and take a third or more of a cell."""
 
     @abstractmethod
     def strike(self, mark: str, cells: tuple[int, ...], swatch: Swatch) -> list[Shape]:
@@ -133,8 +138,8 @@ class BoardStyle(ABC):
         return [*ground, self.stroke(self.frame(swatch.frame), self.strong(swatch.ink), FRAME_WEIGHT)]
 
     def cell(self, cell: int) -> Box:
-        across, down = self.width / 3, self.side / 3
-        return Box(cell % 3 * across, cell // 3 * down, across, down)
+        across, down = self.cells.width / 3, self.cells.height / 3
+        return Box(cell % 3 * across, cell // 3 * down, across, down).moved(self.cells.x, self.cells.y)
 
     def outline(self, cell: int | None = None, clearance: float = 0) -> Path:
         """Round one square, or round the whole board."""
@@ -153,9 +158,10 @@ class BoardStyle(ABC):
         return merged(line((inner_x, y), (x, y), (x, inner_y)) for x, inner_x in ends for y, inner_y in ends)
 
     def lattice(self, inset: float = 0) -> Path:
-        right, bottom = self.width - inset, self.side - inset
+        left, top = self.cells.x + inset, self.cells.y + inset
+        right, bottom = self.cells.right - inset, self.cells.bottom - inset
         crossings = (self.cell(4), self.cell(8))
-        return merged(line((x, inset), (x, bottom)) + line((inset, y), (right, y)) for x, y, _, _ in crossings)
+        return merged(line((x, top), (x, bottom)) + line((left, y), (right, y)) for x, y, _, _ in crossings)
 
     def stroke(self, path: Path, ink: Ink, weight: float) -> Shape:
         """`weight` is in sides of the board. Most marks are the same at several stages, and so are one shape."""
@@ -171,7 +177,7 @@ class BoardStyle(ABC):
 
     def letter(self, mark: str, cell: int, ink: Ink, boldness: float = 1, scale: float = 1) -> Shape:
         """A cross or a ring, as it is written."""
-        (x, y), size = self.cell(cell).centre, scale * self.side * self.boldness**0.5
+        (x, y), size = self.cell(cell).centre, scale * self.cells.height * self.boldness**0.5
         if mark == "O":
             path = circle(x, y, NOUGHT_RADIUS * size)
         else:
@@ -191,9 +197,9 @@ class BoardStyle(ABC):
         return Group(tuple(shapes))
 
     def _dot(self, cell: int, ink: Ink) -> Shape:
-        return Shape(circle(*self.cell(cell).centre, DOT_RADIUS * self.side * self.boldness**0.5), fill=ink)
+        return Shape(circle(*self.cell(cell).centre, DOT_RADIUS * self.cells.height * self.boldness**0.5), fill=ink)
 
     def _underline(self, cell: int, ink: Ink) -> Shape:
-        (x, y), reach = self.cell(cell).centre, UNDERLINE_REACH * self.side
-        y += UNDERLINE_DROP * self.side
+        (x, y), reach = self.cell(cell).centre, UNDERLINE_REACH * self.cells.height
+        y += UNDERLINE_DROP * self.cells.height
         return self.stroke(line((x - reach, y), (x + reach, y)), ink, UNDERLINE_WEIGHT * self.boldness)

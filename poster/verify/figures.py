@@ -10,7 +10,6 @@ from poster.components.captions import BARE, LIST, SQUARES
 from poster.components.look import Look
 from poster.content.figure import FigureContent
 from poster.content.report import EXHAUSTIVE, Check
-from poster.design.theme import Theme
 from poster.game import games, rules
 from poster.game.rules import Cells
 from poster.typeset.geometry import Box, Point
@@ -34,8 +33,8 @@ class FigureBoard(NamedTuple):
 class DrawnFigure:
     """The boards that are drawn, in reading order."""
 
-    def __init__(self, items: Sequence[Item], theme: Theme) -> None:
-        reader = BoardReader(theme)
+    def __init__(self, items: Sequence[Item], look: Look) -> None:
+        reader = BoardReader(look)
         groups = sorted((item for item in items if isinstance(item, Group)), key=lambda group: (group.y, group.x))
         read = [(reader.read(group.items), group) for group in groups]
         self.readings = [reading for reading, _ in read if reading.box.area]
@@ -81,7 +80,7 @@ class DrawnFigure:
 
 
 def check_figure(items: Sequence[Item], content: FigureContent, look: Look) -> list[Check]:
-    figure = DrawnFigure(items, look.theme)
+    figure = DrawnFigure(items, look)
     if content.kind == "tree":
         found, further = _check_tree(figure, content, look)
     else:

@@ -24,7 +24,7 @@ class DrawnBoards:
     """A badge is a patch with a number on it. An empty board on an excerpt is only there to play on."""
 
     def __init__(self, items: Sequence[Item], board_set: BoardSet, look: Look) -> None:
-        self._board_set, self._look, reader = board_set, look, BoardReader(look.theme)
+        self._board_set, self._look, reader = board_set, look, BoardReader(look)
         self.boards: list[HungBoard] = []
         self._badges: dict[str, Point] = {}
         for group in (item for item in items if isinstance(item, Group)):

@@ -52,7 +52,7 @@ def _strategy(picture: Picture, board_set: BoardSet, look: Look, _: Frame) -> li
     checks = [
         check
         for side, drawn in zip_longest("XO", maps[:2])
-        for check in check_map(drawn, side, board_set.start, look.theme, board_set.solution)
+        for check in check_map(drawn, side, board_set.start, look, board_set.solution)
     ]
     return [*checks, check_headings(picture.items, maps, look.words)] if board_set.shows("text") else checks
 

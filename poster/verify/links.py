@@ -9,7 +9,6 @@ from typing import NamedTuple
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
-from poster.design.theme import Theme
 from poster.game import rules
 from poster.game.rules import Cells
 from poster.layout.graph.orders import count_crossings
@@ -42,8 +41,8 @@ class DrawnCurve(NamedTuple):
 class DrawnGraph:
     """The boards where they hang, and the stems that lead to them."""
 
-    def __init__(self, drawn: GraphParts, theme: Theme) -> None:
-        reader = BoardReader(theme)
+    def __init__(self, drawn: GraphParts, look: Look) -> None:
+        reader = BoardReader(look)
         self.boards = [_graph_board(group, reader) for group in drawn.boards if isinstance(group, Group)]
         self._stems = {points[-1]: points[0] for points, _ in _strokes(drawn.stems)}
         self._cell = 2 * REACH * min((board.side for board in self.boards if board.side), default=1)
@@ -106,7 +105,7 @@ def _strokes(items: Iterable[Item]) -> Iterator[tuple[list[Point], Ink | None]]:
 def check_graph(drawn: GraphParts, claims: GraphClaims, board_set: BoardSet, items: Sequence[Item]) -> list[Check]:
     """`items` are the whole picture."""
     look = claims.look
-    graph = DrawnGraph(drawn, look.theme)
+    graph = DrawnGraph(drawn, look)
     readings, curves = [board.reading for board in graph.boards], graph.curves(drawn.links)
     crossings = _crossings_in_rings(curves, graph, claims.centre) if claims.centre else _crossings_in_bands(curves)
     name = "crossings-rings" if claims.centre else "crossings-bands"

@@ -61,7 +61,7 @@ def check_puzzles(questions: Pages, answers: Pages, board_set: BoardSet, look: L
 
 def _readings(pages: Pages, look: Look) -> list[Reading]:
     """Every board, in the order in which the language reads a page."""
-    reader, onward = BoardReader(look.theme), -1 if look.words.right_to_left else 1
+    reader, onward = BoardReader(look), -1 if look.words.right_to_left else 1
 
     def boards(items: Iterable[Item], x: float, y: float) -> Iterator[tuple[float, float, Reading]]:
         for group in (item for item in items if isinstance(item, Group)):

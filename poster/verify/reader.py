@@ -1,282 +1,338 @@
-"""Reading a drawn board as a person does: by where its marks stand, and by their outlines."""
+"""Reads a drawn board as a person does: by where its marks stand, and by what they look like.
 
-from collections.abc import Iterable
-from functools import lru_cache
-from itertools import pairwise
-from math import dist, floor
+The reader learns a style's ground, its nine cells, its X and its O from specimens that the style draws. Points are
+complex numbers here, so that turning and scaling one is a multiplication.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from itertools import pairwise, product
+from math import floor, inf
 from typing import NamedTuple
 
-from poster.design.theme import Theme, faint_colours
+from poster.components.board import STAGES
+from poster.components.look import Look
+from poster.design.theme import faint_colours
+from poster.game import rules
 from poster.game.rules import Cells
-from poster.typeset.geometry import Box, Path, Point
+from poster.typeset.geometry import Box, Matrix, Path, circle, enclose, line, scaling, transformed_point
 from poster.typeset.page import Group, Ink, Item, Shape, Text, Transformed
 
-MARK, GROUND, FILL, BAR, STRIKE, HINT, FRAME = range(7)
-"""A ground fills every square. A bar is a fill along one line of squares, and a strike a line too thin to hide them."""
+MARK, GROUND, FILL, BAR, STRIKE, FRAME = range(6)
+"""What a shape can be. A ground fills every cell. A bar fills one line of cells, and a strike only runs through it."""
+HINT = "hint"
 
-# In heights of a square.
+# In heights of a cell.
 SMALLEST_MARK = 0.28
-LARGEST_MARK = 0.88
-"""A larger patch is the square's own colour."""
-THINNEST_BAR = 0.5
-NEAR = 0.05
+LARGEST_SOLID_MARK = 0.88
+LARGEST_MARK = 1.25
+CENTRAL = 0.2
+"""A shape fills a cell if it covers this much all round the centre, and runs through it if it comes this near."""
+NEAR = 0.03
 
-ROUND = 0.93
-"""No part of a round outline is nearer its centre than this share of the farthest."""
-CORNER = 0.75
-"""How far out along both axes a point must be to count as a corner, as a share of the shape's reach."""
+LIKENESS = 0.2
+"""How far a point of a mark may lie from the specimen's, as a share of the mark's radius."""
+SPECIMEN_SIDE = 90
+SPECIMEN_BOLDNESS = 1, 1.5
+BOARD_PROPORTIONS = 0.98, 1.3
+"""The least and the greatest width of a board, as a multiple of its height."""
 
-Outline = list[Point]
+PLAIN_MARKS = {"X": line((0, 0), (1, 1)) + line((1, 0), (0, 1)), "O": circle(0, 0, 1)}
+"""A plain cross is an X and a plain ring is an O in any style, so a style that swaps them is caught."""
 
-
-class Sign(NamedTuple):
-    kind: int
-    cell: int
-    name: str
-    """A mark's or a bar's letter, or the kind of frame."""
-
-
-InkedSign = tuple[int, int, str, Ink | None]
-"""A plain tuple, which is several times quicker to take apart."""
-
-
-def extent(shape: Shape) -> Box:
-    """Without the width of its stroke."""
-    return shape.bounds.shrunk(shape.width / 2)
-
-
-def signs(shape: Shape, board: Box) -> list[InkedSign]:
-    found = _in_any_ink(shape.path, bool(shape.fill), shape.width, shape.cap, board)
-    return [(*sign, shape.fill or shape.stroke) for sign in found]
-
-
-@lru_cache(512)
-def _in_any_ink(path: Path, filled: bool, width: float, cap: str, board: Box) -> list[Sign]:
-    """Boards of every ink have the same outlines."""
-    shape, third = Shape(path, width=width), board.height / 3
-    stretch = board.width / board.height
-    centres = [((column + 0.5) * stretch, row + 0.5) for row in range(3) for column in range(3)]
-    box = Box(*(each / third for each in extent(shape).moved(-board.x, -board.y)))
-    size, (x, y) = max(box.width, box.height), box.centre
-    if not (0 <= x < 3 * stretch and 0 <= y < 3):
-        return []
-    cell = 3 * int(y) + int(x / stretch)
-    if size < SMALLEST_MARK or (size <= 1 and box.height < box.width / 4):
-        return [Sign(HINT, cell, "")]
-    if LARGEST_MARK < size < stretch + NEAR:
-        return [Sign(FILL, cell, "")] if filled else []
-    outlines = _outlines(shape, board)
-    if size <= LARGEST_MARK:
-        return [Sign(MARK, cell, _letter(outlines, box))]
-    if filled:
-        covered = [cell for cell, centre in enumerate(centres) if _encloses(outlines, centre)]
-        if len(covered) == len(centres):
-            return [Sign(GROUND, cell, "")]
-        if len(covered) != 3:
-            return [Sign(FILL, cell, "") for cell in covered]
-        return [Sign(BAR, cell, _end(outlines, centres[covered[0]], centres[covered[1]])) for cell in covered]
-    if size > 3 * stretch + NEAR:
-        return [Sign(FRAME, cell, _frame(outlines, box))]
-    kind, letter = BAR if width > THINNEST_BAR * third else STRIKE, "O" if cap == "round" else "X"
-    return [Sign(kind, cell, letter) for cell, centre in enumerate(centres) if _passes(outlines, centre)]
-
-
-def _outlines(shape: Shape, board: Box) -> list[Outline]:
-    """The ends and the middle of each segment, in squares from the board's corner."""
-    outlines: list[Outline] = []
-    third = board.height / 3
-    for verb, *values in shape.path:
-        points = [
-            ((x - board.x) / third, (y - board.y) / third) for x, y in zip(values[::2], values[1::2], strict=True)
-        ]
-        if verb == "M":
-            outlines.append(points)
-            continue
-        (x0, y0), (x3, y3) = outlines[-1][-1], points[-1] if points else outlines[-1][0]
-        (x1, y1), (x2, y2) = points[:2] if verb == "C" else ((x0, y0), (x3, y3))
-        outlines[-1] += [((x0 + 3 * (x1 + x2) + x3) / 8, (y0 + 3 * (y1 + y2) + y3) / 8), (x3, y3)]
-    return outlines
-
-
-def _is_round(points: Outline, centre: Point) -> bool:
-    radii = [dist(point, centre) for point in points]
-    return len(radii) > 2 and min(radii) > ROUND * max(radii)
-
-
-def _corners(outlines: list[Outline], box: Box, share: float) -> int:
-    """How many of its box's corners it reaches."""
-    x0, y0 = box.centre
-    reach = share * max(box.width, box.height) / 2
-    return len({(x > x0, y > y0) for each in outlines for x, y in each if min(abs(x - x0), abs(y - y0)) > reach})
-
-
-def _letter(outlines: list[Outline], box: Box) -> str:
-    """An O is round, and an X has four corners."""
-    if all(_is_round(outline, box.centre) for outline in outlines):
-        return "O"
-    return "X" if _corners(outlines, box, CORNER) == 4 else "?"
-
-
-def _end(outlines: list[Outline], first: Point, second: Point) -> str:
-    """A bar is of the mark that its end is shaped like."""
-    (x0, y0), (x1, y1) = first, second
-    beyond = [(x, y) for outline in outlines for x, y in outline if (x - x0) * (x0 - x1) + (y - y0) * (y0 - y1) > -NEAR]
-    return "O" if len(set(beyond)) > 3 and _is_round(beyond, (x0, y0)) else "X"
-
-
-def _frame(outlines: list[Outline], box: Box) -> str:
-    if not _passes(outlines, (box.centre[0], box.y)):
-        return "corners"
-    return "square" if _passes(outlines, (box.x, box.y)) else "round"
-
-
-def _encloses(outlines: list[Outline], point: Point) -> bool:
-    x, y = point
-    edges = (edge for outline in outlines for edge in pairwise([*outline, outline[0]]))
-    return (
-        sum((y1 > y) != (y2 > y) and x < x1 + (y - y1) / (y2 - y1) * (x2 - x1) for (x1, y1), (x2, y2) in edges) % 2 == 1
-    )
-
-
-def _passes(outlines: list[Outline], point: Point) -> bool:
-    return any(dist(each, point) < NEAR for outline in outlines for each in outline)
-
-
-SHAPES_OF_BOARD = 0.98, 1.3
-"""The least and the most width, beside the height."""
-SQUARES = range(9)
-PATCHES = {FILL, BAR}
+Sign = tuple[int, int, Shape]
+"""What a shape is, the cell where it is that, and the shape."""
 
 
 class Reading(NamedTuple):
+    """What was read from one drawn board."""
+
     box: Box
-    """That of the first shape that is about square, such as a tile or a lattice."""
+    """The box round the nine cells."""
     cells: Cells
-    """With a ? for anything that is neither X nor O, and for a mark that cannot be seen."""
+    """The marks, with a ? for anything that is neither X nor O, and for a mark that cannot be seen."""
     inks: dict[int, Ink | None]
-    """Of each mark."""
+    """The ink of the mark in each cell that has one."""
     fills: dict[int, Ink | None]
     """The topmost flat colour in each cell that has one."""
     hints: dict[int, Ink | None]
-    """The cells with a dot or an underline."""
+    """The ink of the dot or underline in each cell that has one."""
     struck: set[int]
     """The cells that a bar or a line runs through."""
     frame: str
     squares: dict[int, str]
     """The text in each cell."""
     around: list[Text]
-    """The text outside the board."""
-    said: dict[str, str]
-    """Its words, by role."""
+    """The text outside the cells."""
 
     def text(self, role: str) -> str:
-        return self.said.get(role, "")
-
-    def with_around(self, texts: list[Text]) -> "Reading":
-        return self._replace(around=texts, said=_by_role(texts))
+        """Return the text outside the cells that has this role, with its lines joined."""
+        return " ".join([text.string for text in self.around if text.role == role])
 
 
-UNREADABLE = Reading(Box(0, 0, 0, 0), "?" * 9, {}, {}, {}, set(), "none", {}, [], {})
+UNREADABLE = Reading(Box(0, 0, 0, 0), "?" * 9, {}, {}, {}, set(), "none", {}, [])
+
+
+class Form(NamedTuple):
+    """What some shapes look like, apart from their place, their size and their inks."""
+
+    build: tuple[tuple[bool, str], ...]
+    """Whether each shape is filled, and the verbs of its path."""
+    points: list[complex]
+    """The points of the outlines, measured from `centre` in units of `radius`."""
+    centre: complex
+    radius: float
+
+    @classmethod
+    def of(cls, shapes: Sequence[Shape]) -> "Form":
+        """Measure shapes that together draw one thing."""
+        points = [point for shape in shapes for outline in _outlines(shape.path) for point in outline] or [0j]
+        centre = sum(points) / len(points)
+        radius = max([abs(point - centre) for point in points]) or 1
+        build = tuple([(bool(shape.fill), "".join([verb for verb, *_ in shape.path])) for shape in shapes])
+        return cls(build, [(point - centre) / radius for point in points], centre, radius)
+
+    def difference(self, other: "Form", turn: complex = 1) -> float:
+        """Return how far apart matching points lie at most, once the other form is turned."""
+        if self.build != other.build:
+            return inf
+        return max([abs(mine - turn * theirs) for mine, theirs in zip(self.points, other.points, strict=True)])
+
+
+class Specimens:
+    """What one style's boards look like, learnt by having it draw samples."""
+
+    def __init__(self, look: Look) -> None:
+        self._look, self._swatch, painter = look, look.theme.swatches[0], look.painter(SPECIMEN_SIDE)
+        self._cells = enclose(map(painter.cell, range(9)))
+        self._plain_marks = [(mark, Form.of([Shape(path)])) for mark, path in PLAIN_MARKS.items()]
+        grounds = [painter.ground(self._swatch, stage) for stage in STAGES]
+        self._grounds = [Form.of(ground[:1]) for ground in grounds]
+        self._parts = [
+            (Form.of([shape]), min(_depths(shape.path, bool(shape.fill), 0, self._cells)) > 0)
+            for ground in grounds
+            for shape in ground
+        ]
+
+    def cells_on(self, shape: Shape) -> Box | None:
+        """Return the box of the nine cells if the shape is a ground, at any size and angle, or is about square."""
+        form = Form.of([shape])
+        for ground in (each for each in self._grounds if each.build == form.build):
+            turn = sum([mine * theirs.conjugate() for mine, theirs in zip(form.points, ground.points, strict=True)])
+            if turn and form.difference(ground, turn := turn / abs(turn)) < NEAR:
+                scale = form.radius / ground.radius
+                centre = form.centre + (complex(*self._cells.centre) - ground.centre) * turn * scale
+                box = Box(centre.real, centre.imag, 0, 0).shrunk(-self._cells.height * scale / 2)
+                return Box(*(round(each, 6) for each in box))  # so that all grounds of one size give one box
+        box, (least, most) = _extent([shape]), BOARD_PROPORTIONS
+        return box if least * box.height < box.width < most * box.height else None
+
+    def ground_signs(self, shape: Shape, cells: Box) -> list[Sign] | None:
+        """Return what a part of the style's ground does to the cells, or None if the shape is no such part."""
+        form, scale = Form.of([shape]), cells.height / self._cells.height
+        for part, fills_every_cell in self._parts:
+            offset = abs(form.centre - complex(*cells.centre)) - scale * abs(part.centre - complex(*self._cells.centre))
+            misfit = abs(offset) + abs(form.radius - scale * part.radius)
+            if part.build == form.build and misfit < NEAR * cells.height / 3:
+                return [(GROUND, 0, shape)] if fills_every_cell else []
+        return None
+
+    def letter(self, shapes: Sequence[Shape]) -> str:
+        """Return X or O for shapes that look like one of these marks, and ? if they look like neither or both."""
+        form = Form.of(shapes)
+        return _likest(form, self._plain_marks) or _likest(form, self._marks) or "?"
+
+    @cached_property
+    def _marks(self) -> list[tuple[str, Form]]:
+        """The style's marks in every cell and at every stage, and the bars into which it may fuse a winning line."""
+        marks, swatch = [], self._swatch
+        for boldness in SPECIMEN_BOLDNESS:
+            painter = self._look.painter(SPECIMEN_SIDE, boldness)
+            for mark, cell, stage in product("XO", range(9), STAGES):
+                for winning in {False, stage == "won"}:
+                    marks.append((mark, painter.mark(mark, cell, swatch, stage, winning)))
+            marks += [(mark, painter.strike(mark, cells, swatch)[-1:]) for mark, cells in product("XO", rules.LINES)]
+        distinct = {(mark, *[shape.path for shape in shapes]): (mark, shapes) for mark, shapes in marks if shapes}
+        return [(mark, Form.of(shapes)) for mark, shapes in distinct.values()]
+
+
+def _likest(form: Form, marks: list[tuple[str, Form]]) -> str:
+    """Return the letter of the mark that a form is most like, or nothing if it is like none, or as like X as O."""
+    x, o = (min([LIKENESS, *(form.difference(each) for mark, each in marks if mark == side)]) for side in "XO")
+    return "" if abs(x - o) < 1e-6 else "X" if x < o else "O"
 
 
 class BoardReader:
-    """Shapes are shared among boards, so it studies each once."""
+    """Reads boards of one style and theme. Boards share their shapes, so it studies each shape once."""
 
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, look: Look) -> None:
         # Inks that hardly show are the designer's choice, which gets a warning, and no fault of the drawing.
-        self._faint = bool(faint_colours(theme))
-        self._background = theme.background
-        self._squares: dict[Shape, Box | None] = {}
-        self._signs: dict[Box, dict[Item, list[InkedSign]]] = {}
+        self._faint = bool(faint_colours(look.theme))
+        self._background, self._specimens = look.theme.background, Specimens(look)
+        self._boxes: dict[Item, Box | None] = {}
+        self._signs: dict[Box, dict[Item, list[Sign]]] = {}
+        self._names: dict[tuple[Shape, ...], str] = {}
 
-    def read(self, items: Iterable[Item]) -> Reading:
-        """One board, in its own space. It may be within a `Transformed`, beside text that is outside that."""
-        drawn: list[Item] = []
-        texts: list[Text] = []
-        box = None
-        for item in items:
-            if type(item) is Text:
-                texts.append(item)
-            elif type(item) is Transformed:
-                inner = self.read(item.items)
-                return inner.with_around([*inner.around, *(each for each in items if isinstance(each, Text))])
-            else:
-                box = box or (self._square(item) if type(item) is Shape else None)
-                drawn.append(item)
+    def read(self, items: Sequence[Item]) -> Reading:
+        """Read one board in its own space. All but its text may be inside one `Transformed`."""
+        texts = [item for item in items if type(item) is Text]
+        drawn = [item for item in items if type(item) is not Text]
+        if len(drawn) == 1 and type(drawn[0]) is Transformed:
+            inner = self.read(drawn[0].items)
+            return inner._replace(around=inner.around + texts)
+        box = next(filter(None, map(self._cells_on, drawn)), None)
         if box is None:
-            return UNREADABLE.with_around(texts)
+            return UNREADABLE._replace(around=texts)
 
-        cells, frame = ["."] * 9, "none"
-        inks: dict[int, Ink | None] = {}
-        fills: dict[int, Ink | None] = {}
-        hints: dict[int, Ink | None] = {}
-        bars: dict[int, tuple[str, Ink | None]] = {}
-        struck: set[int] = set()
+        reading = Reading(box, "", {}, {}, {}, set(), "none", *_text_in_and_around(texts, box))
+        cells, frame, fills = ["."] * 9, "none", reading.fills
+        marks: dict[int, tuple[Shape, ...]] = {}
+        bars: dict[int, Shape] = {}
         known = self._signs.setdefault(box, {})
         for item in drawn:
-            for kind, cell, name, ink in known[item] if item in known else _signs(item, box, known):
+            if item not in known:
+                known[item] = [sign for shape in _shapes(item) for sign in self._signs_of(shape, box)]
+            for kind, cell, shape in known[item]:
                 if kind == MARK:
-                    shows = ink != fills.get(cell, self._background) or self._faint
-                    cells[cell], inks[cell] = name if shows and cells[cell] == "." else "?", ink
-                elif kind == GROUND:
-                    fills, bars = dict.fromkeys(SQUARES, ink), {}
-                    if inks or hints:
-                        cells = ["?"] * 9  # painted over
-                elif kind in PATCHES:
-                    fills[cell] = ink
-                    if cell in inks or cell in hints:
-                        cells[cell] = "?"
-                    if kind == BAR:
-                        bars[cell] = name, ink
-                elif kind == HINT:
-                    hints[cell] = ink
+                    marks[cell] = (*marks.get(cell, ()), shape)
                 elif kind == FRAME:
-                    frame = name
+                    frame = _frame(shape)
                 elif kind == STRIKE:
-                    struck.add(cell)
-        for cell, bar in bars.items():
-            struck.add(cell)
-            if cells[cell] == ".":  # the marks are fused into it
-                cells[cell], inks[cell] = bar
-        return Reading(box, "".join(cells), inks, fills, hints, struck, frame, *_read_type(tuple(texts), box))
+                    reading.struck.add(cell)
+                else:
+                    painted = dict.fromkeys(range(9) if kind == GROUND else [cell], shape.fill or shape.stroke)
+                    fills.update(painted)
+                    bars = {} if kind == GROUND else bars | {cell: shape} if kind == BAR else bars
+                    for hidden in marks.keys() & painted:
+                        cells[hidden] = "?"
+        reading.struck.update(bars)
+        for cell, shapes in marks.items():
+            name, ink = self._name(shapes, box), shapes[-1].fill or shapes[-1].stroke
+            (reading.hints if name == HINT else reading.inks)[cell] = ink
+            if name != HINT and cells[cell] == ".":
+                cells[cell] = name if ink != fills.get(cell, self._background) or self._faint else "?"
+        for cell in bars.keys() - marks.keys():  # the marks are fused into the bar
+            cells[cell], reading.inks[cell] = self._name((bars[cell],), box), fills[cell]
+        return reading._replace(cells="".join(cells), frame=frame)
 
-    def _square(self, shape: Shape) -> Box | None:
-        if shape not in self._squares:
-            box = extent(shape)
-            least, most = SHAPES_OF_BOARD
-            self._squares[shape] = box if least * box.height < box.width < most * box.height else None
-        return self._squares[shape]
+    def _cells_on(self, item: Item) -> Box | None:
+        """Return the box of the nine cells, if the item is a board's ground."""
+        if item not in self._boxes:
+            first = None if isinstance(item, Group) else next(_shapes(item), None)
+            self._boxes[item] = first and self._specimens.cells_on(first)
+        return self._boxes[item]
+
+    def _signs_of(self, shape: Shape, box: Box) -> list[Sign]:
+        """Return what a shape is in each cell that it touches."""
+        if (signs := self._specimens.ground_signs(shape, box)) is not None:
+            return signs
+        return [(kind, cell, shape) for kind, cell in _kinds(shape.path, bool(shape.fill), shape.width, box)]
+
+    def _name(self, shapes: tuple[Shape, ...], board: Box) -> str:
+        """Return X, O, ? or `HINT` for the shapes in one cell. A hint is a small dot or a flat line."""
+        if shapes not in self._names:
+            _, _, width, height = _extent(shapes)
+            is_hint = max(width, height) < SMALLEST_MARK * board.height / 3 or 4 * height < width < board.width / 3
+            self._names[shapes] = HINT if is_hint else self._specimens.letter(shapes)
+        return self._names[shapes]
 
 
-@lru_cache(1024)  # a change of inks leaves the type as it was
-def _read_type(texts: tuple[Text, ...], board: Box) -> tuple[dict[int, str], list[Text], dict[str, str]]:
+def _shapes(item: Item) -> Iterator[Shape]:
+    """Yield every shape in an item, moved to where it is drawn."""
+    if isinstance(item, Shape):
+        yield item
+    elif isinstance(item, Transformed):
+        yield from (_moved(shape, item.matrix, item.scale) for each in item.items for shape in _shapes(each))
+    elif isinstance(item, Group):
+        for shape in (shape for each in item.items for shape in _shapes(each)):
+            yield _moved(shape, scaling(1, item.x, item.y), 1) if item.x or item.y else shape
+
+
+def _moved(shape: Shape, matrix: Matrix, scale: float) -> Shape:
+    """Return a shape as it is seen through a matrix that enlarges by `scale`."""
+    path = [
+        (verb, *[each for point in zip(xy[::2], xy[1::2], strict=True) for each in transformed_point(point, matrix)])
+        for verb, *xy in shape.path
+    ]
+    return replace(shape, path=tuple(path), width=shape.width * scale)
+
+
+@lru_cache(512)  # boards of every ink have the same outlines
+def _kinds(path: Path, filled: bool, width: float, board: Box) -> list[tuple[int, int]]:
+    """Return what a path is, such as `MARK` or `BAR`, with each cell where it is that."""
+    box = _extent([Shape(path)])
+    size = 3 * max(box.width / board.width, box.height / board.height)
+    if (cell := cell_at(*box.centre, board)) is None:
+        return []
+    if size <= LARGEST_SOLID_MARK:
+        return [(MARK, cell)]
+    depths = _depths(path, filled, width, board)
+    if size < LARGEST_MARK and depths[cell] < CENTRAL:
+        return [(MARK, cell)]
+    if min(depths) > CENTRAL:
+        return [(GROUND, cell)]
+    touched = {cell: depth > CENTRAL for cell, depth in enumerate(depths) if depth > -CENTRAL}
+    if size > 3 + NEAR and not (filled or touched):
+        return [(FRAME, cell)]
+    return [((BAR if len(touched) == 3 else FILL) if full else STRIKE, cell) for cell, full in touched.items()]
+
+
+def cell_at(x: float, y: float, board: Box) -> int | None:
+    """Return the cell of a board that holds a point, or None if the point is outside it."""
+    column, row = floor(3 * (x - board.x) / board.width), floor(3 * (y - board.y) / board.height)
+    return 3 * row + column if 0 <= column < 3 and 0 <= row < 3 else None
+
+
+@lru_cache(512)
+def _outlines(path: Path) -> list[list[complex]]:
+    """Return each part of a path as the ends and the middles of its segments."""
+    outlines: list[list[complex]] = []
+    for verb, *values in path:
+        points = list(map(complex, values[::2], values[1::2]))
+        if verb == "M":
+            outlines.append(points)
+            continue
+        start, end = outlines[-1][-1], points[-1] if points else outlines[-1][0]
+        first, second = points[:2] if verb == "C" else (start, end)
+        outlines[-1] += [(start + 3 * (first + second) + end) / 8, end]
+    return outlines
+
+
+def _extent(shapes: Iterable[Shape]) -> Box:
+    """Return the box round the outlines of shapes, without the width of their strokes."""
+    points = [point for shape in shapes for outline in _outlines(shape.path) for point in outline]
+    return enclose([Box(point.real, point.imag, 0, 0) for point in points])
+
+
+def _depths(path: Path, filled: bool, width: float, board: Box) -> list[float]:
+    """Return how deep in a path's ink the centre of each cell lies, in cells. Outside the ink, that is negative."""
+    closed = [[*outline, outline[0]] if filled else outline for outline in _outlines(path)]
+    edges = [(start, end - start) for outline in closed for start, end in pairwise(outline) if start != end]
+    depths = []
+    for row, column in product((1, 3, 5), repeat=2):
+        centre = complex(board.x + column * board.width / 6, board.y + row * board.height / 6)
+        seen = [(centre - start, step) for start, step in edges]
+        gap = min([abs(to - step * min(1, max(0, (to / step).real))) for to, step in seen], default=inf)
+        level = [(to, step) for to, step in seen if (to.imag < 0) != (to.imag < step.imag)]
+        inside = filled and sum([to.real < to.imag / step.imag * step.real for to, step in level]) % 2
+        depths.append((width / 2 + (gap if inside else -gap)) * 3 / board.height)
+    return depths
+
+
+def _frame(shape: Shape) -> str:
+    """Return the kind of frame that a shape is: four separate corners, a round one or a square one."""
+    verbs = [verb for verb, *_ in shape.path]
+    return "corners" if verbs.count("M") > 1 else "round" if "C" in verbs else "square"
+
+
+def _text_in_and_around(texts: Sequence[Text], board: Box) -> tuple[dict[int, str], list[Text]]:
+    """Return the text in each cell of a board, and the text outside its cells."""
     squares: dict[int, str] = {}
     around: list[Text] = []
-    left, top, width, height = board
     for text in texts:
-        down = 3 * (text.y - top) / height
-        if 0 <= down < 3 and 0 <= (across := 3 * (text.x + text.width / 2 - left) / width) < 3:
-            cell = 3 * floor(down) + floor(across)
-            squares[cell] = "?" if cell in squares else text.string
-        else:
+        if (cell := cell_at(text.x + text.width / 2, text.y, board)) is None:
             around.append(text)
-    return squares, around, _by_role(around)
-
-
-def _by_role(texts: Iterable[Text]) -> dict[str, str]:
-    said: dict[str, str] = {}
-    for text in texts:
-        role = text.role
-        said[role] = f"{said[role]} {text.string}" if role in said else text.string
-    return said
-
-
-def _signs(item: Item, board: Box, known: dict[Item, list[InkedSign]]) -> list[InkedSign]:
-    """`known` holds those of the items that were met on a board in this place."""
-    if item not in known:
-        if isinstance(item, Group):
-            inner, seen = (board.moved(-item.x, -item.y), {}) if item.x or item.y else (board, known)
-            known[item] = [sign for each in item.items for sign in _signs(each, inner, seen)]
         else:
-            known[item] = signs(item, board) if isinstance(item, Shape) else []
-    return known[item]
+            squares[cell] = "?" if cell in squares else text.string
+    return squares, around

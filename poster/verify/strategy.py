@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from poster.components.look import Look
 from poster.content.report import EXHAUSTIVE, Check
 from poster.design.theme import Theme
 from poster.game import rules
@@ -85,9 +86,9 @@ def check_headings(items: Sequence[Item], maps: Sequence[Group], words: Words) -
     return Check("strategy-headed", EXHAUSTIVE, not wrong, {"read": len(maps), "wrong": wrong})
 
 
-def check_map(root: Group | None, side: str, start: Cells, theme: Theme, solution: Solution) -> list[Check]:
+def check_map(root: Group | None, side: str, start: Cells, look: Look, solution: Solution) -> list[Check]:
     """Follow a strategy map against every opponent."""
-    graph, minimax, reader = solution.graph, solution.minimax, BoardReader(theme)
+    graph, minimax, theme, reader = solution.graph, solution.minimax, look.theme, BoardReader(look)
     played: dict[Cells, int] = {}
     results: list[str | None] = []
     read = missed = misdrawn = miscoloured = 0

@@ -34,9 +34,7 @@ SMALL = {"from_": LATE, "paper": "A3", "appendix": "none"}
 
 def inks(drawing):
     """Of each board's marks."""
-    readings = [
-        BoardReader(drawing.poster.look.theme).read(group.items) for group, *_ in hotspots(drawing.poster.page.items)
-    ]
+    readings = [BoardReader(drawing.poster.look).read(group.items) for group, *_ in hotspots(drawing.poster.page.items)]
     return {each.cells: on_screen(each.inks[0]) for each in readings if not poster.board(each.cells).result}
 
 
@@ -109,7 +107,7 @@ def test_a_functions_own_error_is_kept_as_the_cause():
 
 def fills(drawing):
     """Of each board's last square."""
-    reader, items = BoardReader(drawing.poster.look.theme), drawing.poster.page.items
+    reader, items = BoardReader(drawing.poster.look), drawing.poster.page.items
     readings = [reader.read(group.items) for group, *_ in hotspots(items)]
     return {board: each.fills[8] for each in readings if not (board := poster.board(each.cells, **SMALL)).result}
 
@@ -195,8 +193,8 @@ def test_a_themes_scale_grows_louder_and_its_twelve_classes_differ(theme):
 def test_every_shade_and_class_is_read_back(style, colours):
     for function in (lambda board: board.id or None, lambda board: twelve(board) if board.id else None):
         theme = theme_of(colour_by=function, **colours)
-        painter = Look(theme, None, None, board_style=style).painter(40)
-        reader, inks = BoardReader(theme), InkReader(theme)
+        look = Look(theme, None, None, board_style=style)
+        painter, reader, inks = look.painter(40), BoardReader(look), InkReader(theme)
         for kind, swatch in enumerate(theme.swatches):
             for board in BOARDS:
                 reading = reader.read(painter.board(board, swatch))

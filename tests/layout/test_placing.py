@@ -24,7 +24,7 @@ def stairs(board):
 
 def boxes(drawing):
     """By the id of the board that is read there."""
-    reader, found = BoardReader(drawing.poster.look.theme), {}
+    reader, found = BoardReader(drawing.poster.look), {}
     for group, _, x, y in hotspots(drawing.poster.page.items):
         reading = reader.read(group.items)
         found[poster.board(reading.cells, **SMALL).id] = reading.box.moved(x, y)
