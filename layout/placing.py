@@ -50,7 +50,7 @@ class PlacedBoards(NamedTuple):
 
     @property
     def pitch(self) -> float:
-        return self.cells[0].width
+        return min(cell.width for cell in self.cells)
 
     @property
     def detail(self) -> Box:
@@ -64,18 +64,17 @@ class PlacedBoards(NamedTuple):
 
     def draw(self, board_set: BoardSet, look: Look) -> list[Item]:
         edge = self.gutter(look) / 2
-        painter, swatches = look.painter(self.pitch - 2 * edge), look.theme.swatches
-        room = Box(-edge, -edge, self.pitch, self.pitch)
+        painters = {width: look.painter(width - 2 * edge) for width in {cell.width for cell in self.cells}}
         boards: list[Item] = [
             Group(
-                tuple(painter.board(each.cells, swatches[each.kind])),
+                tuple(painters[width].board(each.cells, look.theme.swatches[each.kind])),
                 x + edge,
                 y + edge,
-                each.hotspot(painter.cell(4).centre, room),
+                each.hotspot(painters[width].cell(4).centre, Box(-edge, -edge, width, width)),
             )
-            for each, (x, y, _, _) in zip(board_set.labelled(look.words), self.cells, strict=True)
+            for each, (x, y, width, _) in zip(board_set.labelled(look.words), self.cells, strict=True)
         ]
-        return boards + self._game(board_set, look, painter.side, painter.corner)
+        return boards + self._game(board_set, look, painters[self.pitch].side, painters[self.pitch].corner)
 
     def _game(self, board_set: BoardSet, look: Look, side: float, corner: float) -> list[Item]:
         """A frame round each of its boards, and the number of each move. A line would hide the boards between."""

@@ -1,199 +1,268 @@
-"""The river: a band for each level, with the draws as a spine between X's wins and O's.
+"""The river: a band of boards for each level, with the draws winding down between X's wins and O's.
 
-A place is so many cells across from the spine, and so many along it.
+Positions are worked out in cells, for a river that runs down the page. On wide paper x and y are then exchanged.
 """
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import accumulate, groupby, product
-from math import ceil
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+from math import cos, pi
 from typing import NamedTuple
 
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.design.settings import Design
+from poster.game.catalogue import Entry
 from poster.layout import placing
 from poster.layout.frame import Frame, Measure
 from poster.layout.picture import Picture
 from poster.layout.placing import PlacedBoards
 from poster.notes.sections import Notes, Section
-from poster.typeset.geometry import Box, enclose
-from poster.typeset.page import ASCENT, Text
+from poster.typeset.geometry import Box, enclose, line, merged, rounded
+from poster.typeset.page import ASCENT, Item, Shape, Text
 from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
 from poster.typeset.text import CENTRE, LEFT, Style
 from poster.typeset.units import SLACK
 
-WIDEST_SPINE = 8
-"""In cells."""
-
-
-class Outcomes(NamedTuple):
-    """How many of a level's boards have each."""
-
-    x_wins: int
-    draws: int
-    o_wins: int
-
-    def _first(self, rows: int) -> int:
-        """Columns fill one after another. This is where the first board goes, counted from the head of the spine."""
-        if not self.draws:
-            return -self.x_wins
-        centred = (rows - self.draws) // 2 - self.x_wins
-        # One end of the band is made flush, if the draws then still fill the spine's column.
-        before = [centred - (centred + end) % rows for end in (0, sum(self))]
-        flush = sorted([*before, *(first + rows for first in before)])
-        whole = [first for first in flush if rows - self.draws <= first + self.x_wins <= 0]
-        return min(whole, key=lambda first: abs(first - centred), default=centred)
-
-    def reach(self, rows: int) -> tuple[int, int]:
-        """How many columns it takes on X's bank, and on O's."""
-        first = self._first(rows)
-        return -(first // rows), (first + sum(self) - 1) // rows
-
-    def places(self, rows: int) -> list[tuple[int, int]]:
-        """From X's soonest win to O's."""
-        first = self._first(rows)
-        columns = groupby(place // rows for place in range(first, first + sum(self)))
-        return [(column, row) for column, boards in columns for row, _ in enumerate(boards)]
-
-
-class Banks(NamedTuple):
-    pitch: float
-    left: int
-    right: int
-    """The columns on either side of the spine's."""
-    rows: tuple[int, ...]
-    """Of each band."""
-
-
-def choose_rows(levels: Sequence[Outcomes], across: float, along: float, beside: float, between: float) -> Banks:
-    """For the largest boards in a room of this size, with so many cells `beside` and `between` the bands."""
-    options = [
-        [(rows, *level.reach(rows)) for rows in range(ceil(level.draws / WIDEST_SPINE) or 1, sum(level) + 1)]
-        for level in levels
-    ]
-    # With more rows than draws, some row would have no draw, and the spine would break.
-    options = [
-        [option for option in each if level.draws < 2 or option[0] <= level.draws]
-        for each, level in zip(options, levels, strict=True)
-    ]
-    lefts, rights = ({option[side] for each in options for option in each} for side in (1, 2))
-    best = Banks(0, 0, 0, ())
-    for left, right in product(sorted(lefts), sorted(rights)):
-        if left + right < 0 or across / (left + right + 1 + beside) <= best.pitch:
-            continue
-        fewest = [
-            next((option for option in each if option[1] <= left and option[2] <= right), None) for each in options
-        ]
-        if None not in fewest:
-            rows, to_left, to_right = zip(*filter(None, fewest), strict=True)
-            pitch = min(across / (left + right + 1 + beside), along / (sum(rows) + between))
-            best = max(best, Banks(pitch, max(to_left), max(to_right), rows), key=lambda banks: banks.pitch)
-    return best
-
+SIDES = "X", None, "O"
+"""Who can force a win, from the left bank to the right."""
 
 # In cells.
-GAP = 0.36
-WIDEST_GAP = 0.6
+GAP = 0.3
 NUMERALS = 1.15
-HEAD = 2.1
-"""Above the first board, for the names of the spine and the banks."""
+HEAD = 2.3
+"""The room above the first board, for the headings."""
+TRACED_SIDE = 2
+"""The side of a board of the traced game."""
+CHANNEL = 0.36
+"""The width of the channel in which that game's line runs."""
+LINE_WIDTH = 0.26
+TRACED_INSET = 0.1
+FRAME_INSET = 0.05
+FRAME_CORNER = 0.22
 NUMERAL_SIZE = 0.62
 CAPTION_SIZE = 0.46
-BANK_NAME_SIZE = 1.05
-BANK_NAME_GAPS = range(4, 14)
-"""From the spine. The first that is clear is taken."""
-COUNT_LEADING = 1.5
-"""From a bank's name to its count, in ems of the count."""
+HEADING_SIZE = 0.85
+HEADING_GAPS = (*range(4, 14), 3, 2)
 CLEARANCE = 0.25
-"""Round a name or a caption, in cells."""
+
+DEPTH_POWER = 0.62
+"""A band's number of rows goes by this power of its number of boards."""
+MOST_ROWS = 25
+POINTS_PER_CELL = 8
+ROUNDNESS = 0.6
+"""How far a band's first and last rows are drawn towards the width of the next band."""
+MEANDER = 0.27
+"""The share of the difference between the two banks by which the river moves towards the narrower one."""
+COUNT_LEADING = 1.5
+"""From a heading to its count, in ems of the count."""
 LARGEST_UNIT = 1 / 22
-"""Type goes by the cell, up to this share of the picture's short side."""
+"""Type is sized by the cell, up to this share of the picture's short side."""
+
+
+class Row(NamedTuple):
+    """One row of boards: X's wins, the draws on both sides of a gap, and O's wins."""
+
+    gap: Box
+    counts: tuple[int, ...]
+
+    @property
+    def before_gap(self) -> int:
+        return self.counts[0] + self.counts[1] // 2
+
+    @property
+    def bounds(self) -> Box:
+        return Box(self.gap.x - self.before_gap, self.gap.y, self.gap.width + sum(self.counts), 1)
+
+    def places(self, side: int) -> Iterator[tuple[float, Box]]:
+        """Yield the cells for one of `SIDES`, each after a number from 0 to 1 that says how far across them it is."""
+        for at in range(self.counts[side]):
+            column = sum(self.counts[:side]) + at - self.before_gap
+            x = column + (self.gap.x if column < 0 else self.gap.right)
+            yield (at + 0.5) / self.counts[side], Box(x, self.gap.y, 1, 1)
+
+
+def share(count: int, weights: Sequence[float]) -> list[int]:
+    """Split a count into whole numbers, in proportion to the weights."""
+    exact = [count * weight / (sum(weights) or 1) for weight in weights]
+    rounded_up = sorted(range(len(exact)), key=lambda at: -(exact[at] % 1))[: count - sum(map(int, exact))]
+    return [int(part) + (at in rounded_up) for at, part in enumerate(exact)]
+
+
+def swelling(before: float, own: float, after: float, rows: int) -> list[float]:
+    """Return a width for each row of a band, curving from its own towards those of the bands above and below."""
+    places = [(row + 0.5) / rows for row in range(rows)]
+    nearest = [min(before if place < 0.5 else after, 2 * own) for place in places]
+    return [own + ROUNDNESS * (1 - 2 * place) ** 2 * (near - own) for place, near in zip(places, nearest, strict=True)]
+
+
+def _rows(counts: Sequence[int], gaps: list[Box], *widths: list[float]) -> list[Row]:
+    """Share a band's boards among its rows, so that each side comes near to the `widths` that are wanted for it."""
+    usual = sum(gap.width for gap in gaps) / len(gaps)
+    middles = [width + usual for width in widths[1]]
+    draws = share(counts[1], [max(middle - gap.width, middle / 9) for middle, gap in zip(middles, gaps, strict=True)])
+    banks = []
+    for side in 0, 2:  # each makes up for the rounding of the draws, so that its outer edge stays smooth
+        taken = [gap.width / 2 + (count + side // 2) // 2 for gap, count in zip(gaps, draws, strict=True)]
+        rows = zip(widths[side], middles, taken, strict=True)
+        banks.append(share(counts[side], [max(width + middle / 2 - used, width / 4) for width, middle, used in rows]))
+    return list(map(Row, gaps, zip(banks[0], draws, banks[1], strict=True)))
+
+
+class Plan:
+    """The rows of the river, in cells. `counts` gives each band's boards by side, less any of the traced game."""
+
+    def __init__(self, counts: Sequence[Sequence[int]], depths: Sequence[int], *, traced: bool) -> None:
+        side = TRACED_SIDE if traced else 0
+        heights = [max(depth, side) for depth in depths]
+        *self.tops, self.height = accumulate((height + GAP for height in heights), initial=0.0)
+        widths = [[count / depth for count in band] for band, depth in zip(counts, depths, strict=True)]
+        self.bends = [
+            Box(MEANDER * (x_wins - o_wins) / max(depths) - side / 2, top + (height - side) // 2, side, side)
+            for (x_wins, _, o_wins), top, height in zip(counts, self.tops, heights, strict=True)
+        ]
+        """Where the river turns in each band, which is also where the traced game's board goes."""
+        self.rows: list[list[Row]] = []
+        for at, (band, depth, bend) in enumerate(zip(counts, depths, self.bends, strict=True)):
+            tops = [self.tops[at] + (heights[at] - depth) / 2 + row for row in range(depth)]
+            gaps = [self._channel(top, bend) if traced else Box(self.course(top + 0.5), top, 0, 1) for top in tops]
+            near = zip(widths[max(0, at - 1)], widths[at], widths[min(at + 1, len(depths) - 1)], strict=True)
+            self.rows.append(_rows(band, gaps, *(swelling(*each, depth) for each in near)))
+        self.bounds = enclose([*self.bends, *(row.bounds for band in self.rows for row in band)])
+
+    def course(self, y: float) -> float:
+        """Return the x of the middle of the river at this height."""
+        for (x1, y1), (x2, y2) in pairwise(bend.centre for bend in self.bends):
+            if y < y2:
+                return x1 + (x2 - x1) * (1 - cos(pi * max(0, y - y1) / (y2 - y1))) / 2
+        return self.bends[-1].centre[0]
+
+    def _channel(self, top: float, bend: Box) -> Box:
+        """Return the part of a row that stays free for the traced game's line or board."""
+        if bend.y - 1 + SLACK < top < bend.bottom - SLACK:
+            return bend._replace(y=top, height=1)
+        left, right = sorted((self.course(top), self.course(top + 1)))
+        return Box(left - CHANNEL / 2, top, right - left + CHANNEL, 1)
+
+
+def unturned_draws(board_set: BoardSet, entry: Entry) -> Iterator[list[Entry]]:
+    """Yield the perfect games from a drawn board in which no board is drawn turned or mirrored from the last."""
+    if board_set.solution.minimax.winner(entry.cells):
+        return
+    if not entry.children:
+        yield [entry]
+    for cells in board_set.solution.graph[entry.cells].values():
+        if (child := board_set.catalogue.by_position[cells]).cells == cells:
+            yield from ([entry, *rest] for rest in unturned_draws(board_set, child))
 
 
 class River:
-    """It is worked out running down the page, and `_turned` lays it on its side."""
-
     def __init__(self, board_set: BoardSet, look: Look, box: Box, *, lying: bool) -> None:
-        self.board_set, self.look, self.levels = board_set, look, board_set.by_value
-        self.lying = lying
+        self.board_set, self.look, self.lying = board_set, look, lying
         self.room = room = self._turned(box)
         self.winner = winner = board_set.solution.minimax.winner
-        counts = [Counter(winner(entry.cells) for entry in level) for level in self.levels]
-        sizes = [Outcomes(count["X"], count[None], count["O"]) for count in counts]
-        beside, gaps = NUMERALS if board_set.shows("numerals") else 0, len(sizes) - 1
+        self.game = [] if board_set.played else next(unturned_draws(board_set, board_set.catalogue.entries[0]), [])
+        levels = [
+            [[entry for entry in level if winner(entry.cells) == side and entry not in self.game] for side in SIDES]
+            for level in board_set.by_value
+        ]
+        beside = NUMERALS if board_set.shows("numerals") else 0
         head = HEAD if board_set.shows("text") and not lying else 0
-        banks = choose_rows(sizes, room.width, room.height, beside, head + GAP * gaps)
-        self.pitch = pitch = min(banks.pitch, placing.LARGEST_CELL * min(room.width, room.height))
+
+        def pitch_of(plan: Plan) -> float:
+            return min(room.width / (plan.bounds.width + beside), room.height / (plan.bounds.height + head))
+
+        counts = [[len(boards) for boards in level] for level in levels]
+        shares = [(sum(band) / max(1, *map(sum, counts))) ** DEPTH_POWER for band in counts]
+        plans = (
+            Plan(counts, [max(1, int(each * most)) for each in shares], traced=bool(self.game))
+            for most in range(1, MOST_ROWS)
+        )
+        self.plan = plan = max(plans, key=pitch_of)
+        self.pitch = pitch = min(pitch_of(plan), placing.LARGEST_CELL * min(room.width, room.height))
         self.unit = min(pitch, LARGEST_UNIT * min(room.width, room.height))
-        gap = min(WIDEST_GAP * pitch, (room.height - head * self.unit - sum(banks.rows) * pitch) / max(1, gaps))
-        top = room.centre[1] - (sum(banks.rows) * pitch + gaps * gap - head * self.unit) / 2
-        self.tops = list(accumulate((rows * pitch + gap for rows in banks.rows[:-1]), initial=top))
-        self.spine = room.centre[0] + (beside + banks.left - banks.right - 1) * pitch / 2
-        self.cells = {
-            entry.id: Box(self.spine + column * pitch, top + row * pitch, pitch, pitch)
-            for level, size, rows, top in zip(self.levels, sizes, banks.rows, self.tops, strict=True)
-            for entry, (column, row) in zip(level, size.places(rows), strict=True)
-        }
-        self.hanging = PlacedBoards([self._turned(self.cells[board]) for board in sorted(self.cells)])
+        self.origin = (
+            room.centre[0] + (beside / 2 - plan.bounds.centre[0]) * pitch,
+            room.centre[1] - plan.bounds.centre[1] * pitch + head * self.unit / 2,
+        )
+        cells = {entry.id: bend.shrunk(TRACED_INSET) for entry, bend in zip(self.game, plan.bends, strict=False)}
+        for level, rows in zip(levels, plan.rows, strict=True):
+            for side, boards in enumerate(level):
+                places = sorted(place for row in rows for place in row.places(side))
+                cells |= {entry.id: cell for entry, (_, cell) in zip(boards, places, strict=True)}
+        self.boards = PlacedBoards([self._on_page(cells[board]) for board in sorted(cells)])
 
     def _turned(self, box: Box) -> Box:
         return box.transposed() if self.lying else box
 
+    def _on_page(self, cells: Box) -> Box:
+        return self._turned(Box(*(each * self.pitch for each in cells)).moved(*self.origin))
+
+    def traced_line(self) -> list[Item]:
+        """Draw the line that joins the boards of the traced game."""
+        if not self.game:
+            return []
+        (_, start), (_, end) = self.plan.bends[0].centre, self.plan.bends[-1].centre
+        heights = [start + step / POINTS_PER_CELL for step in range(int((end - start) * POINTS_PER_CELL) + 1)]
+        points = [self._on_page(Box(self.plan.course(y), y, 0, 0)).centre for y in heights]
+        frames = [self._on_page(bend.shrunk(FRAME_INSET)) for bend in self.plan.bends]
+        path, ink = merged(rounded(frame, FRAME_CORNER * self.pitch) for frame in frames), self.look.theme.text
+        return [self.look.rule(line(*points), LINE_WIDTH * self.pitch, ink), Shape(path, fill=ink)]
+
     def numerals(self) -> list[Text]:
-        """Each by the first row of its band. The first says what they count, if there is room."""
+        """Set each level's number by the first row of its band, and after the first say what they count."""
         if not self.board_set.shows("numerals"):
             return []
         look, pitch = self.look, self.pitch
-        style = Style(look.fonts.heading, look.printable(NUMERAL_SIZE * self.unit * look.type_scale), look.theme.quiet)
-        style = style._replace(size=min(style.size, pitch))
-        edge = max(self.room.x, min(cell.x for cell in self.cells.values()) - 2 * NUMERALS * pitch)
-        cap, texts = style.cap_height, []
-        for level, top in zip(self.levels, self.tops, strict=True):
-            x, y = (top + pitch / 2, edge + ASCENT * style.size) if self.lying else (edge, top + (pitch + cap) / 2)
+        size = min(look.printable(NUMERAL_SIZE * self.unit * look.type_scale), pitch)
+        style = Style(look.fonts.heading, size, look.theme.quiet)
+        edge = max(self.room.x, self.origin[0] + (self.plan.bounds.x - 2 * NUMERALS) * pitch)
+        texts = []
+        for level, rows in zip(self.board_set.by_value, self.plan.rows, strict=True):
+            middle = self.origin[1] + rows[0].gap.centre[1] * pitch
+            x, y = (middle, edge + ASCENT * size) if self.lying else (edge, middle + style.cap_height / 2)
             texts.append(style.line(str(level[0].level), x, y, CENTRE if self.lying else LEFT, "numeral"))
-        size = min(style.size, max(CAPTION_SIZE * self.unit * look.type_scale, look.smallest_type))
-        small, first, told = Style(look.fonts.body, size, look.theme.quiet), texts[0].bounds, look.words("river.moves")
+        size = min(size, max(CAPTION_SIZE * self.unit * look.type_scale, look.smallest_type))
+        small, first = Style(look.fonts.body, size, look.theme.quiet), texts[0].bounds
         x, y = (first.x, first.bottom + size) if self.lying else (first.right + size / 2, texts[0].y)
-        return [*texts, *self._if_clear([small.line(told, x, y)], [] if self.lying else texts[1:])]
+        return [*texts, *self._if_clear([small.line(look.words("river.moves"), x, y)], [] if self.lying else texts[1:])]
 
-    def bank_names(self, others: list[Text]) -> list[Text]:
-        """What the spine is, and whose bank each is, if there is room for all."""
-        entries, names = self.board_set.catalogue.entries, list[Text]()
-        for side in ("X", "O") if self.lying else (None, "X", "O"):
-            boards = [entry.id for entry in entries if self.winner(entry.cells) == side]
-            if boards and self.board_set.shows("text"):
-                trials = (self._if_clear(self._bank_name(side, boards, gap), others + names) for gap in BANK_NAME_GAPS)
-                if not (name := next(filter(None, trials), [])):
+    def headings(self, others: list[Text]) -> list[Text]:
+        """Name the draws and both banks, if the colours show which is which and there is room for all three."""
+        entries, headings = self.board_set.catalogue.entries, list[Text]()
+        for side in (None, "X", "O") if self.board_set.shows("text") and self.board_set.colouring.by_side else ():
+            if boards := [entry.id for entry in entries if self.winner(entry.cells) == side]:
+                trials = (self._if_clear(self._heading(side, boards, gap), others + headings) for gap in HEADING_GAPS)
+                if not (heading := next(filter(None, trials), [])):
                     return []
-                names += name
-        return names
+                headings += heading
+        return headings
 
-    def _bank_name(self, side: str | None, boards: list[int], gap: int) -> list[Text]:
-        look, theme, outward = self.look, self.look.theme, {"X": -1, None: 0, "O": 1}[side]
+    def _heading(self, side: str | None, boards: list[int], gap: int) -> list[Text]:
+        look, theme, outward = self.look, self.look.theme, SIDES.index(side) - 1
         (kind, _), *_ = Counter(self.board_set.classes[board] for board in boards).most_common()
-        swatch = theme.swatches[kind]
-        own = swatch.mark_ink(side) if side else swatch.tone
-        ink = theme.for_type(own) if self.board_set.colouring.by_side else theme.text
+        ink = theme.for_type(theme.swatches[kind].mark_ink(side) if side else theme.swatches[kind].tone)
         unit = self.unit * min(1, look.type_scale)
-        large = Style(look.fonts.display, look.printable(BANK_NAME_SIZE * unit), ink)
+        large = Style(look.fonts.display, look.printable(HEADING_SIZE * unit), ink)
         if large.size < SMALLEST_FRAGILE_TYPE:
             return []
         small = Style(look.fonts.body, max(CAPTION_SIZE * unit, look.smallest_type), theme.text)
-        name = look.words(f"colouring.value.{(side or 'draw').lower()}.name")
-        count = look.words("count.boards", count=len(boards))
-        edge, under = self.spine + (0.5 + outward * gap) * self.pitch, COUNT_LEADING * small.size
+        name = look.words("river.bank", side=side) if side else look.words("colouring.value.draw.name")
+        first, under = self._turned(self._on_page(self.plan.bends[0])), COUNT_LEADING * small.size
+        edge = first.centre[0] + outward * gap * self.pitch
         if self.lying:
-            x, y, align = self.tops[0], edge - under if side == "X" else edge + large.cap_height, LEFT
+            edge = edge if side else first.x - gap * self.pitch / 6
+            x, y, align = self.origin[1], edge + large.cap_height if side == "O" else edge - under, LEFT
         else:
-            x, y, align = edge, self.tops[0] - HEAD * self.unit + ASCENT * large.size, (1 - outward) / 2
+            x, y, align = edge, self.origin[1] - HEAD * self.unit + ASCENT * large.size, (1 - outward) / 2
+        count = look.words("count.boards", count=len(boards))
         return [large.line(name, x, y, align), small.line(count, x, y + under, align)]
 
     def _if_clear(self, texts: list[Text], others: list[Text]) -> list[Text]:
-        """All of them, or none."""
+        """Return the texts if they lie in the picture's room, clear of the boards and the other texts; or else none."""
         box, room = enclose(text.bounds for text in texts), self._turned(self.room).shrunk(-SLACK)
         inside = room.x <= box.x and box.right <= room.right and room.y <= box.y and box.bottom <= room.bottom
-        taken = [*self.hanging.cells, *(text.bounds for text in others)]
+        taken = [*self.boards.cells, *(text.bounds for text in others)]
         return texts if inside and not any(map(box.shrunk(-CLEARANCE * self.unit).meets, taken)) else []
 
 
@@ -210,5 +279,5 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     river = River(board_set, look, divided.picture, lying=divided.on_wide_paper)
     numerals = river.numerals()
-    items = [*numerals, *river.bank_names(numerals), *river.hanging.draw(board_set, look)]
-    return Picture(items, river.hanging.detail, notes(board_set, look))
+    items = [*numerals, *river.headings(numerals), *river.traced_line(), *river.boards.draw(board_set, look)]
+    return Picture(items, river.boards.detail, notes(board_set, look))

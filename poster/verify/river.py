@@ -32,14 +32,14 @@ def check_river(items: Sequence[Item], board_set: BoardSet, look: Look) -> list[
 
 def _check_banks(hung: Sequence[HungBoard], texts: Sequence[Text], solution: Solution, words: Words) -> Check:
     known = [(reading.cells, box) for reading, box in hung if reading.cells in solution.graph]
-    banks = {words(f"colouring.value.{side.lower()}.name"): side for side in rules.RESULTS}
+    banks = {words("river.bank", side=side): side for side in "XO"} | {words("colouring.value.draw.name"): "draw"}
     headed = [(name, count) for name, count in pairwise(texts) if name.size >= count.size]
     labels = [(banks[name.string], name, count) for name, count in headed if name.string in banks]
     labels = labels if len(banks) == len(rules.RESULTS) else []  # a language file may call two the same
     names = [(side, name.bounds) for side, name, _ in labels if side != "draw"]
     wins = Counter(solution.minimax.winner(board) or "draw" for board, _ in known)
     wrong = sum(_digits(count.string) != _digits(words("count.boards", count=wins[side])) for side, _, count in labels)
-    wrong += sum(due_sentence(words, f"colouring.value.{side.lower()}.name", side=side) is None for side, _ in names)
+    wrong += sum(due_sentence(words, "river.bank", side=side) is None for side, _ in names)
     wrong += min(
         _out_of_order(boards, solution) + _misnamed(boards, named)
         for boards, named in ((known, names), (_turned(known), _turned(names)))
@@ -62,7 +62,7 @@ def _misnamed(hung: Sequence[tuple[Cells, Box]], names: Sequence[tuple[str, Box]
 
 
 def _out_of_order(hung: Sequence[tuple[Cells, Box]], solution: Solution) -> int:
-    """For one that runs down: bands that overlap, wins on the wrong side of a later one, and breaks in the spine."""
+    """Count bands that overlap, boards out of order in a row, and false steps in the game of enlarged boards."""
     scores = solution.minimax.scores
     bands: defaultdict[int, list[tuple[int, Box]]] = defaultdict(list)
     for board, box in hung:
@@ -72,7 +72,9 @@ def _out_of_order(hung: Sequence[tuple[Cells, Box]], solution: Solution) -> int:
         max(box.bottom for _, box in upper) > min(box.y for _, box in lower) for upper, lower in pairwise(ordered)
     )
     for band in ordered:
-        across = sorted((round(box.x, 3), -score) for score, box in band)
-        wrong += sum(left > right for (_, left), (_, right) in pairwise(across))
-    draws = [columns for band in ordered if (columns := {round(box.x, 3) for score, box in band if not score})]
-    return wrong + (bool(draws) and not set.intersection(*draws))
+        for y in {box.centre[1] for _, box in band}:
+            row = sorted((box.x, -score) for score, box in band if box.y < y < box.bottom)
+            wrong += sum(left > right for (_, left), (_, right) in pairwise(row))
+    smallest = min((box.width for _, box in hung), default=0)
+    game = sorted((board for board, box in hung if box.width > 1.5 * smallest), key=rules.level)
+    return wrong + sum(scores[end] != 0 or end not in solution.graph[start].values() for start, end in pairwise(game))

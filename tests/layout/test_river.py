@@ -1,53 +1,61 @@
 """The river, and the matrix in the order of value."""
 
 from collections import defaultdict
+from itertools import combinations, pairwise
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from poster import CheckFailed
 from poster.content.board_set import BoardSet
 from poster.design.settings import load_design
+from poster.game import rules
 from poster.layout import river
 from poster.pipeline import Pipeline
-from poster.typeset.page import hotspots
+from poster.typeset.geometry import Box, enclose
+from poster.typeset.page import Shape, hotspots
 from tests.support.pages import laid_out, words
 
 EXCERPT = "x../.o./..."
-LEVELS = st.lists(st.builds(river.Outcomes, *[st.integers(0, 60)] * 3).filter(sum), min_size=1, max_size=5)
 
 
 def hung(page):
     return [(hotspot.data["cells"], round(x, 3), round(y, 3)) for _, hotspot, x, y in hotspots(page.items)]
 
 
-@pytest.mark.parametrize(("paper", "across"), [("A2", 1), ("3x1.2m", 2)])
-def test_perfect_play_never_leaves_the_spine(solution, paper, across):
-    rows = defaultdict(list)
-    for board in hung(laid_out(preset="river", paper=paper).page):
-        rows[board[3 - across]].append((board[across], solution.minimax.value(board[0])))
-    for row in rows.values():
-        values = [value for _, value in sorted(row)]
-        assert values == sorted(values, reverse=True)
-    assert set.intersection(*({place for place, value in row if not value} for row in rows.values()))
+def cells_of(made):
+    return {spot.data["cells"]: group.bounds for group, spot, *_ in hotspots(made.page.items)}
 
 
-def test_the_banks_are_named_and_counted():
-    said = words(laid_out(preset="river").page)
-    assert "Draw 151 boards X wins 412 boards O wins 202 boards" in said
+@pytest.mark.parametrize("paper", ["A2", "3x1.2m"])
+def test_a_line_joins_the_boards_of_one_perfect_game_and_crosses_no_other(solution, paper):
+    made = laid_out(preset="river", paper=paper)
+    cells = cells_of(made)
+    line = max((item for item in made.view.picture.items if isinstance(item, Shape)), key=lambda each: len(each.path))
+    points = [Box(x, y, 0, 0) for _, x, y in line.path]
+    game = sorted((board for board, cell in cells.items() if any(map(cell.meets, points))), key=rules.level)
+    assert len(game) == 10 and not any(map(solution.minimax.winner, game))
+    assert all(after in solution.graph[before].values() for before, after in pairwise(game))
 
 
-@settings(max_examples=30)
-@given(LEVELS, st.floats(0.2, 5))
-def test_any_levels_fit_their_room(levels, aspect):
-    chosen = river.choose_rows(levels, 100 * aspect, 100, 1, 2)
-    assert chosen.pitch * (chosen.left + chosen.right + 2) <= 100 * aspect + 1e-9
-    assert chosen.pitch * (sum(chosen.rows) + 2) <= 100 + 1e-9
-    for level, rows in zip(levels, chosen.rows, strict=True):
-        places = level.places(rows)
-        assert len(set(places)) == sum(level)
-        assert all(-chosen.left <= column <= chosen.right and row < rows for column, row in places)
+@pytest.mark.parametrize("paper", ["27x38in", "48x24in"])
+def test_the_draws_and_the_banks_are_named_and_counted(paper):
+    said = words(laid_out(preset="river", paper=paper).page)
+    assert "Draw 151 boards X can force a win 412 boards O can force a win 202 boards" in said
+
+
+def test_colours_that_do_not_show_the_banks_get_no_headings():
+    assert "412 boards" not in words(laid_out(preset="river", colour_by="symmetry").page)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_excerpt_fits_its_room_with_no_overlap(solution, seed):
+    choose = Random(seed).choice
+    start = choose([board for board in solution.graph if board.count(".") == 2 + seed % 6])
+    made = laid_out(preset="river", from_=start, paper=choose(["A4", "60x60cm", "3x1.2m"]))
+    cells, room = [cell.shrunk(0.01) for cell in cells_of(made).values()], made.view.frame.picture
+    assert enclose([room, *cells]) == pytest.approx(room)
+    assert not any(one.meets(other) for one, other in combinations(cells, 2))
 
 
 def draw_afresh(**given):
@@ -62,19 +70,16 @@ def test_banks_that_change_sides_are_caught(monkeypatch, design):
         draw_afresh(**design)
 
 
-def test_a_broken_spine_is_caught(monkeypatch):
-    real = river.Outcomes.places
-    monkeypatch.setattr(
-        river.Outcomes, "places", lambda self, rows: [(x + 5 * (rows > 1), y) for x, y in real(self, rows)]
-    )
-    with pytest.raises(CheckFailed, match="one spine"):
-        draw_afresh(layout="river")
+def test_a_traced_game_with_a_false_step_is_caught(monkeypatch):
+    monkeypatch.setattr(river, "unturned_draws", lambda boards, _: iter([[each[-1] for each in boards.by_value]]))
+    with pytest.raises(CheckFailed, match="bands are in order"):
+        draw_afresh(preset="river")
 
 
 def test_a_bank_under_the_other_sides_name_is_caught(monkeypatch):
-    real = river.River._bank_name
+    real = river.River._heading
     monkeypatch.setattr(
-        river.River, "_bank_name", lambda self, side, *rest: real(self, side and "XO"[side == "X"], *rest)
+        river.River, "_heading", lambda self, side, *rest: real(self, side and "XO"[side == "X"], *rest)
     )
     with pytest.raises(CheckFailed, match="bands are in order"):
         Pipeline().draw(load_design(None, {"preset": "river"}))

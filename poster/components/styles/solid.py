@@ -6,7 +6,7 @@ from poster.design.theme import LEAST_MARK_CONTRAST, Swatch
 from poster.typeset.colour import contrast, is_dark, mix
 from poster.typeset.page import Ink, Shape
 
-MARK_SCALE = 0.93
+MARK_SCALE = 1.08
 MARK_BOLDNESS = 1.48
 REVERSED_MARK = 0.82
 STRIKE_WIDTH = 0.26
@@ -50,8 +50,6 @@ class Solid(BoardStyle):
                     REVERSED_MARK / self.boldness**0.5,
                 )
             ]
-        if stage == "won" and not winning and not swatch.players:
-            ink = self._faintest(ink, self._fill(swatch))
         return [self.letter(mark, cell, ink, MARK_BOLDNESS / self.boldness**0.7, MARK_SCALE / self.boldness**0.4)]
 
     def strike(self, mark: str, cells: tuple[int, ...], swatch: Swatch) -> list[Shape]:
@@ -71,12 +69,6 @@ class Solid(BoardStyle):
     def label_inks(self, swatch: Swatch) -> tuple[Ink, Ink]:
         ink = self.theme.clearest_on(self._fill(swatch))
         return ink, ink
-
-    @staticmethod
-    def _faintest(ink: Ink, ground: Ink) -> Ink:
-        """That still shows, for the marks that are no part of the winning line."""
-        tints = (mix(ground, ink, share / 20) for share in range(8, 20))
-        return next((tint for tint in tints if contrast(tint, ground) >= LEAST_MARK_CONTRAST), ink)
 
     def _fill(self, swatch: Swatch) -> Ink:
         """Marks that have their player's ink need a plain ground."""
