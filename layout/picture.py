@@ -12,7 +12,8 @@ from poster.design.settings import Design
 from poster.layout.frame import Frame, Measure
 from poster.notes.sections import Notes
 from poster.typeset.geometry import Box, Point
-from poster.typeset.page import CachedGroup, Ink, Item, Shape
+from poster.typeset.page import CachedGroup, Group, Ink, Item, Shape
+from poster.typeset.text import Style
 
 PlacingFunction = Callable[[Any], object]
 """From a `Board` to its column and row."""
@@ -47,6 +48,28 @@ class GraphClaims(NamedTuple):
     """Of rings."""
 
 
+class LandmarkRoom(NamedTuple):
+    """What a layout may tell the placer of landmarks, which finds the boards and the layout's own words by itself."""
+
+    area: Box | None = None
+    """Where words may stand. By default, the picture's share of the paper."""
+    obstacles: Sequence[Box] = ()
+    """Words keep off these, but leaders may cross them."""
+    discs: Sequence[Box] = ()
+    """The same, for the disc within each box."""
+    clearings: Mapping[int, Box] = {}
+    """By board id, a box in which its landmark is centred if it fits. The box's width is the length of the lines."""
+    name: Style | None = None
+    sentence: Style | None = None
+    """By default the type suits the area, and is never too small to print."""
+    measure: float = 15
+    """The length of the lines elsewhere, in ems of the sentence."""
+    reach: float = 0.3
+    """The longest leader, as a share of the area's short side."""
+    enlarged: float = 0
+    """The side of a copy of the board to draw beside the words, or 0 for none."""
+
+
 @dataclass(frozen=True)
 class Picture:
     """The main drawing of a layout."""
@@ -64,11 +87,16 @@ class Picture:
     graph: tuple[GraphParts, GraphClaims] | None = None
     key_pages: int = 0
     """How many of the last pages hold answers."""
+    landmark_room: LandmarkRoom = field(default_factory=LandmarkRoom)
+    landmarks: Sequence[Group] = ()
+    """Each landmark's ring, leader and words, drawn over `items`. The pipeline adds them."""
+    unplaced: frozenset[int] = frozenset()
+    """The boards of the user's landmarks that found no room."""
 
     @cached_property
     def pages(self) -> list[CachedGroup]:
         """Its part of each page."""
-        return [CachedGroup(tuple(items), name="Picture") for items in (self.items, *self.further)]
+        return [CachedGroup(tuple(items), name="Picture") for items in ([*self.items, *self.landmarks], *self.further)]
 
 
 class Layout(Protocol):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
+from poster.content.landmarks import refuse_lost_words
 from poster.content.report import Check, Report
 from poster.design.assets import Assets, load_assets
 from poster.design.layouts import LAYOUTS, OWN
@@ -127,6 +128,8 @@ class Pipeline:
         assets = assets or load_assets(design)
         self.prepare()
         view = _, look, frame, picture, reading_back = self.view(design, assets)
+        if not design.shows("footer"):
+            refuse_lost_words(view.board_set, look.words)
         reading_back.start()
         text = wording(design, assets, picture.notes)
         pages, problems = poster_pages(design, look, frame, picture, text, assets)
@@ -191,14 +194,18 @@ class Pipeline:
         Report(tuple(view.checks), (), "", "").insist(SEE_ALL)
         return view
 
-    def view(self, design: Design, assets: Assets) -> View:
-        board_set, look, frame = self._divided(design, assets)
-        return self._view(design.layout, board_set, look, frame._replace(words=None))._replace(frame=frame)
+    def view(self, design: Design, assets: Assets, in_notes: frozenset[int] = frozenset()) -> View:
+        """Draw a design's picture. If a user's landmark finds no room on it, start again with that in the notes."""
+        board_set, look, frame = self._divided(design, assets, in_notes)
+        view = self._view(design.layout, board_set, look, frame._replace(words=None))._replace(frame=frame)
+        return self.view(design, assets, in_notes | view.picture.unplaced) if view.picture.unplaced else view
 
-    def _divided(self, design: Design, assets: Assets) -> tuple[BoardSet, Look, Frame]:
+    def _divided(
+        self, design: Design, assets: Assets, in_notes: frozenset[int] = frozenset()
+    ) -> tuple[BoardSet, Look, Frame]:
         from poster.documents.poster import footer_of
 
-        board_set, look = self.solved.board_set(design), _look(design, assets)
+        board_set, look = self.solved.board_set(design, in_notes), _look(design, assets)
         if not design.has_full_notes:
             from poster.notes.masthead import brief_frame, for_brief_notes
 
@@ -230,6 +237,10 @@ def _each_once(found: Iterable[Check]) -> list[Check]:
 
 def _drawn_and_read(layout: str | PlacingFunction, board_set: BoardSet, look: Look, frame: Frame) -> View:
     picture = layout_of(layout).draw(board_set, look, frame)
+    if any(board_set.landmarks):
+        from poster.layout.landmarks import with_landmarks
+
+        picture = with_landmarks(picture, board_set, look, frame.picture)
     return View(
         board_set,
         look,

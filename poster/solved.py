@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
-from poster.content.board_set import BoardSet, Selection
+from poster.content.board_set import BoardSet, Selection, WantedLandmarks
 from poster.content.finding import game_of
 from poster.design.colouring import colouring_of
 from poster.design.layouts import OUTSIDE_THE_FOOTER
@@ -24,8 +24,11 @@ class SolvedGame:
         ahead = checked_ahead()
         return ahead.solution if ahead else Solution()
 
-    def board_set(self, design: Design) -> BoardSet:
-        solution = self.solution
+    def board_set(self, design: Design, in_notes: frozenset[int] = frozenset()) -> BoardSet:
+        """Return a design's boards. `in_notes` holds those whose landmarks found no room on the picture."""
+        solution, traits = self.solution, design.traits
+        has_landmarks = any(design.landmarks) and not design.hides("landmarks") and "landmarks" not in traits.ignores
+        landmarks = (*design.landmarks, traits.landmarks, traits.is_dense, in_notes) if has_landmarks else ()
         numbered = replace(design, columns=None) if design.traits.desk_pages else design
         return self._board_set(
             solution,
@@ -40,4 +43,5 @@ class SolvedGame:
             Selection(design.count, design.difficulty, design.seed),
             design.order,
             design.notes != "full" and design.traits.names_moves,
+            WantedLandmarks(*landmarks),
         )

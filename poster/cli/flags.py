@@ -16,6 +16,7 @@ from poster.files.paths import expanded
 
 USUAL_DESIGN = Path("poster.toml")
 COORDINATE_SETTINGS = (*NUMBERING, "labels", "hide")
+REPEATING = [declared.attribute for declared in SETTINGS.values() if declared.kind.repeats]
 
 DesignFile = Annotated[
     str | None,
@@ -51,7 +52,7 @@ def _parameter(declared: Setting, hidden: bool, help: str | None) -> inspect.Par
         hidden=hidden,
         autocompletion=(lambda: list(kind.choices)) if kind.choices else None,
     )
-    annotation = Annotated[bool | None, option] if kind is SWITCH else Annotated[str | None, option]
+    annotation: Any = Annotated[(bool if kind is SWITCH else list[str] if kind.repeats else str) | None, option]
     return inspect.Parameter(declared.attribute, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
 
 
@@ -66,6 +67,7 @@ def as_command(
 
     @wraps(function)
     def command(**arguments: Any) -> None:
+        arguments |= {key: "\n".join(arguments[key]) for key in REPEATING if arguments.get(key)}
         settings = {name: value for name, value in arguments.items() if name not in own}
         if "board" in own and own["board"].default is None and str(arguments["board"]).lower().endswith(".toml"):
             arguments["board"], arguments["design"] = arguments["design"], arguments["board"]  # it may have no board

@@ -1,11 +1,14 @@
 """Signs that pick something out: a move to make, and the boards and moves of a traced game."""
 
+from collections.abc import Sequence
+
 from poster.components.board import BoardStyle
 from poster.components.diagram import Key
 from poster.components.look import Look
 from poster.design.theme import Swatch, Theme
+from poster.game.rules import Cells
 from poster.typeset.colour import contrast
-from poster.typeset.geometry import Box, Path, circle, polygon, rectangle
+from poster.typeset.geometry import Box, Path, circle, polygon, rectangle, rounded
 from poster.typeset.page import Group, Item, Shape
 from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
 from poster.typeset.text import CENTRE, Style
@@ -58,6 +61,23 @@ def badge(look: Look, number: int, x: float, y: float, radius: float) -> Group:
 def printable_radius(usual: float, largest: float) -> float:
     """Of a badge: large enough to print well, if that is not out of proportion."""
     return min(max(usual, SMALLEST_FRAGILE_TYPE / NUMBER_SIZE), largest)
+
+
+RING_WEIGHT = 0.075
+RING_CLEARANCE = 0.1
+RINGED_PITCH = 1.4
+"""These three are in sides of a board."""
+
+
+def ringed_boards(look: Look, boards: Sequence[tuple[Cells, Swatch]], side: float) -> list[Item]:
+    """Draw boards in a row, each in the ring that marks a landmark on the picture. `side` includes the ring."""
+    inset = RING_CLEARANCE * side + RING_WEIGHT * side / 2
+    outline = rounded(Box(0, 0, side, side).shrunk(RING_WEIGHT * side / 2), RING_WEIGHT * side)
+    ring, painter = look.rule(outline, RING_WEIGHT * side, look.theme.text), look.painter(side - 2 * inset)
+    return [
+        Group((ring, Group(tuple(painter.board(*board)), inset, inset)), at * RINGED_PITCH * side)
+        for at, board in enumerate(boards)
+    ]
 
 
 def game_key(look: Look, name: str, meaning: str) -> Key:

@@ -21,7 +21,11 @@ PARTS = {
 }
 OUTSIDE_THE_FOOTER = ("rulers", "numerals", "parents", "verdicts", "text")
 OF_A_FIGURE = ("numerals", "parents", "verdicts", "colours", "text")
-OWN_WORDS = {"essay-file": "essay", **{key: key for key in ("title", "subtitle", "essay", "credit", "logo", "link")}}
+OWN_WORDS = {
+    "essay-file": "essay",
+    "landmarks": "text",
+    **{key: key for key in ("title", "subtitle", "essay", "credit", "logo", "link")},
+}
 """The settings that hold a designer's own words or logo, each with its name for `Design.shows`."""
 
 
@@ -47,6 +51,10 @@ class Traits(NamedTuple):
     is_round: bool = False
     bare_numerals: bool = False
     """Whether brief notes must say what its numerals count."""
+    landmarks: tuple[str, ...] = ()
+    """The names of the bundled landmarks that suit it, the most important first. With no names, all of them do."""
+    is_dense: bool = False
+    """Whether its boards leave no room for words between them, so that landmarks are explained in the notes."""
 
 
 OF_THE_MATRIX = ("rulers", "parents", "verdicts")
@@ -63,7 +71,11 @@ OWN = "custom"
 """The name that a user's function goes by."""
 LAYOUTS = {
     "matrix": Traits(
-        "Every board in a grid, with the coordinates that its moves lead to", names_moves=True, bare_numerals=True
+        "Every board in a grid, with the coordinates that its moves lead to",
+        names_moves=True,
+        bare_numerals=True,
+        landmarks=("commonest", "cats-game", "truce"),
+        is_dense=True,
     ),
     "connections": Traits("Every board and every link, drawn level by level", lacks=OF_THE_MATRIX, draws_links=True),
     "rings": Traits(
@@ -83,13 +95,23 @@ LAYOUTS = {
     ),
     "strategy": Traits(
         "A map to play from, one for X and one for O",
-        ignores=(*OF_COORDINATES, "columns", "board-style", "colour-by", "hints", "game"),
+        ignores=(*OF_COORDINATES, "columns", "board-style", "colour-by", "hints", "game", "landmarks"),
         lacks=(*OF_THE_MATRIX, "numerals", "counts", "key", "endings"),
         on_every_site=False,
     ),
     "puzzles": Traits(
         "Exercises to hand out, with their key on pages of its own",
-        ignores=(*OF_COORDINATES, "columns", "board-style", "colour-by", "hints", "game", "sheets", "notes"),
+        ignores=(
+            *OF_COORDINATES,
+            "columns",
+            "board-style",
+            "colour-by",
+            "hints",
+            "game",
+            "landmarks",
+            "sheets",
+            "notes",
+        ),
         lacks=(*OF_THE_MATRIX, "essay", "counts", "endings", "odds", "colours", "verified"),
         defaults={"paper": "A4", "theme": "mono", "appendix": "none"},
         desk_pages=True,

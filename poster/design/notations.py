@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from poster.design.layouts import PARTS
 from poster.design.reading import normalised, plain_name
-from poster.design.setting_types import SettingType, optional, words
-from poster.errors import BadInput, not_one_of
+from poster.design.setting_types import NO, SettingType, optional, parse_board, words
+from poster.errors import BadInput, blaming, not_one_of
 from poster.game import rules
+from poster.typeset.grid import parse_coordinate
 
 MOST_INKS = 4
 MOST_CLASSES = 12
 """Of a `colour_by` function, which may have as many inks."""
+MOST_LANDMARKS = 12
+LONGEST_LANDMARK = 80
 LONGEST_LINK = 500
 LINK_SCHEMES = ("http", "https", "mailto", "tel")
 
@@ -107,6 +111,42 @@ def _sheets(value: object) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
+class Landmarks(NamedTuple):
+    """The landmarks that a design asks for."""
+
+    bundled: bool = False
+    own: tuple[tuple[str, str], ...] = ()
+    """Each of the user's, as a board's cells or coordinate, and the words."""
+
+
+NEXT_LANDMARK = r"[,;]\s*(?:(?:[xXoO0._*·-][ /|]*){6,}|[A-Z]{1,2}\d{1,3}\s*)=|(?:,|;\s*)all\s*(?:[,;]|$)"
+"""Words may hold commas, so a comma ends them only before another board, or hard against the item `all`."""
+LANDMARK = rf"(?m)[\s,;]*(?:((?i:all|none))[ \t]*(?=[,;]|$)|([^=＝\s,;][^=＝\n]*)[=＝]?(.*?)(?={NEXT_LANDMARK}|$))"
+
+
+def _landmarks(value: object) -> Landmarks:
+    """Parse `all` and `BOARD=words` items: in a list, on separate lines, between commas, or as a mapping."""
+    items = [f"{board}={text}" for board, text in value.items()] if isinstance(value, Mapping) else value
+    typed = [" ".join(str(item).splitlines()) for item in items] if isinstance(items, list | tuple) else [str(items)]
+    bundled, own = False, []
+    for keyword, board, text in re.findall(LANDMARK, normalised("\n".join(typed))):
+        if keyword or board.strip().lower() in NO:
+            bundled = bundled or keyword.lower() == "all"
+            continue
+        with blaming(repr(board.strip()[:40])):
+            if not (text := words(LONGEST_LANDMARK).parse(text)):
+                raise BadInput('give all, none, or a board and its words, such as "x.o/.x./..o=Where Dad loses".')
+        own.append((board.strip().upper() if parse_coordinate(board) else parse_board(board), text))
+    if len(own) > MOST_LANDMARKS:
+        raise BadInput(f"that is {len(own)} landmarks of your own; the limit is {MOST_LANDMARKS}. Leave some out.")
+    return Landmarks(bundled, tuple(own))
+
+
+def _typed_landmarks(landmarks: Landmarks) -> list[str] | str:
+    return ["all"] * landmarks.bundled + [f"{board}={text}" for board, text in landmarks.own] or "none"
+
+
+LANDMARKS = SettingType("LIST", _landmarks, write=_typed_landmarks, control="prose", unset="none", repeats=True)
 GAME = optional(SettingType("SQUARES", _game, write=_typed_game), "none", "")
 HIDDEN = SettingType(
     "PARTS",

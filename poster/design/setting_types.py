@@ -51,6 +51,8 @@ class SettingType(NamedTuple):
     """Of a slider."""
     unset: str | None = None
     """The word for having no value."""
+    repeats: bool = False
+    """Whether its flag may be given several times. The values are then parsed as lines of one text."""
 
 
 def _switch(value: object) -> bool:

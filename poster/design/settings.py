@@ -8,7 +8,7 @@ from typing import Any
 
 from poster.design import presets, reading
 from poster.design.layouts import LAYOUTS, OUTSIDE_THE_FOOTER, OWN, OWN_WORDS, Traits, traits_of
-from poster.design.notations import COLOUR, GAME, HIDDEN, INKS, LINK, SHEETS, check_inks
+from poster.design.notations import COLOUR, GAME, HIDDEN, INKS, LANDMARKS, LINK, SHEETS, Landmarks, check_inks
 from poster.design.setting_types import (
     BOARD,
     LENGTH,
@@ -54,6 +54,9 @@ class Design:
     game: str | tuple[int, ...] | None = setting(GAME, None, "Picture",
         'Trace one game on the poster. Give its squares, numbered 1 to 9 in reading order, such as "5 1 9 3", or '
         "the word perfect.", "5 1 9 3")
+    landmarks: Landmarks = setting(LANDMARKS, "none", "Picture",
+        "Boards to name on the picture: all for the bundled ones, and your own as BOARD=words, such as "
+        '"x.o/.x./..o=Where Dad always loses". Repeat the flag, or start a new line, for each.')
     board_style: str = setting(choice(*STYLES), "tiles", "Picture", "How each board and its marks are drawn.")
     children: str = setting(choice("auto", "squares", "list"), "auto", "Picture",
         "Where the matrix prints the coordinates of the boards that come one move later: in the empty square that "

@@ -88,6 +88,8 @@ def _own_texts(design: Design, fonts: Fonts, essay: Sequence[Passage]) -> Iterat
     ):
         if text and design.shows(key):
             yield key, text, font, choice
+    for _, text in design.landmarks.own if not design.hides("landmarks") else ():
+        yield from (("landmarks", text, fonts.heading, for_headings), ("landmarks", text, fonts.body, design.font))
     by_font: dict[Font, str] = {}
     for passage in essay:
         for text, emphasis in passage.phrases:

@@ -61,6 +61,7 @@ class Settings(FigureSettings, total=False):
         | str
         | Callable[[Board], Iterable[SupportsFloat]]
     )
+    landmarks: Literal["all", "none"] | str | Sequence[str] | Mapping[str, str]
     title: str
     subtitle: str | None
     essay: str | None

@@ -3,18 +3,23 @@
 from typing import NamedTuple
 
 from poster.components.captions import SQUARES
+from poster.components.highlights import RINGED_PITCH, ringed_boards
 from poster.components.look import Look
 from poster.content import board_words
 from poster.content.board_set import BoardSet
+from poster.content.landmarks import lines_for_notes
 from poster.design.layouts import Traits, traits_of
 from poster.game import games, rules
 from poster.game.colourings import O_WINS, X_WINS
 from poster.notes import colour_key, playing
 from poster.notes.colour_key import Chip, Ramp, Strip, class_names, ramp
 from poster.notes.playing import Instruction
+from poster.typeset.page import Group
 
 EN_SPACE = "\u2002"
 """Inter sets digits so close that with a plain space they read as one number."""
+RINGED = 1.6
+"""The side of a landmark's ring in the key, in heights of a chip."""
 
 
 class Brief(NamedTuple):
@@ -44,7 +49,21 @@ def brief(layout: str, board_set: BoardSet, look: Look) -> Brief:
         key.append(colour_key.of_game(look, words("game.squares", squares=squares)))
     if steps and look.theme.shares.ending and board_set.colouring.name != "player" and board_set.shows("colours"):
         key += _endings(board_set, look, {"X": words("brief.over")})
-    return Brief("\n".join(filter(None, sentences)), strip, tuple(key), steps)
+    return Brief("\n".join(filter(None, sentences)), strip, (*key, *landmark_chips(board_set, look)), steps)
+
+
+def landmark_chips(board_set: BoardSet, look: Look, *, own_only: bool = False) -> tuple[Chip, ...]:
+    """Return an entry of the key for each line about landmarks that are only marked on the picture."""
+
+    def chip(text: str, boards: list[int]) -> Chip:
+        drawn = [board_set.with_swatch(board, look.theme) for board in boards]
+        return Chip(
+            text,
+            lambda side: [Group(tuple(ringed_boards(look, drawn, RINGED * side)), 0, (1 - RINGED) / 2 * side)],
+            RINGED * (1 + RINGED_PITCH * (len(boards) - 1)),
+        )
+
+    return tuple(chip(*each) for each in lines_for_notes(board_set, look.words, own_only=own_only))
 
 
 def _scope(traits: Traits, board_set: BoardSet, look: Look) -> str:

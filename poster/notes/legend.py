@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import lru_cache
 
 from poster.components.diagram import BOARD_PITCH, Diagram, Key
-from poster.components.highlights import game_key
+from poster.components.highlights import game_key, ringed_boards
 from poster.components.look import Look
 from poster.content import board_words
 from poster.content.board_set import BoardSet
+from poster.content.landmarks import lines_for_notes
 from poster.design.theme import Swatch
 from poster.game import games, rules, symmetry
 from poster.game.catalogue import Entry
@@ -86,7 +87,25 @@ CANDIDATES = 80
 def sections(board_set: BoardSet, look: Look, *own: Section, has_numerals: bool = True) -> list[Section]:
     """What the notes of any picture of boards have after how to play. `own` explains what its layout adds."""
     background = essay.background(board_set, look, has_numerals=has_numerals)
-    return [*game(board_set, look), *own, endings(board_set, look), *background, *colours(board_set, look)]
+    return [
+        *landmarks(board_set, look),
+        *game(board_set, look),
+        *own,
+        endings(board_set, look),
+        *background,
+        *colours(board_set, look),
+    ]
+
+
+def landmarks(board_set: BoardSet, look: Look) -> list[Section]:
+    """Return a section for the landmarks that are only marked on the picture, if there are any."""
+
+    def line_key(text: str, boards: list[int]) -> Key:
+        drawn = [board_set.with_swatch(board, look.theme) for board in boards]
+        return Key(text, "", len(boards), lambda side, _: ringed_boards(look, drawn, side))
+
+    keys = [line_key(*each) for each in lines_for_notes(board_set, look.words)]
+    return [Section("landmarks", look.words("landmarks.heading"), keys)] if keys else []
 
 
 def _copies(entry: Entry, ways: frozenset[str]) -> list[Cells]:

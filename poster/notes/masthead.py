@@ -17,7 +17,7 @@ from poster.game.colourings import O_WINS, X_WINS
 from poster.layout.frame import Frame, is_small
 from poster.layout.numbering import WIDE, inner, overhang, room_beside_brief_notes
 from poster.notes import colour_key
-from poster.notes.brief import Brief, brief
+from poster.notes.brief import Brief, brief, landmark_chips
 from poster.notes.credit_block import CreditBlock
 from poster.notes.footer import as_layers
 from poster.notes.playing import instruction
@@ -311,7 +311,11 @@ def brief_frame(design: Design, board_set: BoardSet, look: Look, assets: Assets)
 def _with_words(design: Design, board_set: BoardSet, look: Look, assets: Assets, area: Box) -> tuple[Box, list[Item]]:
     """The room that the words leave, and the words."""
     is_brief = design.notes == "brief"
-    told = brief(design.layout_name, board_set, look) if is_brief else Brief()
+    told = (
+        brief(design.layout_name, board_set, look)
+        if is_brief
+        else Brief(chips=landmark_chips(board_set, look, own_only=True))
+    )
     written = wording(design, assets, Notes(told.sentences, []))
     if design.credit is None:
         written = written._replace(credit=look.words("brief.credit") if is_brief else "")

@@ -36,7 +36,9 @@ BOARD_SIDE = 90
 
 def _drawn(picture: Picture) -> list[Item]:
     """The site has rulers of its own, which stay in view."""
-    return [item for item in picture.items if not (isinstance(item, Text) and item.role == "ruler")]
+    return [
+        item for item in (*picture.items, *picture.landmarks) if not (isinstance(item, Text) and item.role == "ruler")
+    ]
 
 
 def _is_links(item: Item, picture: Picture) -> TypeGuard[Shape]:
