@@ -5,8 +5,7 @@ from collections.abc import Callable, Collection
 from functools import cache
 from typing import Any, Literal, TypeVar
 
-from poster.design.palette import TEXT_CONTRAST
-from poster.design.theme import Swatch, Theme
+from poster.design.theme import TEXT_CONTRAST, Swatch, Theme
 from poster.game import rules
 from poster.game.rules import Cells
 from poster.typeset.colour import contrast

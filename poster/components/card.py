@@ -6,8 +6,7 @@ from poster.components.captions import Captions, LabelledBoard
 from poster.components.cell import Cell, CellSize
 from poster.components.fitting import WIDEST_BOARD_SHARE
 from poster.components.look import Look
-from poster.design.palette import TEXT_CONTRAST
-from poster.design.theme import Swatch
+from poster.design.theme import TEXT_CONTRAST, Swatch
 from poster.typeset.colour import contrast
 from poster.typeset.geometry import Box, polygon, rounded
 from poster.typeset.page import Ink, Item, Shape, Text

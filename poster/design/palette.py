@@ -1,97 +1,61 @@
-"""The colours that a theme names, and how the rest follow when a user changes some."""
+"""Deriving colours: a theme's on a new background, and a swatch for each class of board that can be told apart."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import cycle, islice
 from math import dist
-from typing import NamedTuple
 
-from poster.game.colourings import DRAWN, O_WINS, X_WINS, Shade
-from poster.typeset.colour import contrast, fogra39, is_dark, luminance, mix, rgb, separate, within
+from poster.design.theme import (
+    FRAMES,
+    LEAST_INK_CONTRAST,
+    PANEL,
+    SAFE_INK,
+    TEXT_CONTRAST,
+    Swatch,
+    Theme,
+    black_or_white,
+)
+from poster.game.colourings import DRAWN, O_WINS, STEPS, X_WINS, Colouring, Shade
+from poster.typeset.colour import Profile, contrast, fogra39, is_dark, luminance, mix, rgb, separate, within
 from poster.typeset.page import BLACK, PAPER_WHITE, Ink
 
-CLASSES = (2, 1, 3, 0)
-"""The classes of board, by how much each gains from going without a frame: the commonest first."""
-OUTCOMES = (X_WINS, O_WINS, DRAWN)
-"""The classes of X, O and neither, for colourings that have only those."""
-SPARE_FRAMES = ("square", "round", "none", "corners")
-"""The frame that each class takes when its ink is not enough."""
-TEXT_CONTRAST = 4.5
-LEAST_INK_CONTRAST = 1.3
-
-# Thin light strokes need more than thin dark ones.
+# Thin light strokes need more contrast than thin dark ones.
 INK_CONTRAST_ON_LIGHT = 4.0
 INK_CONTRAST_ON_DARK = 7.0
-
 ROOM_FOR_HUE = 0.75
 """No ink is asked for more than this power of the greatest contrast that a ground allows, or all would end alike."""
 NEARLY = 0.8
 """An ink that keeps this share of the contrast that its theme gave it is left alone."""
-
-# Percentages of the text's colour: for labels, and for the class that is left without an ink.
 QUIET = 72
-NEUTRAL = 56
-
-PANEL = 0.05
-"""The tint of the text's colour that type may also stand on."""
-SAFE_INK = 240
-"""Per cent. Even newsprint takes this much, so a shade may go so far past its ink."""
-PALE_TWIN = 0.24
-"""The tint for an ink that has no shades, where it would look like one that has."""
-TINTS_ONLY = 0.72
-"""Closes up the shades of an ink that cannot be deepened, so that the palest stays apart from its twin."""
-LEAST_DISTANCE = 32
-"""Between two inks that can be told apart, in sRGB."""
+"""The palest tint of the text that labels take, in per cent."""
 
 
-class Palette(NamedTuple):
-    background: Ink
-    text: Ink
-    quiet: Ink
-    inks: tuple[Ink, ...]
-    """One to four."""
-    frames: tuple[str, ...]
-    transparent: bool = False
-    """The background is then only what the other colours are meant to be seen on."""
-
-
-def black_or_white(against: Ink) -> Ink:
-    return max(BLACK, PAPER_WHITE, key=lambda ink: contrast(ink, against))
-
-
-def recoloured(old: Palette, background: Ink | None, text: Ink | None) -> Palette:
-    """What the user chose stays as it is. The other colours change only as far as they must to show."""
+def recoloured(old: Theme, background: Ink | None, text: Ink | None) -> Theme:
+    """Return the theme with a new background or text colour. Its other colours change only as far as they must."""
     ground = background or old.background
     if text is None:
         text = old.text if contrast(old.text, ground) >= TEXT_CONTRAST else black_or_white(ground)
     elif old.transparent and contrast(text, ground) < TEXT_CONTRAST:
         ground = black_or_white(text)
-    keeps_quiet = text == old.text and (ground == old.background or _is_legible(old.quiet, text, ground))
-    quiet = old.quiet if keeps_quiet else _quiet(text, ground)
-    inks = tuple(_showing(ink, old, text, ground) for ink in old.inks)
-    return old._replace(background=ground, text=text, quiet=quiet, inks=inks)
+    new = old._replace(background=ground, text=text)
+    tints = [old.quiet] * (text == old.text) + [_text_tint(new, percent / 100) for percent in range(QUIET, 100, 4)]
+    legible = (ink for ink in tints if min(contrast(ink, ground), contrast(ink, new.tint(PANEL))) >= TEXT_CONTRAST)
+    quiet = old.quiet if new == old else next(legible, text)
+    return new._replace(quiet=quiet, inks=tuple(_adapted(ink, old, text, ground) for ink in old.inks))
 
 
-def _softened(text: Ink, ground: Ink, percent: int) -> Ink:
-    """Dark type is screened by itself, so that one ink stays one ink."""
-    if percent == 100:
-        return text
-    return mix(ground if luminance(text) > luminance(ground) else PAPER_WHITE, text, percent / 100)
+def _text_tint(theme: Theme, share: float) -> Ink:
+    """Return a tint of the text. Dark text is thinned with bare paper, so that one ink stays one ink."""
+    return mix(
+        theme.background if luminance(theme.text) > luminance(theme.background) else PAPER_WHITE, theme.text, share
+    )
 
 
-def _is_legible(ink: Ink, text: Ink, ground: Ink) -> bool:
-    return min(contrast(ink, ground), contrast(ink, mix(ground, text, PANEL))) >= TEXT_CONTRAST
-
-
-def _quiet(text: Ink, ground: Ink) -> Ink:
-    tints = (_softened(text, ground, percent) for percent in range(QUIET, 100, 4))
-    return next((tint for tint in tints if _is_legible(tint, text, ground)), text)
-
-
-def _showing(ink: Ink, old: Palette, text: Ink, ground: Ink) -> Ink:
-    """A theme's ink for a new ground: the same hue, lighter or darker if need be. A spot ink is what it is."""
+def _adapted(ink: Ink, old: Theme, text: Ink, ground: Ink) -> Ink:
+    """Return an ink of the old theme, lightened or darkened if it would not show on the new ground."""
     extreme = black_or_white(ground)
     wanted = INK_CONTRAST_ON_LIGHT if extreme == BLACK else INK_CONTRAST_ON_DARK
     wanted = min(wanted, contrast(extreme, ground) ** ROOM_FOR_HUE)
-    if is_dark(ground) == is_dark(old.background):
+    if is_dark(ground) == old.is_dark:
         before = contrast(ink, old.background)
         wanted = min(wanted, before, max(NEARLY * before, LEAST_INK_CONTRAST))
     if ink.recipe or contrast(ink, ground) >= wanted:
@@ -103,62 +67,85 @@ def _showing(ink: Ink, old: Palette, text: Ink, ground: Ink) -> Ink:
     return next((shade for shade in shades if contrast(shade, ground) >= wanted), far)
 
 
-def alike(first: Ink, second: Ink, distance: float = LEAST_DISTANCE) -> bool:
-    return first == second or dist(rgb(first), rgb(second)) < distance
+CLASSES = (2, 1, 3, 0)
+"""The classes of board, the commonest first: it gains most from going without a frame."""
+OUTCOMES = (X_WINS, O_WINS, DRAWN)
+"""The classes of X, O and neither, for colourings that have only those."""
+SPARE_FRAMES = ("square", "round", "none", "corners")
+"""The frame that each class takes when its ink is not enough."""
+SPARE_TINTS = (0.62, 0.3, 0.8, 0.45)
+"""The tints that a class may take when a frame is not enough."""
+NEUTRAL = 0.56
+"""The tint of the text for the class that is left without an ink."""
+PALE_TWIN = 0.24
+"""The tint for an ink that has no shades, where it would look like one that has."""
+TINTS_ONLY = 0.72
+LEAST_DISTANCE = 32
 
 
-def told_apart(palette: Palette, classes: Sequence[int]) -> Palette:
-    """With an ink for every class, and a frame for each of `classes` that would look like an earlier one."""
-    inks, frames = _four_inks(palette, classes), list(palette.frames)
-    for rank, index in enumerate(classes):
-        taken = {frames[other] for other in classes[:rank] if alike(inks[other], inks[index])}
-        choices = frames[index], SPARE_FRAMES[index], *SPARE_FRAMES
-        frames[index] = next(frame for frame in choices if frame not in taken)
-    return palette._replace(inks=inks, frames=tuple(frames))
+def alike(first: Ink, second: Ink) -> bool:
+    """Return whether two colours are too close to stand for different things in a key."""
+    return dist(rgb(first), rgb(second)) < LEAST_DISTANCE
 
 
-def _four_inks(palette: Palette, classes: Sequence[int]) -> tuple[Ink, ...]:
-    """Class 0 is the one of which there is least to say, so it is the first to do without."""
-    match palette.inks:
+def with_swatches(theme: Theme, colouring: Colouring, *, solid: bool, as_written: bool = False) -> Theme:
+    """Return the theme with four inks, and a swatch for each class of the colouring.
+
+    Classes that would look alike get frames, or tints if the boards are `solid`. `as_written` adds no frames.
+    """
+    order = OUTCOMES if colouring.by_side else CLASSES
+    theme = theme._replace(inks=(inks := _four_inks(theme, order)))
+    if colouring.name == "player":  # a class then only colours the winning line and the hints
+        return theme._replace(
+            swatches=tuple(Swatch(ink, players=(inks[X_WINS], inks[O_WINS], inks[DRAWN])) for ink in inks)
+        )
+    swatches, by_tint = (
+        list(map(Swatch, inks, theme.frames)),
+        solid and not any(each.depth for each in colouring.shades),
+    )
+    if by_tint or not as_written:
+        swatches = _told_apart(theme, swatches, order, by_tint=by_tint)
+    return theme._replace(swatches=_shaded(theme, swatches, colouring.shades))
+
+
+def _four_inks(theme: Theme, order: Sequence[int]) -> tuple[Ink, ...]:
+    """Spread fewer than four inks over the four classes. Class 0 says least, so it is the first to go without."""
+    match theme.inks:
         case [only]:
             return (only,) * 4
         case [first, second]:
-            return _neutral(palette), first, first, second
-        case [first, second, third] if classes == OUTCOMES:
-            return third, first, first, second
+            return _text_tint(theme, NEUTRAL), first, first, second
         case [first, second, third]:
-            return _neutral(palette), first, second, third
-    return palette.inks
+            return (third, first, first, second) if order == OUTCOMES else (_text_tint(theme, NEUTRAL), *theme.inks)
+    return theme.inks
 
 
-def _neutral(palette: Palette) -> Ink:
-    """A tint of the text, which needs no further plate."""
-    return _softened(palette.text, palette.background, NEUTRAL)
+def _told_apart(theme: Theme, given: Sequence[Swatch], order: Iterable[int], *, by_tint: bool) -> list[Swatch]:
+    """Return the swatches, with a frame or a tint for each that looks like one before it in `order`."""
+    done: dict[int, Swatch] = {}
+    for kind in order:
+        done[kind] = _unlike(theme, given[kind], SPARE_FRAMES[kind % 4], list(done.values()), by_tint=by_tint)
+    return [done.get(kind, swatch) for kind, swatch in enumerate(given)]
 
 
-def deepened(ink: Ink, background: Ink, text: Ink, share: float) -> Ink:
-    """Lighter on dark paper, and darker on light. A spot ink gains no plate but the text's."""
-    if not share:
-        return ink
-    if ink.recipe:
-        return mix(ink, text, share)
-    if is_dark(background):
-        return mix(ink, PAPER_WHITE, share)
-    if not ink.c and 0 < ink.m < ink.y / 2:  # with black alone, gold would turn olive
-        ink = mix(ink, Ink(0, ink.y, ink.y, ink.k), share)
-    return mix(ink, blackest(ink), share)
+def _unlike(theme: Theme, swatch: Swatch, spare_frame: str, others: Sequence[Swatch], *, by_tint: bool) -> Swatch:
+    """Return the swatch, or else the first change to its frame or tint that sets it apart from the others."""
+
+    def clashes(choice: Swatch) -> tuple[int, int]:
+        twins = [other.frame for other in others if alike(other.ink, choice.ink)]
+        return twins.count(choice.frame), by_tint * len(twins)
+
+    if not any(clashes(swatch)):
+        return swatch
+    inks = swatch.ink, *(mix(theme.background, swatch.ink, share) for share in SPARE_TINTS)
+    return min((Swatch(ink, frame) for ink in inks for frame in (swatch.frame, spare_frame, *FRAMES)), key=clashes)
 
 
-def blackest(ink: Ink) -> Ink:
-    """With black added. A mix towards this keeps the hue, where one towards plain black would turn grey."""
-    return within(Ink(ink.c, ink.m, ink.y, 100), max(SAFE_INK, sum(ink.cmyk)))
-
-
-def _shade(ink: Ink, depth: float, palette: Palette) -> Ink:
+def _shade(ink: Ink, depth: float, theme: Theme) -> Ink:
     """A colour is mixed as it is seen, since its plates would drift in hue: a tint of blue ink looks lavender."""
-    ground = palette.background
+    ground = theme.background
     if not depth or ink.recipe or ground.recipe or not any(ink.cmyk[:3]):
-        return mix(ink, ground, -depth) if depth < 0 else deepened(ink, ground, palette.text, depth)
+        return mix(ink, ground, -depth) if depth < 0 else theme.deepened(ink, depth)
     towards = 255 if (depth > 0) == is_dark(ground) else 0
     values, share = list(map(float, rgb(ink))), abs(depth)
     if towards and depth > 0:  # more of its own light first, as white alone would make it chalky
@@ -167,8 +154,8 @@ def _shade(ink: Ink, depth: float, palette: Palette) -> Ink:
     return within(seen if ink.screen else seen._replace(screen=None), max(SAFE_INK, sum(ink.cmyk)))
 
 
-def shaded(palette: Palette, shades: Sequence[Shade]) -> list[Ink]:
-    ground, inks = palette.background, palette.inks
+def _shaded(theme: Theme, swatches: Sequence[Swatch], shades: Sequence[Shade]) -> tuple[Swatch, ...]:
+    ground, inks = theme.background, [swatch.ink for swatch in swatches]
     varied = {shade.ink for shade in shades if shade.depth}
     deepest = max(shade.depth for shade in shades)
 
@@ -176,7 +163,65 @@ def shaded(palette: Palette, shades: Sequence[Shade]) -> list[Ink]:
         ink = inks[shade.ink]
         if shade.ink not in varied:
             return mix(ground, ink, PALE_TWIN) if any(alike(ink, inks[other]) for other in varied) else ink
-        is_deepest = alike(_shade(ink, deepest, palette), ink)  # as black is: its shades are then all tints of it
-        return _shade(ink, TINTS_ONLY * (shade.depth - deepest) if is_deepest else shade.depth, palette)
+        is_deepest = alike(_shade(ink, deepest, theme), ink)  # as black is: its shades are then all tints of it
+        return _shade(ink, TINTS_ONLY * (shade.depth - deepest) if is_deepest else shade.depth, theme)
 
-    return [ink_of(shade) for shade in shades]
+    return tuple(Swatch(ink_of(shade), swatches[shade.ink].frame) for shade in shades)
+
+
+TWELVE = "1f6fd0 f07d12 149a44 d4202c 7d3cc0 19bcd6 f2cc14 f570c0 7d4a1e a0d020 16246e 0a5c5a"
+"""Colours for a user's many classes. Each is far from those before it, so the first few differ most."""
+OFF_THE_PAPER = 0.75
+"""How far one of those is deepened if it is like the paper: past all the others."""
+PALEST_STEP = 0.25
+"""The tint at which a scale of one ink starts."""
+DEEPEST_STEP = 0.4
+"""How far past the theme's last ink its scale ends."""
+DATA_TILE = 0.55
+"""The tint of a tile that shows a user's data. An early board has few marks, so its tile has to show the colour."""
+DATA_LATTICE = 0.75
+NO_VALUE = 0.07
+"""The tint of the text for a board that the user's data leaves out."""
+
+
+def with_scale(theme: Theme, inks: Sequence[Ink]) -> Theme:
+    """Return the theme with a swatch for each step of a scale that runs evenly through the inks.
+
+    A single ink runs from a tint of itself. With none, the theme's last ink is used.
+    """
+    stops = list(inks or theme.inks[-1:])
+    if len(stops) == 1:
+        stops.insert(0, mix(theme.background, stops[0], PALEST_STEP))
+    if not inks and not alike(stops[-1], deepest := theme.deepened(stops[-1], DEEPEST_STEP)):
+        stops.append(deepest)
+    places = (divmod(step * (len(stops) - 1), STEPS - 1) for step in range(STEPS))
+    steps = (mix(stops[at], stops[at + 1], past / (STEPS - 1)) if past else stops[at] for at, past in places)
+    return theme._replace(
+        # A scale may well start pale, so only its strongest ink has to show on the background.
+        inks=(max(inks, key=lambda ink: contrast(ink, theme.background)),) if inks else theme.inks,
+        swatches=tuple(map(Swatch, steps)),
+        shares=theme.shares._replace(tile=DATA_TILE, lattice=DATA_LATTICE, ending=0),
+        graded=True,
+    )
+
+
+def with_classes(theme: Theme, count: int, profile: Profile) -> Theme:
+    """Return the theme with a swatch for each of a user's many classes, repeating the inks if they are too few.
+
+    Twelve colours stand in for the theme's own, unless the user chose those or more would take more plates.
+    """
+    inks = list(theme.inks if theme.chosen else dict.fromkeys(theme.inks))
+    if not (theme.chosen or len(inks) == 1 or any(ink.recipe for ink in inks)):
+        twelve = (separate(bytes.fromhex(each), profile) for each in TWELVE.split())
+        inks = [
+            theme.deepened(ink, OFF_THE_PAPER * (contrast(ink, theme.background) < LEAST_INK_CONTRAST))
+            for ink in twelve
+        ]
+    swatches = list(map(Swatch, islice(cycle(inks), count)))
+    return theme._replace(swatches=tuple(_told_apart(theme, swatches, range(count), by_tint=False)))
+
+
+def with_no_value(theme: Theme) -> Theme:
+    """Return the theme with a last, pale grey swatch for the boards that a user's data leaves out."""
+    grey = _unlike(theme, Swatch(theme.tint(NO_VALUE)), "corners", theme.swatches, by_tint=False)
+    return theme._replace(swatches=(*theme.swatches, grey))

@@ -3,30 +3,35 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from poster.design.palette import LEAST_INK_CONTRAST, PANEL, TEXT_CONTRAST, black_or_white, deepened
-from poster.typeset.colour import contrast, is_dark, mix
-from poster.typeset.page import Ink
+from poster.typeset.colour import contrast, is_dark, mix, within
+from poster.typeset.page import BLACK, PAPER_WHITE, Ink
 
 FRAMES = ("none", "square", "round", "corners")
+TEXT_CONTRAST = 4.5
 LEAST_TEXT_CONTRAST = 3.0
+LEAST_MARK_CONTRAST = 3.0
+LEAST_INK_CONTRAST = 1.3
 TILE_INK_CONTRAST = 3.6
 """A stronger ink than this gets a thinner tile, so that all tiles look equally pale."""
-LEAST_MARK_CONTRAST = 3.0
 FAINTEST_TILE = 0.07
-"""For a style that needs one even on a theme that has none."""
+"""The tint of a tile, in a style that needs one even when the theme has none."""
+PANEL = 0.05
+"""The tint of the text's colour that type may also stand on."""
+SAFE_INK = 240
+"""The total ink, in per cent, that a darkened colour may reach. Even newsprint takes this much."""
 
 
 class Swatch(NamedTuple):
-    """What a colouring gives one class of board. The board's style does the rest."""
+    """The ink and frame of one class of board. The board style decides how they are used."""
 
     ink: Ink
     frame: str = "none"
     players: tuple[Ink, Ink, Ink] | None = None
-    """Where each side has an ink of its own: X's, O's, and the board's."""
+    """The inks of X, of O and of the board itself, if each side has its own."""
 
     @property
     def tone(self) -> Ink:
-        """Of the board itself, apart from its marks."""
+        """The ink of the board itself, as opposed to that of its marks."""
         return self.players[2] if self.players else self.ink
 
     def mark_ink(self, mark: str) -> Ink:
@@ -46,17 +51,20 @@ class Theme(NamedTuple):
     background: Ink
     text: Ink
     quiet: Ink
+    """The colour of labels and captions."""
     shares: Shares
     inks: tuple[Ink, ...] = ()
-    """The theme's four."""
+    """The colours of the boards. A file may give fewer than four; `with_swatches` fills in the rest."""
     swatches: tuple[Swatch, ...] = ()
-    """One for each class of the colouring, made from those inks."""
+    """One for each class of the colouring, made from the inks."""
     chosen: frozenset[Ink] = frozenset()
     """The inks that the user gave, which are never changed."""
     transparent: bool = False
-    """The background is not painted. It is still the colour that tints are mixed with."""
+    """Whether the background is left unpainted. It is still the colour that tints are mixed with."""
     graded: bool = False
-    """The swatches are the steps of a scale, so a stronger ink keeps its deeper tile."""
+    """Whether the tiles carry the user's data, so that a stronger ink keeps its deeper tile."""
+    frames: tuple[str, ...] = ("none",) * 4
+    """The frame that the theme asks for with each ink."""
 
     @property
     def is_dark(self) -> bool:
@@ -64,64 +72,85 @@ class Theme(NamedTuple):
 
     @property
     def colours(self) -> tuple[Ink, ...]:
-        """All that the rest is mixed from."""
+        """The colours from which everything on the sheet is mixed."""
         return self.background, self.text, self.quiet, *(swatch.ink for swatch in self.swatches)
 
     def tint(self, share: float) -> Ink:
+        """Return a tint of the text's colour on the background."""
         return mix(self.background, self.text, share)
 
     def wash(self, ink: Ink, share: float) -> Ink:
-        """A tint for a tile or its lines."""
+        """Return a tint of an ink for a tile or its lines, thinned if the ink is strong."""
         evens = self.shares.tile and not self.graded
         even = min(1, (TILE_INK_CONTRAST / contrast(ink, self.background)) ** 0.5) if evens else 1
         return mix(self.background, ink, even * share)
 
     def tile(self, ink: Ink) -> Ink:
+        """Return the pale colour that lies under a board of this ink."""
         return self.wash(ink, max(self.shares.tile, FAINTEST_TILE))
 
     def strong(self, ink: Ink) -> Ink:
-        """For thin strokes: the ink, deepened as far as it must be to show on its own tile or a plain one."""
-        if ink in self.chosen:
-            return ink
-        return self._deepened(ink, LEAST_MARK_CONTRAST, self.tile(ink), self.tile(self.text))
+        """Return the ink for thin strokes: deepened until it shows on its own tile and on a plain one."""
+        return self._for_marks(ink, self.tile(ink), self.tile(self.text))
 
     def for_type(self, ink: Ink) -> Ink:
-        return self._deepened(ink, TEXT_CONTRAST, self.tint(PANEL))
+        """Return the ink, deepened until small text in it can be read."""
+        return self._showing(ink, TEXT_CONTRAST, self.tint(PANEL))
 
-    def _deepened(self, ink: Ink, least: float, *grounds: Ink) -> Ink:
-        shades = (deepened(ink, self.background, self.text, step / 20) for step in range(21))
+    def _for_marks(self, ink: Ink, *grounds: Ink) -> Ink:
+        return ink if ink in self.chosen else self._showing(ink, LEAST_MARK_CONTRAST, *grounds)
+
+    def _showing(self, ink: Ink, least: float, *grounds: Ink) -> Ink:
+        shades = (self.deepened(ink, step / 20) for step in range(21))
         return next((shade for shade in shades if all(contrast(shade, each) >= least for each in grounds)), self.text)
 
+    def deepened(self, ink: Ink, share: float) -> Ink:
+        """Return the ink made lighter on dark paper, or darker on light. A spot ink gains no plate but the text's."""
+        if not share:
+            return ink
+        if ink.recipe or self.is_dark:
+            return mix(ink, self.text if ink.recipe else PAPER_WHITE, share)
+        if not ink.c and 0 < ink.m < ink.y / 2:  # with black alone, gold would turn olive
+            ink = mix(ink, Ink(0, ink.y, ink.y, ink.k), share)
+        return mix(ink, blackest(ink), share)
+
     def showing_on(self, ground: Ink, *preferred: Ink) -> Ink:
-        """The first of these that shows on a ground; or else the lighter of paper and text; or else the darker."""
+        """Return a colour for marks on `ground`: a preferred one that shows, or else the background or the text."""
         plain = (self.text, self.background) if self.is_dark else (self.background, self.text)
         showing = (ink for ink in (*preferred, *plain) if contrast(ink, ground) >= LEAST_MARK_CONTRAST)
         return next(showing, None) or black_or_white(ground)
 
     def clearest_on(self, ground: Ink) -> Ink:
-        """For type."""
+        """Return a colour for text on `ground`: the text's or the background's, or else black or white."""
         ink = max(self.text, self.background, key=lambda each: contrast(each, ground))
         return ink if contrast(ink, ground) >= TEXT_CONTRAST else black_or_white(ground)
 
     def with_marks_in(self, crosses: Ink, noughts: Ink) -> "Theme":
-        """Each class then has only the board for its own ink."""
+        """Return a theme that draws every X in one ink and every O in another. A class then colours only the tile."""
         grounds = [self.tile(swatch.ink) for swatch in self.swatches]
-        x, o = (
-            ink if ink in self.chosen else self._deepened(ink, LEAST_MARK_CONTRAST, *grounds)
-            for ink in (crosses, noughts)
-        )
+        x, o = (self._for_marks(ink, *grounds) for ink in (crosses, noughts))
         return self._replace(swatches=tuple(each._replace(players=(x, o, each.ink)) for each in self.swatches))
 
     def told_apart_by(self, classes: Iterable[int]) -> Literal["colours", "frames", "both"]:
-        """What differs among these classes, for a legend to name."""
+        """Return what differs among these classes, for the legend's heading to name."""
         shown = [self.swatches[index] for index in classes]
         if len({swatch.frame for swatch in shown}) <= 1:
             return "colours"
         return "both" if len({swatch.ink for swatch in shown}) > 1 else "frames"
 
 
+def black_or_white(against: Ink) -> Ink:
+    """Return whichever of black and white shows better against a colour."""
+    return max(BLACK, PAPER_WHITE, key=lambda ink: contrast(ink, against))
+
+
+def blackest(ink: Ink) -> Ink:
+    """Return the ink with full black added. A mix towards it keeps the hue, which plain black would turn grey."""
+    return within(Ink(ink.c, ink.m, ink.y, 100), max(SAFE_INK, sum(ink.cmyk)))
+
+
 def faint_colours(theme: Theme) -> list[str]:
-    """The keys of the colours that hardly show on the background."""
+    """Return the keys (text, quiet, inks) of the theme's colours that hardly show on its background."""
     least = [("text", theme.text, LEAST_TEXT_CONTRAST), ("quiet", theme.quiet, LEAST_TEXT_CONTRAST)]
     least += [("inks", ink, LEAST_INK_CONTRAST) for ink in theme.inks]
     return list({key: None for key, ink, needed in least if contrast(ink, theme.background) < needed})

@@ -1,127 +1,77 @@
-"""Reading a theme, with the colours that a design gives in place of its own."""
+"""Reading a bundled theme, a theme file or a theme table."""
 
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from poster.design import reading
-from poster.design.palette import CLASSES, OUTCOMES, Palette, recoloured, shaded, told_apart
-from poster.design.theme import FRAMES, Shares, Swatch, Theme
+from poster.design.theme import FRAMES, Shares, Theme
 from poster.design.themes import BUNDLED
 from poster.errors import BadInput, blaming, flag, not_one_of
-from poster.game.colourings import COLOURINGS, DRAWN, O_WINS, X_WINS, Colouring
 from poster.typeset.colour import Profile
 from poster.typeset.colour_names import parse_colour
 from poster.typeset.page import Ink
-from poster.typeset.plates import require_distinct_names
 
 KEYS = ("extends", "description", "background", "text", "quiet", "inks", "frames", *Shares._fields)
 DEEPEST_TILE = 70
-"""In per cent. Marks would be lost on a deeper one."""
+"""The most ink under a board, in per cent. Marks would be lost on a deeper tile."""
 
 Source = str | Path | Mapping[str, Any]
 """A bundled theme's name, a theme file, or such a file's table."""
 
 
-class Recolouring(NamedTuple):
-    """The colours that a design gives over its theme's, as they were typed."""
-
-    background: str | None = None
-    text: str | None = None
-    inks: Sequence[str] | None = None
-
-
-UNCHANGED = Recolouring()
-
-
-def load_theme(
-    theme: Source, profile: Profile, changes: Recolouring = UNCHANGED, colouring: Colouring = COLOURINGS["flags"]
-) -> Theme:
-    with blaming(source_name(theme)):
-        own = _table(theme)
+def load_theme(source: Source, profile: Profile) -> Theme:
+    """Read a theme's colours. It has no swatches yet, since those depend on the colouring."""
+    with blaming(source_name(source)):
+        own = _table(source)
         reading.check_keys(own, KEYS)
         base = bundled_table(_one_of("extends", own.get("extends", "classic"), "a bundled theme", BUNDLED))
         # A theme that draws its own lattice or line was made for bare paper, unless it asks for tiles too.
         table = base | ({"tile": 0} if own.keys() & {"lattice", "highlight"} else {}) | own
-        palette = _palette(table, base, profile)
-        shares = Shares(*(_share(table, key) for key in Shares._fields))
-    if changes != UNCHANGED:
-        palette = _changed(palette, changes, profile)
-    if changes.inks or changes.background or len(palette.inks) < len(CLASSES):
-        palette = told_apart(palette, OUTCOMES if colouring.by_side else CLASSES)
-    background, text, quiet, inks, _, transparent = palette
-    require_distinct_names(plate for ink in (background, text, quiet, *inks) for plate, _ in ink.recipe)
-    chosen = frozenset(
-        inks if changes.inks or (not isinstance(theme, str) and list(_list(table, "inks", 1)) != base["inks"]) else ()
-    )
-    swatches = _swatches(palette, colouring)
-    return Theme(background, text, quiet, shares, inks, swatches, chosen, transparent)
+        transparent = is_transparent(table["background"])
+        inks = tuple(colour_for("inks", value, profile) for value in _list(table, "inks", 1))
+        return Theme(
+            colour_for("background", (base if transparent else table)["background"], profile),
+            colour_for("text", table["text"], profile),
+            colour_for("quiet", table["quiet"], profile),
+            Shares(*(_share(table, key) for key in Shares._fields)),
+            inks,
+            chosen=frozenset(() if isinstance(source, str) or list(table["inks"]) == base["inks"] else inks),
+            transparent=transparent,
+            frames=tuple(_one_of("frames", frame, "a frame", FRAMES) for frame in _list(table, "frames", 4)),
+        )
 
 
-def _swatches(palette: Palette, colouring: Colouring) -> tuple[Swatch, ...]:
-    inks = palette.inks
-    if colouring.name == "player":  # a class then only colours the winning line and the hints
-        return tuple(Swatch(ink, players=(inks[X_WINS], inks[O_WINS], inks[DRAWN])) for ink in inks)
-    shades = zip(shaded(palette, colouring.shades), colouring.shades, strict=True)
-    return tuple(Swatch(ink, palette.frames[shade.ink]) for ink, shade in shades)
+def source_name(source: Source) -> str:
+    """Return what a message calls the theme: its file, or else the setting."""
+    return str(source) if isinstance(source, Path) else flag("theme")
 
 
-def source_name(theme: Source) -> str:
-    return str(theme) if isinstance(theme, Path) else flag("theme")
-
-
-def _table(theme: Source) -> dict[str, Any]:
-    if isinstance(theme, Mapping):
-        return {key: value for key, value in theme.items() if key != "format"}
-    return reading.read_table(theme if isinstance(theme, Path) else BUNDLED[theme])
+def _table(source: Source) -> dict[str, Any]:
+    if isinstance(source, Mapping):
+        return {key: value for key, value in source.items() if key != "format"}
+    return reading.read_table(source if isinstance(source, Path) else BUNDLED[source])
 
 
 def bundled_table(name: str) -> dict[str, Any]:
-    """With every key, though its file need name only what differs from classic."""
+    """Return every key of a bundled theme, taking from `classic` those that its file leaves out."""
     return ({"ending": 0} if name == "classic" else bundled_table("classic")) | _table(name)
 
 
-def _colour(key: str, value: object, profile: Profile) -> Ink:
+def colour_for(key: str, value: object, profile: Profile) -> Ink:
+    """Parse a colour, and name `key` in the error if it is not one."""
     with blaming(key):
         return parse_colour(value, profile)
 
 
-def _is_transparent(value: object) -> bool:
+def is_transparent(value: object) -> bool:
     return str(value).strip().lower() in ("transparent", "none")
 
 
-def _palette(table: dict[str, Any], base: dict[str, Any], profile: Profile) -> Palette:
-    transparent = _is_transparent(table["background"])
-    return Palette(
-        _colour("background", base["background"] if transparent else table["background"], profile),
-        _colour("text", table["text"], profile),
-        _colour("quiet", table["quiet"], profile),
-        tuple(_colour("inks", value, profile) for value in _list(table, "inks", 1)),
-        tuple(_one_of("frames", frame, "a frame", FRAMES) for frame in _list(table, "frames", len(CLASSES))),
-        transparent,
-    )
-
-
-def _changed(palette: Palette, changes: Recolouring, profile: Profile) -> Palette:
-    background = text = None
-    if changes.background:
-        palette = palette._replace(transparent=_is_transparent(changes.background))
-        if not palette.transparent:
-            background = _colour(flag("background"), changes.background, profile)
-    if changes.text:
-        text = _colour(flag("text-colour"), changes.text, profile)
-    if background or text:
-        palette = recoloured(palette, background, text)
-    if changes.inks:
-        palette = palette._replace(inks=tuple(_colour(flag("inks"), value, profile) for value in changes.inks))
-    return palette
-
-
 def _list(table: dict[str, Any], key: str, fewest: int) -> Sequence[Any]:
-    values, most = table[key], len(CLASSES)
-    if not isinstance(values, list | tuple) or not fewest <= len(values) <= most:
-        count = f"{fewest} to {most}" if fewest < most else most
-        raise BadInput(f"{key}: give a list of {count}, for the classes of board.")
+    values = table[key]
+    if not isinstance(values, list | tuple) or not fewest <= len(values) <= 4:
+        raise BadInput(f"{key}: give a list of {f'{fewest} to 4' if fewest < 4 else 4}, for the classes of board.")
     return values
 
 

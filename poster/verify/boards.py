@@ -6,8 +6,7 @@ from functools import cache, lru_cache, partial
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
-from poster.design.palette import blackest
-from poster.design.theme import Swatch, Theme
+from poster.design.theme import Swatch, Theme, blackest
 from poster.fonts.font import Font
 from poster.game import rules
 from poster.game.minimax import Minimax

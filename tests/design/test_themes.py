@@ -44,7 +44,7 @@ def test_text_is_legible_and_ready_for_the_press(name, layout):
 @pytest.mark.parametrize("name", sorted(BUNDLED.keys() - {"mono"}))
 def test_inks_stay_apart_with_red_green_colour_blindness(name, deficiency):
     theme, seen_as = load_theme(name, fogra39()), {"name": "sRGB1+CVD", "cvd_type": deficiency, "severity": 100}
-    inks = [theme.background, *(swatch.ink for swatch in theme.swatches)]
+    inks = [theme.background, *theme.inks]
     seen = [cspace_convert(cspace_convert(rgb(ink), seen_as, "sRGB1").clip(0, 1), "sRGB1", "CAM02-UCS") for ink in inks]
     assert min(numpy.linalg.norm(a - b) for a, b in combinations(seen, 2)) >= (24 if name == "classic" else 20)
 
@@ -117,7 +117,7 @@ def test_a_copied_theme_is_the_bundled_one():
 def test_a_theme_keeps_what_it_does_not_change():
     Path("mine.toml").write_text('extends = "mono"\nBackground = "#fed"')
     theme = load_theme(Path("mine.toml"), fogra39())
-    assert (on_screen(theme.background), theme.swatches[1].frame) == ("#ffeedd", "round")
+    assert (on_screen(theme.background), theme.frames[1]) == ("#ffeedd", "round")
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,7 @@
 """The board is its ink, and the marks are light or dark on it."""
 
 from poster.components.board import LATTICE_WEIGHT, BoardStyle, Stage
-from poster.design.palette import blackest
-from poster.design.theme import LEAST_MARK_CONTRAST, Swatch
+from poster.design.theme import LEAST_MARK_CONTRAST, Swatch, blackest
 from poster.typeset.colour import contrast, is_dark, mix
 from poster.typeset.page import Ink, Shape
 
