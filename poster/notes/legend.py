@@ -216,7 +216,7 @@ def _sample(board_set: BoardSet) -> Entry:
 
 
 def cell(board_set: BoardSet, look: Look, form: str) -> list[Section]:
-    if not (board_set.labels or board_set.hints):
+    if board_set.cards_tell_the_verdict or not (board_set.labels or board_set.hints):
         return []
     labelled = board_set.labelled(look.words)[_sample(board_set).id]
     entries = board_set.captions(look.words, form)[labelled.name]
