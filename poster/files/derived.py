@@ -12,7 +12,7 @@ from contextlib import suppress
 from itertools import count, takewhile
 from pathlib import Path
 
-from poster.errors import BadInput, WriteFailed
+from poster.errors import BadInput
 from poster.files.targets import Output
 
 HEAD = 200_000
@@ -35,19 +35,12 @@ def refuse_foreign(paths: Iterable[Path]) -> None:
             )
 
 
-def remove_left_over_pages(output: Output, pages: int, inputs: Iterable[Path]) -> list[str]:
-    """Those beside it that an earlier run with more pages wrote, and which would pass for this one's. Says which."""
-    needed = set(map(os.path.realpath, inputs))
-    removed = []
-    for path in takewhile(os.path.lexists, (output.sibling(str(number)) for number in count(pages + 1))):
-        if _is_derived(path) and os.path.realpath(path) not in needed:
-            try:
-                path.unlink()
-            except OSError as error:
-                raise WriteFailed(f"Cannot remove {path}, which an earlier run left: {error.strerror}.") from None
-            removed.append(str(path))
-    names = ", ".join(removed) if len(removed) <= MOST_NAMED else f"{removed[0]} to {removed[-1]}"
-    return [f"Removed {names}, left over from an earlier run with more pages."] if removed else []
+def left_over_pages(output: Output, pages: int) -> list[str]:
+    """Return a warning that names the further pages of an earlier, longer run, which could pass for this run's."""
+    following = takewhile(os.path.lexists, (output.sibling(str(number)) for number in count(pages + 1)))
+    found = [str(path) for path in following if _is_derived(path)]
+    names = ", ".join(found) if len(found) <= MOST_NAMED else f"{found[0]} to {found[-1]}"
+    return [f"Left over from an earlier run with more pages, and not part of this one: {names}."] if found else []
 
 
 def _is_derived(path: Path) -> bool:

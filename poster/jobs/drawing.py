@@ -14,7 +14,7 @@ from poster.errors import BadInput
 from poster.export import formats
 from poster.export.common import ExportOptions, Track, untracked
 from poster.files import targets
-from poster.files.derived import mark, refuse_foreign, remove_left_over_pages
+from poster.files.derived import left_over_pages, mark, refuse_foreign
 from poster.files.targets import Output, refuse_overwriting
 from poster.typeset.colour import Profile
 from poster.typeset.page import Document
@@ -125,13 +125,12 @@ class Drawing:
         self._verify()
         derived = [each for output in outputs for each in self.extra_files(output)]
         paths = [*(output.path for output in outputs), *(each.path for each in derived)]
-        sources = [*self.design.inputs, *inputs]
-        refuse_overwriting(paths, sources)
+        refuse_overwriting(paths, [*self.design.inputs, *inputs])
         refuse_foreign(each.path for each in derived)
         targets.deliver(contents | {each.path: each.export(track) for each in derived})
         for output in outputs:
             if output.format in ONE_PAGE and not output.is_stream:
-                self.warnings += remove_left_over_pages(output, len(self.document.pages), sources)
+                self.warnings += left_over_pages(output, len(self.document.pages))
         return paths
 
     def _main_file(self, output: Output, outputs: Sequence[Output], options: ExportOptions) -> bytes:

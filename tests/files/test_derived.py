@@ -55,12 +55,14 @@ def test_a_poster_is_not_replaced_by_a_page_of_puzzles():
     assert "p-2.svg would be replaced" in refusal_here("render", "--layout", "puzzles", "--count", 1, "-o", "p.svg")
 
 
-def test_pages_left_from_a_longer_set_are_removed_and_named():
+def test_pages_left_from_a_longer_set_are_kept_and_named():
     *_, third, mine, fifth, sixth = puzzles(30).files
     mine.write_text("mine")
-    done = puzzles(1)
-    assert set(Path().iterdir()) == {*done.files, mine}
-    assert done.warnings == [f"Removed {third}, {fifth}, {sixth}, left over from an earlier run with more pages."]
+    fifth.write_text(fifth.read_text().replace("</svg>", "<!-- edited --></svg>"))
+    before = {path: path.read_bytes() for path in (third, mine, fifth, sixth)}
+    (warning,) = puzzles(1).warnings
+    assert before == {path: path.read_bytes() for path in before}
+    assert warning.startswith("Left over") and warning.endswith(f": {third}, {fifth}, {sixth}.")
 
 
 def test_a_document_that_only_includes_ours_is_not():
