@@ -58,7 +58,7 @@ def render(
     with spelling.errors():
         chosen, outputs = load_design(file, settings), outputs_named(paths, format)
         done = write_poster(pipeline(), _answered(chosen), outputs, [file] if file else [], untracked)
-    return done._replace(warnings=list(map(spelling, done.warnings)))
+    return done._replace(warnings=list(map(spelling, done.warnings)), remarks=list(map(spelling, done.remarks)))
 
 
 def draw(design: File | None = None, **settings: Unpack[Settings]) -> "Drawing":

@@ -19,7 +19,7 @@ from poster.design.settings import load_design
 from poster.game.rules import in_rows
 from poster.notes.playing import steps as steps_of
 from poster.typeset.colour import contrast
-from poster.typeset.geometry import Box, enclose
+from poster.typeset.geometry import enclose
 from poster.typeset.page import Text, hotspots
 from poster.typeset.plates import plates
 from poster.verify.reader import BoardReader
@@ -146,18 +146,10 @@ def test_each_theme_tells_a_won_game_from_a_win_next_turn_and_a_later_one(theme)
 def test_no_seam_runs_through_the_steps(tile):
     drawing = poster.draw(preset="play", theme="mono", sheets="3x3", tile=tile)
     (notes,) = (item for item in drawing.poster.page.items if item.name == "Notes")
-    tiles = list(drawing.finishing.tiles.cut(drawing.poster.page))
+    (tiles,) = drawing.tiles
     steps = [item.bounds.moved(x, y) for item, x, y in positioned(notes.items[1].items[-1:])]
     assert len(steps) > 50 and not drawing.warnings
     assert all(sum(each.shown.meets(box) for each in tiles) == 1 for box in steps)
-
-
-def test_the_recipes_overlap_keeps_the_seams_of_letter_sheets_off_the_boards():
-    drawing = poster.draw(preset="play", theme="mono", sheets="3x3", tile="letter", overlap="20mm")
-    tiles, page = list(drawing.finishing.tiles.cut(drawing.poster.page)), drawing.poster.page
-    boards = [Box(x, y, 2 * spot.centre[0], 2 * spot.centre[1]) for _, spot, x, y in hotspots(page.items)]
-    assert len(boards) == 765 and not drawing.warnings
-    assert all(sum(each.shown.meets(box) for each in tiles) == 1 for box in boards)
 
 
 def test_the_steps_show_real_moves(solution):

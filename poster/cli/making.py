@@ -41,7 +41,7 @@ def render(
     output: Annotated[
         list[str] | None,
         output_option(
-            "A .pdf, .svg, .png or .html file, or - for standard output. Repeat it for more. "
+            "A .pdf, .svg, .png, .jpg or .html file, or - for standard output. Repeat it for more. "
             "Default: output/poster.pdf and output/poster.svg"
         ),
     ] = None,
@@ -107,7 +107,9 @@ def compare(
             help='A setting and its values; put one that holds a comma in "quotes". Repeat it for every combination.',
         ),
     ] = None,
-    output: Annotated[list[str] | None, output_option("A .pdf, .svg or .png file. Default: output/compare.pdf")] = None,
+    output: Annotated[
+        list[str] | None, output_option("A .pdf, .svg, .png or .jpg file. Default: output/compare.pdf")
+    ] = None,
     format: Format = None,
     **settings: Any,
 ) -> None:
@@ -161,7 +163,8 @@ def figure(
         str | None, typer.Option(metavar="SQUARES", help='Squares of the board to pick out, 1 to 9, such as "1 5".')
     ] = None,
     output: Annotated[
-        list[str] | None, output_option("A .pdf, .svg or .png file. Default: output/figure.pdf and output/figure.svg")
+        list[str] | None,
+        output_option("A .pdf, .svg, .png or .jpg file. Default: output/figure.pdf and output/figure.svg"),
     ] = None,
     format: Format = None,
     **settings: Any,

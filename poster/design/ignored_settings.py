@@ -6,7 +6,7 @@ from poster.design.layouts import OWN_WORDS
 from poster.design.settings import SETTINGS, Design
 from poster.errors import Message, flag
 
-ONE_FILE = {"pdf": "a PDF", "svg": "an SVG", "png": "a PNG"}
+ONE_FILE = {"pdf": "a PDF", "svg": "an SVG", "png": "a PNG", "jpg": "a JPEG"}
 
 
 def ignored_settings(design: Design, formats: Collection[str] | None = None) -> list[str]:
@@ -31,8 +31,8 @@ def why_ignored(design: Design, key: str, formats: Collection[str] | None = None
     is_on_a_site = "html" in (formats or ()) and declared.layout in (None, "matrix")  # which has the matrix too
     if (key in design.traits.ignores or declared.layout not in (None, design.layout)) and not is_on_a_site:
         return f"means nothing for the {design.layout_name} layout"
-    if declared.format and formats is not None and declared.format not in formats:
-        return f"applies to {ONE_FILE[declared.format]} only, and none was asked for"
+    if declared.formats and formats is not None and set(formats).isdisjoint(declared.formats):
+        return f"applies to {' or '.join(ONE_FILE[each] for each in declared.formats)} only, and none was asked for"
     if design.hides(key) and getattr(design, declared.attribute) != "":
         parts = sorted(design.hide & {OWN_WORDS[key], "footer", "text"})
         cause = flag("hide", ",".join(parts)) if parts else flag("notes", design.notes)

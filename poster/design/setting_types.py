@@ -142,8 +142,8 @@ class Setting(NamedTuple):
     example: Any
     layout: str | None
     """The only layout for which it means something."""
-    format: str | None
-    """Likewise, the only format."""
+    formats: tuple[str, ...]
+    """The only formats for which it means something; empty if it suits them all."""
 
     @property
     def key(self) -> str:
@@ -162,10 +162,10 @@ def setting(
     example: Any = None,
     *,
     layout: str | None = None,
-    format: str | None = None,
+    formats: tuple[str, ...] = (),
 ) -> Any:
     parsed = None if default is None else kind.parse(default)
-    return field(default=parsed, metadata={"declared": (kind, default, section, help, example, layout, format)})
+    return field(default=parsed, metadata={"declared": (kind, default, section, help, example, layout, formats)})
 
 
 _NAMES = {path.stem for path in (Path(__file__).parents[1] / "components" / "styles").glob("[a-z]*.py")}

@@ -143,38 +143,38 @@ class Design:
         "Where to put the appendix that lists the checks: on page 2 of a PDF (page), in a file of its own (file), "
         "or nowhere (none). Other formats always get a separate file.")
     dpi: int = setting(whole_number(1, 10_000, "dpi"), 150, "Output",
-        "The resolution of a PNG or JPEG, in pixels per inch.", format="png")
+        "The resolution of a PNG or JPEG, in pixels per inch.", formats=("png", "jpg"))
     outline_text: bool = setting(SWITCH, False, "Output",
         "Draw the letters as shapes, for drawing programs and plotters that ignore embedded fonts.")
     editable: bool = setting(SWITCH, False, "Output",
         "Write an SVG that is easy to edit in a drawing program, with layers and text that can be retyped.",
-        format="svg")
+        formats=("svg",))
 
     tile: Paper | None = setting(optional(PAPER, "none"), None, "Printing",
         "Split the PDF into sheets of this size, such as A4 or letter, to print at home and join together.",
-        "A4", format="pdf")
+        "A4", formats=("pdf",))
     overlap: Length = setting(LENGTH, "10mm", "Printing",
         "How far neighbouring sheets overlap when the poster is split for a home printer.")
     press: bool = setting(SWITCH, False, "Printing",
-        "Prepare the PDF for a print shop: add 3 mm of bleed and crop marks, put the appendix in its own file, and "
-        "refuse a design that would print badly.", format="pdf")
+        "Prepare the file for a print shop: add 3 mm of bleed, and crop marks in a PDF; put the appendix in its own "
+        "file; and refuse a design that would print badly.", formats=("pdf", "png", "jpg"))
     colour_space: str = setting(choice("cmyk", "rgb"), "cmyk", "Printing",
         "The colours of a PDF: printing inks (cmyk), or sRGB as in the PNG (rgb), which online printers ask for.",
-        format="pdf")
+        formats=("pdf",))
     pdf_standard: str = setting(choice("x4", "x1a", "none"), "x4", "Printing",
         "The standard that the PDF follows: PDF/X-4 (x4), PDF/X-1a:2003 (x1a), or plain PDF (none). An rgb PDF is "
-        "plain by default.", format="pdf")
+        "plain by default.", formats=("pdf",))
     icc: Path | None = setting(FILE, None, "Printing",
         "The CMYK colour profile that your print shop asks for, as an .icc file. By default FOGRA39.", "press.icc")
     ink_limit: int | None = setting(optional(whole_number(100, 400, "%"), "auto"), None, "Printing",
         "The most ink allowed at any point: the sum of the CMYK percentages. By default 300, or the limit of your "
         "own profile.", 300)
     bleed: Length | None = setting(optional(LENGTH, "auto"), None, "Printing",
-        "How far a PDF's background runs past the trim. By default none, or 3 mm when it is not white.", "3mm",
-        format="pdf")
+        "How far the background runs past each edge of the paper, for the printer to trim off. By default none, or "
+        "3 mm with press.", "3mm", formats=("pdf", "png", "jpg"))
     crop_marks: bool | None = setting(SWITCH, None, "Printing",
         "Print marks in the PDF that show where to cut. By default they are printed only with press.",
-        True, format="pdf")
+        True, formats=("pdf",))
 
     given: frozenset[str] = frozenset()
     """The keys of the settings that the user set, even if to a default. They outlast a change of layout, and a title
@@ -339,7 +339,7 @@ def load_design(file: str | Path | None = None, settings: Mapping[str, Any] | No
     """Build a design from the defaults, overridden by a design file, overridden in turn by `settings`."""
     design = Design()
     if file is not None:
-        if Path(file).suffix.lower() in (".pdf", ".png"):
+        if Path(file).suffix.lower() in (".pdf", ".png", ".jpg", ".jpeg"):
             raise BadInput(Message("{file} is not a design file. To write it, give `--output {file}`", file=file))
         with blaming(str(file)):
             table = reading.read_table(Path(file))

@@ -39,8 +39,7 @@ WORDS_SHARE = 0.44
 LARGEST_BADGE = 11
 
 
-def tile_pages(poster: Page, tiling: Tiling, fonts: Fonts, words: Words) -> list[Page]:
-    tiles = tiling.cut(poster)
+def tile_pages(poster: Page, tiling: Tiling, tiles: Sequence[Tile], fonts: Fonts, words: Words) -> list[Page]:
     sheets = [_sheet(poster, tiling, tile, number, fonts, words) for number, tile in enumerate(tiles, 1)]
     return [_guide(poster, tiling, tiles, fonts, words), *sheets]
 

@@ -35,6 +35,8 @@ class ExportOptions(NamedTuple):
     outline_text: bool
     dpi: int
     track: Track = untracked
+    format: str = "png"
+    """The format that is being written, for an exporter that writes more than one."""
     editable: bool = False
     srgb: bool = False
     """Whether a PDF is painted in the screen's colours, in sRGB, and not in printing inks."""

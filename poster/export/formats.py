@@ -8,11 +8,13 @@ from pathlib import Path
 from poster.errors import BadInput, Message
 from poster.export.common import ExportOptions
 from poster.files.paths import command_line
-from poster.typeset.page import Document
+from poster.typeset.page import Document, Page
 from poster.typeset.units import INCH
 
-FORMATS = {"pdf": "pdf.document", "svg": "svg.document", "png": "png"}
+FORMATS = {"pdf": "pdf.document", "svg": "svg.document", "png": "raster", "jpg": "raster"}
 """Each with the module here that has an `export(document, options)`."""
+RASTER = {"png": "PNG", "jpg": "JPEG"}
+"""The formats that are made of pixels, each with its name in messages."""
 MOST_PIXELS_A_SIDE = 32_767
 MOST_PIXELS = 400_000_000
 CAIRO_HEADERS = {
@@ -22,8 +24,21 @@ CAIRO_HEADERS = {
 
 
 def export(format: str, document: Document, options: ExportOptions) -> bytes:
-    data: bytes = import_module(f"poster.export.{FORMATS[format]}").export(document, options)
-    return data
+    """Return the bytes of a document's file in a format."""
+    require_exportable(format, document.pages[0], options.dpi)
+    exporter = import_module(f"poster.export.{FORMATS[format]}")
+    return bytes(exporter.export(document, options._replace(format=format)))
+
+
+def require_exportable(format: str, page: Page, dpi: int) -> None:
+    """Refuse a page that this format cannot hold, or a format whose library is missing. The page may still be blank."""
+    if format not in RASTER:
+        return
+    if format == "jpg" and page.transparent:
+        raise BadInput(Message("A JPEG cannot be transparent. Write a PNG, or give a `--background`."), "background")
+    pixel_size(page.media.width, page.media.height, dpi)
+    if not find_spec("cairo"):
+        raise BadInput(f"{RASTER[format]} needs pycairo, the png extra. Install it with:\n  {_installing_cairo()}")
 
 
 def pixel_size(width: float, height: float, dpi: int) -> tuple[int, int]:
@@ -31,17 +46,11 @@ def pixel_size(width: float, height: float, dpi: int) -> tuple[int, int]:
     if max(across, down) > MOST_PIXELS_A_SIDE or across * down > MOST_PIXELS:
         most = min(MOST_PIXELS_A_SIDE / max(width, height), (MOST_PIXELS / width / height) ** 0.5) * INCH
         cause = (
-            f"The PNG would be {across:,} × {down:,} px; the limit is {MOST_PIXELS_A_SIDE:,} px a side and "
+            f"The picture would be {across:,} × {down:,} px; the limit is {MOST_PIXELS_A_SIDE:,} px a side and "
             f"{MOST_PIXELS // 10**6} megapixels."
         )
         raise BadInput(Message("{cause} Give `--dpi {most}` or less.", cause=cause, most=int(most - 0.01)), "dpi")
     return across, down
-
-
-def require_cairo() -> None:
-    if find_spec("cairo"):
-        return
-    raise BadInput(f"PNG needs pycairo, the png extra. Install it with:\n  {_installing_cairo()}")
 
 
 def _installing_cairo() -> str:

@@ -53,7 +53,7 @@ def _is_derived(path: Path) -> bool:
     ):
         if path.suffix == ".smt2":
             return _is_our_proof(data)
-        return mark(path).encode() in (_pdf_info(data) or _svg_head(data) or _png_head(data))
+        return mark(path).encode() in (_pdf_info(data) or _svg_head(data) or _raster_head(data))
     return False
 
 
@@ -74,9 +74,9 @@ def _svg_head(data: mmap.mmap) -> bytes:
     return head if b"<metadata>format = " in head and head.count(b"<svg") == 1 and b"<html" not in head else b""
 
 
-def _png_head(data: mmap.mmap) -> bytes:
+def _raster_head(data: mmap.mmap) -> bytes:
     head = data[:HEAD]
-    return head if head[:4] == b"\x89PNG" and b"iTXtSettings\0\0\0\0\0format = " in head else b""
+    return head if head.startswith((b"\x89PNG", b"\xff\xd8\xff")) else b""
 
 
 def _is_our_proof(data: mmap.mmap) -> bool:

@@ -55,6 +55,7 @@ def write_all(contents: Mapping[Path, bytes]) -> None:
 
 
 STANDARD_OUTPUT = Path("-")
+OTHER_SPELLINGS = {"htm": "html", "jpeg": "jpg"}
 
 
 class Output(NamedTuple):
@@ -75,7 +76,8 @@ def usual_paths(stem: str, format: str | None, otherwise: Sequence[str] = ("pdf"
 
 
 def _plain(format: str) -> str:
-    return format.strip(". ").lower()
+    name = format.strip(". ").lower()
+    return OTHER_SPELLINGS.get(name, name)
 
 
 def resolve(paths: Sequence[str | Path], format: str | None, formats: Collection[str]) -> list[Output]:
@@ -86,7 +88,7 @@ def resolve(paths: Sequence[str | Path], format: str | None, formats: Collection
     example = f"poster.{format or next(iter(formats))}"
     outputs = []
     for path in dict.fromkeys(file_to_write(each, example) for each in paths):
-        suffix = "html" if path.suffix.lower() == ".htm" else path.suffix[1:].lower()
+        suffix = _plain(path.suffix)
         if suffix in formats and format not in (None, suffix):
             template = "{path} does not match `--format {format}`. Change one, or leave `--format` out."
             raise BadInput(Message(template, path=path, format=format))

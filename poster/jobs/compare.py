@@ -83,9 +83,9 @@ def write_comparison(
     designs = [base.with_settings(choice) for choice in choices]
     refuse_overwriting([each.path for each in targets], [*inputs, *(path for each in designs for path in each.inputs)])
     loaded = [load_assets(design) for design in designs]
-    if any(target.format == "png" for target in targets):
-        formats.pixel_size(*contact.size([design.sheet for design in designs], run), base.resolution)
-        formats.require_cairo()
+    blank = Page(*contact.size([design.sheet for design in designs], run), ())
+    for target in targets:
+        formats.require_exportable(target.format, blank, base.resolution)
 
     words, variants, warnings = load_words(base.language), [], _about_finishing(base, designs)
     for choice, design, assets in track(list(zip(choices, designs, loaded, strict=True)), "Laying out variants"):

@@ -20,7 +20,7 @@ from poster.typeset.colour import Profile
 from poster.typeset.page import Document
 from poster.typeset.units import PIXELS_AN_INCH, UNITS
 
-ONE_PAGE = ("svg", "png")
+ONE_PAGE = ("svg", "png", "jpg")
 """The formats whose further pages go into files of their own."""
 
 # The most room that a picture takes in a notebook.
@@ -134,21 +134,21 @@ class Drawing:
         return paths
 
     def _main_file(self, output: Output, outputs: Sequence[Output], options: ExportOptions) -> bytes:
-        self.warnings += self.warnings_by_format.pop(output.format, [])
-        if output.format == "png":
-            formats.require_cairo()
-        first_page = self.document._replace(pages=self.document.pages[:1])
-        return formats.export(output.format, self._pdf_document() if output.format == "pdf" else first_page, options)
+        self.warnings += [each for each in self.warnings_by_format.get(output.format, []) if each not in self.warnings]
+        document = self.finished(output.format)
+        pages = document.pages[:1] if output.format in ONE_PAGE else document.pages
+        return formats.export(output.format, document._replace(pages=pages), options)
 
-    def _pdf_document(self) -> Document:
+    def finished(self, format: str) -> Document:
+        """Return the document as a file of this format holds it. A poster adds its bleed, marks or tiles here."""
         return self.document
 
     def extra_files(self, output: Output) -> list[Derived]:
         """An SVG or PNG holds one page, so each further one goes beside it."""
-        further = self.document.pages[1:] if output.format in ONE_PAGE else ()
+        further = self.finished(output.format).pages[1:] if output.format in ONE_PAGE else ()
         if further and output.is_stream:
             raise BadInput(
-                f"There are {len(further) + 1} pages, and one {output.format.upper()} holds one. "
+                f"There are {len(further) + 1} pages, and one {formats.RASTER.get(output.format, 'SVG')} holds one. "
                 "Name a file, or write a PDF."
             )
         return [

@@ -1,6 +1,6 @@
 """The main job: a poster, with its appendix, its finishing for print and its site."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from math import ceil
 from pathlib import Path
@@ -11,7 +11,7 @@ from poster.design.assets import Assets, load_assets
 from poster.design.ignored_settings import ignored_settings
 from poster.design.settings import Design
 from poster.design.toml_writer import record
-from poster.documents.finishing import Finishing, plan_finishing
+from poster.documents.finishing import finished, plan_tiles
 from poster.errors import BadInput, Message
 from poster.export import formats
 from poster.export.common import ExportOptions, Track
@@ -23,6 +23,7 @@ from poster.notes.credit_block import code_module
 from poster.pipeline import Pipeline, Poster
 from poster.typeset.page import Document, Page
 from poster.typeset.plates import plates
+from poster.typeset.tiling import Tile
 from poster.typeset.units import INCH, Paper
 
 if TYPE_CHECKING:
@@ -47,10 +48,10 @@ class PosterDrawing(Drawing):
             _refuse_desk_pages(design)
         assets = load_assets(design)
         if "pdf" in for_formats:
-            plan_finishing(design, assets.theme)
-        if "png" in for_formats:
-            formats.pixel_size(design.sheet.width, design.sheet.height, design.resolution)
-            formats.require_cairo()
+            plan_tiles(design)
+        blank = Page(design.sheet.width, design.sheet.height, (), transparent=assets.theme.transparent)
+        for format in for_formats:
+            formats.require_exportable(format, finished(blank, design, format), design.resolution)
         self._pipeline = pipeline
         self._site = _begin_site(pipeline, design, assets) if "html" in for_formats else None
         self.poster = poster = pipeline.draw(design, assets, self._site.checks if self._site else (), wait=wait)
@@ -58,12 +59,15 @@ class PosterDrawing(Drawing):
         warnings = [*poster.warnings, *map(str, problems), *ignored_settings(design, for_formats or None)]
         super().__init__(design, _document(poster), assets.profile, poster.verify, warnings)
         of_a_pdf = [each for each in poster.problems_in(["pdf"]) if each not in poster.problems_in(for_formats)]
-        self.warnings_by_format = {"pdf": list(map(str, of_a_pdf)), "png": _too_coarse_to_scan(poster)}
+        of_pixels = dict.fromkeys(formats.RASTER, _too_coarse_to_scan(poster))
+        self.warnings_by_format = {"pdf": list(map(str, of_a_pdf)), **of_pixels}
         self.remarks = assets.logo.remarks if assets.logo else []
 
     @cached_property
-    def finishing(self) -> Finishing:
-        return plan_finishing(self.design, self.poster.look.theme)
+    def tiles(self) -> list[list[Tile]]:
+        """For each page, the sheets that the PDF splits it into. The lists are empty if the PDF stays whole."""
+        tiling = plan_tiles(self.design)
+        return [tiling.cut(page) if tiling else [] for page in self.document.pages]
 
     @cached_property
     def appendix(self) -> Page:
@@ -82,10 +86,16 @@ class PosterDrawing(Drawing):
             return self._html(output, outputs)
         return super()._main_file(output, outputs, options)
 
-    def _pdf_document(self) -> Document:
-        look = self.poster.look
-        pages = [sheet for page in self.document.pages for sheet in self.finishing.pages(page, look.fonts, look.words)]
-        appendix = (lambda: [self.appendix]) if appendix_place(self.design) == "page" else list
+    def finished(self, format: str) -> Document:
+        design, look = self.design, self.poster.look
+        if format == "pdf" and (tiling := plan_tiles(design)):
+            from poster.documents.tiles import tile_pages
+
+            split = zip(self.document.pages, self.tiles, strict=True)
+            pages = [each for page, tiles in split for each in tile_pages(page, tiling, tiles, look.fonts, look.words)]
+        else:
+            pages = [finished(page, design, format) for page in self.document.pages]
+        appendix = (lambda: [self.appendix]) if appendix_place(design) == "page" else list
         return self.document._replace(pages=tuple(pages), last_pages=appendix)
 
     def _appendix_file(self, output: Output) -> Derived:
@@ -129,21 +139,34 @@ def write_poster(
     for_formats = {output.format for output in outputs}
     drawing = PosterDrawing(pipeline, design, for_formats, wait=False)
     written = drawing.write(outputs, inputs, track)
-    tiling = drawing.finishing.tiles if "pdf" in for_formats else None
-    remarks = [*drawing.remarks, *(_for_the_shop(drawing) if "pdf" in for_formats else ())]
-    return Rendered(written, design.sheet, drawing.report, drawing.warnings, tiling.tiles if tiling else 0, remarks)
+    tiles = len(drawing.tiles[0]) if "pdf" in for_formats else 0
+    remarks = [
+        *drawing.remarks,
+        *(each for format in sorted(for_formats) for each in _for_the_printer(drawing, format)),
+    ]
+    return Rendered(written, design.sheet, drawing.report, drawing.warnings, tiles, remarks)
 
 
-def _for_the_shop(drawing: PosterDrawing) -> list[str]:
-    """The size of the PDF's page, and its plates if a spot ink is among them."""
-    told, finishing = [], drawing.finishing
-    if extras := [name for name, has in (("bleed", finishing.bleed), ("crop marks", finishing.crop_marks)) if has]:
-        told.append(
-            f"With {' and '.join(extras)}, the PDF's page is {finishing.untrimmed(drawing.design.sheet).dimensions}."
+def _for_the_printer(drawing: PosterDrawing, format: str) -> Iterator[str]:
+    """Yield what to know before printing a format's file: its size if that is not the paper's, and its plates."""
+    design, theme = drawing.design, drawing.poster.look.theme
+    page = finished(drawing.poster.page, design, format)
+    size = design.sheet._replace(width=page.media.width, height=page.media.height).dimensions
+    if format in formats.RASTER and page.bleed:
+        across, down = formats.pixel_size(page.media.width, page.media.height, design.resolution)
+        yield f"With bleed, the {formats.RASTER[format]} is {size}, or {across} × {down} px."
+    if format != "pdf":
+        return
+    if page.slug:
+        extras = [name for name, has in (("bleed", page.bleed), ("crop marks", design.has_crop_marks)) if has]
+        yield f"With {' and '.join(extras)}, the PDF's page is {size}."
+    is_tinted = page.background.coverage and not page.transparent
+    if is_tinted and not (page.bleed or design.tile_paper or design.sheet.in_pixels):
+        yield Message(
+            "The background is tinted and the PDF has no bleed. If your printer asks for one, give `--bleed`."
         )
-    if any(ink.recipe for ink in drawing.poster.look.theme.colours):
-        told.append(f"Plates: {', '.join(plates(drawing.document.pages))}.")
-    return told
+    if any(ink.recipe for ink in theme.colours):
+        yield f"Plates: {', '.join(plates(drawing.document.pages))}."
 
 
 def outputs_named(paths: Sequence[str | Path], format: str | None) -> list[Output]:
@@ -176,7 +199,7 @@ def _too_coarse_to_scan(poster: Poster) -> list[str]:
     from poster.notes.qr import LEAST_PIXELS
 
     needed = ceil(LEAST_PIXELS * INCH / module)
-    warning = Message("The QR code may not scan from the PNG. Give `--dpi {needed}` or more.", needed=needed)
+    warning = Message("The QR code may not scan from so few pixels. Give `--dpi {needed}` or more.", needed=needed)
     return [warning] if design.dpi < needed else []
 
 

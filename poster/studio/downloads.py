@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from poster.documents.finishing import finished, plan_tiles
 from poster.errors import BadInput, plural
 from poster.export.formats import pixel_size
 from poster.files.targets import Output
@@ -35,7 +36,7 @@ def _output(format: str) -> Output:
 def contents(drawing: PosterDrawing) -> dict[str, str]:
     """By format."""
     design, pages = drawing.design, len(drawing.document.pages)
-    files = plural(pages, "file") + (", uncut" if drawing.finishing.tiles else "")
+    files = plural(pages, "file") + (", uncut" if design.tile_paper else "")
     try:
         png = "{}, {} × {} px".format(files, *pixel_size(design.sheet.width, design.sheet.height, design.resolution))
     except BadInput:
@@ -48,16 +49,16 @@ def contents(drawing: PosterDrawing) -> dict[str, str]:
 
 def tiles(drawing: PosterDrawing) -> list[list[Box]]:
     """For each page, the parts of it that the PDF's sheets show."""
-    tiling = drawing.finishing.tiles
-    return [[tile.shown for tile in tiling.cut(page)] if tiling else [] for page in drawing.document.pages]
+    return [[tile.shown for tile in tiles] for tiles in drawing.tiles]
 
 
 def _pdf(drawing: PosterDrawing) -> str:
-    design, finishing, pages = drawing.design, drawing.finishing, len(drawing.document.pages)
-    if tiling := finishing.tiles:
+    design, pages = drawing.design, len(drawing.document.pages)
+    if tiling := plan_tiles(design):
         sheets = f"{plural(tiling.tiles, 'sheet')}, {tiling.columns} across and {tiling.rows} down"
         return f"{pages * (tiling.tiles + 1)} pages of {tiling.sheet}: a guide, then {sheets}"
-    size = finishing.untrimmed(design.sheet).dimensions
-    extra = " with crop marks" if finishing.crop_marks else " with bleed" if finishing.bleed else ""
+    page = finished(drawing.poster.page, design, "pdf")
+    size = design.sheet._replace(width=page.media.width, height=page.media.height).dimensions
+    extra = " with crop marks" if design.has_crop_marks else " with bleed" if page.bleed else ""
     appendix = ", then the appendix" if appendix_place(design) == "page" else ""
     return f"{plural(pages, 'page')} of {size}{extra}{appendix}"

@@ -260,6 +260,11 @@ class Page:
     def trim(self) -> Box:
         return Box(0, 0, self.width, self.height)
 
+    @property
+    def media(self) -> Box:
+        """The whole sheet before it is trimmed, with its bleed and any room for marks."""
+        return self.trim.shrunk(-self.slug)
+
 
 class Document(NamedTuple):
     pages: tuple[Page, ...]

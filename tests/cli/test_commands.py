@@ -70,7 +70,7 @@ def test_standard_output():
     [
         ("render --paper 24x36", "needs a unit"),
         ("render --theme clasic", "Did you mean classic?"),
-        ("render -o p.jpg", "pdf, svg, png, html"),
+        ("render -o p.tif", "pdf, svg, png, jpg, html"),
         ("render -o -", "--format"),
         ("render -o p.pdf --format svg", "does not match"),
         ("render -o a.svg -o a-appendix.svg", "twice"),
@@ -204,7 +204,7 @@ def test_a_default_pdf_loads_no_feature_that_it_does_not_use():
     assert not among(
         loaded,
         "babel bidi cairo coloraide http logging markdown_it numpy pyphen rich segno svgelements uniseg xml z3 "
-        "poster.design.artwork poster.design.essay poster.logo.placing poster.documents.tiles poster.export.png "
+        "poster.design.artwork poster.design.essay poster.logo.placing poster.documents.tiles poster.export.raster "
         "poster.export.svg poster.fonts.installed poster.layout.figures poster.layout.graph poster.layout.puzzles "
         "poster.layout.strategy poster.studio poster.site",
     )
@@ -279,7 +279,7 @@ def test_a_contact_sheet_measures_type_as_it_prints_and_says_what_it_passes_over
     warnings = [line for line in run_here("compare", *flags, "-o", "c.pdf").stderr.splitlines() if "Warning" in line]
     assert warnings == [
         "Warning: --tile means nothing for a contact sheet.",
-        "Warning: --dpi applies to a PNG only, and none was asked for.",
+        "Warning: --dpi applies to a PNG or a JPEG only, and none was asked for.",
     ]
     assert float(re.search(r"38 in, smallest type ([\d.]+) pt", pdf_text("c.pdf"))[1]) >= 5
 

@@ -78,7 +78,7 @@ def test_what_shows(hide, shown):
         ({"layout": "strategy", "order": "value", "children": "list", "colour-by": "value"}, {"html"}, []),
         ({"count": 3}, {"html"}, ["--count means nothing for the matrix layout."]),
         ({"editable": True}, {"pdf"}, ["--editable applies to an SVG only, and none was asked for."]),
-        ({"press": True}, {"svg"}, ["--press applies to a PDF only, and none was asked for."]),
+        ({"press": True}, {"svg"}, ["--press applies to a PDF or a PNG or a JPEG only, and none was asked for."]),
         ({"preset": "weave", "children": "list"}, None, ["--children means nothing without labels."]),
         ({"overlap": "5mm"}, None, ["--overlap means nothing without --tile."]),
         (
@@ -86,7 +86,7 @@ def test_what_shows(hide, shown):
             {"pdf", "svg", "png"},
             [],
         ),
-        ({"dpi": 300}, {"pdf"}, ["--dpi applies to a PNG only, and none was asked for."]),
+        ({"dpi": 300}, {"pdf"}, ["--dpi applies to a PNG or a JPEG only, and none was asked for."]),
     ],
 )
 def test_settings_that_mean_nothing(settings, formats, expected):

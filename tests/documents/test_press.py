@@ -89,7 +89,7 @@ def test_the_ink_limit_is_held():
     assert "240%" in refused(**SMALL, theme="midnight", ink_limit=240)
 
 
-@pytest.mark.parametrize(("flags", "extras"), [("--theme midnight", "bleed"), ("--press", "bleed and crop marks")])
+@pytest.mark.parametrize(("flags", "extras"), [("--bleed 4mm", "bleed"), ("--press", "bleed and crop marks")])
 def test_the_run_gives_the_size_of_a_page_that_is_larger_than_the_paper(flags, extras):
     said = run_here("render", "--from", SMALL["from_"], "--paper", "A2", *flags.split(), "-o", "p.pdf").stderr
     told = re.search(rf"With {extras}, the PDF's page is ([\d.]+) × ([\d.]+) mm", said).groups()

@@ -12,7 +12,7 @@ from PIL import Image
 import poster
 from poster.design.assets import load_assets
 from poster.design.settings import Design, load_design
-from poster.documents.finishing import plan_finishing
+from poster.documents.finishing import plan_tiles
 from poster.documents.tiles import tile_pages
 from poster.typeset import tiling
 from poster.typeset.geometry import Box, enclose, line, rectangle
@@ -34,12 +34,16 @@ def assets():
 
 def planned(**chosen):
     design = load_design(None, chosen)
-    return design, plan_finishing(design, assets().theme).tiles
+    return design, plan_tiles(design)
+
+
+def split(page, plan, language=None):
+    return tile_pages(page, plan, plan.cut(page), assets().fonts, language or english())
 
 
 def blank_pages(language=None, **chosen):
     design, plan = planned(**chosen)
-    return tile_pages(Page(design.sheet.width, design.sheet.height, ()), plan, assets().fonts, language or english())
+    return split(Page(design.sheet.width, design.sheet.height, ()), plan, language)
 
 
 def drawn_marks(path, page):
@@ -114,7 +118,7 @@ def test_no_strip_is_lost_or_doubled_at_a_seam():
     page = Page(width, height, (Shape(stripes, stroke=PAPER_WHITE, width=8),), BLACK)
     whole = numpy.asarray(pdf_image(saved(page, "whole.pdf"), scale).convert("L"), int)
     joined, places = numpy.full_like(whole, 128), {(0, 0): (0, 0)}
-    for index, sheet in enumerate(tile_pages(page, plan, assets().fonts, english())[1:]):
+    for index, sheet in enumerate(split(page, plan)[1:]):
         path, (row, column) = saved(sheet, f"{index}.pdf"), divmod(index, 2)
         (left, right), (top, bottom), _ = drawn_marks(path, 0)
         x, y = places[row, column]
@@ -130,7 +134,7 @@ def test_no_strip_is_lost_or_doubled_at_a_seam():
 
 def test_seams_keep_off_boards_and_names_where_the_overlap_allows():
     drawn = laid_out(preset="play", theme="mono", sheets="3x3")
-    tiles = plan_finishing(drawn.design, drawn.look.theme).tiles.cut(drawn.page)
+    tiles = plan_tiles(drawn.design).cut(drawn.page)
     boxes = [Box(x, y, 2 * spot.centre[0], 2 * spot.centre[1]) for _, spot, x, y in hotspots(drawn.page.items)]
     boxes += [box for item, box in ink_boxes(drawn.view.picture) if isinstance(item, Text)]
     assert len(boxes) > 2 * 765
@@ -199,7 +203,7 @@ def test_tiles_cover_any_poster_and_fit_their_sheets(width, height, overlap, fil
 
 def test_the_guide_states_the_overlaps_that_the_sheets_have():
     page = laid_out(sheets="3x3").page
-    guide, *sheets = tile_pages(page, planned(sheets="3x3")[1], assets().fonts, english())
+    guide, *sheets = split(page, planned(sheets="3x3")[1])
     windows = [item.window for sheet in sheets for item in sheet.items if isinstance(item, Inset)]
     overlaps = [windows[at].right - windows[at + 1].x for at in (0, 1)]
     overlaps += [windows[at].bottom - windows[at + 3].y for at in (0, 3)]

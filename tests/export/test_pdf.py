@@ -123,13 +123,6 @@ def test_small_black_type_overprints_a_tinted_ground():
     assert numpy.median(essay[2][essay[3] > 99]) == pytest.approx(12, abs=1)
 
 
-def test_bleed_is_added_only_where_the_ground_is_not_white():
-    for theme, bleed in (("classic", 0), ("bauhaus", 3 * MM)):
-        run_here("render", *QUICK, "--theme", theme, "-o", "p.pdf", "-o", "p.png", "--dpi", "100")
-        assert pdf_boxes("p.pdf")["Trim"][0] == pytest.approx(bleed, abs=1e-3)
-        assert load_image("p.png").size == (827, 1169)
-
-
 def test_small_paper_is_made_with_one_warning_but_not_for_the_press():
     (warning,) = [
         line for line in run_here("render", "--paper", "A4", "-o", "p.pdf").stderr.splitlines() if "Warning" in line

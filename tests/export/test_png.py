@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import poster
 from poster.export import formats
 from poster.typeset.colour import on_screen
-from poster.typeset.page import Ink
+from poster.typeset.page import Ink, Page
 from poster.typeset.units import parse_paper
 from tests.support.command import LATE, QUICK, run, run_after, run_here, tool
 from tests.support.reading import difference, load_image, pdf_image
@@ -94,7 +94,7 @@ def test_the_advice_suits_the_installation(platform, python, made_by, expected, 
         patch.setattr(formats, "find_spec", lambda module: module == made_by == "pip")
         for name, value in {"platform": platform, "executable": python, "prefix": str(home)}.items():
             patch.setattr(sys, name, value)
-        formats.require_cairo()
+        formats.require_exportable("png", Page(200, 200, ()), 72)
     assert expected in str(refused.value)
 
 

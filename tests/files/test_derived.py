@@ -8,7 +8,7 @@ import poster
 from poster.files.derived import refuse_foreign
 from tests.support.command import LATE, QUICK, refusal_here, run_here
 
-KINDS = ("pdf", "svg", "png")
+KINDS = ("pdf", "svg", "png", "jpg")
 
 
 def render(*kinds, **settings):
@@ -76,7 +76,7 @@ def test_a_document_that_only_includes_ours_is_not():
     Path("theirs.svg").write_text(f"<svg>{Path('thesis-appendix.svg').read_text()}</svg>")
     with Image.open("thesis-appendix.png") as image:
         image.rotate(90).save("theirs.png")
-    for kind in KINDS:
+    for kind in ("pdf", "svg", "png"):
         assert_foreign(Path(f"theirs.{kind}").replace(f"thesis-appendix.{kind}"))
 
 

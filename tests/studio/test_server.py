@@ -82,7 +82,7 @@ def test_an_appendix_that_is_a_file_of_its_own_is_downloaded(address, folder, tm
 def test_a_code_that_is_too_coarse_for_the_png_is_warned_of(address):
     for dpi, due in (("30", True), ("300", False)):
         warnings = view(address, {"link": "example.org", "dpi": dpi})["warnings"]
-        assert any("may not scan from the PNG. Give DPI" in warning for warning in warnings) == due
+        assert any("may not scan from so few pixels. Give DPI" in warning for warning in warnings) == due
 
 
 def test_any_changes_give_one_design_by_command_and_by_file(address, folder, tmp_path):

@@ -1,7 +1,7 @@
-"""Pages as pixels, painted by cairo.
+"""Pages as PNG or JPEG files, painted by cairo in horizontal strips.
 
-The picture is drawn and compressed in strips, so memory does not grow with its size and two cores share the work.
-That is why the chunks are written here: cairo's and Pillow's encoders both need the whole image.
+A PNG is also compressed in strips, so memory does not grow with its size and two cores share the work. That is why its
+chunks are written here: cairo's and Pillow's encoders both need the whole image. A JPEG holds one copy of the image.
 """
 
 import struct
@@ -9,14 +9,16 @@ import zlib
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
+from io import BytesIO
 from math import isclose
 from typing import NamedTuple, TypeAlias, assert_never
 
 import cairo
-from PIL.Image import frombuffer
+import PIL.Image
 
+from poster import profiles
 from poster.export.common import PRODUCER, ExportOptions, outlines
-from poster.export.formats import pixel_size
+from poster.export.formats import RASTER, pixel_size
 from poster.typeset.colour import rgb
 from poster.typeset.geometry import Box, Path
 from poster.typeset.page import Document, Group, Image, Ink, Inset, Item, Page, Shape, Text, Transformed
@@ -169,6 +171,8 @@ class PagePainter:
 
 STRIP_PIXELS = 2_000_000
 METRES_TO_THE_INCH = 0.0254
+LONGEST_COMMENT = 65_000
+"""In bytes: a JPEG's segment holds little more."""
 
 # The colour types of PNG.
 RGB = 2
@@ -177,8 +181,25 @@ RGBA = 6
 
 def export(document: Document, options: ExportOptions) -> bytes:
     (page,) = document.pages
-    width, height = pixel_size(page.width, page.height, options.dpi)
-    density = round(options.dpi / METRES_TO_THE_INCH)
+    size = pixel_size(page.media.width, page.media.height, options.dpi)
+    encode = _jpeg if options.format == "jpg" else _png
+    return encode(document, size, options.dpi, _strips(page, *size, options))
+
+
+def _jpeg(document: Document, size: tuple[int, int], dpi: int, strips: Iterable[cairo.ImageSurface]) -> bytes:
+    """Join the strips into a JPEG. Its colour has the full resolution, or fine coloured lines would blur."""
+    image, top, file = PIL.Image.new("RGB", size), 0, BytesIO()
+    for strip in strips:
+        image.paste(_pixels(strip), (0, top))
+        top += strip.get_height()
+    settings, profile = document.settings.encode()[-LONGEST_COMMENT:], profiles.SRGB.read_bytes()
+    image.save(file, "JPEG", quality=95, subsampling="4:4:4", dpi=(dpi, dpi), icc_profile=profile, comment=settings)
+    return file.getvalue()
+
+
+def _png(document: Document, size: tuple[int, int], dpi: int, strips: Iterable[cairo.ImageSurface]) -> bytes:
+    """Write the strips as a PNG, with its resolution and the document's metadata."""
+    density = round(dpi / METRES_TO_THE_INCH)
     texts = {
         "Software": PRODUCER,
         "Title": document.title,
@@ -187,11 +208,11 @@ def export(document: Document, options: ExportOptions) -> bytes:
         "Settings": document.settings,
     }
     chunks = [
-        (b"IHDR", struct.pack(">IIBBBBB", width, height, 8, RGBA if page.transparent else RGB, 0, 0, 0)),
+        (b"IHDR", struct.pack(">IIBBBBB", *size, 8, RGBA if document.pages[0].transparent else RGB, 0, 0, 0)),
         (b"sRGB", b"\x01"),
         (b"pHYs", struct.pack(">IIB", density, density, 1)),
         *((b"iTXt", f"{key}\0\0\0\0\0{text}".encode()) for key, text in texts.items()),
-        *((b"IDAT", data) for data in _compressed(_strips(page, width, height, options)) if data),
+        *((b"IDAT", data) for data in _compressed(strips) if data),
         (b"IEND", b""),
     ]
     return b"\x89PNG\r\n\x1a\n" + b"".join(
@@ -199,15 +220,19 @@ def export(document: Document, options: ExportOptions) -> bytes:
     )
 
 
+def _pixels(surface: cairo.ImageSurface) -> PIL.Image.Image:
+    size = surface.get_width(), surface.get_height()
+    mode, stored = ("RGBA", "BGRa") if surface.get_format() == cairo.FORMAT_ARGB32 else ("RGB", "BGRX")
+    return PIL.Image.frombuffer(mode, size, surface.get_data(), "raw", stored, surface.get_stride(), 1)  # type: ignore[arg-type]
+
+
 def _compressed(strips: Iterable[cairo.ImageSurface]) -> Iterator[bytes]:
     deflate = zlib.compressobj(3)
 
     def compress(surface: cairo.ImageSurface) -> bytes:
-        size = surface.get_width(), surface.get_height()
-        mode, stored = ("RGBA", "BGRa") if surface.get_format() == cairo.FORMAT_ARGB32 else ("RGB", "BGRX")
-        image = frombuffer(mode, size, surface.get_data(), "raw", stored, surface.get_stride(), 1)  # type: ignore[arg-type]
+        image = _pixels(surface)
         # Each row must start with a zero, for "no filter": pad the row before it.
-        rows = image.tobytes("raw", mode, len(mode) * size[0] + 1)
+        rows = image.tobytes("raw", image.mode, len(image.mode) * image.width + 1)
         return deflate.compress(b"\0") + deflate.compress(memoryview(rows)[:-1])
 
     with ThreadPoolExecutor(1) as worker:
@@ -223,11 +248,12 @@ def _compressed(strips: Iterable[cairo.ImageSurface]) -> Iterator[bytes]:
 def _strips(page: Page, width: int, height: int, options: ExportOptions) -> Iterator[cairo.ImageSurface]:
     rows, scale = max(1, STRIP_PIXELS // width), options.dpi / INCH
     painter, kind = PagePainter(), cairo.FORMAT_ARGB32 if page.transparent else cairo.FORMAT_RGB24
-    for top in options.track(range(0, height, rows), "Drawing the PNG"):
+    for top in options.track(range(0, height, rows), f"Drawing the {RASTER[options.format]}"):
         surface = cairo.ImageSurface(kind, width, min(rows, height - top))
         context = cairo.Context(surface)
         context.translate(0, -top)
         context.scale(scale, scale)
+        context.translate(page.slug, page.slug)
         painter.page(context, page)
         surface.flush()
         yield surface
