@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 import cssselect2
 import tinycss2
-from tinycss2.color3 import parse_color
+from tinycss2.color4 import parse_color
 
 from poster.errors import BadInput
 
@@ -145,7 +145,8 @@ def _plain_colour(key: str, value: str) -> str | None:
         return value.replace("currentcolor", "currentColor")
     if value == "initial":
         return "black" if key in ("fill", "color", "stop-color", "flood-color") else "none"
-    if channels := parse_color(value):
+    if (colour := parse_color(value)) and colour.space in ("srgb", "hsl", "hwb"):
+        channels = (each or 0 for each in colour.to("srgb"))
         return "#" + bytes(round(255 * min(max(each, 0), 1)) for each in channels).removesuffix(b"\xff").hex()
     if "(" not in value:
         return None

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import suppress
 from functools import cache, lru_cache, reduce
 from io import BytesIO
 from itertools import combinations, compress
@@ -12,6 +11,7 @@ from typing import Any, NamedTuple
 from PIL import Image, ImageChops, ImageCms, ImageMath
 
 from poster.logo.marks import Colour, as_hex
+from poster.logo.raster import transform
 from poster.typeset.colour import Profile, contrast, is_dark, mix, on_screen, rgb, separate
 from poster.typeset.page import BLACK, PROCESS, Ink, Plate
 
@@ -143,17 +143,17 @@ def _separated(picture: Image.Image, profile: Profile) -> Image.Image:
     chroma = ImageChops.subtract(_lightest(picture), darkest)
     colourful = chroma.point([_colourfulness(level) for level in LEVELS])
     colourful.paste(255, mask=ImageChops.darker(_mask_above(darkest, PALE), _mask_above(chroma, PALE_NEUTRAL)))
-    blacks, transform = _tables(profile)
+    blacks, to_cmyk = _tables(profile)
     none = Image.new("L", picture.size)
     grey = Image.merge("CMYK", (none, none, none, picture.getchannel("G").point(blacks)))
-    return Image.composite(transform.apply(picture), grey, colourful)
+    return Image.composite(to_cmyk.apply(picture), grey, colourful)
 
 
 @lru_cache(2)
 def _tables(profile: Profile) -> tuple[list[int], ImageCms.ImageCmsTransform]:
     """The black ink for each grey, and the inks for all other colours."""
     blacks = [round(2.55 * ink((level, level, level), profile).k) for level in LEVELS]
-    return blacks, _transform(ImageCms.createProfile("sRGB"), BytesIO(profile.data), "RGB", "CMYK")
+    return blacks, transform(ImageCms.createProfile("sRGB"), BytesIO(profile.data), "RGB", "CMYK")
 
 
 def _within_limit(picture: Image.Image, ink_limit: float) -> list[Image.Image]:
@@ -175,26 +175,12 @@ def _lightest(picture: Image.Image) -> Image.Image:
     return reduce(ImageChops.lighter, picture.split())
 
 
-def in_srgb(picture: Image.Image, embedded: bytes | None, profile: Profile) -> Image.Image:
-    """A CMYK picture as its own profile shows it, or else the output profile."""
-    srgb = ImageCms.createProfile("sRGB")
-    if embedded:
-        with suppress(ImageCms.PyCMSError):
-            return _transform(BytesIO(embedded), srgb, "CMYK", "RGB").apply(picture)
-    return _transform(BytesIO(profile.data), srgb, "CMYK", "RGB").apply(picture)
-
-
 def _colourfulness(chroma: int) -> int:
     return min(max(round(255 * (chroma - NEUTRAL) / (COLOURFUL - NEUTRAL)), 0), 255)
 
 
 def _mask_above(band: Image.Image, level: int) -> Image.Image:
     return band.point([255 if value > level else 0 for value in LEVELS])
-
-
-def _transform(source: Any, target: Any, source_mode: str, target_mode: str) -> ImageCms.ImageCmsTransform:
-    intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
-    return ImageCms.buildTransform(source, target, source_mode, target_mode, intent, flags)
 
 
 SAMPLE_SIDE = 128
@@ -214,8 +200,9 @@ Pixel = tuple[int, int]
 
 def is_largely_lost(picture: Image.Image, ground: Ink) -> bool:
     """Judged by the outline of each separate island, since the ground's colour inside an island shows as a hole."""
-    sample = picture.copy()
-    sample.thumbnail((SAMPLE_SIDE, SAMPLE_SIDE), Image.Resampling.NEAREST, None)
+    scale = min(SAMPLE_SIDE / max(picture.size), 1)
+    size = [max(round(side * scale), 1) for side in picture.size]
+    sample = picture.resize(size, Image.Resampling.NEAREST).convert("RGBA")
     seen = Image.alpha_composite(Image.new("RGBA", sample.size, tuple(rgb(ground))), sample)
     alpha = sample.getchannel("A")
 

@@ -1,14 +1,19 @@
 """Flat artwork as a list of opaque marks, which is all that PDF/X-1a can hold."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from poster.typeset.geometry import Path
 
 SVG = "http://www.w3.org/2000/svg"
+GZIP = b"\x1f\x8b"
 PROOF_SIDE = 800
 """Pixels, along the longer side of the small picture by which a logo and its marks are judged."""
 
+Size = tuple[int, int]
+"""A width and height in pixels."""
+Extent = tuple[float, float]
+"""The width and height of a logo's page, in its own units."""
 Colour = tuple[int, int, int]
 Paint = tuple[tuple[Colour, float], ...]
 """Colours that lie one over another on the ground, each with its opacity."""
@@ -24,6 +29,19 @@ class Mark(NamedTuple):
     width: float = 0
     cap: str = "butt"
     join: str = "miter"
+
+
+class Reading(NamedTuple):
+    """What `svg.read` or `pdf.read` found in a logo's file."""
+
+    source: Any
+    """What the same module's `render` needs to draw the logo at any size."""
+    extent: Extent
+    png: bytes
+    """A small picture of the logo."""
+    png_side: int
+    marks: Sequence[Mark] = ()
+    """Empty unless the logo can be drawn as vectors."""
 
 
 def as_hex(colour: Sequence[int]) -> str:

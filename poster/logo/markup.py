@@ -1,22 +1,27 @@
 """An SVG file as a tree that the renderer draws as a browser would, and that names no other file."""
 
 import re
+import zlib
 from base64 import b64decode, b64encode
+from gzip import GzipFile
 from io import BytesIO
 from urllib.parse import unquote_to_bytes
 from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
 import svgelements
-from PIL import Image
+from PIL import ExifTags, Image
 
 from poster.errors import BadInput
 from poster.logo.css import apply_styles, cannot_draw
-from poster.logo.marks import SVG
+from poster.logo.marks import GZIP, SVG
 
 XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 UNDRAWN = ("script", "style", "metadata", "title", "desc")
 ANIMATIONS = ("animate", "animateMotion", "animateTransform", "set")
+ENGLISH_LISTED = re.compile(r"(^|,)\s*en\b", re.IGNORECASE)
+"""A logo with parts for several languages is drawn as a browser set to English draws it."""
+MOST_UNZIPPED = 100_000_000
 ONLY_AS_STYLE = ("mix-blend-mode", "isolation", "font-kerning")
 """The renderer takes no attribute for these."""
 
@@ -51,8 +56,8 @@ def page_of(data: bytes) -> Element:
 def _parse(data: bytes) -> Element:
     """The parser opens no other file, and bounds what entities expand to."""
     try:
-        root = fromstring(data)
-    except (ParseError, LookupError, ValueError) as error:
+        root = fromstring(GzipFile(fileobj=BytesIO(data)).read(MOST_UNZIPPED) if data.startswith(GZIP) else data)
+    except (ParseError, LookupError, ValueError, OSError, EOFError, zlib.error) as error:
         raise BadInput(f"it is not a whole SVG file ({str(error)[:90]}). Export it again as plain SVG.") from None
     for element in root.iter():
         element.tag = element.tag.removeprefix(f"{{{SVG}}}")
@@ -90,8 +95,9 @@ def _clean(element: Element, font: str, used: set[str], *, hidden: bool) -> None
     if style := ";".join(f"{key}:{element.get(key)}" for key in ONLY_AS_STYLE if key in element.attrib):
         element.set("style", style)
     for child in list(element):
+        is_foreign = not ENGLISH_LISTED.search(child.attrib.pop("systemLanguage", "en"))
         # Illustrator keeps its private data under an extension that no browser has.
-        if child.tag in UNDRAWN or child.tag.startswith("{") or child.get("requiredExtensions"):
+        if child.tag in UNDRAWN or child.tag.startswith("{") or child.get("requiredExtensions") or is_foreign:
             tail = child.tail
             child.clear()
             child.tag, child.tail = "desc", tail
@@ -138,14 +144,26 @@ def _embedded(link: str) -> str:
         if "svg" in label:
             kind, data = "svg+xml", tostring(page_of(data))
         else:
-            with Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP")) as picture:
-                picture.load()
-                kind = str(picture.format).lower().replace("mpo", "jpeg")
+            kind, data = _upright_in_srgb(data)
     except BadInput:
         raise
     except (OSError, ValueError):
         raise cannot_draw("an embedded picture that is damaged or of a rare kind") from None
     return f"data:image/{kind};base64,{b64encode(data).decode()}"
+
+
+def _upright_in_srgb(data: bytes) -> tuple[str, bytes]:
+    """Return an embedded picture's format and bytes, converted if the renderer would get its colours or turn wrong."""
+    with Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP")) as picture:
+        picture.load()
+        kind = str(picture.format).replace("MPO", "JPEG").replace("WEBP", "WebP")
+        is_upright = picture.getexif().get(ExifTags.Base.Orientation, 1) == 1
+        if kind == "GIF" or (is_upright and picture.mode != "CMYK" and not picture.info.get("icc_profile")):
+            return kind.lower(), data
+    from poster.logo import raster
+
+    raster.read(data, kind, raster.LONGEST_SIDE).on_screen(None).save(file := BytesIO(), "PNG", compress_level=1)
+    return "png", file.getvalue()
 
 
 def _own_words(element: Element) -> str:

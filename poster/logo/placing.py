@@ -1,5 +1,6 @@
 """A logo, ready to place. Only a design that has one loads the readers in `artwork/`."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
@@ -14,7 +15,7 @@ from poster.design import reading
 from poster.errors import BadInput, Message, blaming
 from poster.logo import inks, process, raster
 from poster.logo.inks import Press, is_largely_lost
-from poster.logo.marks import PROOF_SIDE, Colour, Mark, as_hex
+from poster.logo.marks import GZIP, PROOF_SIDE, Colour, Mark, Reading, as_hex
 from poster.typeset.colour import Profile, mix, within
 from poster.typeset.geometry import Box, placed, rectangle, scaling
 from poster.typeset.page import PROCESS, Image, Ink, Item, Shape, Transformed
@@ -34,35 +35,48 @@ SECONDS_TO_DRAW = 180
 MOST_NAMED = 6
 """Colours, in a remark."""
 
-SIGNATURES = {(b"\x89PNG\r\n\x1a\n", 0): "PNG", (b"\xff\xd8\xff", 0): "JPEG", (b"WEBP", 8): "WebP"}
-FOR_PRINT = (b"%PDF", b"%!PS", b"\xc5\xd0\xd3\xc6")
-BEFORE_XML = b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
-"""The bytes of byte order marks and of white space."""
+SIGNATURES = {
+    "PNG": rb"\x89PNG\r\n\x1a\n",
+    "JPEG": rb"\xff\xd8\xff",
+    "WebP": rb"RIFF....WEBP",
+    "TIFF": rb"II[*+]\0|MM\0[*+]",
+    "AVIF": rb"....ftyp(....){0,8}avi[fs]",
+    "SVG": rb"[\xef\xbb\xbf\xff\xfe\0\s]*<|" + GZIP,  # after any byte order mark
+    "EPS": rb"%!PS|\xc5\xd0\xd3\xc6",
+    "PDF": rb".{0,1024}%PDF-",
+}
+"""How a file of each kind begins. An Illustrator file is a PDF, unless it is very old."""
+WHY_A_PICTURE = {"SVG": ", since it has more than flat shapes", "PDF": " of its first page, cropped to the artwork"}
 
 
 class Artwork:
-    """A logo's file, whatever it is printed with."""
+    """A logo's file, decoded. It does not depend on the inks or the background."""
 
     def __init__(self, data: bytes) -> None:
-        self._data = data
-        self.kind = _kind(data)
-        self.marks: Sequence[Mark] = ()
-        """If it can be drawn as vectors."""
+        self._data, self.kind = data, _kind(data)
         self.picture = lru_cache(3)(self._picture)
-        if self.kind == "SVG":
-            read = process.call("poster.logo.svg:read", SECONDS_TO_READ, data)
-            self._markup, self.page, self.proof, self.marks = read
+        self.is_scalable = self.kind in ("SVG", "PDF")
+        self.marks: Sequence[Mark] = ()
+        """Empty unless the logo can be drawn as vectors."""
+        if self.is_scalable:
+            self._reading: Reading = process.call(f"poster.logo.{self.kind.lower()}:read", SECONDS_TO_READ, data)
+            self.preview = self.picture(min(self._reading.png_side, PROOF_SIDE)).pixels
+            self.page, self.marks = self._reading.extent, self._reading.marks
         else:
-            self.proof, self.page, _ = self.picture(PROOF_SIDE)
-        if not self.proof.convert("RGBA").getchannel("A").getbbox():
+            self.preview, self.page, _ = self.picture(PROOF_SIDE)
+        if not self.preview.convert("RGBA").getchannel("A").getbbox():
             raise BadInput("it is wholly transparent. Check that the artwork is visible and on its page.")
 
     def _picture(self, side: int) -> raster.Raster:
-        """At least so many pixels long, if the file has them."""
-        if self.kind != "SVG":
+        """Return a picture whose longer side is at least this many pixels, if the file has that much detail."""
+        if self.kind in ("TIFF", "AVIF"):  # their decoders print their own complaints about a damaged file
+            return raster.Raster(*process.call("poster.logo.raster:read", SECONDS_TO_READ, self._data, self.kind, side))
+        if not self.is_scalable:
             return raster.read(self._data, self.kind, side)
-        size = tuple(ceil(side * length / max(self.page)) for length in self.page)
-        png = process.call("poster.logo.svg:render", SECONDS_TO_DRAW, self._markup, self.page, size)
+        source, extent, png, png_side, _ = self._reading
+        if side > png_side:
+            size = tuple(ceil(side * length / max(extent)) for length in extent)
+            png = process.call(f"poster.logo.{self.kind.lower()}:render", SECONDS_TO_DRAW, source, extent, size)
         return raster.read(png, "PNG", side)
 
 
@@ -71,14 +85,14 @@ class Logo:
         self.name, self._artwork, self._press = name, artwork, press
         self.aspect: float = artwork.page[0] / artwork.page[1]
         """Its width over its height."""
-        self.sharp_width: float = inf if artwork.kind == "SVG" else (artwork.page[0] - 0.01) / LEAST_PPI * INCH
+        self.sharp_width: float = inf if artwork.is_scalable else (artwork.page[0] - 0.01) / LEAST_PPI * INCH
         """The widest that it prints well."""
         self._marks = artwork.marks or None
         self._image = lru_cache(2)(self._plated)
-        self._lost = is_largely_lost(artwork.proof.convert("RGBA"), press.ground)
         colours = [colour for mark in artwork.marks for colour, _ in mark.paint]
-        if press.spots and not colours and artwork.proof.mode == "RGBA":
-            colours = inks.flat_colours(artwork.proof)
+        if press.spots and not colours and artwork.preview.mode == "RGBA":
+            with blaming(name):
+                colours = inks.flat_colours(artwork.picture(PROOF_SIDE).pixels)
         spots = inks.spot_matches(set(colours), press)
         self._on_spots = bool(spots)
         self._inks = {
@@ -89,9 +103,8 @@ class Logo:
     @property
     def remarks(self) -> list[str]:
         """How it is printed."""
-        how = "as vectors" if self._artwork.marks else "as a picture"
-        why = ", since it has more than flat shapes" if self._artwork.kind == "SVG" and not self._artwork.marks else ""
-        remarks = [f"The logo is placed {how}{why}."]
+        how = "as vectors" if self._artwork.marks else f"as a picture{WHY_A_PICTURE.get(self._artwork.kind, '')}"
+        remarks = [f"The logo is placed {how}."]
         return [*remarks, _about_inks(self._inks)] if self._press.spots else remarks
 
     def blank(self) -> "Logo":
@@ -121,12 +134,14 @@ class Logo:
 
     def warnings(self, box: Box) -> list[str]:
         lost = f"Much of {self.name} would hardly show on the background. Use a version that is made for it."
-        warnings, box = [lost] if self._lost else [], self.fitted(box)
+        box = self.fitted(box)
+        seen = self._image(self._side(box)).screen if self._marks is None else self._artwork.preview
+        warnings = [lost] if is_largely_lost(seen, self._press.ground) else []
         if self._marks is not None:
             return warnings
-        ppi = int(self._image(self._side(box)).screen.width * INCH / box.width)
+        ppi = int(seen.width * INCH / box.width)
         has = f"{self.name} has {ppi} pixels an inch at its size on the poster"
-        if self._artwork.kind == "SVG" and ppi < PPI:
+        if self._artwork.is_scalable and ppi < PPI:
             warnings.append(
                 Message(
                     "{has}, since a picture is kept to {most} megapixels. "
@@ -156,12 +171,10 @@ class Logo:
 
     def _plated(self, side: int) -> Image:
         with blaming(self.name):
-            picture, _, embedded = self._artwork.picture(side)
-        plates = inks.plated(picture, self._press, self._inks if self._on_spots else {})
-        if picture.mode == "CMYK":
-            picture = inks.in_srgb(picture, embedded, self._press.profile).convert("RGBA")
+            picture = self._artwork.picture(side)
+        plates = inks.plated(picture.pixels, self._press, self._inks if self._on_spots else {})
         inked = PIL.Image.merge("CMYK", [plates.pop(plate) for plate in PROCESS])
-        return Image(Box(0, 0, *picture.size), picture, inked, tuple(plates.items()))
+        return Image(Box(0, 0, *inked.size), picture.on_screen(self._press.profile), inked, tuple(plates.items()))
 
 
 def load_logo(path: Path, profile: Profile, background: Ink, inks: Iterable[Ink] = ()) -> Logo:
@@ -180,17 +193,14 @@ def _logo(name: str, data: bytes, press: Press) -> Logo:
 
 
 def _kind(data: bytes) -> str:
-    for (signature, at), kind in SIGNATURES.items():
-        if data.startswith(signature, at):
-            return kind
-    if data.lstrip(BEFORE_XML).startswith(b"<"):
-        return "SVG"
-    if data.startswith(FOR_PRINT):
+    kind = next((kind for kind, signature in SIGNATURES.items() if re.match(signature, data, re.DOTALL)), None)
+    if kind == "EPS":
+        raise BadInput("it is an EPS or old AI file. Open it in Illustrator or Inkscape, and export it as SVG or PDF.")
+    if not kind:
         raise BadInput(
-            "it is a PDF, AI or EPS file. Open it in Illustrator or Inkscape, and export it as SVG with its text "
-            "as outlines."
+            "it is not an SVG, PDF, AI, PNG, JPEG, WebP, TIFF or AVIF file. Export it as one of those; SVG prints best."
         )
-    raise BadInput("it is not an SVG, PNG, JPEG or WebP file. Export the logo as one of those; SVG prints best.")
+    return kind
 
 
 def _about_inks(inks: Mapping[Colour, Ink]) -> str:

@@ -8,33 +8,53 @@ from contextlib import suppress
 from pkgutil import resolve_name
 from typing import Any
 
-from poster.errors import BadInput
+from poster.errors import BadInput, PosterError
 
 MOST_GIGABYTES = 2
 PATIENCE = 4
 """On a busy machine, or one that cannot limit processor time, the wait ends after so many times that."""
+STARTED = b"\0the logo's process has started\0"
+"""Written before the answer, since Python's start-up files may print as well."""
 
 
 def call(function: str, seconds: int, *arguments: object) -> Any:
-    """`function` is named as module:name, so that only the other process imports its libraries."""
-    wait = PATIENCE * seconds
+    """Run a function in another process, with limits on its time and memory, and return its result.
+
+    `function` is named as module:name, so that only the other process imports its libraries.
+    """
     request = pickle.dumps((function, seconds, arguments))
-    command, paths = [sys.executable, "-P", "-m", __name__], {"PYTHONPATH": os.pathsep.join(sys.path)}
-    with suppress(subprocess.TimeoutExpired):
-        done = subprocess.run(command, input=request, capture_output=True, timeout=wait, env=os.environ | paths)
-        if not done.returncode:
-            answer = pickle.loads(done.stdout)
-            if isinstance(answer, Exception):
-                raise answer
-            return answer
+    command, env = [sys.executable, "-P", "-m", __name__], os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    # The exit status is no guide: it is always 0 where SIGCHLD is ignored.
+    with suppress(subprocess.TimeoutExpired, EOFError, pickle.UnpicklingError):
+        try:
+            done = subprocess.run(command, input=request, capture_output=True, timeout=PATIENCE * seconds, env=env)
+        except OSError as error:
+            raise _cannot_start(f"{error.strerror}") from None
+        _, started, output = done.stdout.partition(STARTED)
+        if not started:
+            raise _cannot_start(done.stderr.decode(errors="replace").strip().rpartition("\n")[2] or "it said nothing")
+        answer = pickle.loads(output)
+        if isinstance(answer, BadInput):
+            raise answer
+        return answer
     raise BadInput(
         f"it is too intricate to draw within {seconds} seconds and {MOST_GIGABYTES} GB. "
         "Simplify it, or export it as a large PNG."
     )
 
 
+def _cannot_start(cause: str) -> PosterError:
+    return PosterError(
+        f"The logo is read in a second Python process, and that could not start ({sys.executable}: {cause[:200]}). "
+        "Put that right, or give the logo as a PNG or JPEG, which needs no such process.",
+        "logo",
+    )
+
+
 def _answer() -> None:
     function, seconds, arguments = pickle.load(sys.stdin.buffer)
+    work = resolve_name(function)
+    os.write(sys.stdout.fileno(), STARTED)
     with suppress(ImportError, ValueError):  # Windows has no such limits, and macOS may decline them
         import resource
 
@@ -42,10 +62,14 @@ def _answer() -> None:
         resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_GIGABYTES * 10**9,) * 2)
     try:
-        answer = resolve_name(function)(*arguments)
-    except (BadInput, ImportError) as error:
+        answer = work(*arguments)
+    except BadInput as error:
         answer = error
+    except (ImportError, ValueError, LookupError, TypeError, AttributeError, ArithmeticError) as error:
+        answer = BadInput(f"it cannot be drawn ({str(error)[:90]}). Export it again, or as a large PNG.")
     pickle.dump(answer, sys.stdout.buffer)
+    sys.stdout.buffer.flush()
+    os._exit(0)
 
 
 if __name__ == "__main__":

@@ -1,25 +1,22 @@
 """A PNG, JPEG or WebP as upright pixels, no more of them than print needs."""
 
 import struct
-from collections.abc import Callable
+from contextlib import suppress
 from io import BytesIO
 from math import ceil
-from typing import NamedTuple
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
 
 from PIL import ExifTags, Image, ImageCms, ImageMath, ImageOps, PngImagePlugin
-from PIL.JpegImagePlugin import JpegImageFile
-from PIL.WebPImagePlugin import WebPImageFile
 
 from poster.errors import BadInput
+from poster.typeset.colour import Profile, fogra39
 
 MOST_MEGAPIXELS = 100
 LONGEST_SIDE = 65_535
 
 STRIP_PIXELS = 1_000_000
 
-READERS: dict[str, Callable[[BytesIO], Image.Image]]
-READERS = {"PNG": PngImagePlugin.PngImageFile, "JPEG": JpegImageFile, "WebP": WebPImageFile}
-"""`Image.open` would warn about a size that is within our limit."""
 PNG_DEPTH = 24
 """Where a PNG gives its bits a sample."""
 
@@ -34,11 +31,28 @@ class Raster(NamedTuple):
     profile: bytes | None = None
     """Any that came with CMYK."""
 
+    def on_screen(self, press: Profile | None) -> Image.Image:
+        """Return the picture in sRGB. CMYK is converted by its own profile, or else by the press's or the default."""
+        if self.pixels.mode != "CMYK":
+            return self.pixels
+        srgb = ImageCms.createProfile("sRGB")
+        with suppress(ImageCms.PyCMSError):
+            return transform(BytesIO(self.profile or b""), srgb, "CMYK", "RGB").apply(self.pixels).convert("RGBA")
+        return transform(BytesIO((press or fogra39()).data), srgb, "CMYK", "RGB").apply(self.pixels).convert("RGBA")
+
+
+def transform(source: Any, target: Any, source_mode: str, target_mode: str) -> ImageCms.ImageCmsTransform:
+    """Build a conversion between two ICC profiles: relative colorimetric, with black-point compensation."""
+    intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
+    return ImageCms.buildTransform(source, target, source_mode, target_mode, intent, flags)
+
 
 def read(data: bytes, kind: str, side: int) -> Raster:
     """It is reduced by a whole factor, but not below `side` pixels long."""
+    name = kind if kind == "WebP" else kind.title()
+    reader = resolve_name(f"PIL.{name}ImagePlugin:{name}ImageFile")  # `Image.open` warns of sizes within our limit
     try:
-        with READERS[kind](BytesIO(data)) as source:
+        with reader(BytesIO(data)) as source:
             _check_size(source)
             size, factor = source.size, _reduction(source, side)
             source.draft(None, (ceil(source.width / factor), ceil(source.height / factor)))
@@ -52,8 +66,8 @@ def read(data: bytes, kind: str, side: int) -> Raster:
             profile = source.info.get("icc_profile")
     except BadInput:
         raise
-    except (OSError, SyntaxError, ValueError, EOFError, struct.error):
-        raise BadInput(f"it is not a whole {kind} file. Export or copy it again.") from None
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError, struct.error):
+        raise BadInput(f"it is not a whole {kind} file, or is of a rare kind. Export or copy it again.") from None
     if (picture.width > picture.height) != (size[0] > size[1]):
         size = size[1], size[0]
     if picture.mode == "CMYK":
@@ -100,9 +114,9 @@ def _in_srgb(picture: Image.Image, profile: bytes) -> Image.Image:
     try:
         embedded = ImageCms.ImageCmsProfile(BytesIO(profile))
         mode = "L" if embedded.profile.xcolor_space == "GRAY" else "RGB"
-        transform = ImageCms.buildTransform(embedded, ImageCms.createProfile("sRGB"), mode, "RGB")
+        to_srgb = ImageCms.buildTransform(embedded, ImageCms.createProfile("sRGB"), mode, "RGB")
     except (OSError, UnicodeError, ImageCms.PyCMSError):
         return picture  # as a browser does
-    converted = transform.apply(picture.convert(mode))
+    converted = to_srgb.apply(picture.convert(mode))
     converted.putalpha(picture.getchannel("A"))
     return converted

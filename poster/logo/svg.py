@@ -8,22 +8,21 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 from io import BytesIO
+from math import ceil
 from xml.etree.ElementTree import tostring
 
 import resvg_py
 from PIL import Image, ImageChops
 
 from poster.errors import BadInput
-from poster.logo.marks import PROOF_SIDE, SVG, Mark, Paint
+from poster.logo.marks import PROOF_SIDE, SVG, Extent, Mark, Paint, Reading, Size
 from poster.typeset.geometry import Path
 
-Size = tuple[int, int]
-"""In pixels."""
-Extent = tuple[float, float]
-"""A page's width and height, in its own units."""
+TOLERANCES = {PROOF_SIDE // 4: {8: 32}, PROOF_SIDE: {4: 32, 32: 4}}
+"""For each size at which the logo is compared with its marks: by how many levels a square of so many pixels may differ.
 
-TOLERANCES = {4: 32, 32: 4}
-"""For squares of so many pixels, by how many levels the two pictures may differ: much in a speck, little in a patch."""
+The small comparison rules out most logos that are not flat, for a sixteenth of the work.
+"""
 GROUNDS = (0, 255)
 """Marks that are right on both black and white are right on any ground."""
 LONGEST_TRACED = 2_000_000
@@ -32,24 +31,26 @@ WIDEST = 1000
 """A page may be so many times as wide as it is tall, or as tall as wide."""
 
 
-def read(data: bytes) -> tuple[str, Extent, Image.Image, list[Mark]]:
-    """The markup for `render`, its page's size, a small picture, and the marks if they will do."""
+def read(data: bytes) -> Reading:
+    """Parse an SVG, draw a small picture of it, and trace its shapes if they alone paint that picture."""
     from poster.logo.markup import page_of  # a process that only renders need not wait for their libraries
     from poster.logo.tracing import trace
 
     page = page_of(data)
-    width, height = float(page.attrib["width"]), float(page.attrib["height"])
+    extent = width, height = float(page.attrib["width"]), float(page.attrib["height"])
     if not 0 < height / WIDEST < width < height * WIDEST:
-        raise BadInput("its page has no width or no height to speak of. Fit the page to the artwork.")
-    size = round(PROOF_SIDE * min(width / height, 1)), round(PROOF_SIDE * min(height / width, 1))
+        raise BadInput("its page has almost no width or no height. Fit the page to the artwork.")
     markup = tostring(page, "unicode")
-    proof = _picture(render(markup, (width, height), size))
     marks: list[Mark] = []
-    if len(markup) < LONGEST_TRACED:
-        with suppress(Exception):  # whatever the tracer fails on is placed as a picture
-            traced = _without_hidden_paints(trace(page), (width, height), size)
-            marks = traced if _paint_the_same(traced, (width, height), proof) else []
-    return markup, (width, height), proof, marks
+    with suppress(Exception):  # whatever the tracer fails on is placed as a picture
+        marks = trace(page) if len(markup) < LONGEST_TRACED else []
+    for side in TOLERANCES:
+        png = render(markup, extent, (ceil(side * min(width / height, 1)), ceil(side * min(height / width, 1))))
+        proof = _picture(png)
+        marks = _without_hidden_paints(marks, extent, proof) if side == PROOF_SIDE else marks
+        if not marks or not _paint_the_same(marks, extent, proof):
+            return Reading(markup, extent, png, side)
+    return Reading(markup, extent, png, side, marks)
 
 
 def render(markup: str, page: Extent, size: Size) -> bytes:
@@ -60,28 +61,26 @@ def render(markup: str, page: Extent, size: Size) -> bytes:
         from poster.logo.lettering import FOLDERS
 
         fonts = [str(folder) for folder in FOLDERS]
-    try:
-        return resvg_py.svg_to_bytes(
-            f'{root} preserveAspectRatio="none">{markup}</svg>',
-            dpi=96,
-            skip_system_fonts=True,
-            font_dirs=fonts,
-            resources_dir=os.devnull,
-        )
-    except ValueError as error:
-        raise BadInput(f"it cannot be drawn ({str(error)[:90]}). Export it again, or as a large PNG.") from None
+    whole = f'{root} preserveAspectRatio="none">{markup}</svg>'
+    return resvg_py.svg_to_bytes(whole, dpi=96, skip_system_fonts=True, font_dirs=fonts, resources_dir=os.devnull)
 
 
 def _picture(png: bytes) -> Image.Image:
     return Image.open(BytesIO(png)).convert("RGBA")
 
 
-def _without_hidden_paints(marks: Sequence[Mark], page: Extent, size: Size) -> list[Mark]:
-    """A colour that is covered, or off the page, must not call for a plate."""
+def _without_hidden_paints(marks: list[Mark], page: Extent, proof: Image.Image) -> list[Mark]:
+    """Drop the marks whose colour is wholly covered or off the page, since it must not call for a plate."""
     codes = {paint: code.to_bytes(3) for code, paint in enumerate({mark.paint for mark in marks})}
-    coded = _picture(render(f'<g shape-rendering="crispEdges">{_markup(marks, codes)}</g>', page, size))
-    seen = {bytes(colour[:3]) for _, colour in coded.getcolors(size[0] * size[1]) or () if colour[3]}  # type: ignore[index]
+    if codes.keys() <= {((tuple(colour), 1),) for colour in _colours_in(proof)}:
+        return marks
+    coded = render(f'<g shape-rendering="crispEdges">{_markup(marks, codes)}</g>', page, proof.size)
+    seen = _colours_in(_picture(coded))
     return [mark for mark in marks if codes[mark.paint] in seen]
+
+
+def _colours_in(picture: Image.Image) -> set[bytes]:
+    return {bytes(colour[:3]) for _, colour in picture.getcolors(PROOF_SIDE**2) or () if colour[3]}  # type: ignore[index]
 
 
 def _paint_the_same(marks: Sequence[Mark], page: Extent, proof: Image.Image) -> bool:
@@ -91,7 +90,7 @@ def _paint_the_same(marks: Sequence[Mark], page: Extent, proof: Image.Image) -> 
         colours = {mark.paint: _colour_on(level, mark.paint) for mark in marks}
         ours = drawn(_markup(marks, colours))
         both = [Image.alpha_composite(ground, each).convert("RGB") for each in (ours, proof)]
-        for side, tolerance in TOLERANCES.items():
+        for side, tolerance in TOLERANCES[max(proof.size)].items():
             if max(ImageChops.difference(*(each.reduce(side) for each in both)).tobytes()) > tolerance:
                 return False
     return True

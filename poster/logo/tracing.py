@@ -76,7 +76,7 @@ def _marks(node: Any, clips: tuple[Path, ...], opacity: float) -> Iterator[Mark]
 
 
 def _paint(colour: Any, opacity: float) -> Paint:
-    if colour is None or colour.value is None or not opacity * colour.opacity:
+    if colour is None or colour.value is None or opacity * colour.opacity <= 0:
         return ()
     return (((colour.red, colour.green, colour.blue), min(opacity * colour.opacity, 1)),)
 

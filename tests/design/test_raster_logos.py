@@ -1,8 +1,9 @@
-"""PNG, JPEG and WebP logos."""
+"""Logos that are pictures, by themselves or inside an SVG."""
 
 import struct
 import sys
 import zlib
+from base64 import b64encode
 from pathlib import Path
 
 import numpy
@@ -12,10 +13,11 @@ from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
 from poster.errors import BadInput
 from poster.logo.placing import load_logo
+from poster.logo.raster import Raster
 from poster.typeset.colour import fogra39
 from poster.typeset.geometry import Box
 from poster.typeset.page import PAPER_WHITE, Ink, Page
-from tests.support.artwork import saved
+from tests.support.artwork import saved, svg
 from tests.support.command import tool
 from tests.support.reading import assert_valid_pdf, load_image, screenshot
 
@@ -134,6 +136,61 @@ def test_cmyk_keeps_its_numbers_within_the_limit():
     assert samples(logo.inked)[:3] == samples(PROCESS)[:3]
     assert samples(logo.inked)[3] == (153, 153, 153, 255)
     assert samples(logo.screen)[0] == pytest.approx((0, 159, 227, 255), abs=6)
+
+
+DULL = quarters("CMYK", (255, 200, 60, 60), (20, 128, 200, 20), (0, 0, 0, 255), (0, 0, 0, 0))
+
+
+@pytest.mark.parametrize("name", ["cmyk.jpg", "tagged-cmyk.jpg", "profile.png", "turned.jpg", "turned.png", "grey.jpg"])
+@pytest.mark.usefixtures("unconfined")
+def test_a_picture_inside_an_svg_prints_as_it_does_by_itself(name):
+    DULL.save("cmyk.jpg", quality=100)
+    DULL.save("tagged-cmyk.jpg", quality=100, icc_profile=fogra39().data)
+    alone = image_of(name if "cmyk" in name else write(name))
+    size = 'width="{}" height="{}"'.format(*alone.screen.size)
+    link = f"data:image/png;base64,{b64encode(Path(name).read_bytes()).decode()}"
+    Path("inside.svg").write_text(svg(f'<image {size} href="{link}"/>', size))
+    inside = image_of("inside.svg")
+
+    def printed(image):
+        return numpy.array(samples(Raster(image.inked, image.inked.size).on_screen(fogra39())))
+
+    assert numpy.array(samples(inside.screen)) == pytest.approx(numpy.array(samples(alone.screen)), abs=3)
+    assert printed(inside) == pytest.approx(printed(alone), abs=8)
+
+
+@pytest.mark.parametrize(
+    ("name", "picture", "options"),
+    [
+        ("alpha.tif", CLEAR, {"compression": "tiff_lzw"}),
+        ("turned.tif", SOLID, turned(6)),
+        ("profile.tif", CLEAR, {"icc_profile": red_for_blue()}),
+        ("deep.tif", DEEP, {}),
+        ("alpha.avif", CLEAR, {"quality": 100}),
+        ("turned.avif", SOLID, turned(6) | {"quality": 100}),
+    ],
+)
+@pytest.mark.usefixtures("unconfined")
+def test_tiff_and_avif_look_like_the_same_png(name, picture, options):
+    picture.save("same.png", **options)
+    picture.save(name, **options)
+    assert loaded(name).aspect == loaded("same.png").aspect
+    ours, same = (numpy.array(samples(image_of(each).screen)) for each in (name, "same.png"))
+    assert ours == pytest.approx(same, abs=4)
+
+
+def test_a_cmyk_tiff_keeps_its_numbers():
+    DULL.save("press.tif")
+    assert samples(image_of("press.tif").inked) == samples(DULL)
+
+
+@pytest.mark.parametrize("name", ["cut.tif", "cut.avif"])
+def test_a_truncated_tiff_or_avif_is_refused_without_noise(name, capfd):
+    SOLID.save(name, compression="tiff_lzw")
+    Path(name).write_bytes(Path(name).read_bytes()[:-60])
+    with pytest.raises(BadInput, match="not a whole"):
+        loaded(name)
+    assert not capfd.readouterr().err
 
 
 def test_no_pixel_passes_the_ink_limit():

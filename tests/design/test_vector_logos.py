@@ -1,6 +1,8 @@
 """SVG logos, against Chromium's picture of the same file."""
 
+import gzip
 import re
+import signal
 from base64 import b64encode
 from contextlib import suppress
 from io import BytesIO
@@ -170,6 +172,11 @@ DRAWN = {
         <image width="40" height="40" xlink:href="{embedded("img/png", png("teal"))}"/>
         <image x="50" width="40" height="40" href="{embedded("image/svg+xml", SHADED.encode())}"/>"""
     ),
+    "newer colours": svg(
+        """<rect width="30" height="30" fill="RebeccaPurple"/>
+        <rect y="35" width="40" height="30" fill="hwb(200 10% 20%)"/>
+        <rect y="70" width="30" height="30" fill="rgb(200 none 90)"/>"""
+    ),
     "live text": svg(
         """<style>text{font:bold 30px Nonesuch, 'DejaVu Sans', serif}</style>
         <text x="4" y="50" text-rendering="geometricPrecision">Ac<tspan>me</tspan></text>"""
@@ -177,7 +184,7 @@ DRAWN = {
 }
 VECTORS = (
     "Illustrator", "Inkscape", "fill rules and terse paths", "the cascade",
-    "a viewBox of another shape", "variables and schemes", "Figma's frame",
+    "a viewBox of another shape", "variables and schemes", "Figma's frame", "newer colours",
 )  # fmt: skip
 
 
@@ -210,10 +217,26 @@ def test_every_format_has_the_same_logo(name):
     assert ("Do" in operators) == (name not in VECTORS)
 
 
+def test_of_several_languages_the_english_parts_are_drawn():
+    def square(at, languages):
+        return f'<rect x="{9 * at}" width="9" height="9" fill="#00000{at}" systemLanguage="{languages}"/>'
+
+    choice = f'<switch>{square(4, "ja")}{square(5, "en")}<circle r="90"/></switch>'
+    marks = read(svg(square(1, "fr, en-US") + square(2, "de") + square(3, "") + choice).encode()).marks
+    assert [mark.paint[0][0][2] for mark in marks] == [1, 5]
+
+
+def test_a_zipped_svg_is_read():
+    zipped = gzip.compress(svg(SQUARE, 'viewBox="0 0 100 50"').encode())
+    assert loaded(zipped).aspect == 2
+    with pytest.raises(BadInput, match="not a whole SVG"):
+        read(zipped[:40])
+
+
 def test_a_faint_gradient_or_a_small_one_is_not_taken_for_flat():
     faint = GRADIENT.replace("#c33", "#3060c0").replace("#36c", "#3070d0")
-    assert not read(svg(f'{faint}<g fill="url(#g)">{SQUARE}</g>').encode())[3]
-    assert not read(svg(f'{GRADIENT}{SQUARE}<circle cx="70" cy="70" r="1" fill="url(#g)"/>').encode())[3]
+    assert not read(svg(f'{faint}<g fill="url(#g)">{SQUARE}</g>').encode()).marks
+    assert not read(svg(f'{GRADIENT}{SQUARE}<circle cx="70" cy="70" r="1" fill="url(#g)"/>').encode()).marks
 
 
 def bomb(levels):
@@ -265,9 +288,9 @@ def test_what_cannot_be_drawn_is_named(reason):
 @pytest.mark.parametrize(
     ("source", "reason"),
     [
-        ("%PDF-1.4", "PDF, AI or EPS.*export it as SVG"),
-        (b"\xc5\xd0\xd3\xc6 with a preview", "PDF, AI or EPS"),
-        ("GIF89a", "not an SVG, PNG, JPEG or WebP"),
+        ("%PDF-1.4", "damaged or needs a password"),
+        (b"\xc5\xd0\xd3\xc6 with a preview", "EPS.*export it as SVG or PDF"),
+        ("GIF89a", "not an SVG, PDF, AI, PNG"),
         (svg('<rect x="500" width="5" height="5"/>'), "wholly transparent"),
         (svg("<g>" * 5000 + "</g>" * 5000), "too intricate"),
         (bomb(9), "too intricate|cannot be drawn"),
@@ -286,6 +309,26 @@ def test_work_on_a_logo_is_capped(monkeypatch):
     monkeypatch.setattr(process, "PATIENCE", 0.1)
     with pytest.raises(BadInput, match="too intricate"):
         process.call("time:sleep", 1, 30)
+
+
+def test_the_logos_process_may_print_as_it_starts_and_its_status_may_be_lost(monkeypatch, tmp_path):
+    Path("sitecustomize.py").write_text("print('one', flush=True); print('two')")
+    monkeypatch.syspath_prepend(tmp_path)
+    before = signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    try:
+        assert process.call("builtins:len", 9, "abc") == 3
+        with pytest.raises(BadInput, match="too intricate"):
+            process.call("os:abort", 9)
+    finally:
+        signal.signal(signal.SIGCHLD, before)
+
+
+def test_a_process_that_cannot_start_says_why(monkeypatch):
+    with pytest.raises(poster.PosterError, match=r"could not start.*No module named 'missing'"):
+        process.call("missing:read", 9)
+    monkeypatch.setattr("sys.executable", "/nowhere/python")
+    with pytest.raises(poster.PosterError, match=r"could not start .*nowhere.*No such file"):
+        process.call("builtins:len", 9, "abc")
 
 
 @pytest.mark.parametrize("paint", ["red", "url(#g)"])
@@ -397,8 +440,8 @@ def test_a_damaged_logo_is_drawn_or_refused(name, random):
         pieces[random.randrange(1, len(pieces), 2)] = random.choice(
             ["", "0", "-1", "1e999", "1e-300", "1e200", "x", "50%", "none", "url(#two)", "#u", "M", "M1 1a", "z", "("]
         )
-    with suppress(BadInput):
-        _, page, _, marks = read("".join(pieces).encode())
+    with suppress(BadInput, ValueError):  # which `process` turns into a refusal
+        _, page, _, _, marks = read("".join(pieces).encode())
         assert numpy.isfinite([*page, *(x for mark in marks for segment in mark.path for x in segment[1:])]).all()
 
 
