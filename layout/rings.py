@@ -1,6 +1,5 @@
 """The rings: the first board at the centre, a ring of boards for each level, and a curve for each link."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain
@@ -14,17 +13,15 @@ from poster.game.catalogue import Entry
 from poster.layout import frame
 from poster.layout.frame import Frame, Measure
 from poster.layout.graph import drawing, orders
-from poster.layout.graph.disc import FILL, Ring, polar, share_out, spiral, spread_for_upright
+from poster.layout.graph.disc import Ring, polar, share_out, spiral
 from poster.layout.graph.drawing import SmallBoards, for_small_boards, name_depth, notes
 from poster.layout.picture import GraphClaims, GraphParts, Picture
-from poster.typeset.geometry import Box, Path, circle, line, merged, rectangle, turning
-from poster.typeset.page import Group, Hotspot, Ink, Item, Shape, Transformed
+from poster.typeset.geometry import Box, Path, Point, circle, line, rectangle, turning
+from poster.typeset.page import Group, Hotspot, Item, Transformed
 from poster.typeset.text import CENTRE, Style
 
 SPARE_FOR_WORDS = 0.8
 """Of the room that the circle cannot use. The words never get more than twice their usual room."""
-TRACK_TINT = 0.05
-TRACK_TINT_ON_DARK = 0.045
 WHOLE_POINTS_FROM = 750
 """On a circle of this radius, curves that are rounded to whole points are as good to the eye."""
 ROUNDING = 1.01
@@ -40,13 +37,13 @@ LARGEST_UNIT = 1 / 14
 # In sides of a board.
 NAME_SIZE = 0.28
 TALLEST_NAME = 0.42
-NUMERAL_SIZE = 1.45
+NUMERAL_SIZE = 1.25
 HOTSPOT_RADIUS = 0.71
-PIN_WIDTH = 0.06
+LINK_END = 0.46
 SPARSE_UNIT = 0.7
 
 WIDEST_NUMERAL = 0.6
-"""In depths of its ring."""
+"""As a share of the room between the boards on either side."""
 DETAIL = 18, 15
 """The size of the part that is worth a close look, in the smallest boards."""
 
@@ -83,9 +80,12 @@ class Rings:
         radius = min(box.width, box.height) / 2
         self.grain = 1 if radius > WHOLE_POINTS_FROM else 0.1
         self.rings, self.names = self._fitted(radius)
-        if not self.names:
-            self.angles = {board: spread_for_upright(angle) for board, angle in self.angles.items()}
         self.ring_of = {board: ring for ring, layer in zip(self.rings, self.layers, strict=True) for board in layer}
+        self.radii = {
+            board: ring.middle + (ring.stagger if at % 2 else -ring.stagger)
+            for ring, layer in zip(self.rings, self.layers, strict=True)
+            for at, board in enumerate(layer)
+        }
         self.tiles = SmallBoards(board_set, look, min(ring.side for ring in self.rings) / ROUNDING)
         self.unit = min(max(UNIT * radius, SPARSE_UNIT * self.tiles.side), LARGEST_UNIT * radius)
 
@@ -96,14 +96,14 @@ class Rings:
             sum([abs(self.sweep(entry.id, child)) for entry in level for child in entry.children])
             for level in self.levels[:-1]
         ]
-        bare = share_out(radius, sizes, sweeps, 0, upright=False)
+        bare = share_out(radius, sizes, sweeps, 0)
         side, smallest = min(ring.side for ring in bare), ROUNDING * look.smallest_type
         size = max(min(NAME_SIZE * side, LARGEST_NAME * radius) * look.type_scale, smallest)
         style = Style(look.fonts.label, min(size, TALLEST_NAME * side), look.theme.quiet)
         style = style.within(side, max(self.board_set.names, key=look.fonts.label.width))
         if not self.board_set.labels or style.size < smallest:
-            return share_out(radius, sizes, sweeps, 0, upright=True), None
-        return share_out(radius, sizes, sweeps, name_depth(style), upright=False), style
+            return share_out(radius, sizes, sweeps, None), None
+        return share_out(radius, sizes, sweeps, name_depth(style)), style
 
     def sweep(self, parent: int, child: int) -> float:
         if not parent:
@@ -114,21 +114,19 @@ class Rings:
     def curve(self, parent: int, child: int) -> Path:
         start = self.angles[parent or child]  # the first board's links leave its hub straight
         inner, outer = self.ring_of[parent].outer, self.ring_of[child].inner
-        return spiral(self.centre, inner, outer, start, self.sweep(parent, child), self.grain)
+        (_, *begin), *curve = spiral(self.centre, inner, outer, start, self.sweep(parent, child), self.grain)
+        leaving = line(self._edge(parent, 1), (begin[0], begin[1])) if parent else (("M", *begin),)
+        return (*leaving, *curve, *([] if self.names else [("L", *self._edge(child, -1))]))
+
+    def _edge(self, board: int, outward: int) -> Point:
+        """Return a point just within the middle of a board's outer edge (1) or inner edge (-1)."""
+        x, y = polar(self.centre, self.radii[board] + outward * LINK_END * self.ring_of[board].side, self.angles[board])
+        return round(x / self.grain) * self.grain, round(y / self.grain) * self.grain
 
     def claims(self) -> GraphClaims:
         crossings = orders.crossings(self.layers, self.levels, rings=True)
         weaken = partial(drawing.weakened, self.board_set, self.look)
         return GraphClaims(self.look, weaken, crossings, self.names is not None, self.centre)
-
-    def tracks(self) -> list[Item]:
-        """A pale band under each ring, and the hub."""
-        look, (hub, *rings) = self.look, self.rings
-        tint = look.theme.tint(TRACK_TINT_ON_DARK if look.theme.is_dark else TRACK_TINT)
-        items: list[Item] = [Shape(circle(*self.centre, hub.outer), fill=tint)]
-        for inner, _, outer, _ in rings:
-            items.append(Shape(circle(*self.centre, (inner + outer) / 2), stroke=tint, width=outer - inner))
-        return [*items, look.rule(circle(*self.centre, hub.outer), drawing.WIDEST * self.unit, self.inks[0])]
 
     def _inverted(self, board: int) -> bool:
         """Boards in the lower half have their heads to the centre, so as not to hang upside down."""
@@ -137,10 +135,10 @@ class Rings:
     def _hung(self, board: int, items: Sequence[Item], hotspot: Hotspot | None = None) -> Group:
         """Items in a tile's space, turned and enlarged to a board's place."""
         angle, side = self.angles[board] if board else 0, self.tiles.side
-        turn = turning(tau * angle + (pi if self._inverted(board) else 0) if self.names else 0)
+        turn = turning(tau * angle + (pi if self._inverted(board) else 0))
         a, b = (round(each * self.ring_of[board].side / side, 2) for each in turn[:2])
         turned = Transformed((Group(tuple(items), -side / 2, -side / 2),), (a, b, -b, a, 0, 0))
-        return Group((turned,), *polar(self.centre, self.ring_of[board].middle, angle), hotspot)
+        return Group((turned,), *polar(self.centre, self.radii[board], angle), hotspot)
 
     def boards(self) -> list[Item]:
         return [*chain.from_iterable(map(self._boards, self.rings, self.levels))]
@@ -156,21 +154,6 @@ class Rings:
             hotspot = tiles.labelled[entry.id].hotspot((0, 0), box)._replace(round=True)
             yield self._hung(entry.id, drawn, hotspot)
 
-    def pins(self) -> list[Item]:
-        """Behind each board, from where its links arrive to where they leave. None runs through a name."""
-        batches: defaultdict[Ink, list[Path]] = defaultdict(list)
-        grain = self.grain
-        for entry in self.board_set.catalogue.entries[1:]:
-            ring = self.ring_of[entry.id]
-            radii = ring.middle if self.names else ring.inner, ring.outer if entry.children else ring.middle
-            if radii[0] == radii[1]:
-                continue
-            ends = (polar(self.centre, each, self.angles[entry.id]) for each in radii)
-            batches[self.inks[entry.id]].append(
-                line(*((round(x / grain) * grain, round(y / grain) * grain) for x, y in ends))
-            )
-        return [self.look.rule(merged(pins), PIN_WIDTH * self.tiles.side, ink) for ink, pins in batches.items()]
-
     def numerals(self) -> list[Item]:
         """One above another, in the seams."""
         if not self.board_set.shows("numerals"):
@@ -179,8 +162,8 @@ class Rings:
         size = min(NUMERAL_SIZE * self.tiles.side, LARGEST_NUMERAL * self.rings[-1].outer) * look.type_scale
         style = Style(look.fonts.display, look.printable(size), look.theme.text)
         for ring, level in rings:
-            free = tau * (ring.middle - ring.side / 2) * (orders.SEAM + (1 - orders.SEAM) / len(level)) - ring.side
-            style = style.within(min(FILL * free, WIDEST_NUMERAL * (ring.outer - ring.inner)), str(level[0].level))
+            free = tau * ring.inner * (orders.SEAM + (1 - orders.SEAM) / len(level)) - ring.side
+            style = style.within(min(WIDEST_NUMERAL * free, ring.side), str(level[0].level))
         return [
             style.line(str(level[0].level), x, y - (ring.inner + ring.outer - style.cap_height) / 2, CENTRE, "numeral")
             for ring, level in rings
@@ -206,7 +189,8 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     rings = Rings(board_set, look, divided.picture)
     curves, named = drawing.draw(board_set, look, rings.curve, rings.unit), rings.names is not None
     drawn = GraphParts(list(curves), rings.boards(), rings.game())
-    items = [*rings.tracks(), *drawn.links, *rings.pins(), *drawn.boards, *rings.numerals(), *drawn.game]
+    hub = look.rule(circle(*rings.centre, rings.rings[0].outer), drawing.WIDEST * rings.unit, rings.inks[0])
+    items = [hub, *drawn.links, *drawn.boards, *rings.numerals(), *drawn.game]
     width, height = (each * rings.tiles.side for each in DETAIL)
     x, y = polar(rings.centre, rings.rings[len(rings.rings) // 2].middle, 0)
     detail = Box(x - width / 2, y - height / 2, width, height)

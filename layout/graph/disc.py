@@ -3,7 +3,7 @@
 from bisect import bisect
 from cmath import rect
 from collections.abc import Sequence
-from math import asin, cos, sin, sqrt, tau
+from math import cos, sin, sqrt, tau
 from typing import NamedTuple
 
 from poster.layout.graph.orders import SEAM
@@ -12,79 +12,79 @@ from poster.typeset.geometry import Path, Point
 FILL = 0.87
 """The most of its share of a ring that a board takes."""
 
+STAGGERED_FILL = 1.4
+"""The same in a ring of two rows. What is left between two boards of a row is a lane for the links of the other row."""
+STAGGER = 0.55
+"""From the middle of a ring of two rows to the centres of its boards, in their sides."""
+CRAMPED = 0.85
+"""A ring gets a second row if its boards would have less than this share of the usual side."""
+
 CROWD = 300
 """So many boards are a full crowd. With fewer, sizes lie between the crowded and the sparse."""
-# A board's greatest side, in the radius for each level.
-CROWDED_SIDE = 0.29
+# A board's usual side, in the radius for each level.
+CROWDED_SIDE = 0.285
 SPARSE_SIDE = 0.46
-# How much larger the first board is.
-CROWDED_FIRST = 2.0
-SPARSE_FIRST = 1.15
+FIRST_GROWTH = 1.2
+"""In a full crowd the first board is larger by this many sides, and each later ring by half as much as the last."""
 
-PIN = 0.17
-"""From a board to the point where its links meet, in sides. It keeps passing links clear of the ring."""
-
+CLEARANCE = 0.04
+"""From a board to where its links begin to curve, in sides. It keeps passing links clear of the ring."""
 HUB = 0.88
-"""The radius of the disc under the first board, in its sides."""
+"""The radius of the circle round the first board, in its sides."""
 LONE_BOARD = 0.7
 """The side of a board that is alone, in radii."""
-
 EMPTY_GAP = 3.4
 """A gap's share is this, plus the root of how far its links sweep in all, which counts for more further out."""
-TIGHTENING = 0.48
-"""How much less the last gap gets among upright boards. The crowded rings then lie further out, and have room."""
-# Upright boards take more of a ring, and their corners reach further.
-UPRIGHT_FILL = 0.81
-UPRIGHT_PIN = 0.26
-
+TIGHTENING = 0.2
+"""How much less the last gap gets in a full crowd. The crowded rings then lie further out, and have room."""
 ROUNDS = 6
 
 
 class Ring(NamedTuple):
     inner: float
-    """Where links arrive."""
+    """The radius at which links arrive."""
     middle: float
-    """Of the boards."""
     outer: float
-    """Where links leave."""
+    """The radius at which links leave."""
     side: float
+    stagger: float = 0
+    """How far its boards stand inside and outside the middle, by turns."""
 
 
-def share_out(
-    radius: float, sizes: Sequence[int], sweeps: Sequence[float], name_depth: float, *, upright: bool
-) -> list[Ring]:
-    """For rings of these numbers of boards, with links of these total sweeps between them. The first is the hub."""
-    crowding = min(1, sum(sizes) / CROWD) ** 0.5
-    largest = radius / len(sizes) * (SPARSE_SIDE + crowding * (CROWDED_SIDE - SPARSE_SIDE)) - name_depth / 4
-    first = largest * (SPARSE_FIRST + crowding * (CROWDED_FIRST - SPARSE_FIRST)) if sweeps else LONE_BOARD * radius
-    hub = Ring(0, 0, HUB * first + name_depth / 3, first)
-    fill, pin = (UPRIGHT_FILL, UPRIGHT_PIN) if upright else (FILL, PIN)
-    tightening = crowding * TIGHTENING if upright else 0
+def share_out(radius: float, sizes: Sequence[int], sweeps: Sequence[float], name_depth: float | None) -> list[Ring]:
+    """Return the hub and the rings for levels of these sizes, whose links sweep so many turns in all.
+
+    `name_depth` is the room that each board's name takes. With None there are no names, so a ring may have two rows.
+    """
+    crowding, depth = min(1, sum(sizes) / CROWD) ** 0.5, name_depth or 0
+    usual = radius / len(sizes) * (SPARSE_SIDE + crowding * (CROWDED_SIDE - SPARSE_SIDE)) - depth / 2
+    first, *largest = (usual * (1 + crowding * FIRST_GROWTH / 2**level) for level in range(len(sizes)))
+    first = first if sweeps else LONE_BOARD * radius
+    hub = Ring(0, 0, HUB * first + depth / 3, first)
     outward = [level / len(sweeps) for level, _ in enumerate(sweeps, 1)]
     shares = [
-        (EMPTY_GAP + sqrt(sweep * far)) * (1 - tightening * far**3) for sweep, far in zip(sweeps, outward, strict=True)
+        (EMPTY_GAP + sqrt(sweep * far)) * (1 - crowding * TIGHTENING * far**3)
+        for sweep, far in zip(sweeps, outward, strict=True)
     ]
-    rings = [Ring(0, 0, largest, largest)] * len(shares)
+    rings = [Ring(0, 0, side, side) for side in largest]
     for _ in range(ROUNDS):  # boards that must shrink to fit their ring leave more for the gaps, which moves the rings
         spare = radius - hub.outer - sum(ring.outer - ring.inner for ring in rings)
         edge, rings = hub.outer, []
-        for size, share in zip(sizes[1:], shares, strict=True):
+        for size, share, most, far in zip(sizes[1:], shares, largest, outward, strict=True):
             inner = edge + spare * share / sum(shares)
-            side = min(largest, fill * (1 - SEAM) * tau * (inner + name_depth) / size)
-            middle = inner + (name_depth + pin * side / 3 if name_depth else pin * side) + side / 2
-            edge = middle + side / 2 + pin * side
-            rings.append(Ring(inner, middle, edge, side))
+            slot = (1 - SEAM) * tau * (inner + depth) / size
+            staggered = name_depth is None and FILL * tau * far * radius / size < CRAMPED * usual
+            side = min(most, (STAGGERED_FILL if staggered else FILL) * slot)
+            reach = (0.5 + CLEARANCE + STAGGER * staggered) * side
+            edge = inner + depth + 2 * reach
+            rings.append(Ring(inner, edge - reach, edge, side, STAGGER * staggered * side))
     return [hub, *rings]
-
-
-def spread_for_upright(angle: float) -> float:
-    """Upright squares need most room on the diagonals. This spaces even angles, in turns, evenly along x or y."""
-    quarter = round(4 * angle)
-    return quarter / 4 + asin(sqrt(2) * (4 * angle - quarter)) / tau
 
 
 EASE = 0.32
 """The share of the gap over which a curve is still turning away from one circle, or toward the other."""
+ELBOW = 0.85
+"""The length of a long curve's first and last handles, as a share of the rise of one of its Béziers."""
 MOST_LIFT = 0.5
 """A short curve is one Bézier, if that changes its handles by less than this share."""
 SWEEPS = (0.17, 0.3, 0.42)
@@ -123,7 +123,7 @@ def spiral(centre: Point, inner: float, outer: float, start: float, sweep: float
         knots = []
     else:
         knots, lift = KNOTS[bisect(SWEEPS, abs(sweep))], 0
-    reach = EASE * gap / (len(knots) + 1)
+    reach = ELBOW * gap / (len(knots) + 1) if knots else EASE * gap
     leaving, arriving = rect(1, first), rect(1, first + turn)
     point = _rounded(origin + inner * leaving, grain)
     ahead = point + _rounded((reach + lift) * leaving, grain)

@@ -61,11 +61,11 @@ def name_depth(style: Style) -> float:
 LESSER, BEST, KEEPS_THE_DRAW = range(3)
 """The strengths of a link, in the order in which they are painted."""
 # Shares of a board's ink. Without hints, every link is plain.
-FAINT = 0.26
-FAINT_ON_DARK = 0.2
+FAINT = 0.36
+FAINT_ON_DARK = 0.58
 PLAIN = 0.72
 # Shares of a level's width of link.
-WIDTHS = {LESSER: 0.36, BEST: 0.72, KEEPS_THE_DRAW: 1.45}
+WIDTHS = {LESSER: 0.46, BEST: 0.78, KEEPS_THE_DRAW: 1.45}
 PLAIN_WIDTH = 0.65
 BEHIND_A_GAME = 0.55
 """All are so much finer where a game is traced."""

@@ -127,7 +127,7 @@ def _gain(left: Layers, right: Layers) -> int:
     return sum([1 if one > other else -1 for one, other in pairs if one != other])
 
 
-SEAM = 1 / 90
+SEAM = 1 / 56
 """The share of each ring that is left free at the top, for its numeral."""
 SWIRL = (0, 0.04, 0.06, 0.07, 0.07, 0.055, 0.05, 0.03, 0.015)
 """Below each level, the share of a turn by which links tend clockwise. Flowing one way, they read as streams."""

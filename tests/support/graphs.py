@@ -62,7 +62,7 @@ def links_behind_boards(picture):
         middle = points[len(points) // 2]
         near = np.nonzero(abs(centres - middle) < abs(points - middle).max() + 2 * abs(halves))[0]
         inside = depths(points, centres[near], halves[near]).max(axis=0)
-        allowed = np.where(np.isin(near, pair), 1e-6, -shape.width / 2)
+        allowed = np.where(np.isin(near, pair), 1 + abs(halves[near]) / 10, -shape.width / 2)
         found += [(pair, board) for board in near[inside > allowed]]
     return found
 
