@@ -45,7 +45,7 @@ def test_a_bundled_verdict_that_loses_a_fact(old, new, monkeypatch, failures):
 
 
 def test_a_bundled_name_of_the_rivers_other_bank(monkeypatch, failures):
-    reworded(monkeypatch, "de", "river.bank", "{side} kann den Sieg erzwingen", "X siegt")
+    reworded(monkeypatch, "de", "river.bank", "{side} kann den Sieg erzwingen", "X siegt, {side} nicht")
     assert failures({"layout": "river", "language": "de", "from": "........."}) == {"river"}
 
 
