@@ -1,42 +1,40 @@
 """Writing the landmarks on any layout's picture: beside their boards, or at the end of a leader line."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from math import ceil, cos, dist, inf, sin, sqrt, tau
+from itertools import product
+from math import ceil, cos, dist, floor, inf, sin, sqrt, tau
 from typing import NamedTuple
 
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.landmarks import BUNDLED, Landmark, landmarks_of
 from poster.layout.picture import Picture
-from poster.typeset.geometry import Box, Point, line, rounded
+from poster.typeset.geometry import Box, Point, circle, line, rounded
 from poster.typeset.page import ASCENT, Group, Item, Shape, Text, hotspots
-from poster.typeset.text import CENTRE, LEFT, Style
+from poster.typeset.text import CENTRE, LEFT, RIGHT, Style
 
 SIZE = 1 / 125
 """Of a sentence's type, as a share of the side of a square as large as the picture."""
-NAME_SIZE = 1.22
-LEADING = 1.25
-# In ems of a sentence.
-CELL = 0.5
-PADDING = 0.3
-"""The clear space round a label."""
-BESIDE_THE_COPY = 0.6
-LEADER_WEIGHT = 0.055
-CASING = 3
-"""The width of the paper-coloured line under a leader or a ring, in that line's own widths."""
-RING_WEIGHT = 0.11
+NAME_SIZE, LEADING, NARROW_MEASURE = 1.22, 1.25, 0.62
+CELL, PADDING, BESIDE_THE_COPY, LEADER_WEIGHT, RING_WEIGHT, DOT_RADIUS = 0.5, 0.4, 0.6, 0.075, 0.16, 0.16
+"""These are in ems of a sentence. The padding is the clear space round a label."""
 MARK_WEIGHT = 0.075
-"""Of the ring round a board that has no words beside it, in sides of the board."""
+"""Of the ring round a board whose words are in the notes, in sides of the board."""
+CASING = 2.4
+"""The width of the paper-coloured line that sets a leader off from what it crosses, in the leader's widths."""
+CLAUSE_END = re.compile(r"(?<=[.:]) |(?<=。)")
 
 DIRECTIONS = [(cos(tau * step / 24), sin(tau * step / 24)) for step in range(24)]
-# What a label costs, in cells of leader through free space.
-OVER_A_BOARD = 7
-ALONG_A_GUTTER = 1.3
-"""Each for one cell."""
-NARROW_MEASURE, NARROW_COST = 0.62, 5
-LONGEST_WITHOUT_LEADER = 2.2
-"""In cells, from the ring."""
+STEEPEST_FROM_THE_SIDE = 0.3
+"""The least cosine of a leader that meets its label's side. A steeper one meets the top or the bottom."""
+CLEAR_CELLS = 2
+"""A leader runs so far through free space before its label, so that the words do not seem to name another board."""
+OVER_A_BOARD, ALONG_A_GUTTER, NARROW_COST, ASKEW_COST = 7, 1.3, 5, 2
+"""The cost of a cell of leader, where a free cell costs 1; of a narrow label; and of one that is met off centre."""
+DEAREST = 1.4
+"""A bundled landmark is left out if it would cost more than so many of the longest leaders through free space."""
 
 FREE, OBSTACLE, BOARD, WORDS = range(4)
 """What a cell holds. Words need free cells, and a leader may cross any but those of words, rings and leaders."""
@@ -50,10 +48,11 @@ class Space:
         self.columns = int(room.width / cell)
         self.rows = [bytearray(self.columns) for _ in range(int(room.height / cell))]
 
-    def _spans(self, box: Box) -> tuple[int, int, int, int]:
-        """Return the first column and row that a box touches, and those just past its last."""
-        x, y = (box.x - self.room.x) / self.cell, (box.y - self.room.y) / self.cell
-        return int(x // 1), int(y // 1), ceil(x + box.width / self.cell), ceil(y + box.height / self.cell)
+    def _spans(self, box: Box, dx: float = 0, dy: float = 0) -> tuple[int, int, int, int]:
+        """Return the first column and row that a box touches once it is moved, and those just past its last."""
+        (x, y, width, height), (left, top, _, _), cell = box, self.room, self.cell
+        x, y = (x + dx - left) / cell, (y + dy - top) / cell
+        return floor(x), floor(y), ceil(x + width / cell), ceil(y + height / cell)
 
     def fill(self, box: Box, content: int, *, is_round: bool = False) -> None:
         """Record a box, or the disc within it."""
@@ -64,17 +63,19 @@ class Space:
             start, end = max(0, left + inset), max(0, min(right - inset, self.columns))
             self.rows[row][start:end] = bytes([content]) * (end - start)
 
-    def holds(self, box: Box, most: int = FREE) -> bool:
-        """Return whether a box lies within the room, on cells that hold no more than `most`."""
-        left, top, right, bottom = self._spans(box)
+    def holds(self, box: Box, dx: float = 0, dy: float = 0, most: int = FREE) -> bool:
+        """Return whether a box, once moved, lies within the room on cells that hold no more than `most`."""
+        left, top, right, bottom = self._spans(box, dx, dy)
         is_inside = left >= 0 and top >= 0 and right <= self.columns and bottom <= len(self.rows)
         return is_inside and all(max(row[left:right]) <= most for row in self.rows[top:bottom])
 
-    def along(self, start: Point, direction: Point, length: float) -> Iterator[tuple[Point, int]]:
+    def along(self, start: Point, end: Point) -> Iterator[tuple[Point, int]]:
         """Yield points a cell apart on a line, each with its cell's content, until the line leaves the room."""
-        (x, y), (dx, dy), (left, top, _, _), cell = start, direction, self.room, self.cell
-        for _ in range(int(length / cell)):
-            x, y = x + dx * cell, y + dy * cell
+        (x, y), (left, top, _, _), cell = start, self.room, self.cell
+        steps = ceil(dist(start, end) / cell) or 1
+        dx, dy = (end[0] - x) / steps, (end[1] - y) / steps
+        for _ in range(steps):
+            x, y = x + dx, y + dy
             column, row = (x - left) / cell, (y - top) / cell
             if not (0 <= column < self.columns and 0 <= row < len(self.rows)):
                 return
@@ -143,15 +144,18 @@ class Placer:
             self.space.fill(box, OBSTACLE, is_round=True)
         for box, is_round in self.rings.values():
             self.space.fill(box, BOARD, is_round=is_round)
-        for box, is_round in (self.rings[each.board] for each in landmarks if each.is_own):
-            self.space.fill(box, WORDS, is_round=is_round)
+        for box, is_round in (self.rings[each.board] for each in landmarks):  # so that no other leader ends on them
+            self.space.fill(box.shrunk(1.5 * self.space.cell), WORDS, is_round=is_round)
         for item in self.items:
             if type(item) is Text or (type(item) is Group and not item.hotspot):  # such as a numeral or a badge
                 self.space.fill(item.bounds, WORDS)
 
     def _label(self, landmark: Landmark, measure: float) -> Label:
-        texts = (self.name, landmark.name), (self.sentence, landmark.sentence)
-        lines = [(style, text) for style, whole in texts for text in style.wrap(whole, measure)]
+        """Break a landmark's words into lines, at the ends of clauses if that takes no more of them."""
+        texts = CLAUSE_END.sub("\n", landmark.sentence), landmark.sentence
+        sentence = min((self.sentence.wrap(text, measure) for text in texts), key=len)
+        lines = [(self.name, text) for text in self.name.wrap(landmark.name, measure)]
+        lines += [(self.sentence, text) for text in sentence]
         width = self.indent + max(style.width(text) for style, text in lines)
         height = max(self.room.enlarged, sum(LEADING * style.size for style, _ in lines))
         return Label(lines, width + 2 * PADDING * self.em, height + 2 * PADDING * self.em)
@@ -164,51 +168,59 @@ class Placer:
         (x, y), (x0, y0) = clearing.centre, ring.box.centre
         box = Box(x - label.width / 2, y - label.height / 2, label.width, label.height)
         end = x1, y1 = min(max(x0, box.x), box.right), min(max(y0, box.y), box.bottom)
-        if not self.space.holds(box, OBSTACLE) or not (length := dist((x0, y0), end)):
+        if not self.space.holds(box, most=OBSTACLE) or not (length := dist((x0, y0), end)):
             return None
-        start = ring.edge(direction := ((x1 - x0) / length, (y1 - y0) / length))
-        crossed = [content for _, content in self.space.along(start, direction, dist(start, end))]
-        return None if WORDS in crossed[2:] else Spot(label, box, CENTRE, (start, end))
+        leader = ring.edge(((x1 - x0) / length, (y1 - y0) / length)), end
+        is_blocked = any(content == WORDS for _, content in self.space.along(*leader))
+        return None if is_blocked else Spot(label, box, CENTRE, leader)
 
     def nearest(self, landmark: Landmark) -> Spot | None:
         """Return the free spot whose leader is shortest and crosses fewest boards, or None if none is in reach."""
         measure, reach = self.room.measure * self.em, self.room.reach * min(self.area.width, self.area.height)
-        labels = (self._label(landmark, measure), 0), (self._label(landmark, NARROW_MEASURE * measure), NARROW_COST)
-        best, least = None, inf
-        for start, direction, among_boards in self.rings[landmark.board].exits():
-            across, down = (max(-1, min(1, 2 * each)) for each in direction)  # which side of the label faces the board
-            cost = 0.0
-            for step, ((x, y), content) in enumerate(self.space.along(start, direction, reach)):
-                cost += among_boards if content >= BOARD else 1
-                if cost >= least or (content == WORDS and step > 1):
+        labels = self._label(landmark, measure), self._label(landmark, NARROW_MEASURE * measure)
+        best, least = None, inf if landmark.is_own else DEAREST * reach / self.space.cell
+        for start, (dx, dy), among_boards in self.rings[landmark.board].exits():
+            cost, clear, options = 0.0, 0, list(self._options(labels, dx, dy))
+            for end, content in self.space.along(start, (start[0] + reach * dx, start[1] + reach * dy)):
+                cost, clear = (cost + among_boards, 0) if content == BOARD else (cost + 1, clear + 1)
+                if cost >= least or content == WORDS:
                     break
-                for label, extra in labels if content == FREE else ():
-                    box = Box(x + (across - 1) * label.width / 2, y + (down - 1) * label.height / 2, *label[1:])
-                    if cost + extra < least and self.space.holds(box):
-                        best, least = Spot(label, box, (1 - int(across)) / 2, (start, (x, y))), cost + extra
+                for extra, label, box, align in options if content == FREE and not clear % CLEAR_CELLS else ():
+                    if cost + extra < least and self.space.holds(box, *end):
+                        best, least = Spot(label, box.moved(*end), align, (start, end)), cost + extra
         return best
+
+    def _options(self, labels: Sequence[Label], dx: float, dy: float) -> Iterator[tuple[float, Label, Box, float]]:
+        """Yield each way to set a label at the origin, where a leader ends: its cost, label, box and alignment."""
+        inset = PADDING * self.em + LEADING * self.name.size / 2
+        for (narrower, label), share in product(enumerate(labels), (LEFT, CENTRE, RIGHT)):
+            _, width, height = label
+            if abs(dx) < STEEPEST_FROM_THE_SIDE:
+                align, best, x, y = share, CENTRE, inset + share * (width - 2 * inset), height * (dy < 0)
+            else:  # it is best to point at the name, or else at the copy of the board
+                align, best = RIGHT if dx < 0 else LEFT, CENTRE if self.indent else LEFT
+                x, y = align * width, inset + share * (height - 2 * inset)
+            yield narrower * NARROW_COST + (share != best) * ASKEW_COST, label, Box(-x, -y, width, height), align
 
     def claim(self, board: int, spot: Spot) -> None:
         """Record a label, its leader and its ring, so that later ones keep clear of them."""
-        (start, end), (box, is_round) = spot.leader, self.rings[board]
-        self.space.fill(spot.box.shrunk(-self.space.cell), WORDS)
-        self.space.fill(box, WORDS, is_round=is_round)
-        length = dist(start, end) or 1
-        for point, _ in self.space.along(start, ((end[0] - start[0]) / length, (end[1] - start[1]) / length), length):
+        self.space.fill(spot.box, WORDS)
+        self.space.fill(self.rings[board].box, WORDS, is_round=self.rings[board].is_round)
+        for point, _ in self.space.along(*spot.leader):
             self.space.fill(Box(*point, 0, 0).shrunk(-self.space.cell), WORDS)
 
     def drawn(self, board: int, spot: Spot | None) -> Group:
         """Draw a board's ring, with its leader and words if it has a spot, and a heavier ring if it has none."""
         look, (box, is_round) = self.look, self.rings[board]
         weight = RING_WEIGHT * self.em if spot else MARK_WEIGHT * min(box.width, box.height)
-        lines = [look.rule(rounded(box, box.width / 2 if is_round else weight), weight, look.theme.text)]
+        ring = look.rule(rounded(box, box.width / 2 if is_round else weight), weight, look.theme.text)
         if not spot:
-            return Group(tuple(lines))
-        if dist(*spot.leader) > LONGEST_WITHOUT_LEADER * self.space.cell:
-            leader = look.rule(line(*spot.leader), LEADER_WEIGHT * self.em, look.theme.text)
-            lines = [Shape(leader.path, stroke=look.theme.background, width=CASING * leader.width), leader, *lines]
+            return Group((ring,))
+        leader = look.rule(line(*spot.leader), LEADER_WEIGHT * self.em, look.theme.text)
+        casing = Shape(leader.path, stroke=look.theme.background, width=CASING * leader.width)
+        dot = Shape(circle(*spot.leader[1], DOT_RADIUS * self.em), look.theme.text)
         patch = [Shape(rounded(spot.box, PADDING * self.em), look.theme.background)] if self.has_lines_under else []
-        return Group((*patch, *lines, *self._words(board, spot)))
+        return Group((*patch, casing, leader, dot, ring, *self._words(board, spot)))
 
     def _words(self, board: int, spot: Spot) -> Iterator[Item]:
         box, side = spot.box.shrunk(PADDING * self.em), self.room.enlarged
@@ -230,16 +242,14 @@ def with_landmarks(picture: Picture, board_set: BoardSet, look: Look, area: Box)
     A bundled landmark that finds no room is left out. One of the user's is listed in `unplaced`, to go in the notes.
     """
     landmarks, placer = landmarks_of(board_set, look.words), Placer(picture, board_set, look, area)
-    drawn = [placer.drawn(each.board, None) for each in landmarks if each.in_notes]
-    unplaced: set[int] = set()
-    most = len(BUNDLED) * (placer.usual_size / placer.em) ** 2 if not placer.room.sentence else inf  # small paper
-    if to_place := [each for each in landmarks if not each.in_notes]:
+    drawn = {each.board: placer.drawn(each.board, None) for each in landmarks if each.in_notes}
+    if len(drawn) < len(landmarks):
         placer.survey(landmarks)
-    for landmark in to_place:
-        is_wanted = landmark.is_own or len(drawn) < most
-        if spot := is_wanted and (placer.in_clearing(landmark) or placer.nearest(landmark)):
+    most = len(BUNDLED) * (placer.usual_size / placer.em) ** 2 if not placer.room.sentence else inf  # small paper
+    attempts = [(each, placer.in_clearing) for each in landmarks] + [(each, placer.nearest) for each in landmarks]
+    for landmark, find_spot in sorted(attempts, key=lambda attempt: not attempt[0].is_own):
+        if landmark.board not in drawn and (landmark.is_own or len(drawn) < most) and (spot := find_spot(landmark)):
             placer.claim(landmark.board, spot)
-            drawn.append(placer.drawn(landmark.board, spot))
-        elif landmark.is_own:
-            unplaced.add(landmark.board)
-    return replace(picture, landmarks=drawn, unplaced=frozenset(unplaced))
+            drawn[landmark.board] = placer.drawn(landmark.board, spot)
+    unplaced = frozenset(each.board for each in landmarks if each.is_own and each.board not in drawn)
+    return replace(picture, landmarks=list(drawn.values()), unplaced=unplaced)
