@@ -72,7 +72,7 @@ def test_every_file_is_the_paper_and_the_bleed_that_was_asked_for(flags, bleed, 
     across, down = 210 + 2 * bleed, 297 + 2 * bleed
     left, bottom, right, top = pdf_boxes("p.pdf")["Bleed" if "press" in flags else "Media"]
     assert (right - left, top - bottom) == pytest.approx((across * MM, down * MM), abs=1e-3)
-    assert 'viewBox="0 0 595.28 841.89"' in Path("p.svg").read_text()
+    assert 'viewBox="0 0 595.276 841.89"' in Path("p.svg").read_text()
     with Image.open("p.png") as png, Image.open("p.jpg") as jpeg:
         assert png.size == jpeg.size == (5 * across, 5 * down)
         assert (jpeg.format, jpeg.mode, jpeg.info["dpi"]) == ("JPEG", "RGB", (127, 127))
