@@ -45,8 +45,9 @@ def tile_pages(poster: Page, tiling: Tiling, tiles: Sequence[Tile], fonts: Fonts
 
 
 def _sheet(poster: Page, tiling: Tiling, tile: Tile, number: int, fonts: Fonts, words: Words) -> Page:
-    picture = tile.window._replace(x=MARGIN, y=MARGIN)
-    shown = tile.shown._replace(x=MARGIN, y=MARGIN)
+    picture, shown = (
+        Box(MARGIN, MARGIN, box.width * tile.scale, box.height * tile.scale) for box in (tile.window, tile.shown)
+    )
     marks = _marks(picture, shown, tile.column + 1 < tiling.columns, tile.row + 1 < tiling.rows)
     # The label is in the bottom margin, which stays on until the sheet is in its place.
     place = words("tiles.place", number=number, total=tiling.tiles, row=tile.row + 1, column=tile.column + 1)
@@ -97,7 +98,7 @@ def _steps(tiling: Tiling, tiles: Sequence[Tile], words: Words) -> list[str]:
         return [words("tiles.print"), words("tiles.trim-single")]
     overlaps = [tile.window.width - tile.shown.width for tile in tiles if tile.column + 1 < tiling.columns]
     overlaps += [tile.window.height - tile.shown.height for tile in tiles if tile.row + 1 < tiling.rows]
-    least, most = (round(length / MM, 1) for length in (min(overlaps), max(overlaps)))
+    least, most = (round(length * tiles[0].scale / MM, 1) for length in (min(overlaps), max(overlaps)))
     if least != most:
         overlap = words("tiles.overlaps", least=words.measure(least, 1), most=words.measure(most, 1))
     else:

@@ -160,6 +160,9 @@ def _for_the_printer(drawing: PosterDrawing, format: str) -> Iterator[str]:
     if page.slug:
         extras = [name for name, has in (("bleed", page.bleed), ("crop marks", design.has_crop_marks)) if has]
         yield f"With {' and '.join(extras)}, the PDF's page is {size}."
+    if design.tile_paper and (scale := drawing.tiles[0][0].scale) < 1:
+        joined = design.sheet._replace(width=page.width * scale, height=page.height * scale).dimensions
+        yield f"So that no seam cuts a board, the sheets hold the poster at {scale:.1%} of that size: {joined}."
     is_tinted = page.background.coverage and not page.transparent
     if is_tinted and not (page.bleed or design.tile_paper or design.sheet.in_pixels):
         yield Message(

@@ -1,7 +1,7 @@
 """Where to cut a poster into sheets for a home printer."""
 
 from bisect import bisect
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
 from math import ceil
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from poster.errors import BadInput, Message, joined
 from poster.typeset.geometry import Box, transformed_box
-from poster.typeset.page import Group, Item, Page, Transformed
+from poster.typeset.page import Group, Item, Page, Text, Transformed
 from poster.typeset.units import MM, SLACK, Paper, check_size
 
 MOST_TILES = 500
@@ -20,9 +20,16 @@ MARGIN = UNPRINTABLE + MARK_ROOM
 LEAST_OVERLAP = 2 * MM
 """What is left of an overlap that gives way to a better seam. The blank margin beside it takes glue too."""
 
+SCALES = tuple(1 - step / 200 for step in range(17))
+"""The sizes at which a poster that fills its sheets may be printed, so that its seams fall between the boards."""
+CUT_BOARD = 10**6
+"""The cost of cutting a board, which is more than that of any other cut."""
+
 REACH = 0.15
 """How far a seam may stray from its even place, as a share of the step between seams."""
 
+GRAZE = 0.05
+"""A seam may pass so far inside the edge of a thing, which leaves a place between things that touch."""
 CLEARANCE = 1 * MM
 NEAR_MISS = 0.05
 """To pass within the clearance of a thing costs this share of cutting it."""
@@ -39,12 +46,15 @@ class Tile(NamedTuple):
     """The part of the poster that it shows once the sheets are joined."""
     window: Box
     """The part that it prints, which runs on under the sheets to its right and below."""
+    scale: float
+    """The size at which it prints that part."""
 
 
 class Tiling(NamedTuple):
     sheet: Paper
     overlap: float
-    least_overlap: float
+    fills_sheets: bool
+    """Whether the poster was sized to fill the sheets, and so may print a little smaller."""
     columns: int
     rows: int
 
@@ -58,27 +68,47 @@ class Tiling(NamedTuple):
         return Box(0, 0, self.sheet.width, self.sheet.height).shrunk(MARGIN)
 
     def cut(self, poster: Page) -> list[Tile]:
-        """The tiles, row by row: about equal, and with their seams where they cut least of what is drawn."""
+        """Return the tiles, row by row: about equal in size, with their seams where they cut least of the drawing.
+
+        If a seam would cut a board, the overlap shrinks, and then so does a poster that fills its sheets. Where that
+        does not save every board, the first attempt stands.
+        """
         _, _, width, height = self.printed
-        things = [box for box in _things(poster.items) if box.width < width and box.height < height]
-        across = _Damage((box.x, box.right, box.height) for box in things)
-        down = _Damage((box.y, box.bottom, box.width) for box in things)
-        xs = self._cuts(poster.width, width, self.columns, across)
-        ys = self._cuts(poster.height, height, self.rows, down)
+        things = [
+            (box, is_board) for box, is_board in _things(poster.items) if box.width < width and box.height < height
+        ]
+        across = _Damage((box.x, box.right, box.height, is_board) for box, is_board in things)
+        down = _Damage((box.y, box.bottom, box.width, is_board) for box, is_board in things)
+        least = min(self.overlap, LEAST_OVERLAP)
+        ways = [(scale, least) for scale in SCALES] if self.fills_sheets else [(1, self.overlap), (1, least)]
+        attempts = []
+        for scale, overlap in ways:
+            xs = self._cuts(poster.width, width / scale, overlap / scale, self.columns, across)
+            ys = self._cuts(poster.height, height / scale, overlap / scale, self.rows, down)
+            attempts.append(self._tiles(xs, ys, scale))
+            if max(*map(across.at, xs), *map(down.at, ys)) < CUT_BOARD:
+                return attempts[-1]
+        return attempts[0]
+
+    def _tiles(self, xs: Sequence[float], ys: Sequence[float], scale: float) -> list[Tile]:
+        """Return the tiles between these cuts, each running on by the overlap as far as its sheet allows."""
         tiles = []
         for row, (top, bottom) in enumerate(pairwise(ys)):
             for column, (left, right) in enumerate(pairwise(xs)):
                 shown = Box(left, top, right - left, bottom - top)
                 window = shown._replace(
-                    width=min(shown.width + self.overlap, width, poster.width - left),
-                    height=min(shown.height + self.overlap, height, poster.height - top),
+                    width=min(shown.width + self.overlap / scale, self.printed.width / scale, xs[-1] - left),
+                    height=min(shown.height + self.overlap / scale, self.printed.height / scale, ys[-1] - top),
                 )
-                tiles.append(Tile(row, column, shown, window))
+                tiles.append(Tile(row, column, shown, window, scale))
         return tiles
 
-    def _cuts(self, length: float, side: float, count: int, damage: "_Damage") -> tuple[float, ...]:
-        """Both ends of a length and the seams between them: the cheapest route through each seam's best places."""
-        step, longest = (length - self.overlap) / count, side - self.least_overlap
+    def _cuts(self, length: float, side: float, least: float, count: int, damage: "_Damage") -> tuple[float, ...]:
+        """Return both ends of a length and the seams between them, for sheets that overlap by at least `least`.
+
+        The seams are the cheapest route through each seam's best places.
+        """
+        step, longest = (length - self.overlap) / count, side - least
         routes: list[tuple[float, tuple[float, ...]]] = [(0, (0,))]
         for seam in range(1, count):
             even = seam * step
@@ -96,10 +126,7 @@ class Tiling(NamedTuple):
 
 
 def plan(poster: Paper, sheet: Paper, overlap: float, grid: tuple[int, int] | None = None) -> Tiling:
-    """The tiling in whichever orientation needs fewer sheets, or in the one that makes the grid, across by down.
-
-    A poster that was sized to fill a grid leaves no paper to spare, so its seams move within the overlap instead.
-    """
+    """The tiling in whichever orientation needs fewer sheets, or in the one that makes the grid, across by down."""
     room = min(sheet.width, sheet.height) - 2 * MARGIN
     if overlap > room / 2:
         template = "The overlap is too large for {sheet} sheets. Give `--overlap {most}mm` or less."
@@ -108,10 +135,9 @@ def plan(poster: Paper, sheet: Paper, overlap: float, grid: tuple[int, int] | No
     def needed(length: float, side: float) -> int:
         return max(1, ceil((length - overlap) / (side - 2 * MARGIN - overlap) - 1e-9))
 
-    least = min(overlap, LEAST_OVERLAP) if grid else overlap
     tiling = min(
         (
-            Tiling(each, overlap, least, needed(poster.width, each.width), needed(poster.height, each.height))
+            Tiling(each, overlap, bool(grid), needed(poster.width, each.width), needed(poster.height, each.height))
             for each in (sheet, sheet.turned())
         ),
         key=lambda option: ((option.columns, option.rows) != grid, option.tiles),
@@ -134,34 +160,34 @@ def covered(tile: Paper, grid: tuple[int, int], overlap: float) -> Paper:
     return paper
 
 
-def _things(items: Iterable[Item]) -> Iterator[Box]:
-    """What a seam should miss. A hotspot counts whole and by its parts, so a seam that must enter one finds a gap."""
+def _things(items: Iterable[Item]) -> Iterator[tuple[Box, bool]]:
+    """Yield each box that a seam should miss, and whether it is part of a board's drawing.
+
+    A hotspot counts whole and by its parts, so a seam that must enter one passes between the board and its labels.
+    """
     for item in items:
         if isinstance(item, Group) and item.hotspot:
-            yield item.bounds
-            yield from (part.bounds.moved(item.x, item.y) for part in item.items)
+            yield item.bounds, False
+            yield from ((part.bounds.moved(item.x, item.y), not isinstance(part, Text)) for part in item.items)
         elif isinstance(item, Group):
-            yield from (box.moved(item.x, item.y) for box in _things(item.items))
+            yield from ((box.moved(item.x, item.y), is_board) for box, is_board in _things(item.items))
         elif isinstance(item, Transformed) and not item.clip:
-            yield from (transformed_box(box, item.matrix) for box in _things(item.items))
+            yield from ((transformed_box(box, item.matrix), is_board) for box, is_board in _things(item.items))
         else:
-            yield item.bounds
+            yield item.bounds, False
 
 
 class _Damage:
     """How much drawing a straight seam would cut, at each place along one side of the poster."""
 
-    def __init__(self, things: Iterable[tuple[float, float, float]]) -> None:
-        """Each thing starts and ends on that side, and has a length along the seam."""
-        lengths: defaultdict[tuple[float, float], float] = defaultdict(float)
-        for start, end, length in things:  # in a grid, most are in line with many others
-            lengths[start, end] += length
-        changes: dict[float, float] = {}
-        for (start, end), length in lengths.items():
-            # Things that touch still leave a place between them.
-            for beyond, cost in ((-min(0.05, (end - start) / 2), length), (CLEARANCE, NEAR_MISS * length)):
-                for edge, change in ((round(start - beyond, 2), cost), (round(end + beyond, 2), -cost)):
-                    changes[edge] = changes.get(edge, 0) + change
+    def __init__(self, things: Iterable[tuple[float, float, float, bool]]) -> None:
+        """Each thing has its start and end on that side, its length along the seam, and whether it is a board."""
+        changes: defaultdict[float, float] = defaultdict(float)
+        for (start, end, length, is_board), count in Counter(things).items():  # in a grid, most are in line
+            cut = -min(GRAZE, (end - start) / 2), length + CUT_BOARD * is_board
+            for beyond, cost in (cut, (CLEARANCE, NEAR_MISS * length)):
+                changes[round(start - beyond, 2)] += count * cost
+                changes[round(end + beyond, 2)] -= count * cost
         self._edges = sorted(changes)
         self._costs = list(accumulate((changes[edge] for edge in self._edges), initial=0))
 

@@ -82,7 +82,10 @@ def test_sheets_joined_at_their_marks_make_the_poster(chosen, across, down, shee
     assert f"{count} sheets: {across} across, {down} down" in pdf_text("tiles.pdf")
     assert "ruler is 10 cm" in pdf_text("tiles.pdf")
 
-    whole = pdf_image("whole.pdf", scale)
+    stated = re.search(r"at ([\d.]+)% of that size", " ".join(done.remarks))
+    share = float(stated[1]) / 100 if stated else 1
+    assert (share < 1) == ("sheets" in chosen)  # at its full size, a seam of this one would cut boards
+    whole = pdf_image("whole.pdf", scale * share)
     joined = Image.new("RGB", whole.size, "red")
     places = {(0, 0): (0, 0)}
     for index in range(count):
@@ -102,7 +105,7 @@ def test_sheets_joined_at_their_marks_make_the_poster(chosen, across, down, shee
             assert places.setdefault(neighbour, place) == pytest.approx(place, abs=0.05)
         cut = printed.crop((round(left * scale), round(top * scale), *printed.size))
         joined.paste(cut, (round(x * scale), round(y * scale)))
-    assert (x + right - left, y + bottom - top) == pytest.approx(done.paper[:2], abs=0.05)
+    assert (x + right - left, y + bottom - top) == pytest.approx([share * side for side in done.paper[:2]], abs=0.05)
     mean, worst = difference(whole.crop((0, 0, whole.width - 12, whole.height - 12)), joined, 12)
     assert mean < 1.5
     assert worst < 40
@@ -139,6 +142,32 @@ def test_seams_keep_off_boards_and_names_where_the_overlap_allows():
     boxes += [box for item, box in ink_boxes(drawn.view.picture) if isinstance(item, Text)]
     assert len(boxes) > 2 * 765
     assert all(sum(each.shown.meets(box) for each in tiles) == 1 for box in boxes)
+
+
+@pytest.mark.parametrize(
+    "chosen",
+    [
+        {"sheets": "3x3", "tile": "letter"},
+        {"sheets": "4x4"},
+        {"sheets": "3x3", "tile": "letter", "landscape": True},
+        {"paper": "A0", "tile": "A4"},
+    ],
+    ids=str,
+)
+def test_no_seam_cuts_a_card_of_the_wall(chosen):
+    drawn = laid_out(preset="play", **chosen)
+    plan = plan_tiles(drawn.design)
+    insets = [sheet.items[0] for sheet in split(drawn.page, plan)[1:]]
+    xs, ys = {inset.window.x for inset in insets}, {inset.window.y for inset in insets}
+    cards = [
+        enclose([part.bounds for part in group.items]).moved(x, y) for group, _, x, y in hotspots(drawn.page.items)
+    ]
+    assert (len(cards), len(xs), len(ys)) == (765, plan.columns, plan.rows)
+    for card in (card.shrunk(0.2) for card in cards):
+        assert not any(card.x < x < card.right for x in xs) and not any(card.y < y < card.bottom for y in ys)
+    for inset in insets:
+        assert enclose([plan.printed, inset.bounds]) == pytest.approx(plan.printed)
+        assert inset.scale == pytest.approx(1) or ("sheets" in chosen and 0.9 < inset.scale < 1)
 
 
 def test_tiles_share_one_copy_of_the_poster():
@@ -193,12 +222,13 @@ def test_tiles_cover_any_poster_and_fit_their_sheets(width, height, overlap, fil
     boxes = [Box(random.uniform(0, width), random.uniform(0, height), 60, 60) for _ in range(40)]
     tiles = plan.cut(Page(width, height, tuple(Shape(rectangle(box), BLACK) for box in boxes)))
     assert sum(tile.shown.area for tile in tiles) == pytest.approx(width * height)
-    for row, column, shown, window in tiles:
+    least = min(overlap, tiling.LEAST_OVERLAP) if filled else overlap
+    for row, column, shown, window, _ in tiles:
         assert shown.width <= window.width + 1e-5 <= plan.printed.width + 2e-5
         assert shown.height <= window.height + 1e-5 <= plan.printed.height + 2e-5
         assert shown.width > width / plan.columns / 2
-        assert column + 1 == plan.columns or window.right - shown.right > plan.least_overlap - 1e-5
-        assert row + 1 == plan.rows or window.bottom - shown.bottom > plan.least_overlap - 1e-5
+        assert column + 1 == plan.columns or window.right - shown.right > least - 1e-5
+        assert row + 1 == plan.rows or window.bottom - shown.bottom > least - 1e-5
 
 
 def test_the_guide_states_the_overlaps_that_the_sheets_have():
