@@ -1,6 +1,7 @@
 """Putting the drawings, tables, words, styles and scripts into one HTML file."""
 
 import json
+import re
 import string
 from html import escape, unescape
 from pathlib import Path
@@ -125,7 +126,12 @@ class Site:
             "appendix": _appendix(svg, poster),
             "tables": json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
         }
-        typefaces = _typefaces(svg, poster, [document.title, *titles.values()], "".join(parts.values()))
+        typefaces = _typefaces(
+            svg,
+            poster,
+            [document.title, *titles.values(), *self._game["columns"]["level"]["values"]],
+            "".join(parts.values()),
+        )
         variables = colours(look.theme) | typefaces
         styles = [_read(f"styles/{name}.css") for name in STYLES.split()]
         parts |= {
@@ -146,7 +152,8 @@ def _view_names(design: Design) -> list[str]:
 
 
 def _read(name: str) -> str:
-    return (HERE / name).read_text("utf-8")
+    """Return a script or a style sheet without its indentation and its comment lines, which readers need not load."""
+    return re.sub(r"(?m)^ *(//.*\n|/\*[\s\S]*?\*/\n)?", "", (HERE / name).read_text("utf-8"))
 
 
 def _script() -> str:

@@ -26,6 +26,7 @@ def column(values: Iterable[Any]) -> JsonObject:
 
 def game_tables(board_set: BoardSet, words: Words) -> JsonObject:
     solution, entries, shown = board_set.solution, board_set.catalogue.entries, board_set.labelled(words)
+    levels = [words("site.panel.level", count=level) if level else words("site.panel.start") for level in range(10)]
     turns = [rules.to_move(entry.cells) for entry in entries]
 
     def among_children(entry: Entry, cells: Iterable[int]) -> tuple[int, ...]:
@@ -38,6 +39,7 @@ def game_tables(board_set: BoardSet, words: Words) -> JsonObject:
         "children": [entry.children for entry in entries],
         "columns": {
             "turn": column(turns),
+            "level": column(levels[entry.level] for entry in entries),
             "result": column(entry.result for entry in entries),
             "lit": column(tuple(rules.winning_cells(entry.cells)) for entry in entries),
             "best": column(among_children(entry, each.best) for entry, each in zip(entries, shown, strict=True)),

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from html import escape
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple, TypeGuard, get_args
 
 from poster.components.board import Stage
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
+from poster.content.landmarks import landmarks_of
 from poster.content.report import Check
 from poster.design.assets import Assets
 from poster.design.settings import Design
@@ -25,7 +26,7 @@ from poster.site.about import view_box
 from poster.site.tables import JsonObject, column
 from poster.typeset.colour import on_screen
 from poster.typeset.geometry import Box, Path, enclose
-from poster.typeset.page import Hotspot, Item, Shape, Text, hotspots
+from poster.typeset.page import Hotspot, Item, Shape, Text, hotspots, leaves
 
 MARGIN = 4
 GRAINS = 5000
@@ -92,17 +93,22 @@ def table(view: View) -> JsonObject:
     box = _extent(picture)
     found = {hotspot.id: (hotspot, x, y) for _, hotspot, x, y in hotspots(picture.items)}
     places = [found[name] for name in board_set.names] if found else []
+    boards = zip(board_set.catalogue.entries, places, strict=False)
+    firsts = [group for group, *_ in islice(hotspots(picture.items), 1)]
     across, down = picture.rulers if board_set.shows("rulers") else ((), ())
     return {
         "box": _rounded(box),
         "x": [round(x + hotspot.centre[0], 1) for hotspot, x, _ in places],
         "y": [round(y + hotspot.centre[1], 1) for hotspot, _, y in places],
+        "turned": {entry.id: cells for entry, (spot, _, _) in boards if (cells := spot.data["cells"]) != entry.cells},
+        "hasNames": any(type(leaf) is Text and leaf.role == "coordinate" for leaf in leaves(firsts)),
+        "landmarks": {each.board: (each.name, each.sentence) for each in landmarks_of(board_set, look.words)},
         "outlines": _outlines(hotspot for hotspot, _, _ in places),
         "links": _links(board_set, picture),
-        "grain": _grain(box),
+        "step": _grain(box),
         "across": [(round(x, 1), name) for x, name in across],
         "down": [(round(y, 1), name) for y, name in down],
-        "kinds": board_set.classes if places else [],
+        "classes": board_set.classes if places else [],
         "meanings": _meanings(board_set, look),
     }
 

@@ -1,7 +1,7 @@
 import pytest
 
 import poster
-from tests.site.using import ready
+from tests.site.using import ready, spots
 from tests.support.browsers import as_url
 
 DESKTOP = {"width": 1280, "height": 800}
@@ -39,6 +39,12 @@ def open_in_both(request):
     if request.param == "chromium":
         return request.getfixturevalue("open_site")
     return lambda address: ready(request.getfixturevalue("open_in_firefox")(address))
+
+
+@pytest.fixture(scope="package")
+def few():
+    """The hotspots of the small site's matrix."""
+    return spots(from_=SMALL)
 
 
 @pytest.fixture(scope="session")

@@ -1,16 +1,21 @@
 import re
 import time
+from io import BytesIO
 from math import dist
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import poster
 from poster.game import rules
+from poster.typeset.colour import contrast
+from poster.typeset.page import Ink
 from tests.site.conftest import SMALL
 from tests.site.using import (
     PHONE,
     box,
+    centre,
     click,
     double_click,
     fragment,
@@ -26,6 +31,7 @@ from tests.site.using import (
     scale,
     search,
     shows_view,
+    site_of,
     spots,
     take,
 )
@@ -35,11 +41,6 @@ from tests.support.pages import laid_out
 @pytest.fixture(scope="module")
 def matrix():
     return spots()
-
-
-@pytest.fixture(scope="module")
-def few():
-    return spots(from_=SMALL)
 
 
 def test_finding_and_the_address(open_site, whole, matrix):
@@ -125,11 +126,15 @@ def test_a_double_click_follows_one_move(open_site, small):
     assert rules.level(position(page)) == 5
 
 
-def test_a_square_on_the_matrix_leads_to_its_board(open_in_both, small, few):
+def test_a_click_selects_the_board_under_it_and_only_the_selected_boards_squares_lead_on(open_in_both, small, few):
     page = open_in_both(f"{small}#view=matrix")
     for name in ("B1", "E1"):
         spot, x, y = few[name]
         for square, child in spot.links:
+            page.keyboard.press("Escape")
+            click(page, middle(page, few[name]))
+            assert page.inner_text("#name") == name
+            page.click("#zoom-fit")  # or the next click might count as the second of a double click
             click(page, on_screen(page, *square.moved(x, y).centre))
             assert page.inner_text("#name") == child
 
@@ -141,7 +146,7 @@ def test_the_squares_of_a_card_lead_on_right_to_their_edges(open_site):
     for square, child in spot.links:
         near_the_edges = square.moved(x, y).shrunk(0.08 * square.width)
         for corner in (near_the_edges[:2], (near_the_edges.right, near_the_edges.bottom)):
-            page.goto(f"{page.url.partition('#')[0]}#view=matrix")
+            page.goto(f"{page.url.partition('#')[0]}#A1")
             click(page, on_screen(page, *corner))
             assert page.inner_text("#name") == child
 
@@ -164,7 +169,7 @@ def test_the_selected_board_keeps_its_size_in_another_view_and_nothing_covers_it
         chosen, frame = box(page, "#chosen"), box(page, "#viewport")
         assert 95 < chosen["width"] < 190
         assert frame["left"] < chosen["left"] < chosen["right"] < frame["right"]
-        assert frame["top"] < chosen["top"] < chosen["bottom"] < frame["bottom"] <= box(page, "#zoom")["top"]
+        assert frame["top"] < chosen["top"] < chosen["bottom"] < frame["bottom"] < box(page, "#zoom")["top"] + 1
         over_the_frame = page.evaluate("[...document.querySelectorAll('#names text')].map(each => each.textContent)")
         assert ("V14" in over_the_frame) == (view == "rings")
 
@@ -180,7 +185,10 @@ def test_the_keyboard_reaches_the_first_row_and_column_and_scrolls_about(open_in
     page.click("#open-about")
     page.keyboard.press("Space")
     page.wait_for_function("() => document.getElementById('reading').scrollTop > 0")
-    assert is_shown(page, "#about")
+    page.click("#about button")
+    page.click("[data-view=rings]")
+    page.click("#open-about")
+    assert page.evaluate("document.getElementById('reading').scrollTop") == 0
 
 
 def test_each_verdict_is_by_its_own_name(open_in_both, small):
@@ -201,7 +209,7 @@ def test_pointing_at_the_map_lights_a_family_along_the_drawn_links(open_site, sm
     page.mouse.move(*middle(page, places["B4"]))
     assert (frames(page, "hover-before"), frames(page, "hover-after")) == (3, 2)
     page.mouse.click(*middle(page, places["B4"]))
-    assert page.inner_text("#name") == "B4"
+    assert fragment(page).startswith("#B4")
     catalogue = solution.following("XO..X...O")
     chosen, picture = catalogue.by_position[position(page)], laid_out(from_=SMALL, layout=view).view.picture
     earlier, later = {chosen.id}, solution.following(chosen.cells)
@@ -250,7 +258,10 @@ def test_pan_and_zoom(open_in_both, small, few):
     assert all(is_in_view(page, spot) for spot in (few["B1"], last))
     assert box(page, "#across span:nth-child(2)")["x"] + 12 == pytest.approx(middle(page, few["B1"])[0], abs=1)
     page.evaluate("document.activeElement.blur()")
-    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")  # the pointer is not shown
+    assert fragment(page) == "#view=matrix"
+    for key in ("ArrowLeft", "Enter"):
+        page.keyboard.press(key)
     assert not fragment(page).startswith("#view")
 
 
@@ -271,11 +282,68 @@ def test_an_unsteady_finger_taps_and_a_moving_one_does_not(open_site, small, few
     assert (page.inner_text("#name") == name) == selects
 
 
-def test_the_arrows_scroll_a_key_that_is_too_long(open_site, small):
-    page = open_site(f"{small}#view=river", **PHONE)
-    page.focus("#key")
+def test_the_whole_key_shows_in_columns_on_any_screen(open_site):
+    page = open_site(site_of(from_=SMALL, preset="river", language="de"), **PHONE)
+    for width, height in ((320, 560), (700, 480), (768, 700), (1280, 800)):
+        page.set_viewport_size({"width": width, "height": height})
+        key, rows = box(page, "#key"), [each.bounding_box() for each in page.locator("#key li").all()]
+        assert all(key["left"] <= row["x"] < row["x"] + row["width"] <= key["right"] for row in rows)
+        assert page.evaluate("[...key.children].every(row => row.scrollWidth <= row.clientWidth)")
+        assert len({row["x"] for row in rows}) in (3, 4)
+
+
+def test_the_panel_folds_away(open_site, small, few):
+    page = open_site(f"{small}#view=matrix", **PHONE | {"height": 560})
+    folded = box(page, "#viewport")["height"]
+    assert folded > 280
+    page.touchscreen.tap(*middle(page, few["E1"]))
+    assert (page.inner_text("#name"), is_shown(page, "#board")) == ("E1", False)
+    assert box(page, "#viewport")["height"] == folded
+    page.tap("[data-mode=play]")
+    assert box(page, "#undo")["bottom"] <= 560
+    page.set_viewport_size({"width": 700, "height": 480})
+    page.tap("#fold")
+    assert box(page, "#viewport")["width"] > 560
+    assert page.get_attribute("#fold", "aria-expanded") == "false"
+
+
+def test_the_zoom_and_the_keyboards_pointer_stay_with_the_selected_board(open_in_both, small, few):
+    page = open_in_both(f"{small}#E3&view=matrix")
+    for _ in range(2):
+        page.click("#zoom-in")
+    page.click("#parents button")
+    zoom, name = scale(page), page.inner_text("#name")
+    page.set_viewport_size({"width": 900, "height": 600})
+    page.wait_for_function("() => document.getElementById('viewport').clientWidth < 600")
+    page.evaluate("document.activeElement.blur()")
+    page.keyboard.press("ArrowLeft")
     page.keyboard.press("ArrowRight")
-    page.wait_for_function("() => document.getElementById('key').scrollLeft > 0")
+    assert scale(page) == pytest.approx(zoom, rel=0.001)
+    assert is_in_view(page, few[name])
+    assert dist(centre(page, "#aim"), middle(page, few[name])) < 1
+
+
+def test_frames_the_focus_ring_and_headings_show_on_solid_boards(open_site):
+    def left_edge(selector):
+        """The colours across it, from just outside."""
+        found = box(page, selector)
+        edge = {"x": found["x"] - 4, "y": found["y"] + found["height"] / 2, "width": 11, "height": 1}
+        pixels = Image.open(BytesIO(page.screenshot(clip=edge))).convert("RGB")
+        return [Ink(0, 0, 0, 0, f"#{bytes(pixels.getpixel((x, 0))).hex()}") for x in range(pixels.width)]
+
+    page = open_site(site_of(from_=SMALL, preset="river"))
+    heading = page.locator(".drawing text:not([data-hotspot] *)").first.bounding_box()
+    plain = Image.open(BytesIO(page.screenshot(clip=heading))).convert("L").getextrema()
+    search(page, "xoo/xx./..o")
+    page.click("#zoom-fit")
+    assert Image.open(BytesIO(page.screenshot(clip=heading))).convert("L").getextrema()[1] >= plain[1] - 10
+    for board in ("xo./.x./..o", "xox/.x./..o", "xo./.xx/..o", "xo./.x./x.o"):
+        search(page, board)
+        page.focus("#board button")
+        page.keyboard.press("ArrowDown")
+        ring, frame = left_edge("#board :focus")[4:], left_edge("#chosen")
+        assert max(contrast(each, ring[-1]) for each in ring) >= 3, board
+        assert all(max(contrast(each, frame[4]) for each in side) >= 3 for side in (frame[:4], frame[5:8])), board
 
 
 def test_wheel_drag_pinch_and_tap(open_site, small, few):
@@ -347,7 +415,10 @@ def test_the_strategy_shows_both_maps_and_is_played_beside(open_site, small):
     page.click("[data-mode=play]")
     take(page, 3)
     game = position(page)
-    assert (rules.level(game), page.inner_text("#turned")) == (6, "")
+    assert (rules.level(game), page.inner_text("#turned")) == (
+        6,
+        "This view does not trace your game. The other views do.",
+    )
     assert "view=" not in fragment(page)
     page.click("[data-view=matrix]")
     assert frames(page, "trail") == 3

@@ -36,7 +36,7 @@ def test_one_small_file_that_asks_for_nothing(open_site, default):
 
 
 def test_the_site_the_pdf_and_the_command_count_the_same_checks():
-    done = poster.render(output=["index.html", "p.pdf"], from_=LATE)
+    done = poster.render(output=["index.html", "p.pdf"], from_=LATE, appendix="page")
     for text in (Path("index.html").read_text("utf-8"), " ".join(pdf_text(Path("p.pdf")).split())):
         assert set(re.findall(r"[Aa]ll (\d+) checks", text)) == {str(len(done.report.checks))}
 
@@ -111,14 +111,22 @@ def test_a_presets_site_opens_on_its_picture_with_a_key_and_readable_squares(ope
         == load_design(None, {"preset": preset}).layout
     )
     assert is_shown(page, "#key li")
-    for name, spot in list(spots(preset=preset, from_=SMALL).items())[:3]:
+    for spot in list(spots(preset=preset, from_=SMALL).values())[:3]:
         page.mouse.click(*middle(page, spot))
-        assert page.inner_text("#name") == name
+        assert position(page) == spot[0].data["cells"]
         page.keyboard.press("Escape")
     square = page.locator("#board [aria-disabled=false]").first
     ground = Image.open(BytesIO(square.screenshot())).convert("RGB").getpixel((12, 12))
     ink = ImageColor.getrgb(square.evaluate("each => getComputedStyle(each).color"))
     assert contrast(*(Ink(0, 0, 0, 0, f"#{bytes(each).hex()}") for each in (ink, ground))) >= 4
+
+    # The panel names a coordinate, and About explains a verdict, only if the map prints one.
+    page.click("#children button")
+    for mode in ("explore", "enter", "play"):
+        page.click(f"[data-mode={mode}]")
+        said = " ".join([page.inner_text("#panel"), *labels(page), page.title()])
+        assert bool(re.search(r"\b[A-Z]+\d+\b", said)) == (preset == "play"), said
+    assert preset != "play" or page.locator("#notes [data-part=key]").count() == 0
 
 
 @pytest.mark.parametrize("settings", [*({"theme": name} for name in BUNDLED), {"background": "#e8112d"}], ids=str)
@@ -196,6 +204,17 @@ def test_a_studios_site(open_site):
     assert ImageColor.getrgb("#d02090") in {
         each for _, each in Image.open("imprint.png").convert("RGB").getcolors(1 << 20)
     }
+
+
+def test_a_landmarks_words_are_in_its_boards_panel_as_text(open_site):
+    words = '<img src=x onerror="bad()"> & Dad, </script>'
+    page = open_site(site_of(from_=SMALL, landmarks=[f"o../.x./xox={words}"]))
+    assert page.locator("#landmark").count() == 0
+    search(page, "xox/.x./..o")
+    for view in ("matrix", "river"):
+        page.click(f"[data-view={view}]")
+        assert page.inner_text("#landmark") == words
+    assert page.locator("img").count() == 0
 
 
 def test_a_function_may_colour_the_boards(open_site):

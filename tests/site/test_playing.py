@@ -55,7 +55,7 @@ def test_whole_games(open_site, whole, solution):
 def test_nothing_loses_the_game(open_site, small):
     page, places = open_site(f"{small}#view=matrix&mode=play"), spots(from_=SMALL)
     spot, x, y = places["B1"]
-    click(page, on_screen(page, *spot.links[1][0].moved(x, y).centre))  # the map's squares play too
+    take(page, 3)
     game = position(page)
     assert (game[3], rules.level(game)) == ("X", 6)
 
@@ -74,6 +74,30 @@ def test_nothing_loses_the_game(open_site, small):
     reload(page)
     page.click("#resume")
     assert position(page) == game
+
+
+def test_looking_at_the_map_never_makes_a_move(open_in_both, small, few):
+    page = open_in_both(f"{small}#view=matrix&mode=play&game=")
+    game, (spot, x, y) = fragment(page), few["B1"]
+    page.keyboard.press("Space")
+    for gesture in (double_click, click):
+        gesture(page, on_screen(page, *spot.links[0][0].moved(x, y).centre))
+        assert fragment(page) == game
+    for key in ("ArrowDown", "ArrowUp", "Enter"):
+        page.keyboard.press(key)
+    assert fragment(page) == game
+
+
+def test_on_a_phone_a_tap_makes_no_move_and_undo_stays_under_the_finger(open_site, whole):
+    page = open_site(f"{whole}#mode=play&game=958721&opponent=random", **PHONE | {"height": 640})
+    game = fragment(page)
+    page.touchscreen.tap(*centre(page, "#chosen"))
+    assert fragment(page) == game
+    page.evaluate("document.getElementById('panel').scrollTop = 999")
+    undo = centre(page, "#undo")
+    for level in (4, 2, 0):
+        page.touchscreen.tap(*undo)
+        assert (rules.level(position(page)), centre(page, "#undo")) == (level, undo)
 
 
 def test_a_result_belongs_to_the_game_that_was_played(open_site, whole):

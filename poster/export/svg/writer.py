@@ -79,6 +79,7 @@ class SvgWriter:
     def _group(self, group: Group, hotspots: Wrappings) -> str:
         content = self._items(group.items, hotspots)
         attributes = f' data-name="{escape(group.name)}"' if group.name else ""
+        attributes += ' data-hotspot=""' if group.hotspot else ""
         if group.x or group.y:
             attributes += f' transform="translate({short(group.x)} {short(group.y)})"'
         return f"<g{attributes}>{content}</g>" if attributes else content

@@ -1,15 +1,15 @@
 import { lookUp, parsePosition } from "./finding.js";
-import { answered, cellsOf, playedOn } from "./game.js";
+import { cellsOf, playedOn, withReply } from "./game.js";
 import { boardAt, FIRST, imageOf, SYMMETRIES, TABLES, turnOnto } from "./tables.js";
 import { inRows, say } from "./words.js";
 
-// All that the page shows follows from one state, and all of that but a notice is in the address:
+// The page is drawn from one state, and all of the state except its notice is in the address:
 // #K17&turn=half&view=rings&mode=play&from=xo./.../...&game=59&side=O&opponent=random&coach=on
 //
-//   position  the selected one, the way up that the reader has it, or null
-//   game      the one in progress, or null; it outlasts a look at other boards
+//   position  the selected position, in the orientation that the panel shows, or null
+//   game      the game in progress, or null; it is kept while the reader looks at other boards
 //
-// These are the choices. The first value of each is the default, which the address leaves out.
+// The other fields follow. The first value of each is the default, which the address leaves out.
 const CHOICES = {
   view: [TABLES.firstView, ...Object.keys(TABLES.views)],
   mode: FIRST.result ? ["explore", "enter"] : ["explore", "enter", "play"],
@@ -20,11 +20,11 @@ const CHOICES = {
 
 export const hasBoards = (view) => TABLES.views[view].x.length > 0;
 
-// Draws the consequences of a change: a game has its opponent's move, and a selection has a view that shows it.
-export function settled(state) {
+// Completes a state: it adds the opponent's move if that is due, and switches to a view that can show the selection.
+export function completed(state) {
   let { view, mode, position, game, notice } = state;
   if (mode === "play") {
-    game = answered(game ?? [FIRST.cells], state.side, state.opponent);
+    game = withReply(game ?? [FIRST.cells], state.side, state.opponent);
     position = game.at(-1);
   }
   if (mode === "explore" && position && !boardAt(position)) position = null;
@@ -48,7 +48,7 @@ export function addressOf(state) {
   return fields.length ? `#${fields.join("&")}` : "";
 }
 
-// Anyone may have typed it, so what makes no sense gives way to the default.
+// The state that an address describes. Anyone may have typed it, so an invalid field gets its default.
 export function stateAt(address) {
   const fields = new URLSearchParams(address.slice(1));
   const state = { position: null, game: null, notice: "" };
@@ -65,5 +65,5 @@ export function stateAt(address) {
     const cells = [...fields.get("game").replace(/\D/g, "")].map((digit) => digit - 1);
     if (!boardAt(start).result) state.game = playedOn([start], cells);
   }
-  return settled(state);
+  return completed(state);
 }

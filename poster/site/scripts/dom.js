@@ -6,26 +6,26 @@ export function make(tag, properties, ...children) {
   return element;
 }
 
-// A view's markup waits as text, at no cost, until it is shown.
+// A part of a view, as markup. It is stored as text, so that the browser parses it only when the view is shown.
 export const markupOf = (view, part) => byId(`${view}-${part}`).textContent;
 
-// Presses the one among some buttons whose data-NAME has this value.
+// Among the buttons that have data-NAME, marks as pressed the one with this value.
 export function press(name, value) {
   for (const button of document.querySelectorAll(`[data-${name}]`)) {
     button.setAttribute("aria-pressed", button.dataset[name] === value);
   }
 }
 
-// A screen reader repeats whatever is written into a live region, so it is written only if it differs.
+// Sets an element's text only if it differs, because a screen reader repeats whatever is written into a live region.
 export function write(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
-// The first click of two may put another control under the pointer. The second was not meant for that.
+// Ignores the second click of a double click if the first one put another control under the pointer.
 export function ignoreStraySecondClicks(element) {
   let clicked;
   const guard = (event) => {
-    const control = event.target.closest("button, label, select");
+    const control = event.target.closest("button, label, select, #viewport");
     if (event.detail < 2) clicked = control;
     else if (control !== clicked) {
       event.preventDefault();

@@ -25,18 +25,18 @@ function placeOf(name) {
   return { name, row: Number(row), column: [...letters].reduce((sum, each) => 26 * sum + each.charCodeAt() - 64, 0) };
 }
 
-// A coordinate may name a numeral or a gap, or lie beyond the map.
+// Why a coordinate has no board: it names a numeral or a gap, or lies beyond the map.
 function whyNoBoard(name) {
   const { row, column } = placeOf(name);
   const places = BOARDS.map((board) => placeOf(board.name)).sort((a, b) => a.row - b.row || a.column - b.column);
   if (row > places.at(-1).row) return say("find.no-board", { name, first: places[0].name, last: places.at(-1).name });
-  // Of two as near, the later: a numeral stands before its boards.
+  // A tie goes to the later place, because a numeral comes before its boards.
   const distance = (place) => Math.hypot(1.1 * (place.row - row), place.column - column);
   const nearest = places.reduce((best, place) => (distance(place) <= distance(best) ? place : best));
   return say("find.nearest", { name, nearest: nearest.name });
 }
 
-// A coordinate or a position, as people type them. Gives the position, or else a notice.
+// Reads a typed coordinate or position. Returns the position, or else a notice that says why there is none.
 export function lookUp(text) {
   const coordinate = text.normalize("NFKC").toUpperCase().replace(/\s/g, "").match(TABLES.typing.coordinate);
   const position = parsePosition(text);

@@ -1,18 +1,18 @@
 import { boardAt, moveAt, movesFrom } from "./tables.js";
 
-// A game is the list of its positions, all the way up that the player sees them. None of these changes one.
+// A game is the list of its positions, in the orientation that the player sees. No function here modifies a game.
 
 export const cellsOf = (game) =>
   game.slice(1).map((after, at) => [...after].findIndex((mark, cell) => mark !== game[at][cell]));
 
-// As far as the moves are legal.
+// The game with moves on these squares added, up to the first illegal one.
 export function playedOn(game, cells) {
   const move = moveAt(game.at(-1), cells[0]);
   return move ? playedOn([...game, move.position], cells.slice(1)) : game;
 }
 
-// With the opponent's move, if it is due.
-export function answered(game, side, opponent) {
+// The game with the opponent's move added, if it is the opponent's turn.
+export function withReply(game, side, opponent) {
   const board = boardAt(game.at(-1));
   if (board.result || board.turn === side) return game;
   const moves = movesFrom(game.at(-1)).filter((move) => opponent === "random" || board.perfect.includes(move.board.id));

@@ -11,8 +11,17 @@ function stepOnBoard(cell, [dx, dy]) {
   SQUARES[3 * wrapped(Math.floor(cell / 3) + dy) + wrapped((cell % 3) + dx)].focus();
 }
 
-// The map's keys work wherever the focus is, but for where they mean something else.
-export function listenToKeys(map, { select, letGo }) {
+// The zoom keys and Escape work wherever the focus is, and the arrows anywhere outside the panel.
+// Enter and Space select only on the map itself, where the keyboard's pointer can be seen.
+export function listenToKeys(map, { pick, deselect }) {
+  const frame = byId("viewport");
+  const moveAim = (steps) => {
+    frame.focus();
+    frame.classList.add("aiming");
+    map.step(...steps);
+  };
+  frame.addEventListener("focus", () => frame.classList.toggle("aiming", frame.matches(":focus-visible")));
+  frame.addEventListener("pointerdown", () => frame.classList.remove("aiming"));
   byId("board").addEventListener("focusin", ({ target }) => {
     for (const square of SQUARES) square.tabIndex = square === target ? 0 : -1;
   });
@@ -20,16 +29,14 @@ export function listenToKeys(map, { select, letGo }) {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || byId("about").open || target.matches("#query, select"))
       return;
-    const onMap = target.matches("body, #viewport");
     const arrow = ARROWS[key];
+    const isAiming = frame.matches(".aiming:focus") && map.places.length > 0;
     if (arrow && SQUARES.includes(target)) stepOnBoard(SQUARES.indexOf(target), arrow);
-    else if (arrow?.[1] && target === byId("panel")) return;
-    else if (arrow?.[0] && target === byId("key")) return;
-    else if (arrow) map.step(...arrow.map((step) => (event.shiftKey ? STRIDE * step : step)));
-    else if (ZOOMS[key]) map.zoom(ZOOMS[key]);
+    else if (arrow && !target.closest("#panel")) moveAim(arrow.map((step) => (event.shiftKey ? STRIDE * step : step)));
+    else if (ZOOMS[key]) map.viewport.zoom(ZOOMS[key]);
     else if (key === "0") map.viewport.fit();
-    else if (key === "Escape") letGo();
-    else if (onMap && (key === "Enter" || key === " ") && map.places.length) select(map.aimedAt.cells);
+    else if (key === "Escape") deselect();
+    else if (isAiming && (key === "Enter" || key === " ")) pick({ board: map.aimedAt });
     else return;
     event.preventDefault();
   });

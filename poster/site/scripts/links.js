@@ -1,32 +1,32 @@
 import { BOARDS, LINKS } from "./tables.js";
 
-// A stem is part of all the links that arrive at a board, or that leave it.
+// The names of the strokes: the links, and then the stems. A stem is shared by all links into, or out of, one board.
 const STROKES = [...LINKS.map(String), ...BOARDS.flatMap(({ id }) => [`to ${id}`, `from ${id}`])];
 
 const partsOf = (parent, child) => [`from ${parent}`, `${parent},${child}`, `to ${child}`];
 
 // The links of a drawing, cut out of its own paths.
-// A view's `links` say which stroke is which, each by a step from the last.
+// A view's `links` give each stroke's index in STROKES, as the difference from the previous stroke's.
 export class DrawnLinks {
   #strokes = new Map();
 
-  constructor(drawing, { links, grain }) {
-    this.grain = grain;
+  constructor(drawing, { links, step }) {
+    this.step = step;
     this.paths = [...drawing.querySelectorAll(".links")];
-    const steps = links.values();
+    const differences = links.values();
     let number = 0;
     for (const path of this.paths) {
       for (const data of path.getAttribute("d").split(/(?=M)/)) {
-        number += steps.next().value;
+        number += differences.next().value;
         this.#strokes.set(STROKES[number], [...this.#of(STROKES[number]), { path, data }]);
       }
     }
   }
 
-  // As path data in the drawing's units; empty if the link is not drawn.
+  // The path data of one link in the drawing's units, or an empty string if the link is not drawn.
   between(parent, child) {
     const strokes = partsOf(parent, child).flatMap((part) => this.#of(part).map(({ data }) => data));
-    return strokes.join("").replace(/-?\d+/g, (grains) => `${(grains * this.grain).toFixed(2)} `);
+    return strokes.join("").replace(/-?\d+/g, (steps) => `${(steps * this.step).toFixed(2)} `);
   }
 
   // Paths that draw only these links, in their own inks.

@@ -1,12 +1,14 @@
 import { byId, markupOf } from "./dom.js";
 import { DrawnLinks } from "./links.js";
 import { moveRulers, showRulers } from "./rulers.js";
-import { BOARDS, LINKS, moveAt, reach, TABLES, valueIn } from "./tables.js";
+import { BOARDS, drawnPosition, LINKS, moveAt, reachable, TABLES, valueIn } from "./tables.js";
 import { Viewport } from "./viewport.js";
 
-// In pixels: a board's width when its label can be read; the side at which a square is worth aiming at; a near miss.
+// The width in pixels at which a board's label can be read.
 export const READABLE = 104;
-const AIMABLE = 14;
+// The side in pixels below which a square is too small to click.
+const SMALLEST_SQUARE = 14;
+// A click within this many pixels of a board selects it.
 const NEAR = 3;
 // In pixels: the least and the most that an arrow key moves by.
 const [SHORTEST_STEP, LONGEST_STEP] = [8, 50];
@@ -22,34 +24,37 @@ function drawPaths(paths) {
   for (const [id, data] of Object.entries(paths)) byId(id).setAttribute("d", data);
 }
 
-// A round frame runs through its board's name, so the name is drawn again over it.
-function showNames(names) {
+// Copies of the drawing's texts that match a selector, each inside copies of the groups that position it.
+function copiesOfTexts(selector, isWanted = () => true) {
   const drawing = byId("world").firstChild;
-  for (const text of names.length ? drawing.querySelectorAll("text") : []) {
-    if (!names.includes(text.textContent)) continue;
+  return [...drawing.querySelectorAll(selector)].filter(isWanted).map((text) => {
     let copy = text.cloneNode(true);
     for (let group = text.parentNode; group !== drawing; group = group.parentNode) {
       copy = group.cloneNode().appendChild(copy).parentNode;
     }
-    byId("names").append(copy);
-  }
+    return copy;
+  });
 }
 
-// A view's drawing, and what is lit on it. Highlights go on an overlay, so the drawing never changes.
+// A view's drawing and its highlights. The highlights go on an overlay, so the drawing never changes.
 export class BoardMap {
   #selected = null;
+  #isPlaying = false;
   #leastWidth = 0;
   #drawnLinks = null;
   #tapped = null;
 
-  // `onTap` gets the board that was hit, if any, and the move if it was one of its squares.
-  // A double tap zooms in, and `onDoubleTap` gets the board that its first tap hit.
+  // `onTap` gets the board that was hit, if any, and the move if the tap was on a square of the selected board.
+  // A double tap zooms in, and `onDoubleTap` gets what its first tap hit.
   constructor({ onTap, onDoubleTap }) {
     this.viewport = new Viewport(byId("viewport"), byId("world"), {
-      onMove: () => this.#follow(),
-      onResize: () => this.viewport.steered || this.reveal(this.#leastWidth, false),
+      onMove: () => this.#followCamera(),
+      onResize: (isFirst) => this.reveal(isFirst ? this.#leastWidth : 0, false),
       onTap: (point, count) => {
-        if (count > 1 && this.#tapped) return this.#zoomOnTapped(onDoubleTap);
+        if (count > 1 && this.#tapped) {
+          onDoubleTap(this.#tapped);
+          return this.#zoomOnTapped();
+        }
         this.#tapped = { point, ...this.#hit(point) };
         if (this.places.length) onTap(this.#tapped);
       },
@@ -59,6 +64,7 @@ export class BoardMap {
 
   showView(name) {
     const view = TABLES.views[name];
+    this.name = name;
     this.view = view;
     this.places = view.x.map((x, id) => {
       const [left, top, width, height, round, ...square] = valueIn(view.outlines, id);
@@ -70,56 +76,54 @@ export class BoardMap {
     showRulers(view);
     this.viewport.show(view.box, !view.down.length); // first, so that the drawing is laid out only once
     byId("world").insertAdjacentHTML("afterbegin", markupOf(name, "drawing"));
+    byId("headings").replaceChildren(...copiesOfTexts(":is(text, [role=img]):not([data-hotspot] *)"));
   }
 
-  // Light a board with all that leads to it and follows from it; or, in a game, the boards that were played.
-  light(board, played = []) {
+  // Highlights a board with all that leads to it and follows from it. In a game, only the boards played lead to it.
+  highlight(board, played = []) {
+    const place = board && this.places[board.id];
     this.#selected = board;
+    this.#isPlaying = played.length > 0;
+    this.viewport.setAnchor(place ? [place.x, place.y] : null);
     this.#hover({});
     for (const id of ["lineage", "names"]) byId(id).replaceChildren();
     for (const path of byId("overlay").querySelectorAll("path")) path.setAttribute("d", "");
     if (!board) return;
     const trail = played.map((each) => each.id);
     const family = new Set([
-      ...(trail.length ? trail : reach(board, "parents")),
+      ...(trail.length ? trail : reachable(board, "parents")),
       board.id,
-      ...reach(board, "children"),
+      ...reachable(board, "children"),
     ]);
     const lineage = LINKS.filter((link) => link.every((id) => family.has(id)));
     byId("lineage").append(...this.#links.copies(lineage));
     const steps = trail.slice(1).map((id, at) => this.#links.between(trail[at], id) || this.#line(trail[at], id));
+    const framed = [board.id, ...board.children, ...(trail.length ? trail : board.parents)];
     drawPaths({
       veil: rectangle(...this.view.box) + this.#frames([...family]),
+      casing: this.#frames(framed),
       before: trail.length ? "" : this.#relatives(board, "parents"),
       after: this.#relatives(board, "children"),
       trail: this.#frames(trail) + steps.join(""),
       chosen: this.#frames([board.id]),
     });
-    const framed = [board.id, ...board.children, ...(trail.length ? trail : board.parents)];
-    showNames(framed.filter((id) => this.places[id].round).map((id) => BOARDS[id].name));
+    // A round frame runs through its board's name, so the name is drawn again over it.
+    const names = framed.filter((id) => this.places[id].round).map((id) => BOARDS[id].name);
+    if (names.length) byId("names").append(...copiesOfTexts("text", (text) => names.includes(text.textContent)));
   }
 
-  // Bring the selected board into view, at least so many pixels wide if the frame has room.
+  // Brings the selected board into view, at least so many pixels wide if the frame has room.
   reveal(leastWidth, smoothly) {
     this.#leastWidth = leastWidth;
     const { camera } = this.viewport;
     if (!this.#selected || !camera) return;
     const { x, y, left, top, width, height } = this.places[this.#selected.id];
-    const scale = Math.max(camera.scale, this.#fitting(leastWidth) / width);
+    const scale = Math.max(camera.scale, this.#capped(leastWidth) / width);
     const visible = this.viewport.shows(left, top) && this.viewport.shows(left + width, top + height);
     if (!visible || scale > camera.scale) this.viewport.go({ x, y, scale }, smoothly);
   }
 
-  // About the keyboard's pointer, if that has moved; or else about the selected board, if it is in view.
-  zoom(factor) {
-    const { viewport } = this;
-    const place = this.places[this.#selected?.id];
-    if (viewport.isAimed || !place || !viewport.shows(place.x, place.y)) return viewport.zoom(factor);
-    viewport.zoom(factor, viewport.toScreen(place.x, place.y));
-    this.reveal(0, false);
-  }
-
-  // Moves the keyboard's pointer by so many steps, none of which passes over a board.
+  // Moves the keyboard's pointer by so many steps. A step is short enough never to skip a board.
   step(across, down) {
     const { viewport } = this;
     const width = (this.places[this.aimedAt?.id]?.width ?? Number.POSITIVE_INFINITY) * viewport.camera.scale;
@@ -132,24 +136,23 @@ export class BoardMap {
     return this.#nearest(this.viewport.aim).board;
   }
 
-  #fitting(width) {
+  // The width, limited to half of the frame's shorter side.
+  #capped(width) {
     return Math.min(width, Math.min(...this.viewport.size) / 2);
   }
 
-  // Of the selected board, in pixels, if the reader has come closer than a view starts.
+  // The selected board's width in pixels if the reader has zoomed in, or else 0.
   get zoomedWidth() {
     const { camera } = this.viewport;
     const isCloser = this.#selected && camera && camera.scale > this.viewport.home.scale;
     return isCloser ? this.places[this.#selected.id].width * camera.scale : 0;
   }
 
-  #zoomOnTapped(onDoubleTap) {
+  #zoomOnTapped() {
     const { viewport } = this;
     const { point, board } = this.#tapped;
     const { x, y, width } = this.places[board?.id] ?? { x: point[0], y: point[1] };
-    if (board) onDoubleTap(board);
-    viewport.steered = true;
-    viewport.go({ x, y, scale: Math.max(2 * viewport.camera.scale, board ? this.#fitting(READABLE) / width : 0) });
+    viewport.go({ x, y, scale: Math.max(2 * viewport.camera.scale, board ? this.#capped(READABLE) / width : 0) });
   }
 
   #frames(ids) {
@@ -165,12 +168,16 @@ export class BoardMap {
     return this.#drawnLinks;
   }
 
-  // From the edge of one frame to the edge of another, where the drawing has no link.
+  // A straight line from the edge of one frame to the edge of another, for a move that the drawing has no link for.
   #line(first, second) {
+    const middle = ({ left, top, width, height }) => [left + width / 2, top + height / 2];
     const edge = (from, to) => {
-      const [dx, dy] = [to.left - from.left, to.top - from.top];
-      const share = Math.min(from.width / Math.abs(dx), from.height / Math.abs(dy)) / 2;
-      return `${from.left + from.width / 2 + share * dx} ${from.top + from.height / 2 + share * dy}`;
+      const [[x, y], [toX, toY]] = [middle(from), middle(to)];
+      const [dx, dy] = [toX - x, toY - y];
+      const share = from.round
+        ? from.width / Math.hypot(dx, dy)
+        : Math.min(from.width / Math.abs(dx), from.height / Math.abs(dy));
+      return `${x + (share * dx) / 2} ${y + (share * dy) / 2}`;
     };
     const [from, to] = [this.places[first], this.places[second]];
     return `M${edge(from, to)}L${edge(to, from)}`;
@@ -185,12 +192,13 @@ export class BoardMap {
   #hover({ board, move, square }) {
     const other = board && !move && board !== this.#selected;
     const paths = {
-      hover: move ? square + this.#frames([move.board.id]) : this.#frames(board ? [board.id] : []),
+      "hover-casing": other ? this.#frames([board.id, ...board.parents, ...board.children]) : "",
+      hover: move ? square + this.#frames([move.board.id]) : this.#frames(other ? [board.id] : []),
       "hover-before": other ? this.#relatives(board, "parents") : "",
       "hover-after": other ? this.#relatives(board, "children") : "",
     };
     if (paths.hover === byId("hover").getAttribute("d")) return;
-    byId("viewport").style.cursor = board ? "pointer" : "";
+    byId("viewport").style.cursor = other || move ? "pointer" : "";
     drawPaths(paths);
   }
 
@@ -204,21 +212,21 @@ export class BoardMap {
     return { board: BOARDS[distances.indexOf(distance)], distance };
   }
 
-  // From afar a tap means the whole board, unless that is selected already.
+  // The board at a point. Only the selected board has squares that lead on, and in a game none has.
   #hit([x, y]) {
     const { scale } = this.viewport.camera;
     const { board, distance } = this.#nearest([x, y]);
     if (distance * scale > NEAR) return {};
     const { x: middleX, y: middleY } = this.places[board.id];
     const [width, height] = this.places[board.id].square;
-    if (!height || (height * scale < AIMABLE && board !== this.#selected)) return { board };
+    if (board !== this.#selected || this.#isPlaying || height * scale < SMALLEST_SQUARE) return { board };
     const [across, down] = [Math.round((x - middleX) / width), Math.round((y - middleY) / height)];
     if (Math.abs(across) > 1 || Math.abs(down) > 1) return { board };
     const square = rectangle(middleX + (across - 0.5) * width, middleY + (down - 0.5) * height, width, height);
-    return { board, square, move: moveAt(board.cells, 3 * (down + 1) + across + 1) };
+    return { board, square, move: moveAt(drawnPosition(board, this.name), 3 * (down + 1) + across + 1) };
   }
 
-  #follow() {
+  #followCamera() {
     const { scale } = this.viewport.camera;
     for (const id of ["overlay", "hovered"]) {
       byId(id).style.setProperty("--line", `${Math.min(2.5, 1.2 + scale) / scale}px`);

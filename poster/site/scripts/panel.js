@@ -1,16 +1,24 @@
 import { hasBoards } from "./address.js";
 import { drawBoard } from "./boards.js";
-import { facts, kindOf, relatives } from "./details.js";
+import { classSection, facts, landmarkSection, relatives } from "./details.js";
 import { byId, make, press, write } from "./dom.js";
 import { whyMissing } from "./finding.js";
 import { cellsOf, isPerfect, undone } from "./game.js";
-import { boardAt, FIRST, movesFrom, TABLES, turnOnto } from "./tables.js";
+import { boardAt, drawnPosition, FIRST, movesFrom, TABLES, turnBetween } from "./tables.js";
 import { paragraph, say } from "./words.js";
 
 export const SQUARES = TABLES.squares.map((_, cell) => make("button", { type: "button", tabIndex: cell ? -1 : 0 }));
 byId("board").append(make("span", {}), ...SQUARES);
 byId("side").append(...["X", "O"].map((side) => make("option", { value: side }, say("play.as", { side }))));
 byId("modes").querySelector("[data-mode=play]").hidden = Boolean(FIRST.result);
+byId("fold").onclick = () => fold(!byId("panel").classList.contains("folded"));
+byId("contents").onclick = () => fold(false);
+
+// Folds the panel away to give the map its room, or opens it again.
+export function fold(isFolded) {
+  byId("panel").classList.toggle("folded", isFolded);
+  byId("fold").setAttribute("aria-expanded", !isFolded);
+}
 
 // The square that the opponent has just taken.
 function replyIn({ mode, game, side }) {
@@ -33,17 +41,21 @@ function aboutGame(state, position, board, spoilers) {
 function summary(state, position, board, spoilers) {
   if (!board) return [say("panel.impossible"), whyMissing(position)];
   if (state.mode === "play") return aboutGame(state, position, board, spoilers);
-  if (state.position) return [board.name, board.outlook];
-  if (state.mode === "enter") return [board.name, say("panel.entering")];
-  return [board.name, board.result ? board.outlook : say("panel.welcome")];
+  const heading = TABLES.views[state.view].hasNames ? board.name : board.level;
+  if (state.position) return [heading, board.outlook];
+  if (state.mode === "enter") return [heading, say("panel.entering")];
+  return [heading, board.result ? board.outlook : say("panel.welcome")];
 }
 
-// Which of the map's boards this is, and how it differs.
+// A sentence that says which of the map's boards this is, and how the panel's orientation differs from the map's.
 function onTheMap({ mode, view }, position, board) {
-  if (!board || !hasBoards(view)) return "";
-  const values = { name: board.name, turn: turnOnto(board, position).told };
-  if (mode === "play") return say(board.cells === position ? "play.at" : "play.at-turned", values);
-  return board.cells === position ? "" : say("panel.turned", values);
+  if (!board) return "";
+  if (!hasBoards(view)) return say("play.not-traced");
+  const drawn = drawnPosition(board, view);
+  const values = { name: board.name, turn: turnBetween(drawn, position).description };
+  if (mode === "play" && TABLES.views[view].hasNames)
+    return say(drawn === position ? "play.at" : "play.at-turned", values);
+  return drawn === position ? "" : say("panel.turned", values);
 }
 
 function showBoard(state, position, spoilers) {
@@ -54,15 +66,16 @@ function showBoard(state, position, spoilers) {
   byId("board").firstChild.replaceWith(drawn);
   byId("board").style.color = drawn.style.color;
   SQUARES.forEach((button, cell) => {
-    const name = moves.find((move) => move.cell === cell)?.board.name;
+    const move = moves.find((each) => each.cell === cell);
+    const name = TABLES.views[state.view].hasNames && move?.board.name;
     const mark = position[cell];
     let key = name ? "leads" : "empty";
     if (mark !== ".") key = cell === reply ? "latest" : "marked";
-    else if (best.includes(cell)) key = "best";
-    button.textContent = (hasBoards(state.view) && name) || "";
+    else if (best.includes(cell)) key = name ? "best" : "best-unnamed";
+    button.textContent = name || "";
     button.classList.toggle("latest", cell === reply);
     button.setAttribute("aria-label", say(`panel.${key}`, { square: TABLES.squares[cell], mark, name }));
-    button.setAttribute("aria-disabled", state.mode !== "enter" && !name);
+    button.setAttribute("aria-disabled", state.mode !== "enter" && !move);
   });
 }
 
@@ -86,12 +99,17 @@ function showControls({ mode, position, game, side, opponent, coach }, board) {
 }
 
 function details({ mode, view }, position, board, spoilers) {
-  if (mode === "play") return [facts(board, spoilers)];
+  // A landmark's words may give away the best move.
+  const landmark = spoilers || board.result ? landmarkSection(board, view) : "";
+  if (mode === "play") return [landmark, facts(board, spoilers)];
   const [children, parents] = ["children", "parents"].map((direction) => relatives(position, board, direction, view));
-  return [children, facts(board, spoilers), parents, kindOf(board, view)];
+  return [landmark, children, facts(board, spoilers), parents, classSection(board, view)];
 }
 
-export function showPanel(state) {
+// Fills the panel. Unless it scrolls to its top, its contents keep their height, so that no button moves.
+export function showPanel(state, toTop) {
+  if (toTop) byId("panel").scrollTop = 0;
+  byId("contents").style.minHeight = byId("panel").scrollTop ? `${byId("contents").offsetHeight}px` : "";
   const { mode, view } = state;
   const position = state.position ?? FIRST.cells;
   const board = boardAt(position);

@@ -1,6 +1,6 @@
 import { byId, make } from "./dom.js";
 
-// In pixels, between the middles of two labels.
+// The least distance in pixels between the middles of two labels.
 const CLOSEST = { across: 21, down: 14 };
 
 export function showRulers(view) {
@@ -9,7 +9,7 @@ export function showRulers(view) {
   }
 }
 
-// The rulers keep to the frame's edges, and drop labels that would collide.
+// Moves the rulers' labels to match the camera, and hides those that would collide.
 export function moveRulers(view, viewport) {
   Object.entries(CLOSEST).forEach(([side, closest], axis) => {
     let last = Number.NEGATIVE_INFINITY;

@@ -1,6 +1,6 @@
-// The game, as the tables that Python wrote give it. A position is nine characters of X, O and ".".
+// The game, read from the tables that Python wrote. A position is nine characters of X, O and ".".
 export const TABLES = JSON.parse(document.getElementById("tables").textContent);
-export const SYMMETRIES = TABLES.symmetries.map(([name, sources, told]) => ({ name, sources, told }));
+export const SYMMETRIES = TABLES.symmetries.map(([name, sources, description]) => ({ name, sources, description }));
 
 export const valueIn = (column, id) => column.values[column.chosen[id]];
 export const imageOf = (position, { sources }) => sources.map((cell) => position[cell]).join("");
@@ -24,8 +24,12 @@ export function boardAt(position) {
   return byCells.get(imagesOf(position).find((image) => byCells.has(image)));
 }
 
-// The simplest symmetry that carries a board, as the map has it, onto a position.
-export const turnOnto = (board, position) => SYMMETRIES[imagesOf(board.cells).indexOf(position)];
+// The simplest symmetry that turns one position into another.
+export const turnBetween = (from, to) => SYMMETRIES[imagesOf(from).indexOf(to)];
+export const turnOnto = (board, position) => turnBetween(board.cells, position);
+
+// A board's position in the orientation in which a view draws it.
+export const drawnPosition = (board, view) => TABLES.views[view].turned[board.id] ?? board.cells;
 
 // The moves from a position, in that position's own orientation.
 export function movesFrom(position) {
@@ -41,13 +45,13 @@ export function movesFrom(position) {
 
 export const moveAt = (position, cell) => movesFrom(position).find((move) => move.cell === cell);
 
-// A parent, the way up from which one move gives this position.
-export function before(position, parent) {
+// The parent board, in the orientation from which one move gives this position.
+export function positionBefore(position, parent) {
   return imagesOf(parent.cells).find((image) => movesFrom(image).some((move) => move.position === position));
 }
 
 // The ids of all the boards that can be reached through "parents" or "children".
-export function reach(board, direction) {
+export function reachable(board, direction) {
   const found = new Set(board[direction]);
   for (const id of found) for (const next of BOARDS[id][direction]) found.add(next);
   return [...found];

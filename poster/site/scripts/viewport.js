@@ -7,21 +7,20 @@ const GLIDE_MS = 260;
 const REST_MS = 150;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-// Pans and zooms `world` inside `frame`. The camera is the point in the middle of the frame, and a scale.
-// There is none until the frame has a size, which one that loads hidden gets only later.
+// Pans and zooms `world` inside `frame`. The camera is the point in the middle of the frame, with a scale.
+// It is null until the frame has a size, which a frame that loads hidden gets only later.
 export class Viewport {
   camera = null;
-  // Whether the reader has moved it since the picture was shown.
-  steered = false;
+  #anchor = null;
   #pointers = new Map();
-  #slop = 0; // what is left of it
+  #slop = 0; // how much further the pointer may move and still make a tap
   #glide = 0;
   #rest = 0;
   #drawnScale = 1;
   #aim = null;
 
   constructor(frame, world, { onMove, onResize, onTap, onHover }) {
-    Object.assign(this, { frame, world, onMove, onHover });
+    Object.assign(this, { frame, world, onMove, onResize, onHover });
     frame.addEventListener("pointerdown", (event) => this.#down(event));
     frame.addEventListener("pointermove", (event) => this.#move(event));
     for (const end of ["pointerup", "pointercancel"]) {
@@ -32,21 +31,18 @@ export class Viewport {
     });
     frame.addEventListener("pointerleave", () => onHover(null));
     frame.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
-    new ResizeObserver(() => {
-      const before = String(this.size);
-      if (!this.#measure() || (this.camera && String(this.size) === before)) return;
-      this.go(this.steered ? this.camera : this.home, false);
-      onResize();
-    }).observe(frame);
+    new ResizeObserver(() => this.#resize()).observe(frame);
   }
 
+  // The camera that shows the whole picture.
   get fitted() {
     const [x, y, width, height] = this.box;
     const scale = FILL * Math.min(this.size[0] / width, this.size[1] / height);
     return { x: x + width / 2, y: y + height / 2, scale };
   }
 
-  // A tall picture that is read row by row starts at its top, as wide as the frame unless that would hide over half.
+  // The camera that a view starts with. A tall picture that is read row by row starts at its top, as wide as the frame
+  // unless that would hide over half of it.
   get home() {
     const [, top, width, height] = this.box;
     const whole = this.fitted;
@@ -54,18 +50,21 @@ export class Viewport {
     return { x: whole.x, y: top, scale: Math.min((FILL * this.size[0]) / width, 2 * whole.scale) };
   }
 
-  get isAimed() {
-    return Boolean(this.#aim);
+  // The keyboard's pointer. Until the arrow keys move it, it is at the anchor if that is in view, or else in the middle.
+  get aim() {
+    return this.#aim ?? (this.#showsAnchor ? this.#anchor : [this.camera.x, this.camera.y]);
   }
 
-  // The keyboard's pointer. It is in the middle, but for where the picture can pan no further.
-  get aim() {
-    return this.#aim ?? [this.camera.x, this.camera.y];
+  // Sets the point that the keyboard's pointer starts from, and that a resize keeps in view.
+  setAnchor(point) {
+    this.#anchor = point;
+    this.#aim = null;
+    if (this.camera) this.onMove();
   }
 
   show(box, startsWhole) {
     clearTimeout(this.#rest);
-    Object.assign(this, { box, startsWhole, camera: null, steered: false });
+    Object.assign(this, { box, startsWhole, camera: null });
     if (this.#measure()) this.go(this.home, false);
   }
 
@@ -86,42 +85,57 @@ export class Viewport {
   go(target, smoothly = true) {
     cancelAnimationFrame(this.#glide);
     this.#aim = null;
-    if (!smoothly || stillness.matches) return this.#look(target);
+    if (!smoothly || stillness.matches) return this.#setCamera(target);
     const [from, started] = [this.camera, performance.now()];
     const step = () => {
       const progress = Math.min(1, (performance.now() - started) / GLIDE_MS);
       const mixed = (key) => from[key] + (target[key] - from[key]) * (1 - (1 - progress) ** 3);
-      this.#look({ x: mixed("x"), y: mixed("y"), scale: mixed("scale") }, true);
+      this.#setCamera({ x: mixed("x"), y: mixed("y"), scale: mixed("scale") }, true);
       if (progress < 1) this.#glide = requestAnimationFrame(step);
     };
     this.#glide = requestAnimationFrame(step);
   }
 
-  // The point at x, y on the screen stays there. Without one, the keyboard's pointer does.
+  // Zooms about a point on the screen, or else about the keyboard's pointer.
   zoom(factor, point) {
     const [x, y] = point ?? this.toScreen(...this.aim);
     const [worldX, worldY] = this.toWorld(x, y);
-    const scale = this.#allowed(this.camera.scale * factor);
+    const scale = this.#allowedScale(this.camera.scale * factor);
     const camera = { x: worldX - (x - this.size[0] / 2) / scale, y: worldY - (y - this.size[1] / 2) / scale, scale };
-    this.#steer(camera, point ? null : this.#aim);
+    this.#moveTo(camera, point ? null : this.#aim);
   }
 
-  // By so many pixels. The picture follows as far as it can.
+  // Moves the keyboard's pointer by so many pixels across and down. The camera follows as far as it can.
   moveAim(...steps) {
     const { box, camera } = this;
     const within = (value, axis) => Math.max(box[axis], Math.min(value, box[axis] + box[axis + 2]));
-    const [x, y] = this.aim.map((value, axis) => within(value + steps[axis] / camera.scale, axis));
-    this.#steer({ x, y, scale: camera.scale }, [x, y]);
+    const from = this.aim;
+    const to = from.map((value, axis) => within(value + steps[axis] / camera.scale, axis));
+    this.#moveTo({ x: camera.x + to[0] - from[0], y: camera.y + to[1] - from[1], scale: camera.scale }, to);
   }
 
   pan(dx, dy) {
     const { x, y, scale } = this.camera;
-    this.#steer({ x: x - dx / scale, y: y - dy / scale, scale });
+    this.#moveTo({ x: x - dx / scale, y: y - dy / scale, scale });
   }
 
   fit() {
-    this.steered = true;
     this.go(this.fitted);
+  }
+
+  get #showsAnchor() {
+    return this.#anchor && this.shows(...this.#anchor);
+  }
+
+  // A resize keeps the zoom, except that a picture that was fitted to the frame is fitted again.
+  #resize() {
+    const { camera, size } = this;
+    const fit = camera && ["home", "fitted"].find((name) => Math.abs(this[name].scale / camera.scale - 1) < 0.001);
+    const showedAnchor = !camera || this.#showsAnchor;
+    if (!this.#measure() || (camera && String(this.size) === String(size))) return;
+    this.#aim = null;
+    this.#setCamera(camera ? { ...camera, scale: fit ? this[fit].scale : camera.scale } : this.home);
+    if (showedAnchor) this.onResize(!camera);
   }
 
   #measure() {
@@ -130,21 +144,20 @@ export class Viewport {
     return this.size === size;
   }
 
-  #allowed(scale) {
+  #allowedScale(scale) {
     const least = this.fitted.scale;
     return Math.max(least, Math.min(scale, Math.max(MOST_ZOOM, 32 * least)));
   }
 
-  #steer(camera, aim = null) {
+  #moveTo(camera, aim = null) {
     cancelAnimationFrame(this.#glide);
     this.#aim = aim;
-    this.steered = true;
-    this.#look(camera, true);
+    this.#setCamera(camera, true);
   }
 
-  // The picture fills the frame where it is the larger, and stands in the middle where it is not.
-  #look({ x, y, scale: wanted }, moving = false) {
-    const scale = this.#allowed(wanted);
+  // Moves the camera, but never past the edge of the picture. A picture that is smaller than the frame is centred.
+  #setCamera({ x, y, scale: wanted }, moving = false) {
+    const scale = this.#allowedScale(wanted);
     const within = (value, axis) => {
       const middle = this.box[axis] + this.box[axis + 2] / 2;
       const play = Math.max(0, this.box[axis + 2] / 2 - (this.size[axis] / 2 - SLACK) / scale);
@@ -161,7 +174,7 @@ export class Viewport {
     });
     this.frame.classList.toggle("moving", moving);
     clearTimeout(this.#rest);
-    if (moving) this.#rest = setTimeout(() => this.#look(this.camera), REST_MS);
+    if (moving) this.#rest = setTimeout(() => this.#setCamera(this.camera), REST_MS);
     this.onMove();
   }
 
