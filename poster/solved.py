@@ -3,10 +3,11 @@
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
-from poster.content.board_set import BoardSet, Selection, WantedLandmarks
+from poster.content.board_set import BoardSet, Selection
 from poster.content.finding import game_of
 from poster.design.colouring import colouring_of
 from poster.design.layouts import OUTSIDE_THE_FOOTER
+from poster.design.notations import Landmarks
 from poster.design.settings import Design
 from poster.game.solution import Solution
 from poster.layout.numbering import choose_columns
@@ -28,7 +29,9 @@ class SolvedGame:
         """Return a design's boards. `in_notes` holds those whose landmarks found no room on the picture."""
         solution, traits = self.solution, design.traits
         has_landmarks = any(design.landmarks) and not design.hides("landmarks") and "landmarks" not in traits.ignores
-        landmarks = (*design.landmarks, traits.landmarks, traits.is_dense, in_notes) if has_landmarks else ()
+        landmarks = design.landmarks._replace(
+            suitable=traits.landmarks, all_in_notes=traits.is_dense, in_notes=in_notes
+        )
         numbered = replace(design, columns=None) if design.traits.desk_pages else design
         return self._board_set(
             solution,
@@ -43,5 +46,5 @@ class SolvedGame:
             Selection(design.count, design.difficulty, design.seed),
             design.order,
             design.notes != "full" and design.traits.names_moves,
-            WantedLandmarks(*landmarks),
+            landmarks if has_landmarks else Landmarks(),
         )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from poster.components.captions import SQUARES, Captions, LabelledBoard, captions
 from poster.content import board_words
+from poster.design.notations import Landmarks
 from poster.design.theme import Swatch, Theme
 from poster.game import rules
 from poster.game.catalogue import Catalogue, Entry
@@ -29,19 +30,6 @@ class Selection(NamedTuple):
     seed: int = 1
 
 
-class WantedLandmarks(NamedTuple):
-    """The landmarks to show. `content.landmarks.landmarks_of` finds their boards and words."""
-
-    bundled: bool = False
-    own: tuple[tuple[str, str], ...] = ()
-    """Each of the user's, as a board's cells or coordinate, and the words."""
-    suitable: tuple[str, ...] = ()
-    """The names of the bundled landmarks that suit the layout. With no names, all of them do."""
-    all_in_notes: bool = False
-    in_notes: frozenset[int] = frozenset()
-    """The boards whose words found no room on the picture."""
-
-
 @dataclass(frozen=True)
 class BoardSet:
     """It holds none of a design's prose, so a picture that is cached on it outlasts a change of words."""
@@ -60,7 +48,7 @@ class BoardSet:
     order: str = "catalogue"
     brief_matrix: bool = False
     """It is a matrix whose notes have no key to a cell."""
-    landmarks: WantedLandmarks = field(default_factory=WantedLandmarks)
+    landmarks: Landmarks = field(default_factory=Landmarks)
     _labelled: dict[Words, list[LabelledBoard]] = field(default_factory=dict, init=False, compare=False, repr=False)
     _captions: dict[tuple[Words, str], Captions] = field(default_factory=dict, init=False, compare=False, repr=False)
 

@@ -112,11 +112,16 @@ def _sheets(value: object) -> tuple[int, int]:
 
 
 class Landmarks(NamedTuple):
-    """The landmarks that a design asks for."""
+    """The landmarks to show. A design sets the first two fields, and the layout decides the rest."""
 
     bundled: bool = False
     own: tuple[tuple[str, str], ...] = ()
     """Each of the user's, as a board's cells or coordinate, and the words."""
+    suitable: tuple[str, ...] = ()
+    """The names of the bundled landmarks that suit the layout. With no names, all of them do."""
+    all_in_notes: bool = False
+    in_notes: frozenset[int] = frozenset()
+    """The ids of the boards whose words found no room on the picture."""
 
 
 NEXT_LANDMARK = r"[,;]\s*(?:(?:[xXoO0._*·-][ /|]*){6,}|[A-Z]{1,2}\d{1,3}\s*)=|(?:,|;\s*)all\s*(?:[,;]|$)"
