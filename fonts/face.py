@@ -26,6 +26,8 @@ def woff(font: bytes) -> bytes:
     return struct.pack(">4s4sIH2xI24x", b"wOFF", font[:4], start + len(body), count, len(font)) + directory + body
 
 
+Axes = tuple[tuple[str, float], ...]
+"""The axes of a variable font, such as wght, each with a value."""
 Outline = tuple[tuple[Any, ...], ...]
 """Segments ("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) and ("Z",), with y running down."""
 
@@ -42,6 +44,25 @@ class Glyph(NamedTuple):
 def family_name(source: Any) -> str:
     names = hb.OTNameIdPredefined
     return str(source.get_name(names.TYPOGRAPHIC_FAMILY) or source.get_name(names.FONT_FAMILY) or "")
+
+
+def named_instances(source: Any) -> dict[str, Axes]:
+    """Return the named styles of a variable font, such as Black, each with its position on the font's axes."""
+    tags = [axis.tag for axis in source.axis_infos]
+    return {
+        source.get_name(each.subfamily_name_id) or "": tuple(zip(tags, each.design_coords, strict=True))
+        for each in source.named_instances
+    }
+
+
+def _postscript_name(source: Any, axes: Mapping[str, float]) -> str:
+    """Return the name that a PDF gives a face. A variable font's own name is only that of its default style."""
+    name = source.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
+    if position := tuple((axis.tag, axes.get(axis.tag, axis.default_value)) for axis in source.axis_infos):
+        styles = {where: style for style, where in named_instances(source).items()}
+        unnamed = "".join(f"{tag}{value:.0f}" for tag, value in position) + "Italic" * ("Italic" in name)
+        name = f"{family_name(source)}-{styles.get(position, unnamed)}"
+    return re.sub(r"[^A-Za-z0-9-]", "", name)
 
 
 def style_of(font: Any) -> tuple[int, float, bool]:
@@ -82,7 +103,7 @@ class Face:
         self._font.set_variations(self._axes)
         self._em: int = source.upem
         self._features = {"zero": True} if plain else {"liga": False} if tracking else {}
-        self.name = re.sub(r"[^A-Za-z0-9-]", "", source.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font")
+        self.name = _postscript_name(source, self._axes)
         self.typographic_family = family_name(source)
         """With the next three, what a drawing program finds the installed face by. It is not safe in markup."""
         self.weight, self.stretch, self.italic = style_of(self._font)

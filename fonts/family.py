@@ -1,8 +1,9 @@
 """A designer's typeface: the faces of a file or of an installed family, and the choice among them."""
 
+import re
 import struct
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
@@ -10,7 +11,7 @@ import uharfbuzz as hb
 
 from poster.errors import BadInput, Message
 from poster.fonts.characters import ENGLISH, Language
-from poster.fonts.face import Face, family_name, style_of
+from poster.fonts.face import Axes, Face, family_name, named_instances, style_of
 
 REGULAR = 400
 SEMIBOLD = 650
@@ -30,6 +31,8 @@ class Family:
     sources: Sequence[Any] = field(compare=False)
     forms: str = ""
     """The tag of the language whose letterforms were asked for by name, if any."""
+    instance: Axes = ()
+    """The named style of a variable font that was asked for, if any. It is used whatever weight a text wants."""
 
     @property
     def name(self) -> str:
@@ -44,7 +47,8 @@ class Family:
 
     def strong_face(self, weight: int, language: Language, *, italic: bool = False, plain: bool = False) -> Face:
         """A face that stands out from the regular one, so a family with one weight is thickened."""
-        source, axes = self._nearest(weight, italic, NORMAL_WIDTH)
+        bolder = tuple((tag, max(value, weight) if tag == "wght" else value) for tag, value in self.instance)
+        source, axes = replace(self, instance=bolder)._nearest(weight, italic, NORMAL_WIDTH)
         embolden = FAUX_BOLD if (source, axes) == self._nearest(REGULAR, italic, NORMAL_WIDTH) else 0
         return Face(source, axes=axes, plain=plain, embolden=embolden, language=self.forms or language.tag)
 
@@ -52,18 +56,20 @@ class Family:
         """With their bold and italic of its own face. That stays the regular, whatever its weight."""
         own = self.face(REGULAR, ENGLISH)
 
-        def is_style(face: Face) -> bool:
+        def is_style(source: Any) -> bool:
+            face = replace(self, sources=[source]).face(own.weight, ENGLISH)
             if (face.typographic_family, face.stretch) != (own.typographic_family, own.stretch):
                 return False
             is_bold = face.weight >= BOLD > SEMIBOLD > own.weight and face.italic >= own.italic
             return is_bold or (face.weight == own.weight and face.italic > own.italic)
 
-        styles = [source for other in others for source in other.sources if is_style(Face(source))]
+        styles = [source for other in others for source in other.sources if is_style(source)]
         styles.sort(key=lambda source: Face(source).weight)
-        return Family((self.origin, *others), [*self.sources, *styles], self.forms) if styles else self
+        return replace(self, origin=(self.origin, *others), sources=[*self.sources, *styles]) if styles else self
 
     def _nearest(self, weight: int, italic: bool, width: int) -> tuple[Any, dict[str, float]]:
-        wanted = {"wght": weight, "wdth": width, "ital": int(italic), "slnt": ITALIC_SLANT if italic else 0}
+        wanted: dict[str, float] = {"wght": weight, "wdth": width, "ital": 0, "slnt": 0, **dict(self.instance)}
+        wanted |= {"ital": 1, "slnt": ITALIC_SLANT} if italic else {}
 
         def instance(source: Any) -> tuple[Any, dict[str, float]]:
             axes = [axis for axis in source.axis_infos if axis.tag in wanted]
@@ -73,8 +79,8 @@ class Family:
             font = hb.Font(instance[0])
             font.set_variations(instance[1])
             own_weight, own_width, slanted = style_of(font)
-            off_weight = abs(own_weight - weight)
-            return slanted != italic, off_weight // 150, abs(own_width - width), off_weight
+            off_weight = abs(own_weight - wanted["wght"])
+            return slanted != italic, off_weight // 150, abs(own_width - wanted["wdth"]), off_weight
 
         return min(map(instance, self.sources), key=distance)
 
@@ -96,13 +102,16 @@ def sources_in(blob: Any) -> list[Any]:
 
 def chosen(origin: Hashable, sources: Sequence[Any], wanted: str, language: Language) -> Family:
     """Of several faces, those that are named like `wanted`; and of those, the ones with the language's forms."""
-    if len(sources) > 1:
-        names = [full_name(source) for source in sources]
+    instance = next(filter(None, (instance_named(wanted, source) for source in sources)), ())
+    if instance:
+        sources = [each for each in sources if instance_named(wanted, each) or Face(each).italic]
+    elif len(sources) > 1:
+        names = face_names(sources)
         sources = [source for source in sources if wanted.lower() in full_name(source).lower()]
         if not sources:
-            template = "no face is named like {wanted!r}. Give `--font-face` one of: {names}"
-            raise BadInput(Message(template, wanted=wanted, names=", ".join(names[:12])), "font-face")
-        sources = [source for source in sources if _region_of(source) == region(language)] or sources
+            template = "it has no face named {wanted!r}. Give `--font-face` one of: {names}"
+            raise BadInput(Message(template, wanted=wanted, names=names), "font-face")
+    sources = [source for source in sources if _region_of(source) == region(language)] or sources
     first = sources[0]
     if {"glyf", "CFF ", "CFF2"}.isdisjoint(first.table_tags) or first.has_color_paint or first.has_color_layers:
         raise BadInput("it is a colour or bitmap font. Give one with plain outlines")
@@ -110,7 +119,26 @@ def chosen(origin: Hashable, sources: Sequence[Any], wanted: str, language: Lang
     if not any(face.outline(glyph) for glyph in range(1, min(first.glyph_count, 200))):
         raise BadInput("its glyphs are damaged. Use another copy")
     # Each of these faces holds every region's forms, so shaping it in the poster's language would undo the choice.
-    return Family((origin, wanted, language), sources, REGIONS.get(_region_of(first), "") if wanted else "")
+    forms = REGIONS.get(_region_of(first), "") if wanted and not instance else ""
+    return Family((origin, wanted, language), sources, forms, instance)
+
+
+def instance_named(name: str, source: Any) -> Axes:
+    """Return the axes of the variable font's style with this name, such as "Black" or "Nunito Black", if it has one."""
+    for style, axes in named_instances(source).items():
+        if name and name_key(name) in (name_key(style), name_key(family_name(source) + style)):
+            return axes
+    return ()
+
+
+def face_names(sources: Sequence[Any]) -> str:
+    """List, for a message, the first few names that `font-face` would accept for these fonts."""
+    return ", ".join([name for source in sources for name in named_instances(source) or [full_name(source)]][:12])
+
+
+def name_key(name: str) -> str:
+    """Return a font's name in the form in which names are compared: without case, spaces or hyphens."""
+    return re.sub(r"[\s_-]", "", name).casefold()
 
 
 def full_name(source: Any) -> str:

@@ -5,7 +5,7 @@ import re
 import sys
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import lru_cache
@@ -17,7 +17,7 @@ import uharfbuzz as hb
 from poster.errors import BadInput
 from poster.fonts.characters import Language
 from poster.fonts.face import family_name
-from poster.fonts.family import Family, chosen, full_name, region, sources_in
+from poster.fonts.family import Family, chosen, full_name, instance_named, name_key, region, sources_in
 from poster.fonts.font import script_of
 
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
@@ -35,6 +35,9 @@ USUAL = {
 }  # fmt: skip
 """For the scripts that are too large to bundle: free families first, then those of macOS and Windows."""
 
+Listing = tuple[tuple[Path, int, int, int], ...]
+"""Font files with their sizes and times, so that a cached look-up is repeated once any of them changes."""
+
 
 def folders(platform: str = sys.platform) -> tuple[Path, ...]:
     """Where each system keeps fonts, with the user's own first."""
@@ -51,15 +54,34 @@ def folders(platform: str = sys.platform) -> tuple[Path, ...]:
     return own / "fonts", home / ".fonts", *(Path(each) / "fonts" for each in shared if each)
 
 
+def listing(places: Iterable[Path] | None = None) -> Listing:
+    """List the font files in these folders, or in the system's, as they are now."""
+    found = []
+    for place in places or folders():
+        for file in sorted(
+            Path(folder, name) for folder, _, names in os.walk(place, followlinks=True) for name in names
+        ):
+            with suppress(OSError):  # a broken link
+                status = file.stat()
+                found.append((file, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+    return tuple(found)
+
+
 @lru_cache(8)
-def named(name: str, wanted: str, language: Language, places: tuple[Path, ...]) -> Family:
+def named(name: str, wanted: str, language: Language, files: Listing) -> Family:
     """A family such as "DejaVu Sans"; or, failing that, a part of one, such as "DejaVu Sans Condensed"."""
-    families, parts = _index(places)
-    if sources := families.get(_key(name)) or parts.get(_key(name)):
-        return chosen((name, places), sources, wanted, language)
-    holding = [key for key in sorted(families, key=len) if _key(name) in key]
-    near = holding[:MOST_SUGGESTED] or get_close_matches(_key(name), families, MOST_SUGGESTED, cutoff=0)
-    advice = f" The nearest are {', '.join(family_name(families[key][0]) for key in near)}." if near else ""
+    families, parts = _index(files)
+    key = name_key(name)
+    for own, sources in families.items():
+        if key == own or (
+            key not in families and key.startswith(own) and any(instance_named(name, each) for each in sources)
+        ):
+            return chosen((name, files), _in_memory(sources), wanted if key == own else name, language)
+    if key in parts:
+        return chosen((name, files), _in_memory(parts[key]), wanted, language)
+    holding = [own for own in sorted(families, key=len) if key in own]
+    near = holding[:MOST_SUGGESTED] or get_close_matches(key, families, MOST_SUGGESTED, cutoff=0)
+    advice = f" The nearest are {', '.join(family_name(families[own][0]) for own in near)}." if near else ""
     raise BadInput(
         f"it is neither a file nor an installed font family.{advice} "
         "Give a family's name, or the path of a .ttf, .otf or .ttc file"
@@ -67,10 +89,10 @@ def named(name: str, wanted: str, language: Language, places: tuple[Path, ...]) 
 
 
 @lru_cache(8)
-def covering(characters: str, language: Language, places: tuple[Path, ...]) -> tuple[Family, ...]:
+def covering(characters: str, language: Language, files: Listing) -> tuple[Family, ...]:
     """A few families that have the characters between them, or as many of them as any has."""
-    families, _ = _index(places)
-    usual = [_key(name) for name in _usual(characters, language)] if any(map(_is_east_asian, characters)) else []
+    families, _ = _index(files)
+    usual = [name_key(name) for name in _usual(characters, language)] if any(map(_is_east_asian, characters)) else []
     ranked = sorted(families.keys() - PLACEHOLDERS, key=lambda key: (*_preference(key, usual), len(key), key))
     left = {ord(each) for each in characters if unicodedata.category(each) != "Co"}  # no two fonts agree on those
     found = []
@@ -84,7 +106,7 @@ def covering(characters: str, language: Language, places: tuple[Path, ...]) -> t
             break
         ranked.remove(best)
         with suppress(BadInput):  # a colour or damaged font
-            found.append(chosen((best, places), families[best], "", language))
+            found.append(chosen((best, files), _in_memory(families[best]), "", language))
             left -= has(best)
     return tuple(found)
 
@@ -125,34 +147,27 @@ def _preference(key: str, usual: list[str]) -> tuple[bool, int, bool]:
     return "mono" in key, usual.index(key) if key in usual else len(usual), not key.startswith("notosans")
 
 
-def family_names(places: tuple[Path, ...]) -> list[str]:
-    families, _ = _index(places)
+def family_names(files: Listing) -> list[str]:
+    families, _ = _index(files)
     return [family_name(families[key][0]) for key in sorted(families)]
 
 
-def _key(name: str) -> str:
-    return re.sub(r"[\s_-]", "", name).casefold()
-
-
-def _index(places: tuple[Path, ...]) -> tuple[dict[str, list[Any]], dict[str, list[Any]]]:
+def _index(files: Listing) -> tuple[dict[str, list[Any]], dict[str, list[Any]]]:
     """The faces by family; and by the other names that a font menu may show."""
     families: dict[str, list[Any]] = defaultdict(list)
     parts: dict[str, list[Any]] = defaultdict(list)
-    for source in _sources(places):
-        families[_key(family_name(source))].append(source)
+    for source in (source for file, *_ in files for source in _sources_of(file)):
+        families[name_key(family_name(source))].append(source)
         for name in {source.get_name(hb.OTNameIdPredefined.FONT_FAMILY) or "", full_name(source)}:
-            parts[_key(name)].append(source)
+            parts[name_key(name)].append(source)
     for index in (families, parts):
         index.pop("", None)
     return families, parts
 
 
-def _sources(places: tuple[Path, ...]) -> Iterator[Any]:
-    """The files are mapped, not read, so only their names leave the disk."""
-    for place in places:
-        files = [Path(folder, name) for folder, _, names in os.walk(place, followlinks=True) for name in names]
-        for file in sorted(files):
-            yield from _sources_of(file)
+def _in_memory(sources: Iterable[Any]) -> list[Any]:
+    """Return copies of faces whose files are memory-mapped, since overwriting such a file would crash the process."""
+    return [hb.Face(hb.Blob(source.blob.data), source.index) for source in sources]
 
 
 def _sources_of(file: Path) -> list[Any]:

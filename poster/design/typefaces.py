@@ -57,7 +57,7 @@ def _with_stand_ins(fonts: Fonts, texts: Sequence[tuple[str, Font]]) -> Fonts:
         return fonts
     from poster.fonts import installed
 
-    stand_ins = installed.covering("".join(sorted(missing)), fonts.language, installed.folders())
+    stand_ins = installed.covering("".join(sorted(missing)), fonts.language, installed.listing())
     return library.load(fonts.text_family, fonts.title_family, fonts.label_family, fonts.language, stand_ins)
 
 
@@ -71,10 +71,12 @@ def _check_own_texts(design: Design, fonts: Fonts, essay: Sequence[Passage]) -> 
 
 
 def _check_face(face: str, fonts: Fonts) -> Iterator[str]:
-    families = filter(None, (fonts.text_family, fonts.title_family, fonts.label_family))
-    names = [family.full_name(source).lower() for each in families for source in each.sources]
-    if names and not any(face.lower() in name for name in names):
-        yield Message("`--font-face` names no face of the fonts that were given.")
+    families = [each for each in (fonts.text_family, fonts.title_family, fonts.label_family) if each]
+    sources = [source for each in families for source in each.sources]
+    is_found = (face.lower() in family.full_name(each).lower() or family.instance_named(face, each) for each in sources)
+    if sources and not any(is_found):
+        template = "`--font-face` names no face of the fonts that were given. They have: {names}."
+        yield Message(template, names=family.face_names(sources))
 
 
 def _own_texts(design: Design, fonts: Fonts, essay: Sequence[Passage]) -> Iterator[tuple[str, str, Font, Choice]]:
@@ -118,7 +120,7 @@ def _family(choice: Choice, face: str, language: Language, *, with_styles: bool)
 
     with blaming(str(choice)):
         if isinstance(choice, str):
-            return installed.named(choice, face, language, installed.folders())
+            return installed.named(choice, face, language, installed.listing())
         own = family.from_file(reading.read(choice, MOST_MEGABYTES), face, language)
     others = []
     for file in installed.beside(choice, own.name) if with_styles else ():

@@ -23,7 +23,7 @@ def family_for(words: str, families: str) -> str:
     if not present:
         raise BadInput(f"its text is in {wanted[0][:40]!r}, which is not installed. Install it, or outline the text.")
     for name in present:
-        has = installed.named(name, "", ENGLISH, FOLDERS).sources[0].unicodes
+        has = installed.named(name, "", ENGLISH, installed.listing(FOLDERS)).sources[0].unicodes
         if all(ord(each) in has for each in words if each.isprintable()):
             return name
     raise BadInput(f"its font, {present[0]}, lacks some of {words[:40]!r}. Name another, or outline the text.")
@@ -31,4 +31,4 @@ def family_for(words: str, families: str) -> str:
 
 @cache
 def _families() -> dict[str, str]:
-    return {name.casefold(): name for name in installed.family_names(FOLDERS)}
+    return {name.casefold(): name for name in installed.family_names(installed.listing(FOLDERS))}

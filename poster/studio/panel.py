@@ -45,7 +45,7 @@ def described() -> dict[str, Any]:
         ],
         "suggestions": {
             "paper": {paper.name: paper.dimensions for paper in PAPERS.values()},
-            "font": dict.fromkeys(installed.family_names(installed.folders()), ""),
+            "font": dict.fromkeys(installed.family_names(installed.listing()), ""),
         },
         "shell": "powershell" if sys.platform == "win32" else "posix",
     }

@@ -222,7 +222,7 @@ def test_of_several_languages_the_english_parts_are_drawn():
         return f'<rect x="{9 * at}" width="9" height="9" fill="#00000{at}" systemLanguage="{languages}"/>'
 
     choice = f'<switch>{square(4, "ja")}{square(5, "en")}<circle r="90"/></switch>'
-    marks = read(svg(square(1, "fr, en-US") + square(2, "de") + square(3, "") + choice).encode()).marks
+    marks = read(svg(square(1, "fr, en-US") + square(2, "de") + square(3, "enm") + choice).encode()).marks
     assert [mark.paint[0][0][2] for mark in marks] == [1, 5]
 
 

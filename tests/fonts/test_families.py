@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+import poster
 from poster import BadInput
 from poster.design.settings import load_design
 from poster.design.typefaces import load_fonts
@@ -10,7 +11,7 @@ from poster.fonts import installed, library
 from poster.fonts.characters import ENGLISH
 from poster.words.language import Words
 from tests.support import fontmaker
-from tests.support.command import QUICK, refusal_here, run_here, tool
+from tests.support.command import LATE, QUICK, refusal_here, run_here, tool
 from tests.support.specimen import fonts_for
 
 CJK = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
@@ -70,7 +71,7 @@ def test_each_systems_folders_are_searched(platform, folder, made_sans, tmp_path
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("WINDIR", str(tmp_path / "Windows"))
     monkeypatch.delenv("XDG_DATA_HOME", raising=False)
-    family = installed.named("Made Sans", "", ENGLISH, installed.folders(platform))
+    family = installed.named("Made Sans", "", ENGLISH, installed.listing(installed.folders(platform)))
     fonts = library.load(family, None, family)
     chosen = fonts.body, fonts.heading, fonts.bold, fonts.italic, fonts.label, fonts.narrow_label
     styles = [font.face.name.removeprefix("MadeSans-") for font in chosen]
@@ -120,6 +121,59 @@ def test_a_file_brings_the_bold_and_italic_beside_it(made_sans):
 def test_a_face_that_the_font_does_not_have_gets_a_warning(font_files):
     _, (warning,) = load_fonts(load_design(None, {"font": font_files["static"], "font_face": "Thin"}))
     assert "--font-face names no face" in warning
+
+
+@pytest.fixture(scope="module")
+def made_flex(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("flex") / "fonts"
+    fontmaker.make_variable_pair(folder)
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("font", "face", "styles"),
+    [
+        ("Regular.ttf", None, "Regular Bold RegularItalic BoldItalic"),
+        ("Regular.ttf", "black", "Black Black BlackItalic BlackItalic"),
+        ("Regular.ttf", "Thin", "Thin Bold ThinItalic BoldItalic"),
+        ("Made Flex", "Black", "Black Black BlackItalic BlackItalic"),
+        ("Made Flex Black", None, "Black Black BlackItalic BlackItalic"),
+        ("MadeFlex-Thin", None, "Thin Bold ThinItalic BoldItalic"),
+        ("Made Flex Black Italic", None, "BlackItalic BlackItalic BlackItalic BlackItalic"),
+    ],
+)
+def test_a_variable_font_has_its_named_weights_and_its_italic(font, face, styles, made_flex, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(made_flex.parent))
+    fonts, warnings = load_fonts(
+        load_design(None, {"font": made_flex / font if "." in font else font, "font_face": face})
+    )
+    faces = [each.face for each in (fonts.body, fonts.bold, fonts.italic, fonts.bold_italic)]
+    assert [each.name for each in faces] == [f"MadeFlex-{style}" for style in styles.split()]
+    assert faces[0].weight == {"Reg": 400, "Bla": 900, "Thi": 100}[styles[:3]]
+    assert not warnings
+
+
+def test_a_named_weight_has_its_own_name_in_the_pdf(made_flex):
+    run_here("render", *QUICK, "--title-font", made_flex / "Regular.ttf", "--font-face", "Black", "-o", "p.pdf")
+    assert "+MadeFlex-Black " in tool("pdffonts", "p.pdf")
+
+
+def test_a_font_that_is_installed_or_overwritten_between_two_calls_is_used(made_sans, tmp_path, monkeypatch):
+    for variable in ("HOME", "XDG_DATA_HOME", "XDG_DATA_DIRS"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    Path("fonts").mkdir()
+    with pytest.raises(BadInput, match="Install Noto Sans Hebrew"):
+        fonts_for(title="א")
+    shutil.copy(fontmaker.NOTO / "NotoSansHebrew-Regular.ttf", "fonts")
+    assert not fonts_for(title="א").display.missing("א")
+
+    shutil.copy(made_sans / "3.TTF", "fonts/own.ttf")
+    earlier = poster.draw(from_=LATE, paper="A4", font="Made Sans", appendix="none")
+    Path("fonts/own.ttf").write_bytes((made_sans / "2.TTF").read_bytes())
+    assert fonts_for(font="Made Sans").body.face.name == "MadeSans-Italic"
+    Path("fonts/own.ttf").write_bytes(b"")
+    earlier.save("p.pdf")
+    assert "MadeSans-Regular" in tool("pdffonts", "p.pdf")
 
 
 def test_a_collection_offers_the_forms_of_the_language():

@@ -17,7 +17,7 @@ from tests.support.command import ROOT
 NOTO = Path("/usr/share/fonts/truetype/noto")
 
 
-def _build(name, source="Regular", *, cff=False, weight=400, variable=False, rights=0, family=None, width=5):
+def _build(name, source="Regular", *, cff=False, weight=400, variable=False, rights=0, family=None, width=5, **styles):
     with TTFont(ROOT / "fonts" / f"NotoSans-{source}.ttf") as original:
         outlines, best = original.getGlyphSet(), original.getBestCmap()
         cmap = {ord(each): best[ord(each)] for each in string.printable.strip() + " •–"}
@@ -47,7 +47,9 @@ def _build(name, source="Regular", *, cff=False, weight=400, variable=False, rig
     builder.setupOS2(usWeightClass=weight, usWidthClass=width, fsType=rights, fsSelection=int(italic))
     builder.setupPost()
     if variable:  # heavier is a fifth wider, which is easy to measure
-        builder.setupFvar([("wght", 400, 400, 700, "Weight")], [])
+        lightest, heaviest = min(styles.values(), default=400), max(styles.values(), default=700)
+        instances = [{"location": {"wght": at}, "stylename": style} for style, at in styles.items()]
+        builder.setupFvar([("wght", lightest, lightest, heaviest, "Weight")], instances)
         points = {
             glyph: glyphs[glyph].getCoordinates(None)[0] if glyphs[glyph].numberOfContours else [] for glyph in order
         }
@@ -81,6 +83,16 @@ def make_all(folder):
     for name, font in fonts.items():
         font.save(folder / name)
     return {Path(name).stem: folder / name for name in fonts}
+
+
+def make_variable_pair(folder):
+    """Made Flex, as an upright and an italic file whose default weight is Thin."""
+    folder.mkdir(parents=True)
+    weights = {"Thin": 100, "Regular": 400, "Bold": 700, "Black": 900}
+    for source, slant in (("Regular", ""), ("Italic", " Italic")):
+        styles = {style + slant: weight for style, weight in weights.items()}
+        font = _build(f"MadeFlex-Thin{slant[1:]}", source, weight=100, variable=True, family="Made Flex", **styles)
+        font.save(folder / f"{source}.ttf")
 
 
 def make_family(folder):
