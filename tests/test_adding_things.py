@@ -52,7 +52,7 @@ def test_a_layout_a_style_a_colouring_a_theme_and_a_setting(changed):
     assert 'data-view="pyramid">Pyramid<' in Path("p.html").read_text()
 
 
-@pytest.mark.parametrize(("style", "layout"), [("diamonds", "matrix"), ("sketch", "river")])
+@pytest.mark.parametrize(("style", "layout"), [("diamonds", "matrix"), ("sketch", "rings")])
 def test_a_style_may_draw_any_x_and_any_o(changed, style, layout):
     changed("render", "--board-style", style, "--layout", layout, "--from", "xox/..o/.x.", *QUICK[2:], "-o", "p.svg")
     assert Path("p.svg").exists()

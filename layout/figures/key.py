@@ -34,4 +34,4 @@ def colour_key(boards: CaptionedBoards, under: Box) -> Group:
             x, y = 0, y + PITCH * size
         items.append(Group((*painter.board(SAMPLE, look.theme.swatches[kind]), text), x, y))
         x += text.bounds.right + ENTRY_GAP * size
-    return Group(tuple(items), under.x, under.bottom + DROP * size)
+    return Group(tuple(items), under.x, under.bottom + DROP * size, name="Key")

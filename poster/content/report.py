@@ -1,6 +1,7 @@
 """What the checks found. They hold computed values only; their sentences are words, by key."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from poster.errors import CheckFailed
@@ -32,6 +33,24 @@ class Check(NamedTuple):
     """What fills the placeholders of `check.NAME.claim`, `.value`, `.method` and `.against`."""
     wordings: tuple[str, ...] = ()
     """Tables under `check.` that are asked for each sentence before the check's own."""
+
+    @classmethod
+    def counting(cls, name: str, read: int, wrong: int) -> "Check":
+        """Make a check that read so many things from a page, and passes if none was wrong."""
+        return cls(name, EXHAUSTIVE, not wrong, {"read": read, "wrong": wrong})
+
+    @classmethod
+    def of_each(cls, name: str, are_right: list[bool]) -> "Check":
+        """Make a check from whether each thing that was read from a page is right."""
+        return cls.counting(name, len(are_right), are_right.count(False))
+
+    @classmethod
+    def comparing(cls, name: str, drawn: Iterable[Hashable], expected: Iterable[Hashable]) -> "Check":
+        """Make a check that exactly the expected things are drawn. One drawn in place of another is one fault."""
+        found, due = Counter(drawn), Counter(expected)
+        wrong, missing = (found - due).total(), max(0, due.total() - found.total())
+        facts = {"read": found.total(), "wrong": wrong, "missing": missing}
+        return cls(name, EXHAUSTIVE, found == due, facts, ("incomplete",) if missing else ())
 
     def told(self, words: Words) -> Told:
         def sentence(part: str) -> str:

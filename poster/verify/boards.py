@@ -1,27 +1,156 @@
-"""Checks that every drawn board is the right one, in the inks of its class, with the right hints."""
+"""Finds the boards in a drawing, and checks that each is the right one, with the right inks and hints."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache, partial
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property, partial, reduce
+from itertools import product
+from math import dist, prod
 
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
-from poster.content.report import EXHAUSTIVE, Check
+from poster.content.report import Check
 from poster.design.theme import Swatch, Theme, blackest
-from poster.fonts.font import Font
 from poster.game import rules
-from poster.game.minimax import Minimax
 from poster.game.rules import Cells
-from poster.game.solution import Solution
 from poster.typeset.colour import mix
-from poster.typeset.page import BLACK, PAPER_WHITE, Ink
-from poster.verify.reader import Reading
-from poster.verify.sentences import due_sentence
-from poster.words.language import Words
+from poster.typeset.geometry import Box, Point, transformed_point
+from poster.typeset.page import BLACK, PAPER_WHITE, Group, Ink, Item, Text, Transformed
+from poster.verify.reader import BoardReader, Reading
+from poster.verify.text import expected_sentence
 
 ROUNDING = 1.6
-"""In per cent of a plate."""
+"""How far an ink may be from an exact mix of two others, in per cent of a plate."""
+REACH = 1.3
+"""How far from a board's centre a line to it may end, in its sides. A name or a hub may lie between them."""
 
 _result = cache(rules.result)
+
+
+@dataclass(eq=False)
+class DrawnBoard:
+    """One board that was found in a drawing."""
+
+    cells: Cells
+    reading: Reading
+    box: Box
+    """Where the board is on the page. A board that is turned has the box that it would have if it were upright."""
+
+
+class DrawnBoards:
+    """Every board that some items draw, at any size and angle and however deep in groups. Hotspots are not used."""
+
+    def __init__(self, items: Sequence[Item], board_set: BoardSet, look: Look) -> None:
+        self.board_set, self.look, self._reader = board_set, look, BoardReader(look)
+        self.boards: list[DrawnBoard] = []
+        self.labels: list[tuple[Text, Point]] = []
+        """The text that is in a group but in no board, such as a move's number, with its group's origin."""
+        self._find(items, ())
+
+    def _find(self, items: Sequence[Item], parents: tuple[Group | Transformed, ...]) -> None:
+        """Add the boards and labels among items that lie within `parents`, which are listed from the inside out."""
+        for group in (item for item in items if isinstance(item, Group | Transformed)):
+            within, texts = (group, *parents), [item for item in group.items if type(item) is Text]
+            is_wrapper = len(group.items) == 1 and isinstance(group.items[0], Group | Transformed)
+            is_badge = len(texts) == 1 and texts[0].role == "step"
+            if is_wrapper or is_badge or not (reading := self._reader.read(group.items)).box.area:
+                self.labels += [(text, reduce(_in_parent, within, (0.0, 0.0))) for text in texts]
+                self._find(group.items, within)
+            elif not (self.board_set.is_excerpt and reading.cells == rules.EMPTY):  # that one is there to play on
+                box = reading.box.shrunk(-self._reader.specimens.overhang * reading.box.height)
+                scale = prod([each.scale for each in within if isinstance(each, Transformed)])
+                (x, y), width, height = reduce(_in_parent, within, box.centre), scale * box.width, scale * box.height
+                self.boards.append(
+                    DrawnBoard(reading.cells, reading, Box(x - width / 2, y - height / 2, width, height))
+                )
+
+    def near(self, point: Point) -> DrawnBoard | None:
+        """Return the board whose centre is nearest to a point, among those within `REACH` of it."""
+        pitch, patches = self._by_place
+        nearby = [
+            (dist(point, centre), at, board) for at, centre, board in patches[point[0] // pitch, point[1] // pitch]
+        ]
+        return min([each for each in nearby if each[0] < REACH * each[2].box.width], default=(0, 0, None))[2]
+
+    @cached_property
+    def _by_place(self) -> tuple[float, dict[tuple[float, ...], list[tuple[int, Point, DrawnBoard]]]]:
+        """The pitch of a grid, and the boards that may be within reach of each of its squares."""
+        pitch = REACH * min([board.box.width for board in self.boards], default=1)
+        patches: dict[tuple[float, ...], list[tuple[int, Point, DrawnBoard]]] = defaultdict(list)
+        for at, board in enumerate(self.boards):
+            centre, reach = board.box.centre, REACH * board.box.width
+            spans = (range(int((middle - reach) // pitch), int((middle + reach) // pitch) + 1) for middle in centre)
+            for patch in product(*spans):
+                patches[patch].append((at, centre, board))
+        return pitch, patches
+
+    def labelled(self, *roles: str) -> list[tuple[str, Cells]]:
+        """Return each label that has one of these roles, with the board whose top left corner is nearest to it."""
+        return [
+            (text.string, min([(dist(origin, each.box[:2]), each.cells) for each in self.boards], default=(0, ""))[1])
+            for text, origin in self.labels
+            if text.role in roles
+        ]
+
+    def check_catalogue(self) -> Check:
+        """Check that each board of the catalogue is drawn once, the way up that the catalogue has it."""
+        entries = self.board_set.catalogue.entries
+        return Check.comparing("boards-drawn", [each.cells for each in self.boards], [each.cells for each in entries])
+
+    def check_inks_and_hints(self, *, hints: bool = False, verdicts: bool = False) -> list[Check]:
+        """Check every board, in any orientation. The flags say what the layout draws when the design has hints on."""
+        board_set, inks, sentence = self.board_set, InkReader(self.look.theme), cache(self._as_drawn)
+        solution, entry_of = board_set.solution, board_set.catalogue.by_position
+        inked, hinted = [], []
+        for board, reading in ((each.cells, each.reading) for each in self.boards if each.cells in entry_of):
+            inked.append(inks.are_right(reading, board_set.colouring.classify(entry_of[board], solution)))
+            best = solution.minimax.best_moves(board) if hints and board_set.hints else []
+            verdict, turn = reading.text("verdict"), reading.text("turn")
+            if turn:
+                is_true = not _result(board) and turn == sentence("level.turn", side=rules.to_move(board))
+            elif not (verdicts and board_set.hints and board_set.shows("verdicts")):
+                is_true = not verdict
+            elif not (winner := solution.minimax.winner(board)):
+                is_true = verdict == sentence("verdict.draw")
+            elif moves := solution.minimax.moves_to_win(board):
+                is_true = verdict == sentence("verdict.wins", side=winner, count=moves)
+            else:
+                is_true = verdict == sentence("verdict.won", side=winner)
+            hinted.append(is_true and sorted(reading.hints) == (best if len(best) < len(solution.graph[board]) else []))
+        return [Check.of_each("boards-inked", inked), Check.of_each("boards-hinted", hinted)]
+
+    def _as_drawn(self, key: str, **facts: object) -> str | None:
+        """Return the expected sentence with its runs in the order in which they are drawn."""
+        sentence = expected_sentence(self.look.words, key, **facts)
+        return sentence and "".join(run.text for run in self.look.fonts.label.runs(sentence))
+
+    def coordinate_of(self, board: DrawnBoard) -> str | None:
+        """Return the coordinate that a board should bear, or None if it is not in the catalogue."""
+        entry = self.board_set.catalogue.by_position.get(board.cells)
+        return self.board_set.names[entry.id] if entry else None
+
+    def check_coordinates(self, name: str) -> Check:
+        """Check that each board bears its own coordinate. The check is given this name."""
+        return Check.of_each(
+            name, [each.reading.text("coordinate") == self.coordinate_of(each) for each in self.boards]
+        )
+
+    def check_steps(self, steps: Iterable[tuple[str, Cells]] | None = None) -> list[Check]:
+        """Check the numbers of a traced game. Unless `steps` pairs them with boards, each is by a board's corner."""
+        steps, board_set = list(self.labelled("step") if steps is None else steps), self.board_set
+        played = [(str(number), entry.cells) for number, entry in enumerate(board_set.played)][1:]
+        return [Check.comparing("game-traced", steps, played)] if steps or (played and board_set.shows("text")) else []
+
+    def checks(self, *, hints: bool = False, verdicts: bool = False) -> list[Check]:
+        """Run the checks that suit a layout which draws each board of the catalogue once."""
+        return [self.check_catalogue(), *self.check_inks_and_hints(hints=hints, verdicts=verdicts), *self.check_steps()]
+
+
+def _in_parent(point: Point, group: Group | Transformed) -> Point:
+    """Return where a point in a group's own space lies in the space that holds the group."""
+    if isinstance(group, Transformed):
+        return transformed_point(point, group.matrix)
+    return point[0] + group.x, point[1] + group.y
 
 
 class InkReader:
@@ -80,72 +209,3 @@ def _shows_its_line(reading: Reading, in_play: bool) -> bool:
         return reading.struck == line
     looks = {cell: (ink, reading.fills.get(cell)) for cell, ink in reading.inks.items()}
     return {looks[cell] for cell in line}.isdisjoint(looks[cell] for cell in looks.keys() - line)
-
-
-def check_boards(readings: Sequence[Reading], board_set: BoardSet, look: Look, *, verdicts: bool) -> list[Check]:
-    """`verdicts` says whether the layout prints them when hints are on."""
-    solution, entries = board_set.solution, board_set.catalogue.entries
-    kept = {entry.cells: entry for entry in entries}
-    found = {reading.cells: reading for reading in readings if reading.cells in kept}
-    astray = len(readings) + len(entries) - 2 * len(found)  # wrong or repeated, and missing
-
-    classify, inks = board_set.colouring.classify, InkReader(look.theme)
-    miscoloured = hints = mishinted = 0
-    due = verdicts_of(solution, look.words, look.fonts.label)
-    for board, reading in found.items():
-        miscoloured += not inks.are_right(reading, classify(kept[board], solution))
-        hints += len(reading.hints)
-        wrong = sorted(reading.hints) != (due_hints(board, solution) if board_set.hints else [])
-        if turn := reading.text("turn"):
-            wrong = wrong or turn != due.turn(board)
-        elif verdicts and board_set.hints:
-            wrong = wrong or reading.text("verdict") != due.verdict(board)
-        mishinted += wrong
-    return [
-        Check("boards-drawn", EXHAUSTIVE, not astray, {"read": len(readings), "wrong": astray}),
-        Check("boards-inked", EXHAUSTIVE, not miscoloured, {"read": len(found), "wrong": miscoloured}),
-        Check("boards-hinted", EXHAUSTIVE, not mishinted, {"read": hints, "wrong": mishinted}),
-    ]
-
-
-def check_steps(steps: Mapping[str, Cells], board_set: BoardSet) -> list[Check]:
-    """`steps` are the numbers on the drawn badges, each with the board that it stands on."""
-    if not steps and (len(board_set.game) < 2 or not board_set.shows("text")):
-        return []
-    orbit = board_set.catalogue.by_position
-    played = {str(number): orbit[board].cells for number, board in enumerate(board_set.game) if number}
-    wrong = sum(steps.get(number) != played.get(number) for number in steps.keys() | played.keys())
-    return [Check("game-traced", EXHAUSTIVE, not wrong, {"read": len(steps), "wrong": wrong})]
-
-
-@lru_cache(1024)
-def due_hints(board: Cells, solution: Solution) -> list[int]:
-    """Worked out apart from what the layouts are given."""
-    best = solution.minimax.best_moves(board)
-    return best if len(best) < len(solution.graph[board]) else []
-
-
-class Verdicts:
-    """What should stand by a board, worked out apart from what the layouts print. None if there is no true sentence."""
-
-    def __init__(self, solution: Solution, words: Words, font: Font) -> None:
-        self._told = cache(partial(_as_drawn, words, font))
-        self.verdict = cache(partial(_verdict, solution.minimax, self._told))
-
-    def turn(self, board: Cells) -> str | None:
-        return None if rules.result(board) else self._told("level.turn", side=rules.to_move(board))
-
-
-verdicts_of = lru_cache(4)(Verdicts)
-
-
-def _verdict(minimax: Minimax, told: Callable[..., str | None], board: Cells) -> str | None:
-    if not (winner := minimax.winner(board)):
-        return told("verdict.draw")
-    moves = minimax.moves_to_win(board)
-    return told("verdict.wins", side=winner, count=moves) if moves else told("verdict.won", side=winner)
-
-
-def _as_drawn(words: Words, font: Font, key: str, **facts: object) -> str | None:
-    sentence = due_sentence(words, key, **facts)
-    return sentence and "".join(run.text for run in font.runs(sentence))  # in the order that it is drawn

@@ -1,129 +1,114 @@
-"""Reading the matrix back: its boards, their places by the rulers, and the coordinates that are printed with them."""
+"""Reads the matrix back: its boards, their places by the rulers, and the coordinates that are printed with them."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import pairwise, repeat
+from itertools import pairwise
 
 from poster.components.captions import BARE, SQUARES
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
-from poster.game.rules import Cells
-from poster.typeset.geometry import Box, Point
+from poster.layout.frame import Frame
+from poster.layout.picture import Picture
+from poster.typeset.geometry import Point
 from poster.typeset.grid import parse_coordinate
-from poster.typeset.page import Item, Text
-from poster.verify.hanging import DrawnBoards, HungBoard
-from poster.verify.sentences import check_numerals
+from poster.typeset.page import Text
+from poster.verify.boards import DrawnBoard, DrawnBoards
+from poster.verify.text import check_numerals
 
-NAME = re.compile(r"([A-Z]+[0-9]+)(?:–[A-Z]+[0-9]+)?")
-"""Where there should be no ranges, one counts for its first board alone."""
 ENTRY = re.compile(r"([A-Z]+[0-9]+)(?:–([A-Z]+[0-9]+))?")
-
-Labels = tuple[Cells, dict[int, str], str]
-"""A board, with what is written in its squares, and of its relatives under it."""
+"""A coordinate, or a range of them."""
 
 
-def check_labels(boards: dict[str, Labels], board_set: BoardSet, form: str) -> list[Check]:
-    """Check that the printed parents and children are legal moves, and that none is missing."""
-    graph, orbit = board_set.solution.graph, board_set.solution.catalogue.by_position
-    hanging = {orbit.get(cells): name for name, (cells, _, _) in boards.items()}
-    moves = {
-        name: {cell: hanging.get(orbit[after], "") for cell, after in graph.get(cells, {}).items()}
-        for name, (cells, _, _) in boards.items()
-    }
-    legal = {(name, child) for name, children in moves.items() for child in children.values()}
-    as_parent: set[tuple[str, str]] = set()
-    as_child: set[tuple[str, str]] = set()
-    named = NAME.findall if form == SQUARES else with_ranges(boards)
-    for name, (_, squares, label) in boards.items():
-        parents, children = relatives(label, form)
-        as_parent.update(zip(named(parents), repeat(name)))
-        as_child.update(zip(repeat(name), named(children) if children else ()))
-        as_child.update(zip(repeat(name), squares.values()))
+def check_matrix(picture: Picture, board_set: BoardSet, look: Look, frame: Frame) -> list[Check]:
+    """Check the matrix's boards, numerals, places and coordinates."""
+    drawn = DrawnBoards(picture.items, board_set, look)
+    checks, boards = drawn.checks(hints=True, verdicts=True), drawn.boards
+    if board_set.shows("numerals"):
+        checks.append(check_numerals(picture.items, boards, _along_the_rows(boards), look.words))
 
-    wrong = len((as_parent | as_child) - legal)
-    missing = len(legal - (as_parent & as_child if board_set.shows("parents") else as_child))
-    checks = [
-        Check("labels-legal", EXHAUSTIVE, not wrong, {"read": len(as_parent) + len(as_child), "wrong": wrong}),
-        Check("labels-complete", EXHAUSTIVE, not missing, {"links": len(legal), "missing": missing}),
+    rulers = [item for item in picture.items if type(item) is Text and item.role == "ruler"]
+    letter, number = _nearest_ruler(rulers, str.isalpha, 0), _nearest_ruler(rulers, str.isdigit, 1)
+    astray = _out_of_value_order(boards, board_set) if board_set.order == "value" else set()
+    if rulers or frame.form != BARE or board_set.order == "value":
+        places = [
+            board not in astray
+            and (not rulers or letter(board.box.centre[0]) + number(board.box.centre[1]) == name)
+            and (frame.form == BARE or board.reading.text("coordinate") == name)
+            for board, name in zip(boards, map(drawn.coordinate_of, boards), strict=True)
+        ]
+        checks.append(Check.of_each("places", places))
+    return checks + check_relatives(drawn, frame.form)
+
+
+def check_relatives(drawn: DrawnBoards, form: str) -> list[Check]:
+    """Check that each board names exactly its parents and its children, in its squares or in a list under it."""
+    if form == BARE:
+        return []
+    board_set, graph = drawn.board_set, drawn.board_set.solution.graph
+    name_of = {board: board_set.names[entry.id] for board, entry in board_set.catalogue.by_position.items()}
+    parents_of = defaultdict(set)
+    for entry in board_set.catalogue.entries if board_set.shows("parents") else ():
+        for after in graph[entry.cells].values():
+            parents_of[name_of[after]].add(name_of[entry.cells])
+
+    listed = _list_reader(board_set.names, has_ranges=form != SQUARES)
+    read = wrong = links = missing = 0
+    squares = []
+    for reading in (board.reading for board in drawn.boards if board.cells in name_of):
+        moves, label = {cell: name_of[after] for cell, after in graph[reading.cells].items()}, reading.text("label")
+        # Outside the list, a bullet is only a language's own sign.
+        parents, _, children = (label, "", "") if form == SQUARES else label.partition("•")
+        printed = listed(parents), [*listed(children), *set(reading.squares.values())]
+        for names, expected in zip(printed, (parents_of[name_of[reading.cells]], set(moves.values())), strict=True):
+            read += len(names)
+            wrong += len(names) - len(expected.intersection(names))
+            missing += len(expected.difference(names))
+        links += len(set(moves.values()))
+        squares += [reading.squares.get(cell) == moves.get(cell) for cell in moves | reading.squares]
+    return [
+        Check.counting("labels-legal", read, wrong),
+        Check("labels-complete", EXHAUSTIVE, not missing, {"links": links, "missing": missing}),
+        *([Check.of_each("squares", squares)] if form == SQUARES else []),
     ]
-    if form == SQUARES:
-        astray = [(moves[name], squares) for name, (_, squares, _) in boards.items() if moves[name] != squares]
-        wrong = sum(len(dict(right.items() ^ read.items())) for right, read in astray)
-        read = sum(len(squares) for _, squares, _ in boards.values())
-        checks.append(Check("squares", EXHAUSTIVE, not wrong, {"read": read, "wrong": wrong}))
-    return checks
 
 
-def relatives(label: str, form: str) -> tuple[str, str]:
-    """What a label says of parents, and of children. Outside the list, a bullet is only a language's own sign."""
-    parents, _, children = (label, "", "") if form == SQUARES else label.partition("•")
-    return parents, children
-
-
-def with_ranges(names: Iterable[str]) -> Callable[[str], list[str]]:
-    """Reads a list of boards. A range takes in every board from its first to its last, along the rows."""
+def _list_reader(names: Sequence[str], *, has_ranges: bool) -> Callable[[str], list[str]]:
+    """Return a function that reads a list of coordinates. A range takes in every board along the rows."""
     names = sorted(names, key=lambda name: (parse_coordinate(name) or (0, 0))[::-1])
     order = {name: index for index, name in enumerate(names)}
 
-    def spanned(first: str, last: str) -> list[str]:
-        return names[order.get(first, len(names)) : order.get(last, -1) + 1] or [""] if last else [first]
+    def spanned(first: str, last: str) -> Sequence[str]:
+        return names[order.get(first, len(names)) : order.get(last, -1) + 1] or [""] if last and has_ranges else [first]
 
     return lambda text: [name for first, last in ENTRY.findall(text) for name in spanned(first, last)]
 
 
-def check_matrix(items: Sequence[Item], board_set: BoardSet, look: Look, form: str) -> list[Check]:
-    hung = DrawnBoards(items, board_set, look)
-    readings, boxes = [reading for reading, _ in hung.boards], [box for _, box in hung.boards]
-    checks, centres = hung.checks(hinted=True), hung.centres()
-    if board_set.shows("numerals"):
-        checks.append(check_numerals(items, centres, _along_the_rows(boxes), look.words))
-
-    rulers = [item for item in items if type(item) is Text and item.role == "ruler"]
-    ruled = _by_rulers(rulers, [centre for centre, _ in centres]) if rulers else []
-    printed = [reading.text("coordinate") for reading in readings] if form != BARE else []
-    if ruled or printed or board_set.order == "value":
-        known = {entry.cells: name for entry, name in zip(board_set.catalogue.entries, board_set.names, strict=True)}
-        wanted = [known.get(reading.cells) for reading in readings]
-        wrong = sum(name != right for names in (ruled, printed) for name, right in zip(names, wanted, strict=False))
-        wrong += _out_of_value_order(hung.boards, board_set) if board_set.order == "value" else 0
-        checks.append(Check("places", EXHAUSTIVE, not wrong, {"read": len(readings), "wrong": wrong}))
-    if printed:
-        labels = [(reading.cells, reading.squares, reading.text("label")) for reading in readings]
-        checks += check_labels(dict(zip(ruled or printed, labels, strict=True)), board_set, form)
-    return checks
-
-
-def _along_the_rows(boxes: Sequence[Box]) -> Callable[[Point], Point]:
-    rows = {box.y: box.bottom for box in boxes}
-
-    @cache
-    def row(y: float) -> float:
-        return next((top for top, bottom in rows.items() if top <= y <= bottom), y)
-
+def _along_the_rows(boards: Sequence[DrawnBoard]) -> Callable[[Point], Point]:
+    """Return a key that sorts points in reading order, taking all that are level with a board as one row."""
+    rows = {board.box.y: board.box.bottom for board in boards}
+    row = cache(lambda y: next((top for top, bottom in rows.items() if top <= y <= bottom), y))
     return lambda point: (row(point[1]), point[0])
 
 
-def _out_of_value_order(hung: Sequence[HungBoard], board_set: BoardSet) -> int:
-    """Boards that are better for X than the one on their left, in the same level."""
+def _out_of_value_order(boards: Sequence[DrawnBoard], board_set: BoardSet) -> set[DrawnBoard]:
+    """Return the boards that are better for X than a board on their left in the same level."""
     scores = board_set.solution.minimax.scores
-    across = sorted((each.cells.count("."), round(box.x, 3), -scores.get(each.cells, 0)) for each, box in hung)
-    return sum(left[0] == right[0] and left[2] > right[2] for left, right in pairwise(across))
+    keys = {each: (each.cells.count("."), round(each.box.x, 3), -scores.get(each.cells, 0)) for each in boards}
+    across = pairwise(sorted(boards, key=keys.__getitem__))
+    return {right for left, right in across if keys[left][0] == keys[right][0] and keys[left][2] > keys[right][2]}
 
 
-def _by_rulers(rulers: Sequence[Text], centres: Sequence[Point]) -> list[str]:
-    """Where the rulers say that each board hangs, whatever it calls itself. Opposite sides must agree."""
+def _nearest_ruler(rulers: Sequence[Text], is_wanted: Callable[[str], bool], axis: int) -> Callable[[float], str]:
+    """Return a function from a place along an axis to the ruler's text there, or to ? if opposite rulers disagree."""
+    marks = [(text.bounds.centre[axis], text.string) for text in rulers if is_wanted(text.string)]
 
-    def nearest(marks: list[tuple[float, str]]) -> Callable[[float], str]:
-        @cache
-        def name(at: float) -> str:
-            least = min((abs(place - at) for place, _ in marks), default=0)
-            found = {name for place, name in marks if abs(place - at) < least + 1e-6}
-            return found.pop() if len(found) == 1 else "?"
+    @cache
+    def name(at: float) -> str:
+        least = min((abs(place - at) for place, _ in marks), default=0)
+        found = {name for place, name in marks if abs(place - at) < least + 1e-6}
+        return found.pop() if len(found) == 1 else "?"
 
-        return name
-
-    letter = nearest([(text.bounds.centre[0], text.string) for text in rulers if text.string.isalpha()])
-    number = nearest([(text.bounds.centre[1], text.string) for text in rulers if text.string.isdigit()])
-    return [letter(x) + number(y) for x, y in centres]
+    return name

@@ -1,17 +1,20 @@
 """Reading the puzzles and their key back. What is true of a board is found by playing, apart from how it was chosen."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations, zip_longest
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, combinations, zip_longest
 
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
-from poster.content.report import EXHAUSTIVE, Check
+from poster.content.report import Check
 from poster.game import rules
 from poster.game.rules import Cells
 from poster.game.solution import Solution
-from poster.typeset.page import Group, Item
-from poster.verify.reader import BoardReader, Reading
-from poster.verify.sentences import due_sentence, spells
+from poster.layout.picture import Picture
+from poster.typeset.page import Item
+from poster.verify.boards import DrawnBoards
+from poster.verify.reader import Reading
+from poster.verify.text import expected_sentence, spells
 from poster.words.language import Words
 
 LINES = {
@@ -26,11 +29,13 @@ SPOKEN_OF = {
     **dict.fromkeys(("fork", "threat-first"), ("side", "opponent")),
 }
 """Whom each reason names."""
-Pages = Sequence[Sequence[Item]]
 
 
-def check_puzzles(questions: Pages, answers: Pages, board_set: BoardSet, look: Look) -> list[Check]:
-    asked, answered = _readings(questions, look), _readings(answers, look)
+def check_puzzles(picture: Picture, board_set: BoardSet, look: Look, _: object) -> list[Check]:
+    """Check that the puzzles are fair and rightly captioned, and that their key gives true answers and reasons."""
+    pages = [_readings(page, board_set, look) for page in (picture.items, *picture.further)]
+    questions = len(pages) - picture.key_pages
+    asked, answered = list(chain(*pages[:questions])), list(chain(*pages[questions:]))
     orbit, selection, words = board_set.catalogue.by_position, board_set.selection, look.words
     truths = {each.cells: Truth(each.cells, board_set.solution) for each in asked if each.cells in orbit}
     truths = {board: truth for board, truth in truths.items() if truth.wrong}
@@ -39,39 +44,33 @@ def check_puzzles(questions: Pages, answers: Pages, board_set: BoardSet, look: L
     ranks = [DIFFICULTIES.index(truth.difficulty) for truth in fair]
     distinct = {orbit[truth.board] for truth in fair if selection.difficulty in ("mixed", truth.difficulty)}
     unfair = max(selection.puzzles, len(asked)) - min(selection.puzzles, len(distinct)) + (ranks != sorted(ranks))
-    found = {"puzzles-set": (len(asked), unfair)}
+    checks = [Check.counting("puzzles-set", len(asked), unfair)]
 
     pairs = [(truths.get(each.cells) if each else None, key) for each, key in zip_longest(asked, answered)]
     if board_set.shows("key"):
-        right = [truth and key and truth.is_answered_by(key) for truth, key in pairs]
-        found["puzzles-answered"] = len(answered), len(pairs) - sum(map(bool, right))
+        right = [bool(truth and key and truth.is_answered_by(key)) for truth, key in pairs]
+        checks.append(Check.of_each("puzzles-answered", right))
     if board_set.shows("text"):
-        captions = [
+        right = [
             _says(each, "number", words.number(number) if board_set.shows("numerals") else "")
-            and _says(each, "turn", due_sentence(words, "puzzles.turn", side=rules.to_move(_unanswered(each))))
+            and _says(each, "turn", expected_sentence(words, "puzzles.turn", side=rules.to_move(_unanswered(each))))
             for readings in (asked, answered)
             for number, each in enumerate(readings, 1)
         ]
-        found["puzzles-captioned"] = len(captions), captions.count(False)
+        checks.append(Check.of_each("puzzles-captioned", right))
     if board_set.shows("text") and board_set.shows("key"):
-        right = [truth and key and any(_says(key, "reason", one) for one in truth.told(words)) for truth, key in pairs]
-        found["puzzles-explained"] = len(answered), len(pairs) - sum(map(bool, right))
-    return [Check(name, EXHAUSTIVE, not wrong, {"read": read, "wrong": wrong}) for name, (read, wrong) in found.items()]
+        right = [
+            bool(truth and key and any(_says(key, "reason", one) for one in truth.told(words))) for truth, key in pairs
+        ]
+        checks.append(Check.of_each("puzzles-explained", right))
+    return checks
 
 
-def _readings(pages: Pages, look: Look) -> list[Reading]:
-    """Every board, in the order in which the language reads a page."""
-    reader, onward = BoardReader(look), -1 if look.words.right_to_left else 1
-
-    def boards(items: Iterable[Item], x: float, y: float) -> Iterator[tuple[float, float, Reading]]:
-        for group in (item for item in items if isinstance(item, Group)):
-            reading = reader.read(group.items)
-            if reading.box.width:
-                yield round(y + group.y, 3), onward * (x + group.x), reading
-            else:
-                yield from boards(group.items, x + group.x, y + group.y)
-
-    return [reading for page in pages for *_, reading in sorted(boards(page, 0, 0), key=lambda found: found[:2])]
+def _readings(page: Sequence[Item], board_set: BoardSet, look: Look) -> list[Reading]:
+    """Read every board on a page, in the order in which the language reads a page."""
+    boards = DrawnBoards(page, board_set, replace(look, board_style="tiles")).boards
+    onward = -1 if look.words.right_to_left else 1
+    return [each.reading for each in sorted(boards, key=lambda each: (round(each.box.y, 3), onward * each.box.x))]
 
 
 def _unanswered(reading: Reading) -> Cells:
@@ -114,7 +113,7 @@ class Truth:
         for _, idea, names in self.reasons:
             lines = dict(zip(("line", "second_line"), [words(f"puzzles.line.{name}") for name in names], strict=False))
             sides = {role: {"side": self.side, "opponent": self.opponent}[role] for role in SPOKEN_OF[idea]}
-            yield due_sentence(words, f"puzzles.reason.{idea}", **sides, **lines)
+            yield expected_sentence(words, f"puzzles.reason.{idea}", **sides, **lines)
 
     def _reasons(self) -> Iterator[tuple[str, str, tuple[str, ...]]]:
         """Each reason that is true of the solid squares, easiest first, with its difficulty and the lines it names."""

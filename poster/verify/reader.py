@@ -36,7 +36,7 @@ LIKENESS = 0.2
 SPECIMEN_SIDE = 90
 SPECIMEN_BOLDNESS = 1, 1.5
 BOARD_PROPORTIONS = 0.98, 1.3
-"""The least and the greatest width of a board, as a multiple of its height."""
+"""The least and the greatest width of a board on a card, as a multiple of its height."""
 
 PLAIN_MARKS = {"X": line((0, 0), (1, 1)) + line((1, 0), (0, 1)), "O": circle(0, 0, 1)}
 """A plain cross is an X and a plain ring is an O in any style, so a style that swaps them is caught."""
@@ -106,9 +106,11 @@ class Specimens:
     def __init__(self, look: Look) -> None:
         self._look, self._swatch, painter = look, look.theme.swatches[0], look.painter(SPECIMEN_SIDE)
         self._cells = enclose(map(painter.cell, range(9)))
+        self.overhang = (SPECIMEN_SIDE / self._cells.height - 1) / 2
+        """How far a board reaches beyond its cells on each side, as a share of their height."""
         self._plain_marks = [(mark, Form.of([Shape(path)])) for mark, path in PLAIN_MARKS.items()]
         grounds = [painter.ground(self._swatch, stage) for stage in STAGES]
-        self._grounds = [Form.of(ground[:1]) for ground in grounds]
+        self._grounds = [Form.of(ground[:1]) for ground in (*grounds, [Shape(painter.lattice())])]
         self._parts = [
             (Form.of([shape]), min(_depths(shape.path, bool(shape.fill), 0, self._cells)) > 0)
             for ground in grounds
@@ -116,9 +118,9 @@ class Specimens:
         ]
 
     def cells_on(self, shape: Shape) -> Box | None:
-        """Return the box of the nine cells if the shape is a ground, at any size and angle, or is about square."""
+        """Return the box of the nine cells if the shape is a ground, at any size and angle, or a card's."""
         form = Form.of([shape])
-        for ground in (each for each in self._grounds if each.build == form.build):
+        for ground in (alike := [each for each in self._grounds if each.build == form.build]):
             turn = sum([mine * theirs.conjugate() for mine, theirs in zip(form.points, ground.points, strict=True)])
             if turn and form.difference(ground, turn := turn / abs(turn)) < NEAR:
                 scale = form.radius / ground.radius
@@ -126,7 +128,7 @@ class Specimens:
                 box = Box(centre.real, centre.imag, 0, 0).shrunk(-self._cells.height * scale / 2)
                 return Box(*(round(each, 6) for each in box))  # so that all grounds of one size give one box
         box, (least, most) = _extent([shape]), BOARD_PROPORTIONS
-        return box if least * box.height < box.width < most * box.height else None
+        return box if alike and least * box.height < box.width < most * box.height else None
 
     def ground_signs(self, shape: Shape, cells: Box) -> list[Sign] | None:
         """Return what a part of the style's ground does to the cells, or None if the shape is no such part."""
@@ -169,18 +171,15 @@ class BoardReader:
     def __init__(self, look: Look) -> None:
         # Inks that hardly show are the designer's choice, which gets a warning, and no fault of the drawing.
         self._faint = bool(faint_colours(look.theme))
-        self._background, self._specimens = look.theme.background, Specimens(look)
+        self._background, self.specimens = look.theme.background, Specimens(look)
         self._boxes: dict[Item, Box | None] = {}
         self._signs: dict[Box, dict[Item, list[Sign]]] = {}
         self._names: dict[tuple[Shape, ...], str] = {}
 
     def read(self, items: Sequence[Item]) -> Reading:
-        """Read one board in its own space. All but its text may be inside one `Transformed`."""
+        """Read the items of one board, whose marks are upright."""
         texts = [item for item in items if type(item) is Text]
         drawn = [item for item in items if type(item) is not Text]
-        if len(drawn) == 1 and type(drawn[0]) is Transformed:
-            inner = self.read(drawn[0].items)
-            return inner._replace(around=inner.around + texts)
         box = next(filter(None, map(self._cells_on, drawn)), None)
         if box is None:
             return UNREADABLE._replace(around=texts)
@@ -220,12 +219,12 @@ class BoardReader:
         """Return the box of the nine cells, if the item is a board's ground."""
         if item not in self._boxes:
             first = None if isinstance(item, Group) else next(_shapes(item), None)
-            self._boxes[item] = first and self._specimens.cells_on(first)
+            self._boxes[item] = first and self.specimens.cells_on(first)
         return self._boxes[item]
 
     def _signs_of(self, shape: Shape, box: Box) -> list[Sign]:
         """Return what a shape is in each cell that it touches."""
-        if (signs := self._specimens.ground_signs(shape, box)) is not None:
+        if (signs := self.specimens.ground_signs(shape, box)) is not None:
             return signs
         return [(kind, cell, shape) for kind, cell in _kinds(shape.path, bool(shape.fill), shape.width, box)]
 
@@ -234,7 +233,7 @@ class BoardReader:
         if shapes not in self._names:
             _, _, width, height = _extent(shapes)
             is_hint = max(width, height) < SMALLEST_MARK * board.height / 3 or 4 * height < width < board.width / 3
-            self._names[shapes] = HINT if is_hint else self._specimens.letter(shapes)
+            self._names[shapes] = HINT if is_hint else self.specimens.letter(shapes)
         return self._names[shapes]
 
 

@@ -7,31 +7,31 @@ from operator import itemgetter
 
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
-from poster.content.report import EXHAUSTIVE, Check
+from poster.content.report import Check
 from poster.game import rules
 from poster.game.rules import Cells
 from poster.game.solution import Solution
+from poster.layout.picture import Picture
 from poster.typeset.geometry import Box
-from poster.typeset.page import Item, Text
-from poster.verify.hanging import DrawnBoards, HungBoard
-from poster.verify.sentences import check_numerals, due_sentence
+from poster.typeset.page import Text
+from poster.verify.boards import DrawnBoard, DrawnBoards
+from poster.verify.text import check_numerals, expected_sentence
 from poster.words.language import Words
 
 
-def check_river(items: Sequence[Item], board_set: BoardSet, look: Look) -> list[Check]:
+def check_river(picture: Picture, board_set: BoardSet, look: Look, _: object) -> list[Check]:
     """It may run down the page or across it."""
+    items = picture.items
     hung, texts = DrawnBoards(items, board_set, look), [item for item in items if isinstance(item, Text)]
-    checks = [*hung.checks(hinted=False), _check_banks(hung.boards, texts, board_set.solution, look.words)]
+    checks = [*hung.checks(), _check_banks(hung.boards, texts, board_set.solution, look.words)]
     if board_set.shows("numerals"):
-        down, across = (
-            check_numerals(items, hung.centres(), itemgetter(*axes), look.words) for axes in ((1, 0), (0, 1))
-        )
+        down, across = (check_numerals(items, hung.boards, itemgetter(*axes), look.words) for axes in ((1, 0), (0, 1)))
         checks.append(down if down.passed else across)
     return checks
 
 
-def _check_banks(hung: Sequence[HungBoard], texts: Sequence[Text], solution: Solution, words: Words) -> Check:
-    known = [(reading.cells, box) for reading, box in hung if reading.cells in solution.graph]
+def _check_banks(hung: Sequence[DrawnBoard], texts: Sequence[Text], solution: Solution, words: Words) -> Check:
+    known = [(each.cells, each.box) for each in hung if each.cells in solution.graph]
     banks = {words("river.bank", side=side): side for side in "XO"} | {words("colouring.value.draw.name"): "draw"}
     headed = [(name, count) for name, count in pairwise(texts) if name.size >= count.size]
     labels = [(banks[name.string], name, count) for name, count in headed if name.string in banks]
@@ -39,12 +39,12 @@ def _check_banks(hung: Sequence[HungBoard], texts: Sequence[Text], solution: Sol
     names = [(side, name.bounds) for side, name, _ in labels if side != "draw"]
     wins = Counter(solution.minimax.winner(board) or "draw" for board, _ in known)
     wrong = sum(_digits(count.string) != _digits(words("count.boards", count=wins[side])) for side, _, count in labels)
-    wrong += sum(due_sentence(words, "river.bank", side=side) is None for side, _ in names)
+    wrong += sum(expected_sentence(words, "river.bank", side=side) is None for side, _ in names)
     wrong += min(
         _out_of_order(boards, solution) + _misnamed(boards, named)
         for boards, named in ((known, names), (_turned(known), _turned(names)))
     )
-    return Check("river", EXHAUSTIVE, not wrong, {"read": len(known), "wrong": wrong})
+    return Check.counting("river", len(known), wrong)
 
 
 def _digits(text: str) -> list[str]:

@@ -1,26 +1,26 @@
 """Following a drawn strategy map, as a player would."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import zip_longest
 from typing import NamedTuple
 
 from poster.components.look import Look
+from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
 from poster.design.theme import Theme
 from poster.game import rules
 from poster.game.odds import play_out
 from poster.game.rules import Cells
 from poster.game.solution import Solution
-from poster.typeset.geometry import Box, Point
+from poster.layout.picture import Picture
 from poster.typeset.page import Group, Ink, Item, Shape, Text
-from poster.verify.reader import BoardReader
-from poster.verify.sentences import due_sentence, spells
+from poster.verify.reader import BoardReader, cell_at
+from poster.verify.text import expected_sentence, spells
 from poster.words.language import Words
 
-# The legend's classes, as places in the theme.
-HOLD = 1
-FORCE = 2
-WIN = 3
-
+HOLD, FORCE, WIN = 1, 2, 3
+"""The legend's classes, as places in the theme."""
 TILE_SEGMENTS = {"none": 5, "square": 5, "round": 6, "corners": 9}
 """In the outline of a move's tile, by its class's frame."""
 HEADING = 0.15
@@ -30,27 +30,36 @@ HEADING = 0.15
 class MapBoard(NamedTuple):
     cells: Cells
     inks: dict[int, Ink | None]
-    tiles: dict[int, Shape]
+    tiles: dict[int | None, Shape]
     move: int | None
     """The one cell that is solid, with its mark reversed."""
-    inner: dict[int, Group]
+    inner: dict[int | None, Group]
 
 
-def _cell_at(point: Point, board: Box) -> int:
-    return 3 * int(3 * (point[1] - board.y) // board.height) + int(3 * (point[0] - board.x) // board.width)
+def check_strategy(picture: Picture, board_set: BoardSet, look: Look, _: object) -> list[Check]:
+    """Follow X's map and O's, and check that each stands under its own side's name."""
+    maps = [item for item in picture.items if isinstance(item, Group)][:2]
+    checks = [
+        check
+        for side, drawn in zip_longest("XO", maps)
+        for check in check_map(drawn, side, board_set.start, look, board_set.solution)
+    ]
+    headed = [_is_headed(drawn, side, picture.items, look.words) for side, drawn in zip("XO", maps, strict=False)]
+    return [*checks, Check.of_each("strategy-headed", headed)] if board_set.shows("text") else checks
 
 
 def _read(group: Group, reader: BoardReader, theme: Theme) -> MapBoard:
+    """Read one board of a map, without entering the smaller maps in its cells."""
     shapes = [item for item in group.items if isinstance(item, Shape)]
     reading = reader.read(shapes)
     if not (box := reading.box).area:
         return MapBoard(reading.cells, {}, {}, None, {})
-    tiles, inks = {_cell_at(shape.bounds.centre, box): shape for shape in shapes if shape.fill}, reading.inks
+    tiles = {cell_at(*shape.bounds.centre, box): shape for shape in shapes if shape.fill}
     solids = [swatch.ink for swatch in theme.swatches]
-    moves = [cell for cell, tile in tiles.items() if tile.fill in solids and inks.get(cell) != tile.fill]
+    moves = [cell for cell, fill in reading.fills.items() if fill in solids and reading.inks.get(cell) != fill]
     maps = [item for item in group.items if isinstance(item, Group)]
-    inner = {_cell_at((each.x + box.width / 6, each.y + box.width / 6), box): each for each in maps}
-    return MapBoard(reading.cells, inks, tiles, moves[0] if len(moves) == 1 else None, inner)
+    inner = {cell_at(each.x + box.width / 6, each.y + box.width / 6, box): each for each in maps}
+    return MapBoard(reading.cells, reading.inks, tiles, moves[0] if len(moves) == 1 else None, inner)
 
 
 def _shows(ink: Ink, theme: Theme) -> bool:
@@ -76,19 +85,17 @@ def _is_inked_truly(seen: MapBoard, side: str, latest: int | None, theme: Theme,
     return strong == {latest} - {None} or not _shows(theme.text, theme)
 
 
-def check_headings(items: Sequence[Item], maps: Sequence[Group], words: Words) -> Check:
-    """The maps are X's and O's, as following them shows. Each must stand under its own side's name."""
-    wrong = 0
-    for side, drawn in zip("XO", maps, strict=False):
-        above, _ = drawn.bounds.moved(0, -HEADING * drawn.bounds.height).cut_top(HEADING * drawn.bounds.height)
-        heading = [item for item in items if isinstance(item, Text) and above.shrunk(-1).meets(item.bounds)]
-        wrong += not any(spells([text], due_sentence(words, "strategy.playing", side=side)) for text in heading)
-    return Check("strategy-headed", EXHAUSTIVE, not wrong, {"read": len(maps), "wrong": wrong})
+def _is_headed(drawn: Group, side: str, items: Sequence[Item], words: Words) -> bool:
+    """Say whether a side's name stands just above a map."""
+    above, _ = drawn.bounds.moved(0, -HEADING * drawn.bounds.height).cut_top(HEADING * drawn.bounds.height)
+    heading = [item for item in items if isinstance(item, Text) and above.shrunk(-1).meets(item.bounds)]
+    return any(spells([text], expected_sentence(words, "strategy.playing", side=side)) for text in heading)
 
 
 def check_map(root: Group | None, side: str, start: Cells, look: Look, solution: Solution) -> list[Check]:
     """Follow a strategy map against every opponent."""
-    graph, minimax, theme, reader = solution.graph, solution.minimax, look.theme, BoardReader(look)
+    graph, minimax, theme = solution.graph, solution.minimax, look.theme
+    reader = BoardReader(replace(look, board_style="tiles"))
     played: dict[Cells, int] = {}
     results: list[str | None] = []
     read = missed = misdrawn = miscoloured = 0
@@ -108,7 +115,9 @@ def check_map(root: Group | None, side: str, start: Cells, look: Look, solution:
                 continue
             missed += minimax.winner(board) == side != minimax.winner(graph[board][move])
             board = graph[board][move]
-        if seen.cells != board or not all(graph.get(graph[board].get(cell, "")) for cell in seen.inner):
+        if seen.cells != board or not seen.inner.keys() <= {
+            cell for cell, reply in graph[board].items() if graph[reply]
+        }:
             misdrawn += 1
             continue
         read += 1

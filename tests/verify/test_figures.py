@@ -40,7 +40,7 @@ def fails(claim, **chosen):
         (lambda shown: {"best": ()}, "hints and verdicts"),
         (lambda shown: {"verdict": "draw"}, "hints and verdicts"),
         (lambda shown: {"name": "B1"}, "Each coordinate"),
-        (lambda shown: {"moves": dict.fromkeys(shown.moves, "B1")}, "Each coordinate"),
+        (lambda shown: {"moves": dict.fromkeys(shown.moves, "B1")}, "Each square names"),
     ],
 )
 def test_a_wrong_board(plant, kind, change, claim):
@@ -65,7 +65,7 @@ def test_a_wrong_relative(plant, entry):
         "captions",
         lambda real, *arguments: {name: [*entries, entry] for name, entries in real(*arguments).items()},
     )
-    fails("Each coordinate", children="list", **BOARD)
+    fails("Each printed coordinate", children="list", **BOARD)
 
 
 def test_a_board_missing_from_a_level(plant):

@@ -1,6 +1,7 @@
 """Spoil a drawing of the graph, and see the matching check fail."""
 
 from dataclasses import replace
+from itertools import chain
 
 import pytest
 
@@ -20,7 +21,7 @@ SETTINGS = {"from": "x../.o./...", "paper": "A3", "game": "9 3 7"}
 class Sheet:
     def __init__(self, layout):
         self.board_set, self.look, frame, picture, _ = laid_out(layout=layout, **SETTINGS).view
-        self.items = picture.items
+        self.picture = picture
         if layout == "rings":
             self.graph, stems = Rings(self.board_set, self.look, frame.picture), []
         else:
@@ -32,7 +33,9 @@ class Sheet:
         return list(drawing.draw(self.board_set, self.look, curve, self.graph.unit))
 
     def failures(self, **parts):
-        checks = check_graph(self.drawn._replace(**parts), self.graph.claims(), self.board_set, self.items)
+        drawn = self.drawn._replace(**parts)
+        picture = replace(self.picture, items=[*self.picture.items, *chain(*drawn)], graph=(drawn, self.graph.claims()))
+        checks = check_graph(picture, self.board_set)
         return {check.name.removesuffix("-rings").removesuffix("-bands") for check in checks if not check.passed}
 
 

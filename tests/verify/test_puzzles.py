@@ -6,6 +6,7 @@ from poster.components.exercise import LINE_NAMES, Exercises
 from poster.game import puzzles as game
 from poster.game import rules, symmetry
 from poster.layout import puzzles as picture
+from poster.layout.picture import Picture
 from poster.typeset.page import Group, Text
 from poster.verify.puzzles import Truth, check_puzzles
 from tests.support.pages import laid_out
@@ -17,9 +18,9 @@ def failures(change=lambda puzzles: puzzles, key=lambda puzzles: puzzles, ink=la
     board_set, look, frame, *_ = laid_out(layout="puzzles", **settings).view
     puzzles, pages = change(picture._chosen(board_set)), picture.PuzzlePages(board_set, look, frame)
     answers = [ink(page) for page in pages.answers(key(puzzles))]
-    return {
-        check.name for check in check_puzzles(pages.questions(puzzles), answers, board_set, look) if not check.passed
-    }
+    first, *further = *pages.questions(puzzles), *answers
+    drawn = Picture(first, None, None, further=further, key_pages=len(answers))
+    return {check.name for check in check_puzzles(drawn, board_set, look, frame) if not check.passed}
 
 
 def altered(place, **fields):

@@ -8,7 +8,7 @@ import poster
 from poster.components.cell import Cell
 from poster.typeset.page import Group, Shape, Text
 from poster.typeset.text import Style
-from poster.verify.legible import check_legible
+from poster.verify.text import check_legible
 from tests.support.pages import laid_out, texts
 from tests.verify.planting import EXCERPT, wrapped
 

@@ -7,6 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import poster
+from poster.components.look import Look
+from poster.content.board_set import BoardSet
 from poster.design import presets
 from poster.design.inks import load_colours
 from poster.design.setting_types import STYLES
@@ -24,7 +26,8 @@ KINDS = [{"board": "J2"}, {"board": "xox/.o./...", "depth": 3}, {"game": BLUNDER
 
 
 def sheet_of(drawing):
-    return DrawnFigure(unscaled(drawing).items, load_colours(drawing.design, fogra39())[0])
+    look = Look(load_colours(drawing.design, fogra39())[0], None, None, board_style=drawing.design.board_style)
+    return DrawnFigure(unscaled(drawing).items, BoardSet(None, rules.EMPTY, 1), look)
 
 
 def unscaled(drawing):
@@ -41,7 +44,7 @@ def said(drawing, role=None):
 
 
 def test_a_typed_board_stays_the_way_up_that_it_was_typed():
-    (reading,) = sheet_of(poster.figure("..x/.x./o.o", children="squares")).readings
+    (reading,) = (board.reading for board in sheet_of(poster.figure("..x/.x./o.o", children="squares")).boards)
     assert (reading.cells, list(reading.hints)) == ("..X.X.O.O", [7])
     assert reading.squares[7] == poster.board("..x/.x./oxo").coordinate
     assert poster.board(poster.board("..x/.x./o.o").coordinate).cells != "..X.X.O.O"
@@ -82,7 +85,7 @@ def test_leaving_text_out_does_not_change_which_board_is_meant():
 
 def test_without_hints_nothing_gives_the_verdict_away():
     won, lost = (poster.figure(board, hints=False) for board in ("xo./.../...", "xx./..o/..."))
-    crosses = [sheet_of(each).readings[0].inks[0] for each in (won, lost)]
+    crosses = [sheet_of(each).boards[0].reading.inks[0] for each in (won, lost)]
     assert crosses[0] == crosses[1]
     assert won.document.description == ""
     assert said(poster.figure(game=BLUNDERS, hints=False)) == list("12345678")

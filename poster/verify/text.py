@@ -1,0 +1,140 @@
+"""Checks that the text in a picture can be seen, and that it states the right facts, in any language."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import zip_longest
+from typing import TYPE_CHECKING
+
+from poster.content.report import Check
+from poster.design.language import load_words
+from poster.design.theme import Theme
+from poster.game import rules
+from poster.game.rules import Cells
+from poster.typeset.colour import contrast
+from poster.typeset.geometry import Point
+from poster.typeset.page import Group, Ink, Item, Shape, Text, Transformed
+from poster.words.language import BUNDLED, Words
+
+if TYPE_CHECKING:
+    from poster.verify.boards import DrawnBoard
+
+LEAST_CONTRAST = 2
+"""Well below what is good to read, which is the theme's concern. This finds an ink that was mistaken for another."""
+SIDE = re.compile(r"(?<![A-Za-z])[XO](?![A-Za-zÀ-ÿ])")
+NUMBER = re.compile(r"\d+")
+
+
+def expected_sentence(words: Words, key: str, **facts: object) -> str | None:
+    """The sentence that states these facts; or None if it is a bundled one, and names other sides or lacks a number.
+
+    So a slip in a translation fails a check, while a user's own sentence may say what it likes.
+    """
+    sentence = words(key, **facts)
+    if words.tag not in BUNDLED or words.sentences[key] != load_words(words.tag).sentences[key]:
+        return sentence
+    stated = " ".join(map(str, facts.values()))
+    same_sides = set(SIDE.findall(sentence)) == set(SIDE.findall(stated))
+    return sentence if same_sides and set(NUMBER.findall(sentence)) >= set(NUMBER.findall(stated)) else None
+
+
+def spells(texts: Sequence[Text], sentence: str | None) -> bool:
+    """By its letters and digits, since lines break. Text from the right is not drawn in the order that it is read."""
+    if sentence is None:
+        return False
+    drawn, meant = (
+        [each for each in unicodedata.normalize("NFKD", string) if each.isalnum()]
+        for string in ("".join(text.string for text in texts), sentence)
+    )
+    if any(span.rtl for text in texts for line in text.lines for span in line):
+        return sorted(drawn) == sorted(meant)
+    return drawn == meant
+
+
+Numeral = tuple[Point, str, Sequence[Text]]
+"""Its centre, its digits and the lines under it."""
+
+
+def check_numerals(
+    items: Sequence[Item],
+    boards: "Iterable[DrawnBoard]",
+    along: Callable[[Point], tuple[float, ...]],
+    words: Words,
+    unnumbered: int = 0,
+) -> Check:
+    """Check that each level of boards has its numeral, in its place, with true lines under it.
+
+    `along` sorts points in the direction that the levels run. The first `unnumbered` levels have no numeral.
+    """
+    placed = sorted([(along(board.box.centre), board.cells) for board in boards])
+    starts = {rules.level(board): place for place, board in reversed(placed)}
+    numerals, right = sorted(_numerals(items), key=lambda numeral: along(numeral[0])), []
+    for numeral, level in zip_longest(numerals, sorted(starts, key=starts.__getitem__)[unnumbered:]):
+        centre, digits, lines = numeral or ((0, 0), "", ())
+        right.append(
+            digits == str(level)
+            and starts.get(level - 1, along(centre)) <= along(centre) <= starts.get(level + 1, along(centre))
+            and _are_true(lines, [board for _, board in placed if rules.level(board) == level] if lines else [], words)
+        )
+    return Check.of_each("numerals", right)
+
+
+def _numerals(items: Sequence[Item]) -> Iterator[Numeral]:
+    """One that has lines under it heads their group."""
+    for item in items:
+        group = item if isinstance(item, Group) else Group((item,))
+        if group.items and type(first := group.items[0]) is Text and first.role == "numeral":
+            lines = [line for line in group.items[1:] if isinstance(line, Text)]
+            yield first.bounds.moved(group.x, group.y).centre, first.string, lines
+
+
+def _are_true(lines: Sequence[Text], level: Sequence[Cells], words: Words) -> bool:
+    """Each line states one of the level's facts. There may not be room for all."""
+    if not lines:
+        return True
+    ends = Counter(map(rules.result, level))
+    turn = expected_sentence(words, "level.turn", side="O" if rules.level(level[0]) % 2 else "X")
+    facts = [
+        turn if ends[None] else expected_sentence(words, "level.end"),
+        expected_sentence(words, "count.boards", count=len(level)),
+        *(expected_sentence(words, "count.wins", count=ends[side], side=side) for side in "XO" if ends[side]),
+        expected_sentence(words, "count.draws", count=ends["draw"]) if ends["draw"] else None,
+    ]
+    return all(any(spells([line], fact) for fact in facts) for line in lines)
+
+
+def check_legible(items: Sequence[Item], theme: Theme) -> list[Check]:
+    """Check that all text stands out from its ground, and that none is painted over."""
+    found = Counter(_inks_on_grounds(items, theme.background, set()))
+    wrong = sum(count for (ink, ground), count in found.items() if not (ground and _shows(ink, ground, theme)))
+    return [Check.counting("legible", found.total(), wrong)] if found else []
+
+
+def _inks_on_grounds(items: Sequence[Item], paper: Ink, seen: set[Item]) -> Iterator[tuple[Ink, Ink | None]]:
+    """Yield the ink of each span of text, with the colour under it, or with None if it is painted over.
+
+    Text stands on the topmost filled shape of its own group that holds it, or else on the paper.
+    """
+    patches = [(at, item.fill, item.bounds) for at, item in enumerate(items) if type(item) is Shape and item.fill][::-1]
+    for at, item in enumerate(items):
+        if type(item) is Text:
+            ground: Ink | None = paper
+            middle = item.y - item.size / 3
+            for layer, fill, (x, y, width, height) in patches:
+                if y < middle < y + height and x < item.x and item.x + item.width < x + width:
+                    ground = fill if layer < at else None
+                    break
+            yield from [(span.ink, ground) for line in item.lines for span in line]
+        elif isinstance(item, (Group, Transformed)) and item not in seen:
+            seen.add(item)
+            yield from _inks_on_grounds(item.items, paper, seen)
+
+
+def _shows(ink: Ink, ground: Ink, theme: Theme) -> bool:
+    """Say whether an ink shows on a ground. A designer's own faint colours are no fault of the drawing, and pass."""
+    if contrast(ink, ground) >= LEAST_CONTRAST or (ink, ground) == (theme.background, theme.text):
+        return True
+    tones = {swatch.tone for swatch in theme.swatches}
+    grounds = {theme.background, *map(theme.tile, tones), *(theme.wash(tone, theme.shares.tile) for tone in tones)}
+    return ink in (theme.text, theme.quiet, *theme.inks, *theme.chosen) and ground in grounds
