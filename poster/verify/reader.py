@@ -7,8 +7,8 @@ complex numbers here, so that turning and scaling one is a multiplication.
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from itertools import pairwise, product
-from math import floor, inf
+from itertools import chain, pairwise, product
+from math import dist, floor, inf
 from typing import NamedTuple
 
 from poster.components.board import STAGES
@@ -33,6 +33,8 @@ NEAR = 0.03
 
 LIKENESS = 0.2
 """How far a point of a mark may lie from the specimen's, as a share of the mark's radius."""
+SAME_GROUND = 0.003
+"""Likewise for a ground. One that differs more is a card's, which is stretched."""
 SPECIMEN_SIDE = 90
 SPECIMEN_BOLDNESS = 1, 1.5
 BOARD_PROPORTIONS = 0.98, 1.3
@@ -90,8 +92,7 @@ class Form(NamedTuple):
         points = [point for shape in shapes for outline in _outlines(shape.path) for point in outline] or [0j]
         centre = sum(points) / len(points)
         radius = max([abs(point - centre) for point in points]) or 1
-        build = tuple([(bool(shape.fill), "".join([verb for verb, *_ in shape.path])) for shape in shapes])
-        return cls(build, [(point - centre) / radius for point in points], centre, radius)
+        return cls(tuple(map(_build, shapes)), [(point - centre) / radius for point in points], centre, radius)
 
     def difference(self, other: "Form", turn: complex = 1) -> float:
         """Return how far apart matching points lie at most, once the other form is turned."""
@@ -111,18 +112,18 @@ class Specimens:
         self._plain_marks = [(mark, Form.of([Shape(path)])) for mark, path in PLAIN_MARKS.items()]
         grounds = [painter.ground(self._swatch, stage) for stage in STAGES]
         self._grounds = [Form.of(ground[:1]) for ground in (*grounds, [Shape(painter.lattice())])]
-        self._parts = [
-            (Form.of([shape]), min(_depths(shape.path, bool(shape.fill), 0, self._cells)) > 0)
-            for ground in grounds
-            for shape in ground
-        ]
+        self._parts: dict[tuple[bool, str], list[tuple[Form, bool]]] = {}
+        """The shapes of the grounds by their build, each with whether it fills every cell."""
+        for shape in chain(*grounds):
+            fills_every_cell = min(_depths(shape.path, bool(shape.fill), 0, self._cells)) > 0
+            self._parts.setdefault(_build(shape), []).append((Form.of([shape]), fills_every_cell))
 
     def cells_on(self, shape: Shape) -> Box | None:
         """Return the box of the nine cells if the shape is a ground, at any size and angle, or a card's."""
         form = Form.of([shape])
         for ground in (alike := [each for each in self._grounds if each.build == form.build]):
             turn = sum([mine * theirs.conjugate() for mine, theirs in zip(form.points, ground.points, strict=True)])
-            if turn and form.difference(ground, turn := turn / abs(turn)) < NEAR:
+            if turn and form.difference(ground, turn := turn / abs(turn)) < SAME_GROUND:
                 scale = form.radius / ground.radius
                 centre = form.centre + (complex(*self._cells.centre) - ground.centre) * turn * scale
                 box = Box(centre.real, centre.imag, 0, 0).shrunk(-self._cells.height * scale / 2)
@@ -132,11 +133,8 @@ class Specimens:
 
     def ground_signs(self, shape: Shape, cells: Box) -> list[Sign] | None:
         """Return what a part of the style's ground does to the cells, or None if the shape is no such part."""
-        form, scale = Form.of([shape]), cells.height / self._cells.height
-        for part, fills_every_cell in self._parts:
-            offset = abs(form.centre - complex(*cells.centre)) - scale * abs(part.centre - complex(*self._cells.centre))
-            misfit = abs(offset) + abs(form.radius - scale * part.radius)
-            if part.build == form.build and misfit < NEAR * cells.height / 3:
+        for part, fills_every_cell in self._parts.get(_build(shape), ()):
+            if dist(_place(Form.of([shape]), cells), _place(part, self._cells)) < NEAR:
                 return [(GROUND, 0, shape)] if fills_every_cell else []
         return None
 
@@ -157,6 +155,16 @@ class Specimens:
             marks += [(mark, painter.strike(mark, cells, swatch)[-1:]) for mark, cells in product("XO", rules.LINES)]
         distinct = {(mark, *[shape.path for shape in shapes]): (mark, shapes) for mark, shapes in marks if shapes}
         return [(mark, Form.of(shapes)) for mark, shapes in distinct.values()]
+
+
+def _build(shape: Shape) -> tuple[bool, str]:
+    """Return whether a shape is filled, and the verbs of its path."""
+    return bool(shape.fill), "".join([segment[0] for segment in shape.path])
+
+
+def _place(form: Form, cells: Box) -> tuple[float, float]:
+    """Return a form's distance from a board's centre and its radius, in cells. Turning the board changes neither."""
+    return 3 * abs(form.centre - complex(*cells.centre)) / cells.height, 3 * form.radius / cells.height
 
 
 def _likest(form: Form, marks: list[tuple[str, Form]]) -> str:
@@ -321,7 +329,7 @@ def _depths(path: Path, filled: bool, width: float, board: Box) -> list[float]:
 
 def _frame(shape: Shape) -> str:
     """Return the kind of frame that a shape is: four separate corners, a round one or a square one."""
-    verbs = [verb for verb, *_ in shape.path]
+    _, verbs = _build(shape)
     return "corners" if verbs.count("M") > 1 else "round" if "C" in verbs else "square"
 
 

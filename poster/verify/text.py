@@ -67,15 +67,15 @@ def check_numerals(
 
     `along` sorts points in the direction that the levels run. The first `unnumbered` levels have no numeral.
     """
-    placed = sorted([(along(board.box.centre), board.cells) for board in boards])
-    starts = {rules.level(board): place for place, board in reversed(placed)}
+    placed = sorted([(along(board.box.centre), rules.level(board.cells), board.cells) for board in boards])
+    starts = {level: place for place, level, _ in reversed(placed)}
     numerals, right = sorted(_numerals(items), key=lambda numeral: along(numeral[0])), []
     for numeral, level in zip_longest(numerals, sorted(starts, key=starts.__getitem__)[unnumbered:]):
         centre, digits, lines = numeral or ((0, 0), "", ())
         right.append(
             digits == str(level)
             and starts.get(level - 1, along(centre)) <= along(centre) <= starts.get(level + 1, along(centre))
-            and _are_true(lines, [board for _, board in placed if rules.level(board) == level] if lines else [], words)
+            and _are_true(lines, [board for _, moves, board in placed if moves == level], words)
         )
     return Check.of_each("numerals", right)
 
