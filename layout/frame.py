@@ -3,17 +3,30 @@
 from collections.abc import Callable
 from dataclasses import replace
 from math import inf, sqrt
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
+from poster.components.captions import BARE
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
+from poster.design.assets import Assets
 from poster.design.settings import Design
 from poster.errors import Message
 from poster.game.catalogue import Catalogue
-from poster.layout.numbering import FEWEST_CELLS, PART_SHARES, SMALL_EXCERPT_CELLS, WIDE, inner
-from poster.notes.sections import Notes
+from poster.layout.numbering import (
+    FEWEST_CELLS,
+    PART_SHARES,
+    SMALL_EXCERPT_CELLS,
+    WIDE,
+    inner,
+    overhang,
+    room_beside_brief_notes,
+)
+from poster.notes.credit_block import CreditBlock
+from poster.notes.footer import Footer
+from poster.notes.sections import Notes, wording
 from poster.typeset.geometry import Box
-from poster.typeset.page import Item
+from poster.typeset.page import Group, Item
+from poster.typeset.text import sizes_down
 
 CELL_AREA = 60.5
 """In square ems: what a cell adds to a sheet, with its share of the notes."""
@@ -30,8 +43,6 @@ MOST_RAISE = 1.7
 """How far the notes are enlarged to make them printable. More would starve the boards."""
 GROWTH_STEP = 0.05
 """A `type-scale` over 1 is reached in such steps."""
-GIVING_WAY = 0.95
-"""The steps by which the notes shrink, where that makes the picture's type printable."""
 LARGER_BESIDE = 1.15
 """Notes that run down the side are this much larger than those along the foot."""
 
@@ -47,6 +58,14 @@ TALLEST_HEADER = 0.16
 HEADER_TO_WIDTH = 0.2
 WIDEST_GAP = 0.04
 TALLEST_GAP = 0.03
+
+# With brief notes, in sides of the square that each board would have of the paper.
+BRIEF_EM = 0.15
+BRIEF_RULER = 0.38
+LARGEST_CELL = 0.1
+"""The most that this square may be, as a share of the paper's short side."""
+ROOM_FOR_A_CIRCLE = 1.45
+"""The width of a round picture's room, over its height. On wide paper, brief notes take the rest."""
 
 
 class Frame(NamedTuple):
@@ -77,26 +96,7 @@ class Frame(NamedTuple):
         return not 0 < self.picture_type < look.smallest_type
 
 
-class MeasurableNotes(Protocol):
-    """The title, notes and imprint, as something to measure."""
-
-    @property
-    def is_titled(self) -> bool: ...
-
-    def area(self, size: float) -> float:
-        """What the notes cover in this size of type, with no room to spare."""
-
-    def panel(self, room: Box, size: float, *, beside: bool, with_title: bool) -> tuple[float, float]:
-        """The depth of the least panel along the foot of the room, or down its side; and the size of its type.
-
-        That is smaller than `size` only if the whole room is not enough. With nothing to write, the depth is 0.
-        """
-
-    def size_in(self, panel: Box, largest: float, *, with_title: bool) -> float:
-        """The size of type that a panel holds."""
-
-
-Measure = Callable[[Notes], MeasurableNotes]
+Measure = Callable[[Notes], Footer]
 """Takes a layout's notes, at their fullest, and gives them as the design wants them."""
 
 TypeSize = Callable[[Look, Frame], float]
@@ -116,7 +116,7 @@ def divide(
     design: Design,
     board_set: BoardSet,
     look: Look,
-    writing: MeasurableNotes,
+    writing: Footer,
     type_size: TypeSize,
     reshaped: Callable[[Frame], Frame] | None = None,
 ) -> Frame:
@@ -152,9 +152,8 @@ def divide(
         divided, size = at(scale, notes_scale), printable(look, usual, notes_scale)
         if notes_scale > 1 or divided.prints(look) or not at(scale, notes_scale, look.smallest_type).prints(look):
             return divided
-        while not divided.prints(look):
-            divided = at(scale, notes_scale, size := max(GIVING_WAY * size, look.smallest_type))
-        return divided
+        smaller = (at(scale, notes_scale, each) for each in sizes_down(size, look.smallest_type))
+        return next(each for each in smaller if each.prints(look))
 
     return grown(look, giving_way)
 
@@ -210,3 +209,39 @@ def stopped(frame: Frame, asked: float, picture: float, notes: float) -> Frame:
         where=", and ".join(short),
     )
     return frame._replace(warning=warning) if short else frame
+
+
+def brief_frame(design: Design, board_set: BoardSet, look: Look, assets: Assets) -> Frame:
+    """Divide the paper for brief notes, or for a title alone. The frame holds the notes, already set."""
+    area = inner(design, is_small(board_set.catalogue))
+    picture, items = _set_brief_notes(design, board_set, look, assets, area) if design.shows("footer") else (area, [])
+    cell = min(sqrt(area.area / len(board_set.catalogue.entries)), LARGEST_CELL * min(area.width, area.height))
+    ruler = BRIEF_RULER * cell if "rulers" not in design.traits.lacks and design.shows("rulers") else 0
+    # The rulers at the sides stand in the margins, where those have room, so that the boards line up with the words.
+    inset = max(0, ruler - overhang(area)) if picture.width == area.width else ruler
+    picture = Box(picture.x + inset, picture.y + ruler, picture.width - 2 * inset, picture.height - 2 * ruler)
+    form = board_set.children if board_set.labels else BARE
+    no_panel, is_wide = area._replace(width=0, height=0), area.width > WIDE * area.height
+    words = (Group(tuple(items), name="Notes"),) if items else ()
+    return Frame(picture, no_panel, None, BRIEF_EM * cell, ruler, words=words, form=form, on_wide_paper=is_wide)
+
+
+def _set_brief_notes(
+    design: Design, board_set: BoardSet, look: Look, assets: Assets, area: Box
+) -> tuple[Box, list[Item]]:
+    """Return the room that brief notes leave for the picture, and the notes."""
+    from poster.notes.brief import Brief, brief, landmark_chips
+    from poster.notes.masthead import compose
+
+    if design.notes == "brief":
+        notes, credit = brief(design.layout_name, board_set, look), look.words("brief.credit")
+    else:
+        notes, credit = Brief(chips=landmark_chips(board_set, look, own_only=True)), ""
+    text = wording(design, assets, Notes(notes.sentences, []))
+    text = text._replace(credit=credit) if design.credit is None else text
+    usual = room_beside_brief_notes(design, board_set.catalogue)
+    spare = usual.width - ROOM_FOR_A_CIRCLE * usual.height
+    if design.traits.is_round and spare > 0 and usual.x > area.x:
+        usual = usual.cut_left(spare)[1]
+    picture, items, _ = compose(notes, CreditBlock(design, look, text, assets.logo), area, usual, overhang(area))
+    return picture if items else area, items

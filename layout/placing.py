@@ -11,11 +11,12 @@ from poster.content.boards import Boards
 from poster.design.settings import Design
 from poster.errors import BadInput, Message
 from poster.layout import frame
-from poster.layout.frame import Frame, MeasurableNotes, Measure
+from poster.layout.frame import Frame, Measure
 from poster.layout.numbering import WIDE
 from poster.layout.picture import Picture, PlacingFunction
 from poster.layout.places import places_of
 from poster.notes import legend
+from poster.notes.footer import Footer
 from poster.notes.sections import Notes, Section
 from poster.typeset.geometry import Box, Point, enclose, merged, rounded
 from poster.typeset.page import Group, Item
@@ -92,7 +93,7 @@ class PlacedBoards(NamedTuple):
         ]
 
 
-def divide(design: Design, board_set: BoardSet, look: Look, writing: MeasurableNotes) -> Frame:
+def divide(design: Design, board_set: BoardSet, look: Look, writing: Footer) -> Frame:
     unruled = replace(design, hide=design.hide | {"rulers"})
     divided = frame.divide(unruled, board_set, look, writing, lambda *_: 0)
     return divided._replace(on_wide_paper=design.sheet.width > WIDE * design.sheet.height)

@@ -17,7 +17,7 @@ from poster.design.layouts import LAYOUTS, OWN
 from poster.design.settings import Design
 from poster.errors import BadInput, joined
 from poster.game.solution import Solution
-from poster.layout.frame import Frame
+from poster.layout.frame import Frame, brief_frame
 from poster.layout.picture import Picture, PlacingFunction, layout_of
 from poster.notes.sections import PosterText, wording
 from poster.solved import SolvedGame
@@ -207,7 +207,7 @@ class Pipeline:
 
         board_set, look = self.solved.board_set(design, in_notes), _look(design, assets)
         if not design.has_full_notes:
-            from poster.notes.masthead import brief_frame, for_brief_notes
+            from poster.notes.masthead import for_brief_notes
 
             look = for_brief_notes(look, board_set)
             return board_set, look, brief_frame(design, board_set, look, assets)

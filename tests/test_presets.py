@@ -147,7 +147,8 @@ def test_no_seam_runs_through_the_steps(tile):
     drawing = poster.draw(preset="play", theme="mono", sheets="3x3", tile=tile)
     (notes,) = (item for item in drawing.poster.page.items if item.name == "Notes")
     (tiles,) = drawing.tiles
-    steps = [item.bounds.moved(x, y) for item, x, y in positioned(notes.items[1].items[-1:])]
+    head = notes.items[0]
+    steps = [item.bounds.moved(x, y) for item, x, y in positioned(head.items[-1:], head.x, head.y)]
     assert len(steps) > 50 and not drawing.warnings
     assert all(sum(each.shown.meets(box) for each in tiles) == 1 for box in steps)
 

@@ -1,13 +1,12 @@
 """Sizing a cell to its room. The type takes what it needs, and the board the rest."""
 
-from collections.abc import Collection, Iterator, Sequence
-from itertools import count
-from math import floor, log
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from poster.components.captions import BARE, LIST, SQUARES, Captions, LabelledBoard
 from poster.components.cell import VERDICT_GAP, CellSize, depth, line_starts
 from poster.components.look import Look
+from poster.typeset.text import sizes_down
 
 # Of the cell's width.
 BOARD_SHARE = 0.76
@@ -101,11 +100,6 @@ def fit_cell(
     longest = sorted(filter(None, captions.values()), key=lambda entries: -len("".join(entries)))[:LONGEST_CAPTIONS]
     widest = max([heading, *(fonts.narrow_label.width(entry) for entries in longest for entry in entries)])
 
-    def sizes(size: float) -> Iterator[float]:
-        """Then down steps of which the smallest printable size is one."""
-        yield size
-        yield from (look.smallest_type * STEP**step for step in count(floor(log(size / look.smallest_type, STEP)) + 1))
-
     def under(size: float) -> tuple[int, float]:
         """The lines that type of this size takes, and the tallest board that it leaves room for."""
         ems = width / size - GUTTER
@@ -129,8 +123,9 @@ def fit_cell(
     if wanted < look.smallest_type and (look.smallest_type <= MOST_RAISE * wanted or holds(look.smallest_type)):
         wanted = look.smallest_type
     # The squares come first. The type beneath may then be larger than they can hold.
-    inner = next(filter(holds, sizes(wanted)))
-    size = next(size for size in sizes(wanted) if size <= inner or needs(inner) <= under(size)[1])
+    sizes = list(sizes_down(wanted, look.smallest_type, STEP))
+    inner = next(filter(holds, sizes))
+    size = next(size for size in sizes if size <= inner or needs(inner) <= under(size)[1])
     lines, tallest = under(size)
     share = BARE_BOARD_SHARE if form == BARE else BOARD_SHARE if longest else WIDEST_BOARD_SHARE
     side = max(needs(inner), min(share * width, tallest))

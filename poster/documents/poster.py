@@ -29,14 +29,14 @@ class PosterPages(NamedTuple):
 def footer_of(design: Design, look: Look, wording: PosterText, logo: "Logo | None") -> Footer:
     if not design.shows("footer"):
         wording = PosterText("", "", [], "", "", "")
-    return Footer(look, wording, CreditBlock(design, look, wording, logo))
+    return Footer(CreditBlock(design, look, wording, logo))
 
 
 def poster_pages(
     design: Design, look: Look, frame: Frame, picture: Picture, wording: PosterText, assets: Assets
 ) -> PosterPages:
     footer = footer_of(design, look, wording, assets.logo)
-    words = footer.draw(frame) if frame.words is None else frame.words
+    words = footer.draw(frame.panel, frame.notes_size, frame.header, frame.em) if frame.words is None else frame.words
     sheet, theme = design.sheet, look.theme
     pages = tuple(
         Page(sheet.width, sheet.height, (part, *words), theme.background, transparent=theme.transparent)

@@ -20,6 +20,7 @@ from poster.files.paths import href
 from poster.files.targets import Output, refuse_overwriting
 from poster.jobs.drawing import Derived, Drawing
 from poster.notes.credit_block import code_module
+from poster.notes.qr import LEAST_PIXELS
 from poster.pipeline import Pipeline, Poster
 from poster.typeset.page import Document, Page
 from poster.typeset.plates import plates
@@ -199,8 +200,6 @@ def _too_coarse_to_scan(poster: Poster) -> list[str]:
     design = poster.design
     if design.sheet.in_pixels or not poster.wording.link or not (module := code_module(poster.page.items[1:])):
         return []
-    from poster.notes.qr import LEAST_PIXELS
-
     needed = ceil(LEAST_PIXELS * INCH / module)
     warning = Message("The QR code may not scan from so few pixels. Give `--dpi {needed}` or more.", needed=needed)
     return [warning] if design.dpi < needed else []

@@ -1,7 +1,7 @@
 """Keys to the colours: the name of each class, a bar for a scale, and keys that fit on one line."""
 
 from collections.abc import Callable, Sequence
-from math import floor, log10
+from math import ceil, floor, log10
 from typing import NamedTuple
 
 from poster.components import highlights
@@ -10,7 +10,7 @@ from poster.components.styles.solid import Solid
 from poster.design.theme import Swatch, Theme
 from poster.game.colourings import STEPS, Colouring, Scale
 from poster.game.rules import Cells
-from poster.typeset.flow import Block
+from poster.typeset.flow import EMPTY, Block, paragraph, row, stack
 from poster.typeset.geometry import Box, line, rectangle
 from poster.typeset.page import Group, Item, Shape, Text
 from poster.typeset.text import CENTRE, LEFT, RIGHT, Style
@@ -96,6 +96,7 @@ SIDE = 1.15
 WORD_GAP = 0.5
 CHIP_GAP = 1.35
 LINE = 2
+NAME_LEADING = 1.3
 STEP_WIDTH = 3
 STEP_GAP = 0.16
 STEP_HEIGHT = 0.95
@@ -172,25 +173,29 @@ def of_game(look: Look, name: str) -> Chip:
     return Chip(name, lambda side: [highlights.badge(look, 1, BADGE * side / 2, side / 2, BADGE * side / 2)], BADGE)
 
 
-def in_lines(look: Look, chips: Sequence[Chip], widest: float, size: float) -> tuple[float, Block]:
-    """On one line, or else in one or two columns. Gives their width too. The block ends on the last baseline."""
-    style, side = Style(look.fonts.body, size, look.theme.text), SIDE * size
-    indents = [chip.aspect * side + WORD_GAP * size for chip in chips]
-    widths = [indent + style.width(chip.name) for indent, chip in zip(indents, chips, strict=True)]
-    if (width := sum(widths) + (len(chips) - 1) * CHIP_GAP * size) <= widest:
-        places = [(sum(widths[:at]) + at * CHIP_GAP * size, 0.0) for at in range(len(chips))]
-    else:
-        style = style.within(max(widest - max(indents), size), *(chip.name for chip in chips))
-        widths = [indent + style.width(chip.name) for indent, chip in zip(indents, chips, strict=True)]
-        columns = 2 if 2 * max(widths) + CHIP_GAP * size <= widest else 1
-        second = max(widths[::columns]) + CHIP_GAP * size
-        places = [(at % columns * second, at // columns * LINE * size) for at in range(len(chips))]
-        width = max(x + own for (x, _), own in zip(places, widths, strict=True))
-    baseline, items = (side + style.cap_height) / 2, list[Item]()
-    for chip, indent, (x, y) in zip(chips, indents, places, strict=True):
-        items.append(Group(tuple(chip.draw(side)), look.left_edge(width, x, chip.aspect * side), y))
-        items.append(style.line(chip.name, look.left_edge(width, x + indent, style.width(chip.name)), y + baseline))
-    return width, Block(places[-1][1] + baseline, lambda: items)
+def in_lines(look: Look, chips: Sequence[Chip], widest: float, size: float) -> Block:
+    """Set the entries of a key in the fewest rows that fit a width. The block ends on the last baseline."""
+    style, side, from_right = Style(look.fonts.body, size, look.theme.text), SIDE * size, look.words.right_to_left
+    baseline = (side + style.cap_height) / 2
+
+    def entry(chip: Chip) -> Block:
+        picture = Block(baseline, lambda: chip.draw(side), width=chip.aspect * side)
+        measure = max(widest - picture.width - WORD_GAP * size, size)
+        name = paragraph(style, chip.name, measure, NAME_LEADING * size, baseline)
+        return row([picture, name], WORD_GAP * size, from_right=from_right, from_top=True)
+
+    def grid(across: int) -> Block:
+        widths = [max(each.width for each in entries[column::across]) for column in range(across)]
+        cells = [row([each], 0, widths[at % across], from_right=from_right) for at, each in enumerate(entries)]
+        rows = (
+            row(cells[at : at + across], CHIP_GAP * size, from_right=from_right, from_top=True)
+            for at in range(0, len(cells), across)
+        )
+        return stack((each._replace(gap=LINE * size - baseline) for each in rows), from_right=from_right)
+
+    entries = list(map(entry, chips))
+    grids = [grid(ceil(len(entries) / rows)) for rows in range(1, len(entries) + 1)] or [EMPTY]
+    return next((each for each in grids if each.width <= widest), grids[-1])
 
 
 def as_strip(look: Look, strip: Strip | Ramp, widest: float, size: float) -> tuple[float, Block]:

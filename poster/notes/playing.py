@@ -15,7 +15,7 @@ from poster.content.board_set import BoardSet
 from poster.game import rules
 from poster.game.catalogue import Entry
 from poster.notes.sections import Content, Section
-from poster.typeset.flow import Block
+from poster.typeset.flow import Block, paragraph, row, stack
 from poster.typeset.geometry import arrow
 from poster.typeset.page import Group, Item
 from poster.typeset.text import Style
@@ -23,8 +23,8 @@ from poster.typeset.text import Style
 ACROSS = 3
 # In sides of a board.
 LEAST_GAP = 0.3
-ARROW_REACH = 0.085
-ARROW_HEAD = 0.045
+ARROW_REACH = 0.095
+ARROW_HEAD = 0.052
 WEIGHT = 0.018
 LARGEST_TYPE = 0.2
 # In ems.
@@ -78,13 +78,8 @@ def worked_game(look: Look, steps: Sequence[Step], caption: str) -> Diagram:
             pitch = (height - side - under) / max(rows - 1, 1)
             items: list[Item] = [*style.lines(lines, 0, height + BASELINE * size, leading, width)]
             for index, (board, played) in enumerate(steps):
-                row, column = divmod(index, across)
-                drawn = cell.draw(board)
-                if played is not None:
-                    drawn.append(look.rule(cell.painter.outline(played), WEIGHT * side, look.theme.text))
-                    pointer = arrow(side + gap / 2, side / 2, ARROW_REACH * side, ARROW_HEAD * side)
-                    drawn.append(look.rule(pointer, WEIGHT * side, look.theme.text))
-                items.append(Group(tuple(drawn), column * (side + gap), row * pitch))
+                drawn = _with_move(cell, board, played, side + gap, WEIGHT * side)
+                items.append(Group(tuple(drawn), index % across * (side + gap), index // across * pitch))
             return items
 
         return Block(height + len(lines) * leading, draw)
@@ -108,8 +103,6 @@ CARD = 1.3
 """The room for one."""
 BETWEEN = 0.36
 STEP_WEIGHT = 0.028
-STEP_ARROW_REACH = BETWEEN / 3.4
-STEP_ARROW_HEAD = BETWEEN / 6
 # In weights.
 FRAME_ROUND_A_CARD = 2
 FRAME_ROUND_A_BOARD = 1.3
@@ -123,44 +116,43 @@ class Instruction(NamedTuple):
     on_cards: bool = False
 
 
-def instruction(look: Look, told: Instruction, width: float, size: float) -> Block:
-    """The boards stand beside the words, or above them in a narrow column."""
-    boards, theme = [step.board for step in told.boards], look.theme
-    count = len(boards)
-    side = min(max(SIDE * size, look.smallest_type / square_share(look, boards)), width / (count + BETWEEN * count))
+def instruction(look: Look, step: Instruction, width: float, size: float) -> Block:
+    """Set one numbered step. Its boards stand beside its text, or above it in a narrow column."""
+    boards, ink, from_right = [each.board for each in step.boards], look.theme.text, look.words.right_to_left
+    count, share = len(boards), square_share(look, boards)
+    side = min(max(SIDE * size, look.smallest_type / share), width / (count + BETWEEN * count))
     sized = enlarged(look, SQUARES, boards, side)
-    sized = sized._replace(
-        square_size=min(size, square_share(look, boards) * side), size=max(sized.size, SMALLEST_NAME * size)
-    )
-    sized = on_a_card(look, sized, boards, min(CARD * side, width / count)) if told.on_cards else sized
-    pitch = sized.box.width + BETWEEN * side
-    across, down = count * pitch - BETWEEN * side, max(sized.box.height, side + depth(1, sized.size))
-    indent, top = (across + GAP * size, 0.0) if width - across >= NARROWEST_TEXT * size else (0, down + GAP * size)
-    strong, plain = Style(look.fonts.heading, HEADING_SIZE * size, theme.text), Style(look.fonts.body, size, theme.text)
-    measure, leading = width - indent, STEP_LEADING * size
-    heading, text = strong.wrap(told.heading, measure), plain.wrap(told.text, measure)
-    x, y = look.left_edge(width, indent, measure), top + strong.cap_height
-    below = y + (len(heading) + UNDER_THE_HEADING) * leading
+    sized = sized._replace(square_size=min(size, share * side), size=max(sized.size, SMALLEST_NAME * size))
+    sized = on_a_card(look, sized, boards, min(CARD * side, width / count)) if step.on_cards else sized
+    pitch, weight = sized.box.width + BETWEEN * side, STEP_WEIGHT * side
+    frame = (FRAME_ROUND_A_CARD if sized.foot else FRAME_ROUND_A_BOARD) * weight if count == 1 else 0
 
-    def draw() -> list[Item]:
+    def draw() -> Iterator[Item]:
         cell = cell_or_card(look, sized, {})
-        items: list[Item] = [
-            *strong.lines(heading, x, y, leading, measure),
-            *plain.lines(text, x, below, leading, measure),
-        ]
-        for at, (board, played) in enumerate(told.boards):
-            drawn = cell.draw(board if sized.foot else board._replace(verdict=""))
-            if count == 1:  # framed as the start is
-                weight = (FRAME_ROUND_A_CARD if sized.foot else FRAME_ROUND_A_BOARD) * STEP_WEIGHT * side
-                drawn.append(look.rule(cell.start_frame(board, STEP_WEIGHT * side / 2), weight, theme.text))
-            if played is not None:
-                pointer = arrow(pitch - BETWEEN / 2 * side, side / 2, STEP_ARROW_REACH * side, STEP_ARROW_HEAD * side)
-                square = cell.painter.outline(played)
-                drawn += [look.rule(path, STEP_WEIGHT * side, theme.text) for path in (square, pointer)]
-            items.append(Group(tuple(drawn), look.left_edge(width, 0, across) + at * pitch))
-        return items
+        for at, (board, played) in enumerate(step.boards):
+            drawn = _with_move(cell, board if sized.foot else board._replace(verdict=""), played, pitch, weight)
+            drawn += [look.rule(cell.start_frame(board, weight / 2), frame, ink)] if frame else []
+            yield Group(tuple(drawn), frame + at * pitch)
 
-    return Block(max(down, below + (len(text) - 1 + TAIL) * leading), draw)
+    across, down = count * pitch - BETWEEN * side + 2 * frame, max(sized.box.height, side + depth(1, sized.size))
+    picture, is_beside = Block(down, lambda: list(draw()), width=across), width - across >= NARROWEST_TEXT * size
+    measure, leading = width - across - GAP * size if is_beside else width, STEP_LEADING * size
+    strong, plain = Style(look.fonts.heading, HEADING_SIZE * size, ink), Style(look.fonts.body, size, ink)
+    heading = paragraph(strong, step.heading, measure, leading)._replace(gap=GAP * size)
+    under = paragraph(plain, step.text, measure, leading, (1 + UNDER_THE_HEADING) * leading, TAIL * leading)
+    text = stack([heading, under], from_right=from_right)
+    if is_beside:
+        return row([picture, text], GAP * size, from_right=from_right, from_top=True)
+    return stack([picture, text], from_right=from_right)
+
+
+def _with_move(cell: Cell, board: LabelledBoard, played: int | None, pitch: float, weight: float) -> list[Item]:
+    """Draw a board with a frame round the square that is played, and an arrow to the next board, `pitch` away."""
+    if played is None:
+        return cell.draw(board)
+    middle, side = (cell.sized.box.width + pitch) / 2, cell.sized.side
+    paths = cell.painter.outline(played), arrow(middle, side / 2, ARROW_REACH * side, ARROW_HEAD * side)
+    return [*cell.draw(board), *(cell.look.rule(path, weight, cell.look.theme.text) for path in paths)]
 
 
 LONGEST_EXAMPLE = 5

@@ -62,7 +62,7 @@ class Table:
             texts = (style.line(text, x, y, align) for style, text, x, y, align in cells)
             return [Shape(path, stroke=rule, width=RULE_WIDTH), *texts]
 
-        return Block(rules[-1], draw)
+        return Block(rules[-1], draw, width=width)
 
 
 def _longest_word(style: Style, text: str) -> float:

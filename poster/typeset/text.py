@@ -1,8 +1,9 @@
 """Setting text: lines, paragraphs and headlines, from real font metrics."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from math import floor, log
 from typing import NamedTuple
 
 from poster.fonts.characters import SOFT_HYPHEN, is_blank
@@ -144,6 +145,17 @@ def break_entries(widths: Sequence[float], space: float, measure: float) -> list
     return starts
 
 
+def sizes_down(largest: float, smallest_printable: float = 0, step: float = SHRINK) -> Iterator[float]:
+    """Yield the sizes of type to try until something fits, from `largest` downwards.
+
+    If `smallest_printable` is given, it is one of the steps, so that no search just misses it.
+    """
+    base = smallest_printable or largest
+    first = floor(log(largest / base, step)) + 1
+    yield largest
+    yield from (base * step**power for power in range(first, first + MOST_STEPS))
+
+
 def headline(text: str, style: Style, box: Box, leading: float) -> tuple[list[Text], float]:
     """Text at the largest size, up to the style's, at which its ink fits the box; and the height used.
 
@@ -158,13 +170,11 @@ def headline(text: str, style: Style, box: Box, leading: float) -> tuple[list[Te
     whole_words = [part[word.start : word.end] for part in NEW_LINE.split(text) for word in words(part)]
     unbroken = [part for word in whole_words for part in word.replace(SOFT_HYPHEN, f"{HYPHEN}\n").split("\n")]
     widest = min(max(0.1, *map(font.width, unbroken)), LONGEST_WHOLE_WORD)
-    size = min(style.size, box.width / widest * 0.999)
-    for _ in range(MOST_STEPS):
+    for size in sizes_down(min(style.size, box.width / widest * 0.999)):
         lines = wrap(text, font, box.width / size, even_rag=False)
         height = (rise + fall + (len(lines) - 1) * leading) * size
         if height <= box.height:
             break
-        size *= SHRINK
     else:
         return [], 0
     lines = _evened(text, font, lines, box.width / size, max(map(font.width, whole_words)))

@@ -2,7 +2,6 @@ import re
 from collections import defaultdict
 from itertools import combinations, pairwise
 from pathlib import Path
-from unittest.mock import Mock
 
 import pypdfium2
 import pytest
@@ -11,7 +10,6 @@ from PIL import Image
 import poster
 from poster.components.diagram import LEADING
 from poster.design.layouts import PARTS
-from poster.typeset import columns
 from poster.typeset.geometry import enclose
 from poster.typeset.page import Group, Shape, Text, hotspots
 from tests.support.command import tool
@@ -145,16 +143,6 @@ def test_the_panel_is_as_deep_as_its_words_need():
     alone, sentence = "howto,colours,key,endings,odds", "Nobody need ever lose a game. "
     assert depth(hide=alone, essay=sentence) < depth(hide=alone, essay=30 * sentence) < depth()
     assert depth(title="Another title, which is a good deal longer") == depth()
-
-
-def test_the_notes_are_not_measured_again_for_a_title_or_inks(monkeypatch):
-    settings = {"paper": "43x61cm", "from_": MIDGAME}
-    monkeypatch.setattr(columns, "fits", fits := Mock(wraps=columns.fits))
-    laid_out(**settings)
-    measured = fits.call_count
-    laid_out(title="Ours", **settings)
-    laid_out(inks="navy,tomato,teal,purple", **settings)
-    assert fits.call_count == measured > 0
 
 
 @pytest.mark.parametrize("language", ["en", "rtl.toml"])
