@@ -315,13 +315,13 @@ def _extent(shapes: Iterable[Shape]) -> Box:
 def _depths(path: Path, filled: bool, width: float, board: Box) -> list[float]:
     """Return how deep in a path's ink the centre of each cell lies, in cells. Outside the ink, that is negative."""
     closed = [[*outline, outline[0]] if filled else outline for outline in _outlines(path)]
-    edges = [(start, end - start) for outline in closed for start, end in pairwise(outline) if start != end]
+    edges = [(start, end) for outline in closed for start, end in pairwise(outline) if start != end]
     depths = []
     for row, column in product((1, 3, 5), repeat=2):
         centre = complex(board.x + column * board.width / 6, board.y + row * board.height / 6)
-        seen = [(centre - start, step) for start, step in edges]
+        seen = [(centre - start, end - start) for start, end in edges]
         gap = min([abs(to - step * min(1, max(0, (to / step).real))) for to, step in seen], default=inf)
-        level = [(to, step) for to, step in seen if (to.imag < 0) != (to.imag < step.imag)]
+        level = [(centre - a, b - a) for a, b in edges if (centre.imag < a.imag) != (centre.imag < b.imag)]
         inside = filled and sum([to.real < to.imag / step.imag * step.real for to, step in level]) % 2
         depths.append((width / 2 + (gap if inside else -gap)) * 3 / board.height)
     return depths
