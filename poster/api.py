@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
 from poster.content.boards import Board
-from poster.content.finding import find
 from poster.design.figure import figure_design
 from poster.design.settings import Design, load_design
 from poster.design.spelling import Spelling
@@ -103,7 +102,7 @@ def board(board: str | Board, design: File | None = None, **settings: Unpack[Set
     file, spelling = _caller(design, settings)
     with spelling.errors():
         atlas = Atlas(SOLVED, load_design(file, settings), _figure_of)
-        return atlas.board(find(_typed(board), atlas.board_set)[1])
+        return atlas.board(atlas.board_set.find(_typed(board))[1])
 
 
 def boards(design: File | None = None, **settings: Unpack[Settings]) -> list[Board]:

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
-from poster.content.board_set import BoardSet, Selection
-from poster.content.finding import game_of
+from poster.content.board_set import BoardSet, Selection, game_of
 from poster.design.colouring import colouring_of
 from poster.design.layouts import OUTSIDE_THE_FOOTER
 from poster.design.notations import Landmarks

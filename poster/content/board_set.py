@@ -9,15 +9,17 @@ from typing import NamedTuple
 from poster.components.captions import SQUARES, Captions, LabelledBoard, captions
 from poster.content import board_words
 from poster.design.notations import Landmarks
+from poster.design.setting_types import parse_board
+from poster.design.settings import Design
 from poster.design.theme import Swatch, Theme
-from poster.game import rules
+from poster.errors import BadInput, Message
+from poster.game import games, rules
 from poster.game.catalogue import Catalogue, Entry
 from poster.game.colourings import COLOURINGS, Colouring
-from poster.game.games import Game
 from poster.game.rules import Cells
 from poster.game.solution import Solution
 from poster.typeset import grid
-from poster.words.language import Words
+from poster.words.language import Words, english
 
 FEWEST_BOARDS_FOR_WORDS = 145
 
@@ -41,7 +43,7 @@ class BoardSet:
     hints: bool = True
     labels: bool = True
     children: str = "auto"
-    game: Game = ()
+    game: games.Game = ()
     hidden: frozenset[str] = frozenset()
     """The parts that `hide` names, and those of the picture that go with them."""
     selection: Selection = field(default_factory=Selection)
@@ -117,6 +119,26 @@ class BoardSet:
         classify = self.colouring.classify
         return [classify(entry, self.solution) for entry in self.catalogue.entries]
 
+    def find(self, text: str) -> tuple[Entry, Cells]:
+        """Look up a board that a user typed, as cells or a coordinate. Return its entry, and its cells as typed."""
+        if not (coordinate := grid.parse_coordinate(text)):
+            if (board := parse_board(text)) not in self.catalogue.by_position:
+                template = "{board} cannot follow {start}, so it is not on this sheet. Leave `--from` out."
+                raise BadInput(Message(template, board=board, start=self.start))
+            return self.catalogue.by_position[board], board
+        (column, row), at_place = coordinate, dict(zip(self.places, self.catalogue.entries, strict=True))
+        name, place = f"{grid.column_name(column)}{row + 1}", row * self.columns + column
+        if column < self.columns and (entry := at_place.get(place)):
+            return entry, entry.cells
+        if column < self.columns and (first := at_place.get(place + 1)):
+            raise BadInput(
+                f"{name} holds the numeral of level {first.level}. Its first board is {self.names[first.id]}."
+            )
+        raise BadInput(
+            f"There is no board at {name}. Columns run from A to {grid.column_name(self.columns - 1)}, "
+            f"and the last board is {self.names[at_place[max(at_place)].id]}."
+        )
+
     def with_swatch(self, board: int, theme: Theme) -> tuple[Cells, Swatch]:
         """Return the cells of the board with this id, and the colours of its class."""
         return self.catalogue.entries[board].cells, theme.swatches[self.classes[board]]
@@ -153,3 +175,24 @@ class BoardSet:
             for board in boards
             for entry in [hung[board]]
         ]
+
+
+def game_of(design: Design, solution: Solution) -> games.Game:
+    """Its moves start from the sheet's first board. Empty if there is none."""
+    if design.game is None:
+        return ()
+    if isinstance(design.game, str):
+        return games.perfect(solution, design.from_)
+    game = games.played(design.from_, design.game)
+    if (number := len(game)) > len(design.game):
+        return game
+    board, cell = game[-1], design.game[number - 1]
+    if rules.result(board):
+        reason = (
+            f"the game is over. {board_words.outlook(board, solution, english())} Leave out the moves from there on."
+        )
+    else:
+        free = rules.squares(rules.moves(board))
+        reason = f"square {cell + 1} holds an {board[cell]} already. Choose one of {free}."
+    counted = f" Moves are counted from {design.from_}." if design.is_excerpt else ""
+    raise BadInput(Message("`--game`: move {number} is illegal: {reason}", number=number, reason=reason + counted))

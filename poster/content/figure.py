@@ -6,8 +6,7 @@ from typing import Literal, NamedTuple
 from poster.components.captions import BARE
 from poster.components.divider import tally
 from poster.content import board_words
-from poster.content.board_set import BoardSet
-from poster.content.finding import find, game_of
+from poster.content.board_set import BoardSet, game_of
 from poster.design.figure import FigureDesign
 from poster.design.layouts import PARTS
 from poster.design.theme import Theme
@@ -106,7 +105,7 @@ class FigureContent(NamedTuple):
 def figure_content(figure: FigureDesign, poster: BoardSet) -> FigureContent:
     """`poster` is the set whose coordinates are meant."""
     design, solution = figure.design, poster.solution
-    board = poster.start if figure.board is None else find(figure.board, poster)[1]
+    board = poster.start if figure.board is None else poster.find(figure.board)[1]
     hidden = frozenset(part for part in PARTS if not design.shows(part))
     board_set = replace(
         poster,

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from poster.content.board_set import BoardSet
-from poster.content.finding import find
 from poster.errors import BadInput, Message, blaming, concerning, flag
 from poster.game import rules
 from poster.words.language import Words
@@ -49,7 +48,7 @@ def landmarks_of(board_set: BoardSet, words: Words) -> list[Landmark]:
     texts: dict[int, tuple[str, str, bool]] = {}
     for typed, text in wanted.own:
         with concerning("landmarks"), blaming(flag("landmarks")):
-            entry, _ = find(typed, board_set)
+            entry, _ = board_set.find(typed)
             if entry.id in texts:
                 raise BadInput(f"{typed} is the same board as that of “{texts[entry.id][0]}”. Keep one of the two.")
         texts[entry.id] = text, "", True

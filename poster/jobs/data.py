@@ -8,7 +8,6 @@ from typing import Any
 
 from poster.content import board_words
 from poster.content.board_set import BoardSet
-from poster.content.finding import find
 from poster.design.settings import Design
 from poster.game import rules, symmetry
 from poster.game.rules import Cells
@@ -78,7 +77,7 @@ def _diagram(board: Cells, best: Collection[int]) -> list[str]:
 
 def describe(text: str, design: Design, board_set: BoardSet) -> str:
     solution, words = board_set.solution, english()
-    entry, board = find(text, board_set)
+    entry, board = board_set.find(text)
     names, turn = board_set.names, rules.to_move(board)
 
     lines = [f"{names[entry.id]} on the {design.sheet} poster, level {entry.level}", ""]

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from poster.content.finding import find
 from poster.design.setting_types import parse_board
 from poster.errors import BadInput
 from poster.game import rules
@@ -56,7 +55,7 @@ def test_every_typed_board_and_move(scripts, solution):
         assert told.split(",") == [board_set.names[solution.catalogue.by_position[board].id], *cells, board]
 
     for text in ("K-17", "k 17", "#k17", "K:017", "aa,23", "×0_ -x- **o", "x.o|.x.|..o", "xo./…/...", *WIDE):
-        assert scripts.evaluate("text => lookUp(text).position", text) == find(text, board_set)[1]
+        assert scripts.evaluate("text => lookUp(text).position", text) == board_set.find(text)[1]
 
     # Every game passes through one first move, and through one ending.
     counts = [int(each.split()[0].replace(",", "")) for each in scripts.evaluate("BOARDS.slice(1).map(b => b.games)")]
