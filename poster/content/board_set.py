@@ -1,8 +1,8 @@
 """What a picture shows: which boards, under which names, in which classes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property, partial
 from itertools import accumulate, chain
 from typing import NamedTuple
 
@@ -51,8 +51,6 @@ class BoardSet:
     brief_matrix: bool = False
     """It is a matrix whose notes have no key to a cell."""
     landmarks: Landmarks = field(default_factory=Landmarks)
-    _labelled: dict[Words, list[LabelledBoard]] = field(default_factory=dict, init=False, compare=False, repr=False)
-    _captions: dict[tuple[Words, str], Captions] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def shows(self, part: str) -> bool:
         return part not in self.hidden
@@ -143,16 +141,15 @@ class BoardSet:
         """Return the cells of the board with this id, and the colours of its class."""
         return self.catalogue.entries[board].cells, theme.swatches[self.classes[board]]
 
-    def labelled(self, words: Words) -> list[LabelledBoard]:
-        """Each board as it hangs, in catalogue order."""
-        if words not in self._labelled:
-            self._labelled[words] = self.label([entry.cells for entry in self.catalogue.entries], words)
-        return self._labelled[words]
+    @cached_property
+    def labelled(self) -> Callable[[Words], list[LabelledBoard]]:
+        """A function that returns every board with its labels in one language, in catalogue order."""
+        return cache(partial(self.label, [entry.cells for entry in self.catalogue.entries]))
 
-    def captions(self, words: Words, form: str) -> Captions:
-        if (words, form) not in self._captions:
-            self._captions[words, form] = captions(self.labelled(words), form, words)
-        return self._captions[words, form]
+    @cached_property
+    def captions(self) -> Callable[[Words, str], Captions]:
+        """A function that returns the coordinates to print under each board, for a language and a form of cell."""
+        return cache(lambda words, form: captions(self.labelled(words), form, words))
 
     def label(self, boards: list[Cells], words: Words) -> list[LabelledBoard]:
         """Positions, each the way up that it is given."""

@@ -1,6 +1,6 @@
 """The boards as Python objects, for users and for layouts that are a function."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import InitVar, dataclass
 from typing import Literal, Protocol, cast
 
@@ -55,12 +55,12 @@ class Board:
     @property
     def parents(self) -> tuple["Board", ...]:
         """The boards one move earlier, as they hang."""
-        return tuple(map(self._among.hung, self._among.entries[self.id].parents))
+        return self._among.with_ids(self._among.entries[self.id].parents)
 
     @property
     def children(self) -> tuple["Board", ...]:
         """The boards one move later, as they hang."""
-        return tuple(map(self._among.hung, self._among.entries[self.id].children))
+        return self._among.with_ids(self._among.entries[self.id].children)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and self._position() == other._position()
@@ -95,8 +95,9 @@ class Boards:
     def boards(self) -> list[Board]:
         return [self.board(entry.cells) for entry in self.entries]
 
-    def hung(self, id: int) -> Board:
-        return self.board(self.entries[id].cells)
+    def with_ids(self, ids: Iterable[int]) -> tuple[Board, ...]:
+        """Return the boards that have these places in the catalogue."""
+        return tuple(self.board(self.entries[id].cells) for id in ids)
 
     def board(self, cells: str) -> Board:
         if cells not in self._made:
