@@ -1,4 +1,4 @@
-"""What a picture shows: which boards, under which names, in which classes."""
+"""The boards that a picture shows, with their coordinates, labels and colour classes."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -25,7 +25,7 @@ FEWEST_BOARDS_FOR_WORDS = 145
 
 
 class Selection(NamedTuple):
-    """Which boards to pick, for a picture that shows only some."""
+    """The settings that choose the puzzles."""
 
     puzzles: int = 12
     difficulty: str = "mixed"
@@ -34,7 +34,10 @@ class Selection(NamedTuple):
 
 @dataclass(frozen=True)
 class BoardSet:
-    """It holds none of a design's prose, so a picture that is cached on it outlasts a change of words."""
+    """The boards of one sheet, and the settings that decide what is drawn with them.
+
+    It holds no title or notes, so a picture that is cached on it is not redrawn when those change.
+    """
 
     solution: Solution
     start: Cells
@@ -45,11 +48,11 @@ class BoardSet:
     children: str = "auto"
     game: games.Game = ()
     hidden: frozenset[str] = frozenset()
-    """The parts that `hide` names, and those of the picture that go with them."""
+    """The parts that `hide` names, and the parts of the picture that those imply."""
     selection: Selection = field(default_factory=Selection)
     order: str = "catalogue"
     brief_matrix: bool = False
-    """It is a matrix whose notes have no key to a cell."""
+    """Whether the sheet is a matrix without full notes, and so without the diagram that explains a cell."""
     landmarks: Landmarks = field(default_factory=Landmarks)
 
     def shows(self, part: str) -> bool:
@@ -65,27 +68,27 @@ class BoardSet:
 
     @property
     def has_room_for_words(self) -> bool:
-        """A small excerpt goes without the odds and the worked game."""
+        """Whether the sheet has enough boards for its notes to include the odds and a worked game."""
         return len(self.catalogue.entries) >= FEWEST_BOARDS_FOR_WORDS
 
     @property
     def on_cards(self) -> bool:
-        """On a wall to play on, each board may share a card with its name."""
+        """Whether each board is drawn on a card with its coordinate, as in the `play` preset."""
         return self.brief_matrix and self.labels and self.children == SQUARES and not self.shows("parents")
 
     @property
     def cards_tell_the_verdict(self) -> bool:
-        """By their ink. Where that is plain to see, their words and marks are free to tell the sides apart."""
+        """Whether a card's colour shows who wins, so that its caption can say whose move it is instead."""
         return self.on_cards and self.colouring.name == "value"
 
     @property
     def played(self) -> list[Entry]:
-        """The boards that the traced game passes through, if it has a move."""
+        """The boards that the traced game passes through. The list is empty if the game has no moves."""
         return [self.catalogue.by_position[board] for board in self.game] if len(self.game) > 1 else []
 
     @cached_property
     def places(self) -> list[int]:
-        """The cell of the matrix that each board hangs in. A level's numeral takes the cell before it."""
+        """The index of each board's cell in the matrix, by id. Each level's numeral takes the cell before it."""
         numerals = accumulate([self.shows("numerals")] * len(self.catalogue.levels))
         levels = [
             [entry.id + before for entry in level]
@@ -94,26 +97,27 @@ class BoardSet:
         if self.order == "catalogue":
             return list(chain(*levels))
         down_the_columns = (sorted(places, key=lambda place: place % self.columns) for places in levels)
-        hung = zip(chain(*self.by_value), chain(*down_the_columns), strict=True)
-        return [place for _, place in sorted((entry.id, place) for entry, place in hung)]
+        placed = zip(chain(*self.by_value), chain(*down_the_columns), strict=True)
+        return [place for _, place in sorted((entry.id, place) for entry, place in placed)]
 
     @cached_property
     def by_value(self) -> list[list[Entry]]:
-        """Each level, from X's soonest wins through the draws to O's soonest."""
+        """The boards of each level, sorted from X's soonest wins through the draws to O's soonest wins."""
         scores = self.solution.minimax.scores
         return [sorted(level, key=lambda entry: -scores[entry.cells]) for level in self.catalogue.levels]
 
     def named(self, boards: Iterable[int]) -> tuple[str, ...]:
-        """In the order in which they hang."""
+        """Return the coordinates of the boards with these ids, in the matrix's reading order."""
         return tuple([self.names[board] for board in sorted(boards, key=self.places.__getitem__)])
 
     @cached_property
     def names(self) -> list[str]:
-        """Each board's coordinate."""
+        """The coordinate of each board, such as K17, by id."""
         return [grid.coordinate(place, self.columns) for place in self.places]
 
     @cached_property
     def classes(self) -> list[int]:
+        """The colour class of each board, by id, as an index into the theme's swatches."""
         classify = self.colouring.classify
         return [classify(entry, self.solution) for entry in self.catalogue.entries]
 
@@ -152,8 +156,8 @@ class BoardSet:
         return cache(lambda words, form: captions(self.labelled(words), form, words))
 
     def label(self, boards: list[Cells], words: Words) -> list[LabelledBoard]:
-        """Positions, each the way up that it is given."""
-        solution, names, classes, hung = self.solution, self.names, self.classes, self.catalogue.by_position
+        """Return these positions with their labels, each in the orientation in which it is given."""
+        solution, names, classes, entry_of = self.solution, self.names, self.classes, self.catalogue.by_position
         verdict, has_verdicts = board_words.verdicts(solution, words), self.hints and self.shows("verdicts")
         has_turns = has_verdicts and self.cards_tell_the_verdict
         turns = {side: words("level.turn", side=side) if has_turns else "" for side in "XO"}
@@ -164,18 +168,18 @@ class BoardSet:
                 names[entry.id],
                 verdict(board) if has_verdicts else "",
                 solution.hinted_moves(board) if self.hints else (),
-                {cell: names[hung[after].id] for cell, after in solution.graph[board].items()},
+                {cell: names[entry_of[after].id] for cell, after in solution.graph[board].items()},
                 self.named(entry.parents if self.shows("parents") else ()),
                 self.named(entry.children),
                 turns[rules.to_move(board)] if entry.children else "",
             )
             for board in boards
-            for entry in [hung[board]]
+            for entry in [entry_of[board]]
         ]
 
 
 def game_of(design: Design, solution: Solution) -> games.Game:
-    """Its moves start from the sheet's first board. Empty if there is none."""
+    """Return the positions of the game that a design traces, from its first board, or () if it traces none."""
     if design.game is None:
         return ()
     if isinstance(design.game, str):

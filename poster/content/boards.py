@@ -21,31 +21,31 @@ class ForNotebooks(Protocol):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Board:
-    """One board of a poster. It equals its turned and mirrored copies, on whichever poster they hang."""
+    """One board of a poster. It equals its turned and mirrored copies, even those of another poster."""
 
     id: int
-    """Its place in the catalogue, from 0."""
+    """The board's index in the catalogue, from 0."""
     cells: str
-    """Nine of X, O and ".", in reading order. A board that was typed stays the way up that it was typed."""
+    """Nine of X, O and ".", in reading order. A typed board keeps the orientation in which it was typed."""
     level: int
-    """The moves made so far."""
+    """The number of moves made so far."""
     coordinate: str
     flags: tuple[str, ...]
-    """How the discarded copies matched it: duplicate, reflectional, rotational."""
+    """How the copies that the catalogue discarded matched this board: duplicate, reflectional or rotational."""
     result: Result | None
-    """None while the game goes on."""
+    """Who has won, or "draw". It is None while the game goes on."""
     value: int
     """1 if X can force a win, -1 if O can, and otherwise 0."""
     best_moves: tuple[int, ...]
     """The cells, 0 to 8, that keep the value and also win soonest or lose latest."""
     optimal_moves: tuple[int, ...]
-    """The cells that keep the value."""
+    """The cells, 0 to 8, where a move leaves the value unchanged."""
     verdict: str
-    """As the English poster prints it, such as X in 3."""
+    """The result with best play, as the English poster prints it, such as "X in 3"."""
     orbit: int
-    """How many positions it stands for."""
+    """The number of different positions that are turned or mirrored copies of this board, itself included."""
     odds: Odds
-    """That the side to move wins, draws and loses, playing perfectly against an opponent who moves at random."""
+    """The chances that the side to move wins, draws and loses, playing perfectly against a random opponent."""
     among: InitVar["Boards"]
 
     def __post_init__(self, among: "Boards") -> None:
@@ -54,12 +54,12 @@ class Board:
 
     @property
     def parents(self) -> tuple["Board", ...]:
-        """The boards one move earlier, as they hang."""
+        """The boards one move earlier, in the orientation of the catalogue."""
         return self._among.with_ids(self._among.entries[self.id].parents)
 
     @property
     def children(self) -> tuple["Board", ...]:
-        """The boards one move later, as they hang."""
+        """The boards one move later, in the orientation of the catalogue."""
         return self._among.with_ids(self._among.entries[self.id].children)
 
     def __eq__(self, other: object) -> bool:
@@ -85,7 +85,7 @@ class Board:
 
 
 class Boards:
-    """Those of one board set. Each is made when it is first asked for, and `draw` shows one in a notebook."""
+    """Makes the `Board` objects of one board set on demand. `draw` gives the picture that a notebook shows for one."""
 
     def __init__(self, board_set: BoardSet, draw: Callable[[Board], ForNotebooks] | None = None) -> None:
         self.board_set, self.draw, self.entries = board_set, draw, board_set.catalogue.entries
@@ -93,6 +93,7 @@ class Boards:
         self._made: dict[str, Board] = {}
 
     def boards(self) -> list[Board]:
+        """Return every board, in catalogue order."""
         return [self.board(entry.cells) for entry in self.entries]
 
     def with_ids(self, ids: Iterable[int]) -> tuple[Board, ...]:
@@ -100,6 +101,7 @@ class Boards:
         return tuple(self.board(self.entries[id].cells) for id in ids)
 
     def board(self, cells: str) -> Board:
+        """Return the board with these cells, in this orientation."""
         if cells not in self._made:
             solution, entry = self.board_set.solution, self.board_set.catalogue.by_position[cells]
             self._made[cells] = Board(
