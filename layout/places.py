@@ -31,7 +31,7 @@ def as_number(answer: Any) -> float | None:
     """None for what is no finite number."""
     with suppress(TypeError, ValueError, OverflowError):
         if hasattr(answer, "__float__") and abs(number := float(answer)) < LARGEST_NUMBER:
-            return number
+            return number + 0.0  # which makes -0.0 plain zero
     return None
 
 

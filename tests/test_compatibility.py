@@ -9,6 +9,7 @@ from PIL import Image
 from poster.api import SOLVED
 from poster.components.styles.tiles import Tiles
 from poster.design.settings import load_design
+from poster.design.theme import Swatch
 from poster.design.theme_files import load_theme
 from poster.notes.credit_block import logos_in
 from poster.typeset.colour import fogra39
@@ -112,7 +113,7 @@ def test_a_copied_theme_keeps_its_look():
         "lattice = 46\nhighlight = 18\n"
     )
     theme = load_theme(Path("mine.toml"), fogra39())
-    lattice, line, row, _ = Tiles(theme, 50).board("XXXOO....", theme.swatches[2])
+    lattice, line, row, _ = Tiles(theme, 50).board("XXXOO....", Swatch(theme.inks[2]))
     assert [each.stroke[:4] for each in (row.items[0], lattice, line)] == [
         (100, 60, 0, 0),
         (47, 29, 6, 0),

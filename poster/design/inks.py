@@ -1,20 +1,34 @@
 """Loading a design's output profile and colours, and warning of colours that will not do."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import combinations
+from typing import cast
 
-from poster.design import palette, reading
+from poster.design import palette, presets, reading
 from poster.design.colouring import Answers, colouring_of
 from poster.design.settings import Design
-from poster.design.theme import Theme, faint_colours
+from poster.design.theme import LEAST_MARK_CONTRAST, Theme, faint_colours
 from poster.design.theme_files import colour_for, is_transparent, load_theme, source_name
 from poster.errors import BadInput, Message, blaming, flag, joined
-from poster.game.colourings import COLOURINGS
-from poster.typeset.colour import Profile, fogra39, parse_profile
-from poster.typeset.page import Ink
-from poster.typeset.plates import require_distinct_names
+from poster.game.colourings import COLOURINGS, STEPS, Colouring
+from poster.typeset.colour import (
+    COLOUR_BLIND,
+    Profile,
+    contrast,
+    difference,
+    enriched,
+    fogra39,
+    on_screen,
+    parse_profile,
+    proofed,
+)
+from poster.typeset.page import BARE_STOCK, BLACK, PAPER_WHITE, Ink
+from poster.typeset.plates import percentages, require_distinct_names
 
 MOST_MEGABYTES = 100
+VISIBLE_SHIFT = 12
+"""A colour that prints this different from its look on screen gets a warning."""
 
 _profile = lru_cache(4)(parse_profile)
 
@@ -33,44 +47,79 @@ def load_profile(design: Design) -> Profile:
 
 def load_colours(design: Design, profile: Profile) -> tuple[Theme, list[str]]:
     """Return the design's theme, with the colours that it gives and a swatch for each class; and any warnings."""
-    typed = design.inks.values() if isinstance(design.inks, Mapping) else design.inks or ()
-    inks = tuple(colour_for(flag("inks"), each, profile) for each in typed)
-    theme = _with_swatches(design, _recoloured(design, profile), inks, profile)
+    inks = tuple(colour_for(flag("inks"), each, profile) for each in _typed_inks(design))
+    theme = _recoloured(design, profile)
+    if theme.transparent and inks:
+        theme, inks = _on_bare_stock(design, theme, inks, profile)
+    coloured = "colour-by" not in design.traits.ignores
+    colouring = colouring_of(design) if coloured else COLOURINGS["flags"]
+    theme = _with_swatches(design, theme, colouring, inks if coloured else inks[:4], profile)
     require_distinct_names(plate for ink in (*theme.colours, *theme.inks, *inks) for plate, _ in ink.recipe)
+    warnings = _confusable(design, theme, colouring)
     # Nobody knows what a transparent poster will be seen on.
     if theme.transparent or not (faint := faint_colours(theme)):
-        return theme, []
+        return theme, warnings
     if design.press:
         raise BadInput(_too_faint(design, theme, faint))
-    return theme, [_too_faint(design, theme, faint)]
+    return theme, [_too_faint(design, theme, faint), *warnings]
+
+
+def _typed_inks(design: Design) -> list[str]:
+    return list(design.inks.values() if isinstance(design.inks, Mapping) else design.inks or ())
 
 
 def _recoloured(design: Design, profile: Profile) -> Theme:
     """Return the design's theme on the background, and with the text colour, that the design gives."""
-    theme, background = load_theme(design.theme, profile), None
+    preset_theme = presets.settings(design.preset).get("theme") if design.preset else None
+    theme, background = load_theme(design.theme, profile, preset_theme), None
     if design.background:
         theme = theme._replace(transparent=is_transparent(design.background))
         background = None if theme.transparent else colour_for(flag("background"), design.background, profile)
     text = colour_for(flag("text-colour"), design.text_colour, profile) if design.text_colour else None
     theme = palette.recoloured(theme, background, text) if background or text else theme
-    return theme._replace(chosen=frozenset(theme.inks if theme.chosen else ()))
+    return theme._replace(
+        # Tints are mixed with the background, so a transparent one must bring no colour of the theme's.
+        background=(BLACK if theme.is_dark else PAPER_WHITE)
+        if theme.transparent
+        else enriched(theme.background, profile),
+        chosen=frozenset(theme.inks if theme.chosen else ()),
+    )
 
 
-def _with_swatches(design: Design, theme: Theme, inks: tuple[Ink, ...], profile: Profile) -> Theme:
-    """Return the theme with the given inks, if there are any, and a swatch for each class of the design's colouring."""
-    coloured = "colour-by" not in design.traits.ignores
-    answers = design.colour_by if coloured and isinstance(design.colour_by, Answers) else None
-    colouring = colouring_of(design) if coloured else COLOURINGS["flags"]
-    if inks and not colouring.scale:
-        theme = theme._replace(inks=inks if answers else inks[:4], chosen=frozenset(inks))
+def _on_bare_stock(
+    design: Design, theme: Theme, inks: Sequence[Ink], profile: Profile
+) -> tuple[Theme, tuple[Ink, ...]]:
+    """Return the theme and the inks for printing in those inks alone, as on a shirt. Boards then have no tiles.
+
+    The stock is taken to be as dark as the theme, unless the inks would not show on that.
+    """
+    # As a process colour, white is the absence of ink. To be printed it needs a plate.
+    white = colour_for("", "White=0/0/0/0" if design.colour_space == "cmyk" else "white", profile)
+    *inks, text = (ink if ink.coverage else white for ink in (*inks, theme.text))
+    given = [*inks, text] if design.text_colour else inks
+    stocks = BARE_STOCK[::-1] if theme.is_dark else BARE_STOCK
+    stock = max(stocks, key=lambda each: min(LEAST_MARK_CONTRAST, *(contrast(ink, each) for ink in given)))
+    text = text if design.text_colour else max(inks, key=lambda ink: contrast(ink, stock))
+    return theme._replace(background=stock, text=text, quiet=text, shares=theme.shares._replace(tile=0)), tuple(inks)
+
+
+def _with_swatches(
+    design: Design, theme: Theme, colouring: Colouring, inks: tuple[Ink, ...], profile: Profile
+) -> Theme:
+    """Return the theme with the given inks, if there are any, and a swatch for each class of the colouring."""
+    answers = None if colouring.name else cast(Answers, design.colour_by)
+    if inks:
+        theme = theme._replace(inks=inks, chosen=frozenset(inks))
     if colouring.scale:
         theme = palette.with_scale(theme, inks)
     elif answers and not answers.in_four_inks:
         theme = palette.with_classes(theme, len(answers.names), profile)
     else:
         as_written = len(theme.inks) == 4 and not (inks or design.background)
-        solid = coloured and not answers and design.board_style == "solid"
+        solid = design.board_style == "solid" and not answers and "colour-by" not in design.traits.ignores
         theme = palette.with_swatches(theme, colouring, solid=solid, as_written=as_written)
+    if answers and design.board_style == "blocks":  # whose marks alone would hardly show the data
+        theme = theme._replace(graded=True)
     return palette.with_no_value(theme) if answers and None in answers.values else theme
 
 
@@ -85,3 +134,39 @@ def _too_faint(design: Design, theme: Theme, faint: list[str]) -> Message:
     flags = joined(" and ", dict.fromkeys(flag("inks" if key == "inks" else "text-colour") for key in faint))
     template = "{flags} would hardly show on the background. Go {shade}, or choose another `--background`."
     return Message(template, flags=flags, shade="lighter" if theme.is_dark else "darker")
+
+
+def _confusable(design: Design, theme: Theme, colouring: Colouring) -> list[str]:
+    """Return a warning if two entries of the key have inks that the user chose and that are hard to tell apart."""
+    kinds = (0, STEPS - 1) if colouring.scale else [kind for kind, _ in colouring.classes]
+    key = [] if colouring.name == "player" else [theme.swatches[kind] for kind in kinds]  # X and O differ in shape
+    for one, other in combinations((swatch for swatch in key if swatch.ink in theme.chosen), 2):
+        if palette.alike(one.ink, other.ink) and (one.ink != other.ink or one.frame == other.frame):
+            problem = "are hard to tell apart"
+        elif one.frame == other.frame and difference(one.ink, other.ink, COLOUR_BLIND) < palette.LEAST_DIFFERENCE:
+            problem = "look alike with red–green colour blindness"
+        else:
+            continue
+        template = "{source}: {first} and {second} {problem}. Make one of them lighter or darker."
+        source = flag("inks") if design.inks else source_name(design.theme)
+        return [Message(template, source=source, first=_written(one.ink), second=_written(other.ink), problem=problem)]
+    return []
+
+
+def out_of_gamut(theme: Theme, profile: Profile) -> list[str]:
+    """Return a warning that names each given screen colour that will look very different in CMYK."""
+    given = [theme.text, *sorted(theme.chosen, key=on_screen)] + [theme.background] * (not theme.transparent)
+    printed = {ink: proofed(ink, profile) for ink in given if ink.screen and not ink.recipe}
+    shifts = [
+        f"{ink.screen} prints as {to.screen}" for ink, to in printed.items() if difference(ink, to) > VISIBLE_SHIFT
+    ]
+    template = (
+        "CMYK cannot match these screen colours: {shifts}. "
+        "Choose duller ones or spot inks, or give `--colour-space rgb` if the printer takes RGB."
+    )
+    return [Message(template, shifts="; ".join(shifts))] if shifts else []
+
+
+def _written(ink: Ink) -> str:
+    """Return the ink as a user would write it."""
+    return ink.spot.name if ink.spot else ink.screen or percentages(ink.cmyk)

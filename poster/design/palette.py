@@ -1,7 +1,7 @@
 """Deriving colours: a theme's on a new background, and a swatch for each class of board that can be told apart."""
 
 from collections.abc import Iterable, Sequence
-from itertools import cycle, islice
+from itertools import combinations, cycle, islice, pairwise
 from math import dist
 
 from poster.design.theme import (
@@ -15,7 +15,20 @@ from poster.design.theme import (
     black_or_white,
 )
 from poster.game.colourings import DRAWN, O_WINS, STEPS, X_WINS, Colouring, Shade
-from poster.typeset.colour import Profile, contrast, fogra39, is_dark, luminance, mix, rgb, separate, within
+from poster.typeset.colour import (
+    COLOUR_BLIND,
+    Profile,
+    contrast,
+    difference,
+    fogra39,
+    is_dark,
+    luminance,
+    mix,
+    overprinted,
+    rgb,
+    separate,
+    within,
+)
 from poster.typeset.page import BLACK, PAPER_WHITE, Ink
 
 # Thin light strokes need more contrast than thin dark ones.
@@ -79,13 +92,17 @@ NEUTRAL = 0.56
 """The tint of the text for the class that is left without an ink."""
 PALE_TWIN = 0.24
 """The tint for an ink that has no shades, where it would look like one that has."""
-TINTS_ONLY = 0.72
-LEAST_DISTANCE = 32
+DEPTHS = (0.7, 0.55, 0.45, 0.36, 0.25, 0, -0.2, -0.3, -0.4, -0.5, -0.6, -0.7)
+"""The depths from which an ink's shades are chosen."""
+LEAST_DIFFERENCE = 10
+"""Two entries of a key that differ by less than this are easily taken for each other."""
+CLEAR_DIFFERENCE = 15
+"""What a derived colour aims for."""
 
 
 def alike(first: Ink, second: Ink) -> bool:
     """Return whether two colours are too close to stand for different things in a key."""
-    return dist(rgb(first), rgb(second)) < LEAST_DISTANCE
+    return difference(first, second) < LEAST_DIFFERENCE
 
 
 def with_swatches(theme: Theme, colouring: Colouring, *, solid: bool, as_written: bool = False) -> Theme:
@@ -114,10 +131,24 @@ def _four_inks(theme: Theme, order: Sequence[int]) -> tuple[Ink, ...]:
         case [only]:
             return (only,) * 4
         case [first, second]:
-            return _text_tint(theme, NEUTRAL), first, first, second
+            return _neutral(theme), first, first, second
         case [first, second, third]:
-            return (third, first, first, second) if order == OUTCOMES else (_text_tint(theme, NEUTRAL), *theme.inks)
+            return (third, first, first, second) if order == OUTCOMES else (_neutral(theme), *theme.inks)
     return theme.inks
+
+
+def _neutral(theme: Theme) -> Ink:
+    """Return a colour that needs no further plate, and is unlike the background, the inks and their tints."""
+    first, *_, last = theme.inks
+    choices = [_text_tint(theme, NEUTRAL), theme.text, overprinted(first, last, SAFE_INK), mix(first, last, 0.5)]
+    choices += [PAPER_WHITE] * (not theme.transparent) + [theme.tint(PALE_TWIN)]
+    taken = [mix(theme.background, ink, share) for ink in theme.inks for share in (0, 0.5, 0.75, 1)]
+
+    def clearance(ink: Ink) -> float:
+        gaps = (min(difference(ink, other), 2 * difference(ink, other, COLOUR_BLIND)) for other in taken)
+        return min(LEAST_DIFFERENCE, *gaps)
+
+    return max(choices, key=clearance)
 
 
 def _told_apart(theme: Theme, given: Sequence[Swatch], order: Iterable[int], *, by_tint: bool) -> list[Swatch]:
@@ -142,31 +173,56 @@ def _unlike(theme: Theme, swatch: Swatch, spare_frame: str, others: Sequence[Swa
 
 
 def _shade(ink: Ink, depth: float, theme: Theme) -> Ink:
-    """A colour is mixed as it is seen, since its plates would drift in hue: a tint of blue ink looks lavender."""
+    """Return the ink moved towards the background (at depths under 0) or away from it."""
     ground = theme.background
-    if not depth or ink.recipe or ground.recipe or not any(ink.cmyk[:3]):
-        return mix(ink, ground, -depth) if depth < 0 else theme.deepened(ink, depth)
-    towards = 255 if (depth > 0) == is_dark(ground) else 0
-    values, share = list(map(float, rgb(ink))), abs(depth)
-    if towards and depth > 0:  # more of its own light first, as white alone would make it chalky
-        values, share = [255 - 255 * (1 - value / 255) ** (1 + 2 * depth) for value in values], share / 3
-    seen = separate(bytes(round(value + share * (towards - value)) for value in values), fogra39())
+    if not depth or ink.recipe or ground.recipe or theme.inks_alone or not any(ink.cmyk[:3]):
+        # Deepened with text in the other side's ink, it would take on that side's hue.
+        return (
+            mix(ink, ground, -depth) if depth < 0 else theme.deepened(ink, 0 if theme.text in theme.chosen else depth)
+        )
+    # The colour is mixed as it is seen, since its plates would drift in hue: a tint of blue ink looks lavender.
+    values, share = [value / 255 for value in rgb(ink)], abs(depth)
+    if (depth > 0) == theme.is_dark:
+        values = [value + share * (1 - value) for value in values]
+    else:  # its weaker primaries go first, or gold would turn olive
+        values = [(1 - share) * value * (value / max(*values, 1 / 255)) ** (2 * share) for value in values]
+    seen = separate(bytes(round(255 * value) for value in values), fogra39())
     return within(seen if ink.screen else seen._replace(screen=None), max(SAFE_INK, sum(ink.cmyk)))
 
 
+def _shades(ink: Ink, wanted: Sequence[float], theme: Theme, taken: Sequence[Ink]) -> dict[float, Ink]:
+    """Return a shade of the ink for each wanted depth, deepest first. One of them is the ink itself.
+
+    They keep as near to those depths as they can while they differ clearly from each other and from `taken`.
+    """
+    shades = {depth: _shade(ink, depth, theme) for depth in DEPTHS}
+    others = [other for other in taken if not alike(other, ink)]
+    clearance = {
+        depth: min(difference(each, other) for other in (theme.background, *others)) for depth, each in shades.items()
+    }
+
+    def merit(depths: Sequence[float]) -> tuple[list[float], float]:
+        gaps = [difference(shades[one], shades[next_]) for one, next_ in pairwise(depths)]
+        gaps += [clearance[depth] for depth in depths]
+        return sorted(min(gap, CLEAR_DIFFERENCE) for gap in gaps), -dist(depths, wanted)
+
+    best = max((depths for depths in combinations(DEPTHS, len(wanted)) if 0 in depths), key=merit)
+    return {depth: shades[found] for depth, found in zip(wanted, best, strict=True)}
+
+
 def _shaded(theme: Theme, swatches: Sequence[Swatch], shades: Sequence[Shade]) -> tuple[Swatch, ...]:
-    ground, inks = theme.background, [swatch.ink for swatch in swatches]
-    varied = {shade.ink for shade in shades if shade.depth}
-    deepest = max(shade.depth for shade in shades)
-
-    def ink_of(shade: Shade) -> Ink:
-        ink = inks[shade.ink]
-        if shade.ink not in varied:
-            return mix(ground, ink, PALE_TWIN) if any(alike(ink, inks[other]) for other in varied) else ink
-        is_deepest = alike(_shade(ink, deepest, theme), ink)  # as black is: its shades are then all tints of it
-        return _shade(ink, TINTS_ONLY * (shade.depth - deepest) if is_deepest else shade.depth, theme)
-
-    return tuple(Swatch(ink_of(shade), swatches[shade.ink].frame) for shade in shades)
+    """Return a swatch for each of a colouring's shades of the four `swatches`."""
+    varied = {shade.ink: swatches[shade.ink].ink for shade in shades if shade.depth}
+    inks = {shade: swatches[shade.ink].ink for shade in shades if not shade.depth}
+    for shade, ink in inks.items():
+        if shade.ink not in varied and any(alike(ink, other) for other in varied.values()):
+            inks[shade] = mix(theme.background, ink, PALE_TWIN)
+    for kind, ink in varied.items():
+        wanted = sorted((shade.depth for shade in shades if shade.ink == kind), reverse=True)
+        # Where two sides share an ink they share its shades too, and their frames tell them apart.
+        taken = [each for shade, each in inks.items() if not (shade.ink in varied and alike(varied[shade.ink], ink))]
+        inks |= {Shade(kind, depth): each for depth, each in _shades(ink, wanted, theme, taken).items()}
+    return tuple(Swatch(inks[shade], swatches[shade.ink].frame) for shade in shades)
 
 
 TWELVE = "1f6fd0 f07d12 149a44 d4202c 7d3cc0 19bcd6 f2cc14 f570c0 7d4a1e a0d020 16246e 0a5c5a"

@@ -1,7 +1,8 @@
 """How a setting is declared, and the plain types of value. Each type reads a flag's text, TOML or a Python value."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
+from copy import copy
 from dataclasses import field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -75,8 +76,21 @@ def factor(least: float, most: float) -> SettingType:
 
 
 def choice_or_function(names: Collection[str]) -> SettingType:
+    """Return the type of a setting that takes one of `names`; or, in Python, a function or a mapping of boards."""
     kind = choice(*names)
-    return kind._replace(parse=lambda value: value if callable(value) else kind.parse(value))
+
+    def parse(value: object) -> object:
+        return _lookup(value) if isinstance(value, Mapping) else value if callable(value) else kind.parse(value)
+
+    return kind._replace(parse=parse)
+
+
+def _lookup(mapping: Mapping[Any, object]) -> Callable[[Any], object]:
+    """Return a function that looks a board up. One that is missing gets the mapping's own default, or else None."""
+    if strays := [key for key in mapping if not hasattr(key, "cells")]:
+        raise BadInput(f'the key {strays[0]!r:.40} is not a board. In Python, poster.board("x.o/.x./..o") makes one.')
+    # A defaultdict grows when it is asked, so a copy is asked.
+    return copy(mapping).__getitem__ if hasattr(mapping, "__missing__") else mapping.get
 
 
 def choice(*names: str) -> SettingType:

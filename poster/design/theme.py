@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from poster.typeset.colour import contrast, is_dark, mix, within
-from poster.typeset.page import BLACK, PAPER_WHITE, Ink
+from poster.typeset.colour import contrast, is_dark, mix, rgb, within
+from poster.typeset.page import BARE_STOCK, BLACK, PAPER_WHITE, Ink
 
 FRAMES = ("none", "square", "round", "corners")
 TEXT_CONTRAST = 4.5
@@ -71,6 +71,18 @@ class Theme(NamedTuple):
         return is_dark(self.background)
 
     @property
+    def inks_alone(self) -> bool:
+        """Whether the inks that the user gave are printed on bare stock, so that no other colour may appear."""
+        return self.transparent and self.background in BARE_STOCK
+
+    @property
+    def reversed(self) -> Ink:
+        """The background's colour for marks and text. Those stay on the black plate if it is a rich black."""
+        ground = self.background
+        is_rich = ground.k == 100 and ground.screen and len(set(rgb(ground))) == 1 and not ground.recipe
+        return ground._replace(c=0, m=0, y=0) if is_rich else ground
+
+    @property
     def colours(self) -> tuple[Ink, ...]:
         """The colours from which everything on the sheet is mixed."""
         return self.background, self.text, self.quiet, *(swatch.ink for swatch in self.swatches)
@@ -87,7 +99,7 @@ class Theme(NamedTuple):
 
     def tile(self, ink: Ink) -> Ink:
         """Return the pale colour that lies under a board of this ink."""
-        return self.wash(ink, max(self.shares.tile, FAINTEST_TILE))
+        return self.wash(ink, max(self.shares.tile, 0 if self.inks_alone else FAINTEST_TILE))
 
     def strong(self, ink: Ink) -> Ink:
         """Return the ink for thin strokes: deepened until it shows on its own tile and on a plain one."""
@@ -98,7 +110,7 @@ class Theme(NamedTuple):
         return self._showing(ink, TEXT_CONTRAST, self.tint(PANEL))
 
     def _for_marks(self, ink: Ink, *grounds: Ink) -> Ink:
-        return ink if ink in self.chosen else self._showing(ink, LEAST_MARK_CONTRAST, *grounds)
+        return ink if ink in self.chosen and not self.graded else self._showing(ink, LEAST_MARK_CONTRAST, *grounds)
 
     def _showing(self, ink: Ink, least: float, *grounds: Ink) -> Ink:
         shades = (self.deepened(ink, step / 20) for step in range(21))
@@ -108,22 +120,29 @@ class Theme(NamedTuple):
         """Return the ink made lighter on dark paper, or darker on light. A spot ink gains no plate but the text's."""
         if not share:
             return ink
-        if ink.recipe or self.is_dark:
-            return mix(ink, self.text if ink.recipe else PAPER_WHITE, share)
+        if ink.recipe or self.inks_alone or self.is_dark:
+            return mix(ink, self.text if ink.recipe or self.inks_alone else PAPER_WHITE, share)
         if not ink.c and 0 < ink.m < ink.y / 2:  # with black alone, gold would turn olive
             ink = mix(ink, Ink(0, ink.y, ink.y, ink.k), share)
         return mix(ink, blackest(ink), share)
 
     def showing_on(self, ground: Ink, *preferred: Ink) -> Ink:
         """Return a colour for marks on `ground`: a preferred one that shows, or else the background or the text."""
-        plain = (self.text, self.background) if self.is_dark else (self.background, self.text)
+        plain = (self.text, self.reversed) if self.is_dark else (self.background, self.text)
         showing = (ink for ink in (*preferred, *plain) if contrast(ink, ground) >= LEAST_MARK_CONTRAST)
-        return next(showing, None) or black_or_white(ground)
+        return next(showing, None) or self.clearest_on(ground)
 
     def clearest_on(self, ground: Ink) -> Ink:
         """Return a colour for text on `ground`: the text's or the background's, or else black or white."""
-        ink = max(self.text, self.background, key=lambda each: contrast(each, ground))
-        return ink if contrast(ink, ground) >= TEXT_CONTRAST else black_or_white(ground)
+        ink = max(self.text, self.reversed, key=lambda each: contrast(each, ground))
+        return ink if self.inks_alone or contrast(ink, ground) >= TEXT_CONTRAST else black_or_white(ground)
+
+    def with_tile(self, share: float) -> "Theme":
+        """Return the theme with tiles at least this deep, and labels that can still be read on them."""
+        if share <= self.shares.tile:
+            return self
+        deeper = self._replace(shares=self.shares._replace(tile=share))
+        return deeper._replace(quiet=self._showing(self.quiet, TEXT_CONTRAST, *map(deeper.tile, self.inks)))
 
     def with_marks_in(self, crosses: Ink, noughts: Ink) -> "Theme":
         """Return a theme that draws every X in one ink and every O in another. A class then colours only the tile."""

@@ -20,26 +20,33 @@ Source = str | Path | Mapping[str, Any]
 """A bundled theme's name, a theme file, or such a file's table."""
 
 
-def load_theme(source: Source, profile: Profile) -> Theme:
-    """Read a theme's colours. It has no swatches yet, since those depend on the colouring."""
+def load_theme(source: Source, profile: Profile, preset_theme: str | None = None) -> Theme:
+    """Read a theme's colours. It has no swatches yet, since those depend on the colouring.
+
+    A preset's picture relies on the solid endings and the tiles of its own theme, so any bundled theme takes those
+    too. A user's theme takes the endings unless it sets `ending`, and keeps its own tiles.
+    """
     with blaming(source_name(source)):
-        own = _table(source)
+        own: dict[str, Any] = {"extends": source} if isinstance(source, str) else _table(source)
         reading.check_keys(own, KEYS)
         base = bundled_table(_one_of("extends", own.get("extends", "classic"), "a bundled theme", BUNDLED))
+        preset = bundled_table(preset_theme) if preset_theme else base
+        base |= {"ending": max(base["ending"], preset["ending"])}
         # A theme that draws its own lattice or line was made for bare paper, unless it asks for tiles too.
         table = base | ({"tile": 0} if own.keys() & {"lattice", "highlight"} else {}) | own
         transparent = is_transparent(table["background"])
         inks = tuple(colour_for("inks", value, profile) for value in _list(table, "inks", 1))
-        return Theme(
+        theme = Theme(
             colour_for("background", (base if transparent else table)["background"], profile),
             colour_for("text", table["text"], profile),
             colour_for("quiet", table["quiet"], profile),
             Shares(*(_share(table, key) for key in Shares._fields)),
             inks,
-            chosen=frozenset(() if isinstance(source, str) or list(table["inks"]) == base["inks"] else inks),
+            chosen=frozenset(() if list(_list(table, "inks", 1)) == base["inks"] else inks),
             transparent=transparent,
             frames=tuple(_one_of("frames", frame, "a frame", FRAMES) for frame in _list(table, "frames", 4)),
         )
+    return theme.with_tile(preset["tile"] / 100) if isinstance(source, str) else theme
 
 
 def source_name(source: Source) -> str:

@@ -74,9 +74,11 @@ class PagePainter:
         self._paths: dict[Shape, cairo.Path] = {}
         self._patches: dict[Page, list[Patch]] = {}
         self._rgb, self._surface = cache(_rgb), cache(_surface)
+        self._hole: Ink | None = None
 
     def page(self, context: Context, page: Page) -> None:
         """Paints the part that the context can see."""
+        self._hole = page.hole if context.get_target().get_content() == cairo.CONTENT_COLOR_ALPHA else None
         if not page.transparent:
             context.set_source_rgb(*self._rgb(page.background))
             context.paint()
@@ -116,16 +118,23 @@ class PagePainter:
         else:
             context.append_path(self._paths.get(shape) or self._keep(shape))
         if shape.fill:
-            context.set_source_rgb(*self._rgb(shape.fill))
+            self._use(context, shape.fill)
             context.set_fill_rule(cairo.FILL_RULE_EVEN_ODD if shape.even_odd else cairo.FILL_RULE_WINDING)
             context.fill_preserve()
         if shape.stroke:
-            context.set_source_rgb(*self._rgb(shape.stroke))
+            self._use(context, shape.stroke)
             context.set_line_width(shape.width)
             context.set_line_cap(CAPS[shape.cap])
             context.set_line_join(JOINS[shape.join])
             context.stroke()
         context.new_path()
+        if self._hole:
+            context.set_operator(cairo.OPERATOR_OVER)
+
+    def _use(self, context: Context, ink: Ink) -> None:
+        context.set_source_rgb(*self._rgb(ink))
+        if self._hole:
+            context.set_operator(cairo.OPERATOR_CLEAR if ink == self._hole else cairo.OPERATOR_OVER)
 
     def _keep(self, shape: Shape) -> cairo.Path:
         self._scratch.new_path()

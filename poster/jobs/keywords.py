@@ -36,6 +36,7 @@ class FigureSettings(TypedDict, total=False):
         Literal["flags", "value", "verdict", "symmetry", "odds", "player"]
         | str
         | Callable[[Board], str | SupportsFloat | None]
+        | Mapping[Board, str | SupportsFloat | None]
     )
     background: str | None
     text_colour: str | None
@@ -60,6 +61,7 @@ class Settings(FigureSettings, total=False):
         Literal["matrix", "river", "connections", "rings", "strategy", "puzzles"]
         | str
         | Callable[[Board], Iterable[SupportsFloat]]
+        | Mapping[Board, Iterable[SupportsFloat]]
     )
     landmarks: Literal["all", "none"] | str | Sequence[str] | Mapping[str, str]
     title: str

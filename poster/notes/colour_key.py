@@ -85,7 +85,8 @@ def span(scale: Scale, words: Words, lowest: float, highest: float) -> str:
 def _written(scale: Scale, words: Words, number: float) -> str:
     size = (scale.highest - scale.lowest if scale.shift is None else number) or abs(number) or 1
     if PLAIN[0] <= size and abs(number) < PLAIN[1]:
-        text = words.measure(number, max(0, DIGITS - 1 - floor(log10(size))))
+        decimals = max(0, DIGITS - 1 - floor(log10(size)))
+        text = words.measure(round(number, decimals) + 0.0, decimals)  # adding zero drops the sign of -0.0
     else:
         text = f"{number:.6g}"
     return text.replace("-", "−")

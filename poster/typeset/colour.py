@@ -1,8 +1,10 @@
 """Between inks and screen colours, through an ICC profile."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import product
+from math import dist
 from typing import Any, NamedTuple
 
 from PIL import Image, ImageCms
@@ -15,6 +17,22 @@ MOST_INK = 300
 """Per cent, over all plates: what coated paper takes."""
 MID_GREY = 0.179
 """The luminance against which black and white have the same contrast."""
+
+UNDER_BLACK = 70, 60, 55
+"""The cyan, magenta and yellow of a rich black, in per cent."""
+
+Matrix = tuple[tuple[float, float, float], ...]
+USUAL_SIGHT: Matrix = (1, 0, 0), (0, 1, 0), (0, 0, 1)
+COLOUR_BLIND: tuple[Matrix, ...] = (
+    ((0.1523, 1.0526, -0.2049), (0.1145, 0.7863, 0.0992), (-0.0039, -0.0481, 1.0520)),
+    ((0.3673, 0.8606, -0.2280), (0.2801, 0.6725, 0.0474), (-0.0118, 0.0429, 0.9689)),
+)
+"""Full protanopia and deuteranopia, in linear sRGB (Machado, Oliveira and Fernandes, 2009)."""
+# Oklab (Ottosson, 2020).
+TO_CONES: Matrix = (0.4122, 0.5363, 0.0514), (0.2119, 0.6807, 0.1074), (0.0883, 0.2817, 0.6300)
+TO_OKLAB: Matrix = (0.2105, 0.7936, -0.0041), (1.9780, -2.4286, 0.4506), (0.0259, 0.7828, -0.8087)
+GLARE = 0.02
+"""The light that even black reflects. Without it, Oklab finds large differences among near-blacks."""
 
 
 class Profile(NamedTuple):
@@ -73,14 +91,16 @@ def _convert(values: bytes, profile: Profile, source: str, target: str) -> bytes
     return b"".join([bytes(converted.getpixel((x, 0))) for x in range(pixels.width)])
 
 
+def proofed(ink: Ink, profile: Profile) -> Ink:
+    """Return the ink with the screen colour that its plates will have in print."""
+    plates = bytes(round(2.55 * share) for share in ink.cmyk)
+    return ink._replace(screen="#" + _convert(plates, profile, "CMYK", "RGB").hex())
+
+
 @lru_cache(1024)
 def on_screen(ink: Ink) -> str:
-    """As #rrggbb."""
-    if ink.screen:
-        return ink.screen
-    if not any(ink.cmyk):
-        return "#ffffff"
-    return "#" + _convert(bytes(round(2.55 * share) for share in ink.cmyk), fogra39(), "CMYK", "RGB").hex()
+    """Return the ink's colour on screen, as #rrggbb."""
+    return ink.screen or (on_screen(proofed(ink, fogra39())) if any(ink.cmyk) else "#ffffff")
 
 
 def rgb(ink: Ink) -> bytes:
@@ -113,6 +133,22 @@ def within(ink: Ink, limit: float) -> Ink:
     return ink._replace(c=int(ink.c * share), m=int(ink.m * share), y=int(ink.y * share), k=min(ink.k, limit))
 
 
+def enriched(ink: Ink, profile: Profile) -> Ink:
+    """Return the ink for a large area. A screen grey darker than black ink can print gains the other three plates."""
+    if not ink.screen or ink.recipe or ink.cmyk != (0, 0, 0, 100):
+        return ink
+    darker = max(0, 1 - rgb(ink)[1] / max(1, _greys(profile)[100])) ** 0.5
+    c, m, y = (round(darker * share) for share in UNDER_BLACK)
+    return within(ink._replace(c=c, m=m, y=y), profile.ink_limit)
+
+
+def overprinted(first: Ink, second: Ink, limit: float) -> Ink:
+    """Return the colour that two inks make when one is printed over the other, within an ink limit."""
+    c, m, y, k = (round(one + other - one * other / 100) for one, other in zip(first.cmyk, second.cmyk, strict=True))
+    plates = tuple(sorted((first.coverage | second.coverage).items()))
+    return Ink(c, m, y, k, recipe=plates) if first.recipe or second.recipe else within(Ink(c, m, y, k), limit)
+
+
 @lru_cache(1024)
 def mix(base: Ink, ink: Ink, share: float) -> Ink:
     """A flat tint: `share` of the way from the base to the ink, plate by plate, so a spot ink stays on its own."""
@@ -132,11 +168,15 @@ def mix(base: Ink, ink: Ink, share: float) -> Ink:
     return mixed
 
 
+def _linear(ink: Ink) -> list[float]:
+    shares = (value / 255 for value in rgb(ink))
+    return [each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in shares]
+
+
 @lru_cache(1024)
 def luminance(ink: Ink) -> float:
     """From 0 for black to 1 for white, as in WCAG 2."""
-    shares = [value / 255 for value in rgb(ink)]
-    red, green, blue = (each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in shares)
+    red, green, blue = _linear(ink)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
@@ -149,3 +189,18 @@ def contrast(first: Ink, second: Ink) -> float:
     """The ratio of WCAG 2."""
     darker, lighter = sorted(map(luminance, (first, second)))
     return (lighter + 0.05) / (darker + 0.05)
+
+
+def _transformed(matrix: Matrix, values: Sequence[float]) -> list[float]:
+    return [a * values[0] + b * values[1] + c * values[2] for a, b, c in matrix]
+
+
+@lru_cache(1024)
+def _oklab(ink: Ink, sight: Matrix) -> list[float]:
+    seen = [min(1, max(0, each)) + GLARE for each in _transformed(sight, _linear(ink))]
+    return _transformed(TO_OKLAB, [each ** (1 / 3) for each in _transformed(TO_CONES, seen)])
+
+
+def difference(first: Ink, second: Ink, sights: Sequence[Matrix] = (USUAL_SIGHT,)) -> float:
+    """Return how different two colours look to the worst of `sights`, where black and white are 100 apart."""
+    return min(136 * dist(_oklab(first, sight), _oklab(second, sight)) for sight in sights)

@@ -65,6 +65,8 @@ class Ink(NamedTuple):
 
 PAPER_WHITE = Ink(0, 0, 0, 0)
 BLACK = Ink(0, 0, 0, 100)
+BARE_STOCK = Ink(0, 0, 0, 0, "#ffffff"), Ink(0, 0, 0, 0, "#000000")
+"""No ink at all, on light stock and on dark. On a transparent page with this background, it cuts holes in the inks."""
 REGISTRATION = Ink(100, 100, 100, 100, "#000000", ((EVERY_PLATE, 100),))
 
 
@@ -259,6 +261,11 @@ class Page:
     @property
     def trim(self) -> Box:
         return Box(0, 0, self.width, self.height)
+
+    @property
+    def hole(self) -> Ink | None:
+        """The ink that erases what lies under it, if the page has one."""
+        return self.background if self.transparent and self.background in BARE_STOCK else None
 
     @property
     def media(self) -> Box:

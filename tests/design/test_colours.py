@@ -16,8 +16,8 @@ from poster.typeset.page import BLACK, PAPER_WHITE, Ink
 from poster.typeset.preflight import is_fragile
 from tests.support.inks import contrast, newsprint
 
-A, B, C = Ink(100, 60, 0, 0), Ink(0, 73, 87, 0), Ink(80, 0, 100, 0)
-TYPED = ["100/60/0/0", "0/73/87/0", "80/0/100/0"]
+A, B, C = Ink(100, 60, 0, 0), Ink(0, 73, 87, 0), Ink(100, 0, 100, 50)
+TYPED = ["100/60/0/0", "0/73/87/0", "100/0/100/50"]
 SCREEN_COLOURS = st.binary(min_size=3, max_size=3).map(lambda rgb: f"#{rgb.hex()}")
 
 

@@ -56,7 +56,7 @@ class Solid(BoardStyle):
         if swatch.players or self.reverses_the_line:
             return [self.band(cells, ink, REVERSED_STRIKE_WIDTH if self.reverses_the_line else STRIKE_WIDTH)]
         far = max(theme.text, theme.background, key=lambda each: contrast(each, ink))
-        darker = is_dark(far) and not fill.recipe
+        darker = is_dark(far) and not (fill.recipe or theme.inks_alone)
         band = mix(fill, blackest(fill), STRIKE_SHADE) if darker else mix(fill, far, STRIKE_TINT)
         if contrast(band, fill) < LEAST_STRIKE_CONTRAST or contrast(band, ink) < LEAST_MARK_CONTRAST:
             return [self.band(cells, ink, THIN_STRIKE)]
