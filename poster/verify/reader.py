@@ -210,7 +210,9 @@ class BoardReader:
                 else:
                     painted = dict.fromkeys(range(9) if kind == GROUND else [cell], shape.fill or shape.stroke)
                     fills.update(painted)
-                    bars = {} if kind == GROUND else bars | {cell: shape} if kind == BAR else bars
+                    reading.struck.difference_update(painted)
+                    bars = {at: bar for at, bar in bars.items() if at not in painted}
+                    bars |= {cell: shape} if kind == BAR else {}
                     for hidden in marks.keys() & painted:
                         cells[hidden] = "?"
         reading.struck.update(bars)

@@ -102,6 +102,13 @@ def test_a_swapped_missing_doubled_or_foreign_mark_is_caught(any_look):
         assert "".join(read) == "XO.???"
 
 
+def test_what_the_ground_covers_is_not_read(any_look):
+    painter, swatch = any_look.painter(30), any_look.theme.swatches[1]
+    under = painter.band((6, 7, 8), BLACK, 0.02), painter.band((0, 1, 2), BLACK, 0.2)
+    reading = BoardReader(any_look).read([*under, *painter.board("....X....", swatch)])
+    assert (reading.cells, reading.struck) == ("....X....", set())
+
+
 @pytest.mark.parametrize("any_look", ["sketch"], indirect=True)
 @pytest.mark.parametrize("angle", [0.4, 2, 4.5])
 def test_the_ground_may_be_turned_under_upright_marks(any_look, angle):
