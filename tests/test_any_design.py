@@ -115,7 +115,7 @@ def test_a_part_that_a_layout_lacks_is_said_to_be_missing(layout):
     assert set(PARTS) - sections - of_the_picture - {"footer", "text"} == lacks - of_the_picture
     for part in PARTS:
         warnings = ignored_settings(drawn.design.with_settings({"hide": part}), ["pdf"])
-        assert warnings == ([f"--hide names what the {layout} layout does not have: {part}."] if part in lacks else [])
+        assert warnings == ([f"--hide names parts that this poster does not have: {part}."] if part in lacks else [])
 
 
 def test_a_designers_own_essay_can_be_hidden_on_puzzles():

@@ -277,7 +277,7 @@ def test_the_steps_run_from_the_right_in_a_language_that_does(margin):
     assert [line[0] for _, line in sorted(lines) if re.match(r"\d\. ", line)] == ["3", "2", "1"]
 
 
-@pytest.mark.parametrize(("paper", "passing"), [("A3", "A2"), ("letter", "Arch C")])
+@pytest.mark.parametrize(("paper", "passing"), [("A3", "A2"), ("letter", "Arch C"), ("50x50cm", r"(\d+)x\1cm")])
 def test_a_wall_too_small_to_play_on_is_told_the_paper_that_passes(paper, passing):
     with pytest.raises(BadInput, match=f'passes with --paper "?{passing}'):
         laid_out(preset="play", paper=paper, press=True)

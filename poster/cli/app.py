@@ -7,9 +7,9 @@ import typer
 
 from poster.cli import inspecting, making, starting
 from poster.cli.commands import BoardCommand, VerbatimCommand, VerbatimGroup
-from poster.cli.flags import COORDINATE_SETTINGS, as_command
+from poster.cli.flags import as_command
 from poster.design.figure import LISTED
-from poster.design.settings import SETTINGS, VISIBLE
+from poster.design.settings import COORDINATE_SETTINGS, SETTINGS, VISIBLE
 from poster.version import VERSION
 
 COMMANDS: dict[str, tuple[Callable[..., None], Collection[str]]] = {

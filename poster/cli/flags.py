@@ -10,12 +10,14 @@ import typer
 
 from poster.cli.messages import reporting_failures, warn
 from poster.design.setting_types import SWITCH, Setting
-from poster.design.settings import NUMBERING, SETTINGS
+from poster.design.settings import SETTINGS
 from poster.design.spelling import Spelling
 from poster.files.paths import expanded
 
+MOST_USED = ("preset", "paper", "landscape", "theme", "inks", "title", "subtitle", "language", "sheets", "press")
+"""The settings that most people need. The help lists them first, in this order."""
+MOST_USED_TITLE = "Most used settings"
 USUAL_DESIGN = Path("poster.toml")
-COORDINATE_SETTINGS = (*NUMBERING, "labels", "hide")
 REPEATING = [declared.attribute for declared in SETTINGS.values() if declared.kind.repeats]
 
 DesignFile = Annotated[
@@ -48,7 +50,7 @@ def _parameter(declared: Setting, hidden: bool, help: str | None) -> inspect.Par
         help=help or _help(declared),
         metavar=kind.metavar,
         show_default=declared.default is True,
-        rich_help_panel=declared.section,
+        rich_help_panel=MOST_USED_TITLE if key in MOST_USED else declared.section,
         hidden=hidden,
         autocompletion=(lambda: list(kind.choices)) if kind.choices else None,
     )
@@ -63,7 +65,8 @@ def as_command(
     own = dict(inspect.signature(function).parameters)
     parameters = [parameter for name, parameter in own.items() if name != "settings"]
     if "settings" in own:
-        parameters += [_parameter(declared, key not in shown, own_help.get(key)) for key, declared in SETTINGS.items()]
+        keys = dict.fromkeys([*MOST_USED, *SETTINGS])
+        parameters += [_parameter(SETTINGS[key], key not in shown, own_help.get(key)) for key in keys]
 
     @wraps(function)
     def command(**arguments: Any) -> None:

@@ -9,6 +9,7 @@ from poster.cli.flags import DesignFile
 from poster.cli.messages import say, wrote
 from poster.design import presets, reading, themes
 from poster.design.layouts import LAYOUTS, PARTS
+from poster.design.setting_types import STYLES
 from poster.design.settings import Design, load_design
 from poster.errors import CheckFailed
 from poster.files.paths import expanded
@@ -102,7 +103,7 @@ def show(
 
 
 def list_choices() -> None:
-    """List the presets, papers, themes, layouts, colourings, languages and parts."""
+    """List the presets, papers, themes, layouts, board styles, colourings, languages and parts to choose from."""
     groups: dict[str, Mapping[str, str]] = {
         "Presets (--preset)": {name: presets.description(name) for name in presets.BUNDLED},
         "Papers (--paper)": {
@@ -112,6 +113,9 @@ def list_choices() -> None:
         },
         "Themes (--theme)": {name: reading.read_table(path)["description"] for name, path in themes.BUNDLED.items()},
         "Layouts (--layout)": {name: layout.description for name, layout in LAYOUTS.items()},
+        "Board styles (--board-style)": {
+            name: path.read_text("utf-8").splitlines()[0].strip('".') for name, path in STYLES.items()
+        },
         "Colourings (--colour-by)": {name: colouring.description for name, colouring in COLOURINGS.items()},
         "Languages (--language)": {tag: ", ".join(names) for tag, names in NAMES.items()},
         "Parts (--hide)": PARTS,

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import tomllib
 import unicodedata
 from collections.abc import Collection, Mapping
@@ -11,6 +12,7 @@ from typing import Any
 from poster.errors import BadInput, not_one_of
 
 MEGABYTE = 1_000_000
+BACKSLASHES = "Between double quotes, a backslash starts a code such as \\n. Write paths with /, or in single quotes."
 FORMAT = 1
 """The version of design, theme and language files."""
 
@@ -54,23 +56,39 @@ def read_table(path: Path) -> dict[str, Any]:
     """A design, theme or language file, with plain names for its keys."""
     data = read(path, 1)
     try:
-        typed = tomllib.loads(io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read(), parse_float=_AsWritten)
+        text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read()
+        typed = tomllib.loads(text, parse_float=_AsWritten)
     except UnicodeDecodeError:
         raise BadInput("it is not UTF-8 text. Save it with the UTF-8 encoding.") from None
     except (ValueError, RecursionError) as error:
-        raise BadInput(
-            f"it is not valid TOML: {error}. "
-            f'Write each line as key = "value", with straight quotes, plain spaces and / in paths.'
-        ) from None
+        raise BadInput(_toml_advice(str(error), text)) from None
     table: dict[str, Any] = {}
     for key, value in typed.items():
         if plain_name(key) in table:
-            raise BadInput(f"{plain_name(key)} is set twice. Keep one.")
+            raise BadInput(_set_twice(text, key))
         table[plain_name(key)] = value
     version = table.pop("format", FORMAT)
     if str(version).strip() != str(FORMAT):
         raise BadInput(f"format: this release reads format {FORMAT}, not {version!r}. Is there a newer release?")
     return table
+
+
+def _toml_advice(error: str, text: str) -> str:
+    """Turn the TOML parser's complaint about a text into a message that says how to mend it."""
+    number = re.search(r"at line (\d+)", error)
+    lines = text.split("\n")[: int(number[1]) if number else None]
+    if re.match("Cannot (overwrite|declare)", error):
+        return _set_twice("\n".join(lines))
+    usual = 'Write each line as key = "value", with straight quotes and plain spaces.'
+    return f"it is not valid TOML: {error}. " + (BACKSLASHES if "\\" in lines[-1] else usual)
+
+
+def _set_twice(text: str, key: str = "") -> str:
+    """Word the refusal of a repeated key: the last line of the text that sets `key`, or any key if none is given."""
+    start = re.compile(rf"""\s*\[?["']?({re.escape(key) or "[^=#]+?"})["']?\s*[=\]]""")
+    found = [(number, match[1]) for number, line in enumerate(text.split("\n"), 1) if (match := start.match(line))]
+    where, key = (f"line {found[-1][0]}: ", found[-1][1]) if found else ("", key)
+    return f"{where}{plain_name(key)[:60]} is set twice. Keep one."
 
 
 def check_keys(table: Mapping[str, Any], keys: Collection[str]) -> None:

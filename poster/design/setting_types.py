@@ -182,5 +182,6 @@ def setting(
     return field(default=parsed, metadata={"declared": (kind, default, section, help, example, layout, formats)})
 
 
-_NAMES = {path.stem for path in (Path(__file__).parents[1] / "components" / "styles").glob("[a-z]*.py")}
-STYLES = ("tiles", *sorted(_NAMES - {"tiles"}))
+_STYLE_FILES = {path.stem: path for path in sorted((Path(__file__).parents[1] / "components/styles").glob("[a-z]*.py"))}
+STYLES = {name: _STYLE_FILES[name] for name in ("tiles", *_STYLE_FILES)}
+"""The file of each board style, with the default first. A file's first line describes its style."""

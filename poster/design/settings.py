@@ -286,6 +286,7 @@ VISIBLE = [key for key, declared in SETTINGS.items() if declared.section not in 
 """The settings that change the picture."""
 NUMBERING = ("preset", "from", "order", "notes", "columns", "paper", "landscape", "margin", "sheets", "tile", "overlap")
 """The settings that decide the boards' coordinates. `labels` and `hide` do too, but a figure has its own of those."""
+COORDINATE_SETTINGS = (*NUMBERING, "labels", "hide")
 KEYS = [*SETTINGS, *(f"no-{key}" for key, declared in SETTINGS.items() if declared.kind is SWITCH)]
 
 

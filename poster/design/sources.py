@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from poster.design.reading import normalised, plain_name
+from poster.design.reading import BACKSLASHES, normalised, plain_name
 from poster.design.setting_types import SettingType, optional
 from poster.design.themes import BUNDLED
 from poster.errors import BadInput, not_one_of
@@ -89,6 +89,9 @@ def _font(value: object) -> str | Path:
 
 def located(kind: SettingType, value: Any, folder: Path) -> Any:
     """A path starts from `folder`. A font's name that is also a file there means the file."""
+    names_a_file = isinstance(value, Path) or (kind is FONT and value)
+    if names_a_file and re.search(r"[\b\t\n\f\r]", str(value)) and not os.path.exists(folder / value):  # noqa: PTH110
+        raise BadInput(f"there is no file {str(value)[:80]!r}. {BACKSLASHES}")
     if kind is FONT and isinstance(value, str) and os.path.exists(folder / value) and not os.path.isdir(folder / value):  # noqa: PTH110, PTH112
         return folder / value
     return folder / value if isinstance(value, Path) else value

@@ -10,7 +10,7 @@ from pathlib import Path
 from poster.design import presets, reading, theme
 from poster.design.language import load_words
 from poster.design.notations import MOST_INKS
-from poster.design.settings import SETTINGS, Design
+from poster.design.settings import COORDINATE_SETTINGS, SETTINGS, Design
 from poster.files.paths import seen_from
 from poster.words.language import PLURAL_FORMS, english
 
@@ -70,6 +70,7 @@ def record(design: Design) -> str:
     """The settings for an output's metadata: a design file that names files, but no folders or hidden words."""
     lines = [FORMAT_LINE]
     overruled = {"paper": design.sheets is not None, "title": design.own_title is None}
+    overruled["labels"] = design.labels and "labels" in design.traits.ignores
     overruled["pdf-standard"] = design.standard != design.pdf_standard
     need_the_function = isinstance(design.inks, Mapping) or len(design.inks or ()) > MOST_INKS
     for key in _stated(design):
@@ -78,6 +79,14 @@ def record(design: Design) -> str:
             lines.append(f"# {line}" if key == "inks" and need_the_function else line)
     text = "\n".join([*lines, ""])
     return "".join(each if each.isprintable() or each == "\n" else _escaped(each) for each in text)
+
+
+def coordinate_settings(design: Design) -> dict[str, object]:
+    """Return the settings that reproduce a design's coordinates: its paper, and any other that is not the default."""
+    keys = design.changed() | ({"paper"} if not design.sheets else set())
+    declared = [SETTINGS[key] for key in ("layout", *COORDINATE_SETTINGS) if key in keys]
+    values = [(each, getattr(design, each.attribute)) for each in declared]
+    return {each.key: each.kind.unset if value is None else each.kind.write(value) for each, value in values}
 
 
 def _escaped(character: str) -> str:

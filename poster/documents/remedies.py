@@ -5,11 +5,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from poster.design.settings import Design
 from poster.errors import BadInput, Message, flag, joined
 from poster.typeset.preflight import Problem
-from poster.typeset.units import PAPERS
+from poster.typeset.units import PAPERS, UNITS, Paper
 
 OF_TYPE = ("type", "fragile type")
 LARGER_PAPERS = {True: ("a4", "a3", "a2", "a1", "a0"), False: ("letter", "archb", "archc", "archd", "arche")}
 """By whether the user's is metric."""
+SAME_SHAPE = 0.04
+"""By how much, as a share, the proportions of two papers may differ."""
+ENLARGEMENTS = (1.2, 1.4, 1.7, 2, 2.8, 4)
 
 
 def with_remedies(
@@ -31,6 +34,16 @@ def with_remedies(
     return list(problems)
 
 
+def _larger_papers(own: Paper) -> list[str]:
+    """Name larger papers of the same shape, smallest first: standard ones if there are any, or else enlargements."""
+    papers = [PAPERS[name] for name in LARGER_PAPERS[own.metric]]
+    alike = [each for each in papers if abs(each.width / each.height * own.height / own.width - 1) < SAME_SHAPE]
+    unit = "cm" if own.metric else "in"
+    across, down = own.width / UNITS[unit], own.height / UNITS[unit]
+    enlarged = [f"{across * factor:.0f}x{down * factor:.0f}{unit}" for factor in ENLARGEMENTS]
+    return [each.name for each in alike if each.width > own.width] or enlarged
+
+
 def _changes(design: Design, is_fragile: bool) -> Iterator[Mapping[str, object]]:
     """From the least loss to the most."""
 
@@ -42,9 +55,7 @@ def _changes(design: Design, is_fragile: bool) -> Iterator[Mapping[str, object]]
     if is_fragile:
         yield {"text-colour": "black"}
     if design.notes != "full" and not design.sheets:  # such a sheet has nothing to spare
-        area = design.sheet.width * design.sheet.height
-        papers = (PAPERS[name] for name in LARGER_PAPERS[design.sheet.metric])
-        yield from ({"paper": paper.name} for paper in papers if paper.width * paper.height > area)
+        yield from ({"paper": name} for name in _larger_papers(design.paper))
     yield {"labels": False}
     yield {"labels": False, "hints": False}
     if is_fragile:

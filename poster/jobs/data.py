@@ -9,6 +9,7 @@ from typing import Any
 from poster.content import board_words
 from poster.content.board_set import BoardSet
 from poster.design.settings import Design
+from poster.design.toml_writer import coordinate_settings
 from poster.game import rules, symmetry
 from poster.game.rules import Cells
 from poster.jobs.boards import Atlas
@@ -38,7 +39,8 @@ def board_data(solved: SolvedGame, design: Design) -> dict[str, Any]:
         }
         for board in atlas.boards()
     ]
-    return {"format": 1, "columns": atlas.board_set.columns, "boards": boards}
+    poster = {"paper": str(design.sheet), "settings": coordinate_settings(design)}
+    return {"format": 1, "columns": atlas.board_set.columns, **poster, "boards": boards}
 
 
 def as_json(data: dict[str, Any]) -> str:
@@ -48,7 +50,9 @@ def as_json(data: dict[str, Any]) -> str:
 
 
 def as_csv(data: dict[str, Any]) -> str:
-    rows = [_flat(board) for board in data["boards"]]
+    """Write one row for each board. Every row ends with the paper and settings that its coordinate depends on."""
+    poster = {"paper": data["paper"], "settings": json.dumps(data["settings"])}
+    rows = [_flat(board) | poster for board in data["boards"]]
     text = io.StringIO()
     writer = csv.DictWriter(text, rows[0])
     writer.writeheader()

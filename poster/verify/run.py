@@ -1,5 +1,7 @@
 """Running the checks on the game and the proofs."""
 
+import errno
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from subprocess import CalledProcessError
 
@@ -11,6 +13,7 @@ from poster.game.prover import Proof, Prover
 from poster.game.solution import Solution
 from poster.verify.background import checked_ahead
 
+AT_THE_LIMIT = "The system allows no more processes or memory. Close some programs, or raise the limit (ulimit -u)."
 REMEDY = "Install the z3-solver package afresh, or put a z3 program on the PATH."
 LONGEST_QUOTE = 400
 
@@ -50,11 +53,13 @@ class Verifier:
         try:
             return self.prover.proof()
         except OSError as error:
-            cause = f"cannot be started ({error.filename}: {error.strerror})" if error.strerror else "is missing"
+            reason = ": ".join(filter(None, (error.filename, error.strerror)))
+            cause = f"cannot be started ({reason})" if reason else "is missing"
         except CalledProcessError as error:
             said = " ".join(error.output.split())[:LONGEST_QUOTE] or "it said nothing"
             cause = f"failed ({error.cmd[0]}, status {error.returncode}: {said})"
-        raise CheckFailed(f"The z3 program {cause}, so nothing was proved or written. {REMEDY}")
+        remedy = AT_THE_LIMIT if any(os.strerror(code) in cause for code in (errno.EAGAIN, errno.ENOMEM)) else REMEDY
+        raise CheckFailed(f"The z3 program {cause}, so nothing was proved or written. {remedy}")
 
 
 def _check_proofs(answers: Iterable[Answer]) -> Iterator[Check]:

@@ -130,6 +130,24 @@ def test_data():
     ]
 
 
+@pytest.mark.parametrize(
+    ("flags", "paper"),
+    [
+        ("--theme mono", "27x38in"),
+        ("--paper A1 --landscape --from x........ --hide odds,key --margin 4%", "A1"),
+        ("--preset play --order catalogue --margin auto --no-labels", "27x38in"),
+        ("--sheets 3x2 --tile letter --overlap 5mm", "3x2"),
+    ],
+)
+def test_data_records_the_settings_that_give_its_coordinates(flags, paper):
+    run_here("data", *flags.split(), "-o", "b.json", "-o", "b.csv")
+    data, rows = json.loads(Path("b.json").read_text()), list(csv.DictReader(Path("b.csv").read_text().splitlines()))
+    assert data["paper"] == rows[-1]["paper"]
+    assert paper in data["settings"].values()
+    assert json.loads(rows[-1]["settings"]) == data["settings"]
+    assert [board.coordinate for board in poster.boards(**data["settings"])] == [row["coordinate"] for row in rows]
+
+
 def test_data_and_show_have_the_posters_coordinates():
     flags = "--paper", "A1", "--landscape", "--from", "x........"
     run_here("render", *flags, "-o", "p.svg")
@@ -158,6 +176,7 @@ def test_show(typed, expected):
 def test_list_version_and_completion():
     listed = run("list").stdout
     assert all(name in listed for name in ("tabloid", "Arch D", "midnight", "strategy", "odds", "English", "howto"))
+    assert re.search(r"\(--board-style\)\n  tiles +Crosses.*\n  blocks +X is a square", listed)
     assert run("--version", program=(sys.executable, "-m", "poster")).stdout == f"ttt-poster {poster.__version__}\n"
     for words, expected in (("ttt-poster ren", "render"), ("ttt-poster render --theme mi", "midnight")):
         asking = {"_TTT_POSTER_COMPLETE": "complete_bash", "COMP_WORDS": words, "COMP_CWORD": str(words.count(" "))}
@@ -224,7 +243,10 @@ def test_a_figure_loads_no_poster():
 def test_help_is_in_sections():
     text = run("render", "--help").stdout
     assert "<bool>" not in text
-    assert re.search(r"\nColours:\n  --theme NAME\|FILE +The colour scheme", text)
+    first = text.partition("\n\nMost used settings:\n")[2].partition("\n\nPicture:\n")[0]
+    assert len(re.findall(r"(?m)^  --", first)) == 10
+    assert re.search(r"\n  --theme NAME\|FILE +The colour scheme", first)
+    assert re.search(r"\nColours:\n  --colour-by NAME +What", text)
     assert "--hints, --no-hints" in text
     assert not any(line.endswith("...") for line in run("--help").stdout.splitlines()[1:])
 

@@ -7,6 +7,9 @@ from poster.design.toml_writer import record
 from poster.typeset import tiling
 from poster.typeset.units import MM
 
+LACKS = "--hide names parts that this poster does not have: "
+BACK = "--hide replaces the preset's own list, so these parts are back: {}. To hide them, add them."
+
 
 def design(**settings):
     return load_design(None, settings)
@@ -80,6 +83,14 @@ def test_what_shows(hide, shown):
         ({"editable": True}, {"pdf"}, ["--editable applies to an SVG only, and none was asked for."]),
         ({"press": True}, {"svg"}, ["--press applies to a PDF or a PNG or a JPEG only, and none was asked for."]),
         ({"preset": "weave", "children": "list"}, None, ["--children means nothing without labels."]),
+        ({"preset": "river", "labels": True}, None, ["--labels means nothing for the river layout."]),
+        ({"preset": "vortex", "order": "value"}, None, ["--order means nothing without labels."]),
+        ({"preset": "vortex", "order": "value", "labels": True}, None, []),
+        ({"preset": "river", "hide": "odds,colours"}, None, [f"{LACKS}odds."]),
+        ({"notes": "none", "hints": False, "hide": "colours,verdicts,rulers"}, None, [f"{LACKS}verdicts, colours."]),
+        ({"preset": "play", "hide": "numerals,parents,howto"}, None, []),
+        ({"preset": "play", "hide": "text"}, None, []),
+        ({"preset": "play", "hide": "odds"}, None, [f"{LACKS}odds.", BACK.format("numerals, parents")]),
         ({"overlap": "5mm"}, None, ["--overlap means nothing without --tile."]),
         (
             {"overlap": "5mm", "sheets": "2x2", "children": "list", "dpi": 300, "editable": True},

@@ -1,5 +1,6 @@
 """Finding z3, hearing it out, and surviving what a host program does meanwhile."""
 
+import errno
 import os
 import shutil
 import sys
@@ -83,6 +84,7 @@ def test_z3_is_found_wherever_pip_puts_it(packages, programs, monkeypatch):
         ("elsewhere", "", "is missing.*z3-solver"),
         ("target/bin", "echo 'GLIBC_2.38 not found' >&2; exit 127", "status 127: GLIBC_2.38 not found"),
         ("target/bin", "kill -9 $$", "status -9: it said nothing"),
+        ("target/bin", "echo 'what(): Resource temporarily unavailable'; exit 134", "no more processes.*ulimit"),
     ],
 )
 def test_a_z3_that_does_not_work_is_explained_and_can_be_mended(programs, script, message, solution, monkeypatch):
@@ -93,6 +95,16 @@ def test_a_z3_that_does_not_work_is_explained_and_can_be_mended(programs, script
         with pytest.raises(poster.CheckFailed, match=message):
             verifier.report()
     assert not verifier.report().failures
+
+
+def test_a_limit_on_processes_is_named_as_the_cause(solution, monkeypatch):
+    def refuse(*_, **__):
+        raise BlockingIOError(errno.EAGAIN, os.strerror(errno.EAGAIN))
+
+    monkeypatch.setattr("subprocess.Popen", refuse)
+    with pytest.raises(poster.CheckFailed, match=r"started \(Resource temporarily.*no more processes") as failure:
+        Verifier(solution, Prover()).report()
+    assert "Install" not in str(failure.value)
 
 
 def test_z3s_own_error_is_passed_on(solution, monkeypatch):
