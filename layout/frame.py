@@ -183,7 +183,7 @@ def grown(look: Look, frame_at: Callable[[float, float], Frame]) -> Frame:
         return frame_at(asked, asked)
     frame, scale, notes_scale = frame_at(1, 1), 1.0, 1.0
     picture_reached = notes_reached = scale
-    while (step := round(scale + GROWTH_STEP, 2)) <= asked:
+    while (step := min(round(scale + GROWTH_STEP, 2), asked)) > scale:
         for notes_step in (step, notes_scale) if notes_scale == scale else (notes_scale,):
             larger = frame_at(step, notes_step)
             if larger.picture_type >= frame.picture_type and larger.notes_size >= frame.notes_size:
@@ -201,7 +201,8 @@ def grown(look: Look, frame_at: Callable[[float, float], Frame]) -> Frame:
 def stopped(frame: Frame, asked: float, picture: float, notes: float) -> Frame:
     """With a warning, if the picture's type or the notes stopped growing well short of the scale that was asked for."""
     reached = {"the picture's type": picture, "the notes": notes} if picture != notes else {"all type": picture}
-    short = [f"at {scale:.3g} for {what}" for what, scale in reached.items() if scale + 2 * GROWTH_STEP < asked + 1e-6]
+    shortfall = 2 * GROWTH_STEP - 1e-6 if max(picture, notes) > 1 else 0  # if nothing grew, that is always said
+    short = [f"at {scale:.3g} for {what}" for what, scale in reached.items() if scale + shortfall < asked]
     warning = Message(
         "`--type-scale {asked}` is more than this sheet holds: growth stops {where}. "
         "For larger type, choose a larger `--paper`.",

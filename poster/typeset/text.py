@@ -105,15 +105,17 @@ def _one_line(font: Font, text: str, ink: Ink) -> tuple[tuple[tuple[Span, ...]],
 
 
 def wrap(text: str, font: Font, measure: float, *, even_rag: bool = True) -> list[str]:
-    """Break text into lines no wider than `measure` ems. Lines with nothing to read are left out."""
+    """Break text into lines no wider than `measure` ems. An empty line between two others is kept."""
     return list(_wrapped(text, font, measure, even_rag))
 
 
-@lru_cache(1024)
+@lru_cache(1024)  # the notes come back to the same measures as their pieces grow
 def _wrapped(text: str, font: Font, measure: float, even_rag: bool) -> tuple[str, ...]:
-    """The footer comes back to the same measures as its pieces grow, and after a change of title or colour."""
-    lines = [line for part in NEW_LINE.split(text) for line in _wrap(part, font, measure, even_rag)]
-    return tuple([line for line in lines if not is_blank(line)])
+    lines: list[str] = []
+    for part in NEW_LINE.split(text):
+        lines += [line for line in _wrap(part, font, measure, even_rag) if not is_blank(line)] or [""]
+    written = [at for at, line in enumerate(lines) if line]
+    return tuple(lines[written[0] : written[-1] + 1] if written else ())
 
 
 @lru_cache(512)

@@ -244,3 +244,29 @@ def test_a_picture_for_a_link_preview():
     with Image.open("p.png") as image:
         assert image.size == (1200, 630)
     assert texts(laid_out(**settings).page, "title")[0].size > 20
+
+
+@pytest.mark.parametrize("notes", ["full", "brief"])
+def test_a_blank_line_in_the_subtitle_is_kept(notes):
+    def drop(subtitle):
+        page = laid_out(paper="A3", from_=MIDGAME, notes=notes, subtitle=subtitle).page
+        (text,) = [each for each in texts(page) if each.string.startswith("One")]
+        return (len(text.lines) - 1) * text.leading / text.size
+
+    assert drop("One\n\nTwo") == pytest.approx(2 * drop("One\nTwo"))
+    poster.render(output=["p.pdf", "p.svg", "p.png"], from_=MIDGAME, notes=notes, subtitle="One\n\nTwo", dpi=10)
+    assert re.search(r"One\s+Two", pdf_text("p.pdf"))
+
+
+@pytest.mark.parametrize("preset", ["river", "weave", "vortex"])
+def test_with_no_words_the_picture_takes_all_of_a_wide_sheet(preset):
+    drawn = laid_out(preset=preset, paper="60x30cm", from_=MIDGAME, notes="none", title="")
+    box = drawn.view.frame.picture
+    assert box.centre == pytest.approx((drawn.page.width / 2, drawn.page.height / 2))
+    assert box.width > 0.9 * drawn.page.width
+
+
+@pytest.mark.parametrize("settings", [{}, {"paper": "A1", "from_": MIDGAME, "children": "list"}], ids=str)
+def test_a_type_scale_between_two_steps_is_applied_or_named(settings):
+    usual, asked = (type_sizes(type_scale=each, **settings) for each in (1, 1.04))
+    assert asked[:2] > usual[:2] or "growth stops at 1 " in asked[2][0]
