@@ -27,8 +27,8 @@ BUNDLED = {
     "compass": ".X.OXO.X.",
 }
 """The board of each bundled landmark, the most important first. Its words are under `landmarks.NAME`."""
-COUNTING_GAMES = ("start", "commonest", "rarest", "compass")
-"""These count the games from the empty board, which an excerpt does not show."""
+WITH_COUNTS = ("start", "commonest", "rarest", "compass", "cats-game")
+"""These count the games or the draws of the whole game, which an excerpt does not show."""
 
 
 class Landmark(NamedTuple):
@@ -54,7 +54,7 @@ def landmarks_of(board_set: BoardSet, words: Words) -> list[Landmark]:
         texts[entry.id] = text, "", True
     for name in (wanted.suitable or BUNDLED) if wanted.bundled else ():
         found = catalogue.by_position.get(BUNDLED[name])
-        is_left_out = board_set.is_excerpt and name in COUNTING_GAMES and not wanted.all_in_notes
+        is_left_out = board_set.is_excerpt and name in WITH_COUNTS and not wanted.all_in_notes
         if found and not is_left_out and (board_set.hints or found.result):  # the others tell who wins
             sentence = words(f"landmarks.{name}.sentence", **_figures(BUNDLED[name], board_set))
             texts.setdefault(found.id, (words(f"landmarks.{name}.name"), sentence, False))
@@ -62,7 +62,7 @@ def landmarks_of(board_set: BoardSet, words: Words) -> list[Landmark]:
 
 
 def _figures(board: rules.Cells, board_set: BoardSet) -> dict[str, int]:
-    """Compute the figures that a bundled sentence may quote. They are of the whole game, even on an excerpt."""
+    """Compute the figures that a bundled sentence may quote."""
     solution = board_set.solution
     whole = solution.catalogue
     return {

@@ -27,4 +27,6 @@ def check_picture(layout: str, picture: Picture, board_set: BoardSet, look: Look
         checks = resolve_name(f"poster.verify.{READERS[layout]}")(picture, board_set, look, frame)
     else:
         checks = DrawnBoards(picture.items, board_set, look).checks()
+    if picture.landmarks or board_set.landmarks.own:
+        checks.append(resolve_name("poster.verify.landmarks:check_landmarks")(picture, board_set, look))
     return [*checks, *check_legible(picture.pages, look.theme)]

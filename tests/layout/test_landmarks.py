@@ -1,0 +1,229 @@
+"""The `landmarks` setting: how it is typed, where the words go, and the check that reads them back."""
+
+from dataclasses import replace
+from itertools import combinations
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import poster
+from poster.api import SOLVED
+from poster.design.assets import load_assets
+from poster.design.settings import load_design
+from poster.design.toml_writer import record
+from poster.layout.landmarks import with_landmarks
+from poster.layout.picture import LandmarkRoom
+from poster.pipeline import Pipeline
+from poster.typeset.geometry import Box, enclose
+from poster.typeset.page import Group, Shape, Text
+from poster.verify.landmarks import check_landmarks
+from tests.support.command import LATE, refusal_here, run_here
+from tests.support.pages import assert_tidy, laid_out, texts, words
+from tests.support.reading import pdf_text
+
+DAD = "x.o/.x./..o=Where Dad always loses"
+EXCERPT = {"from": "x.o/.x./...", "paper": "A2", "appendix": "none"}
+FLAGS = "--from", "x.o/.x./...", "--paper", "A2", "--appendix", "none"
+
+
+def in_a_row(board):
+    return board.id, 0
+
+
+def in_a_block(board):
+    return board.id % 12, board.id // 12
+
+
+@pytest.mark.parametrize(
+    ("typed", "bundled", "own"),
+    [
+        ("None", False, []),
+        ("", False, []),
+        (False, False, []),
+        (" ALL ", True, []),
+        ("all, x.o/.x./..o = One, two = three", True, [("X.O.X...O", "One, two = three")]),
+        ("x.o,.x.,..o=Thanks, all", False, [("X.O.X...O", "Thanks, all")]),
+        ("x.o/.x./..o=A,all", True, [("X.O.X...O", "A")]),
+        (
+            "x........=A, ....x....=B; K7=C\nf1=D",
+            False,
+            [("X........", "A"), ("....X....", "B"), ("K7", "C"), ("F1", "D")],
+        ),
+        (["x........=A\nB", "all"], True, [("X........", "A B")]),
+        ({"x........": "It’s <b>, “ours”"}, False, [("X........", "It’s <b>, “ours”")]),
+        ("ｘ．．．．．．．．＝父", False, [("X........", "父")]),
+    ],
+)
+def test_it_is_read_as_people_type_it_and_is_saved_whole(typed, bundled, own):
+    landmarks = (design := load_design(None, {"landmarks": typed})).landmarks
+    assert (landmarks.bundled, list(landmarks.own)) == (bundled, own)
+    Path("saved.toml").write_text(record(design), "utf-8")
+    assert load_design("saved.toml").landmarks == landmarks
+
+
+@pytest.mark.parametrize(
+    ("typed", "named"),
+    [
+        ("xxx/.../...=A", "No game reaches XXX......"),
+        ("x.o/.x=A", "'x.o/.x' is not a board"),
+        ("x.o/.x./..o", "'x.o/.x./..o': give all, none, or a board and its words"),
+        ("=Dad", "Dad"),
+        ("x.o/.x./..o=" + "a" * 81, "'x.o/.x./..o': it has 81 characters"),
+        ("\n".join(f"A{row}=a" for row in range(1, 14)), "13 landmarks"),
+        (".x./.../...=A", ".X....... cannot follow"),
+        ("ZZ9=A", "no board at ZZ9"),
+        (f"{DAD}\no.x/.x./o..=Again", "same board"),
+        ("x.o/.x./..o=\U0010fffd", "U+10FFFD"),
+    ],
+)
+def test_a_refusal_names_its_cause(typed, named):
+    assert named in " ".join(refusal_here("render", *FLAGS, "--landmarks", typed).split())
+
+
+def test_the_flag_may_be_repeated():
+    run_here("render", *FLAGS, "--layout", "river", "--landmarks", DAD, "--landmarks", "all", "-o", "a.pdf")
+    printed = " ".join(pdf_text("a.pdf").split())
+    assert "Where Dad always loses" in printed
+    assert "O’s revenge" in printed
+
+
+@pytest.mark.parametrize(
+    ("layout", "notes"),
+    [
+        *(("matrix", notes) for notes in ("full", "brief", "none")),
+        *(("river", "none"), ("rings", "brief"), ("connections", "brief"), (in_a_block, "brief")),
+    ],
+)
+def test_own_words_are_printed_once_on_every_layout(layout, notes):
+    drawn = laid_out(**EXCERPT, layout=layout, notes=notes, landmarks=DAD)
+    assert words(drawn.page).count("Where Dad always loses") == 1
+    assert "landmarks" in [check.name for check in drawn.report.checks]
+    assert_tidy(drawn, 0.004)
+
+
+def test_words_with_no_room_go_to_the_notes_and_are_never_lost():
+    own = [
+        f"{board.cells}=Number {board.id} of ours" for board in SOLVED.solution.following("X.O.X....").entries[30:42]
+    ]
+    design = EXCERPT | {"layout": in_a_block, "notes": "none", "paper": "15x15cm", "landmarks": own}
+    drawn = laid_out(**design)
+    assert drawn.view.board_set.landmarks.in_notes
+    assert all(each.partition("=")[2] in words(drawn.page) for each in own)
+    with pytest.raises(poster.BadInput, match=r"Number \d+ of ours"):
+        laid_out(**EXCERPT, landmarks=own, hide="footer")
+
+
+def test_the_matrix_rings_its_draws():
+    drawn = laid_out(**EXCERPT | {"from": "x../.o./..."}, notes="brief", landmarks="all")
+    assert len(drawn.view.picture.landmarks) == 2
+    assert "The only 2 draws" in words(drawn.page)
+
+
+def test_hidden_words_go_into_no_output():
+    done = run_here("render", *FLAGS, "--layout", "river", "--landmarks", DAD, "--hide", "text", "-o", "a.svg")
+    assert "--landmarks is left out by --hide text" in done.stderr
+    assert "Dad" not in Path("a.svg").read_text("utf-8")
+
+
+def test_a_layout_without_all_the_boards_ignores_them():
+    done = run_here("render", "--from", LATE, "--layout", "strategy", "--appendix", "none", "--landmarks", DAD)
+    assert "--landmarks means nothing for the strategy layout" in done.stderr
+
+
+def view_of(**settings):
+    design = load_design(None, {"layout": "river", "notes": "brief", "landmarks": "all"} | settings)
+    return Pipeline(SOLVED).view(design, load_assets(design))
+
+
+def is_right(view, picture=None):
+    return check_landmarks(picture or view.picture, view.board_set, view.look).passed
+
+
+def test_small_paper_shows_fewer_in_printable_type():
+    large, small = view_of(), view_of(paper="A4")
+    assert len(large.picture.landmarks) > len(small.picture.landmarks) > 0
+    assert min(text.size for text in texts(small.picture.pages[0], "landmark")) >= small.look.smallest_type
+
+
+def leaders(picture):
+    shapes = [item for group in picture.landmarks for item in group.items if isinstance(item, Shape)]
+    return {tuple(step[1:] for step in shape.path) for shape in shapes if len(shape.path) == 2}
+
+
+def cross(first, second):
+    def sides(line, points):
+        (x0, y0), (x1, y1) = line
+        return {(x1 - x0) * (y - y0) > (y1 - y0) * (x - x0) for x, y in points}
+
+    return len(sides(first, second)) == len(sides(second, first)) == 2
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_leaders_cross_neither_words_nor_each_other(seed):
+    random, start = Random(seed), "x../.o./..."
+    boards = random.sample(SOLVED.solution.following("X...O....").entries, 12)
+    view = view_of(
+        **{"from": start},
+        layout=["river", "rings", "connections", in_a_row][seed % 4],
+        paper=random.choice(["A3", "A1", "60x30cm", "50x50cm"]),
+        language=random.choice(["en", "de", "fr", "es"]),
+        landmarks=["all", *(f"{each.cells}={'Word ' * random.randint(1, 12)}" for each in boards)],
+    )
+    assert is_right(view)
+    assert leaders(view.picture)
+    assert not any(cross(*pair) for pair in combinations(leaders(view.picture), 2))
+    for box in (text.bounds for text in texts(view.picture.pages[0], "landmark")):
+        diagonals = ((box.x, box.y), (box.right, box.bottom)), ((box.x, box.bottom), (box.right, box.y))
+        assert not any(cross(leader, each) for leader in leaders(view.picture) for each in diagonals)
+
+
+@pytest.fixture(scope="module")
+def view():
+    return view_of(**{"from": "x../.o./..."}, landmarks=["all", "xo./.o./.xx=Ours"])
+
+
+def test_a_layout_may_leave_clearings_and_ask_for_enlarged_boards(view):
+    area, board = view.frame.picture, view.board_set.find("xo./.o./.xx")[0].id
+    clearing = Box(area.right + 50, area.centre[1], 300, 100)
+    room = LandmarkRoom(area.shrunk(-400), clearings={board: clearing}, enlarged=40)
+    picture = with_landmarks(replace(view.picture, landmark_room=room), view.board_set, view.look, area)
+    label = [item for item in picture.landmarks[0].items if isinstance(item, Text | Group)]
+    assert enclose(item.bounds for item in label).centre == pytest.approx(clearing.centre, abs=2)
+    assert is_right(view, picture)
+    copies = [next(item for item in each.items if isinstance(item, Group)) for each in picture.landmarks[:2]]
+    wrong = changed(picture, lambda item: Group(copies[1].items, item.x, item.y) if item is copies[0] else item)
+    assert not is_right(view, wrong)
+
+
+def changed(picture, change):
+    """The picture with each item of its first landmark changed."""
+    first, *others = picture.landmarks
+    return replace(picture, landmarks=[Group(tuple(map(change, first.items))), *others])
+
+
+def moved(shape, dx):
+    path = tuple((verb, *(each + dx * (1 - at % 2) for at, each in enumerate(values))) for verb, *values in shape.path)
+    return replace(shape, path=path)
+
+
+def test_the_check_finds_each_planted_fault(view):
+    picture, (first, second, *_) = view.picture, view.picture.landmarks
+    ring, text = next(each for each in reversed(first.items) if isinstance(each, Shape)), first.items[-1]
+    leader = next(each for each in reversed(first.items) if isinstance(each, Shape) and len(each.path) == 2)
+    middle = ring.bounds.centre
+    on_its_board = {leader: replace(leader, path=(("M", *middle), ("L", *middle)))}
+    on_its_board[text] = text._replace(x=middle[0], y=middle[1])
+    faults = {
+        "a ring round the next board": {ring: moved(ring, ring.bounds.width)},
+        "a leader from elsewhere": {leader: replace(leader, path=(("M", 0, 0), leader.path[1]))},
+        "a leader to elsewhere": {leader: replace(leader, path=(leader.path[0], ("L", 0, 0)))},
+        "other words": {text: text._replace(lines=second.items[-1].lines)},
+        "words over a board": on_its_board,
+    }
+    assert is_right(view)
+    for name, swaps in faults.items():
+        assert not is_right(view, changed(picture, lambda item, swaps=swaps: swaps.get(item, item))), name
+    assert not is_right(view, replace(picture, items=[*picture.items, text])), "words over the layout's words"
+    assert not is_right(view, replace(picture, landmarks=picture.landmarks[1:])), "the user's is left out"
+    assert not is_right(view, replace(picture, landmarks=[*picture.landmarks, first])), "one is drawn twice"
