@@ -18,6 +18,8 @@ from poster.typeset.text import CENTRE, LEFT, RIGHT, Style
 
 SIZE = 1 / 125
 """The size of a sentence's type, as a share of the side of a square as large as the picture."""
+SMALLEST = 6
+"""In points. A sentence that is smaller may print well, but is hard to read."""
 NAME_SIZE, LEADING, NARROW_MEASURE = 1.22, 1.25, 0.62
 CELL, PADDING, BESIDE_THE_COPY, LEADER_WEIGHT, RING_WEIGHT, DOT_RADIUS = 0.5, 0.4, 0.6, 0.075, 0.16, 0.16
 """These are in ems of a sentence. The padding is the clear space round a label."""
@@ -125,7 +127,7 @@ class Placer:
         self.picture, self.board_set, self.look, self.room = picture, board_set, look, picture.landmark_room
         area, ink = self.room.area or area, look.theme.text
         size = SIZE * sqrt(area.area) * look.type_scale
-        self.sentence = self.room.sentence or Style(look.fonts.body, max(size, look.smallest_type), ink)
+        self.sentence = self.room.sentence or Style(look.fonts.body, max(size, SMALLEST, look.smallest_type), ink)
         self.em, ids = self.sentence.size, {name: board for board, name in enumerate(board_set.names)}
         self.name = self.room.name or Style(look.fonts.heading, NAME_SIZE * self.em, ink)
         self.most = inf if self.room.sentence else len(BUNDLED) * (size / self.em) ** 2

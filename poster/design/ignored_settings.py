@@ -23,6 +23,8 @@ def ignored_settings(design: Design, formats: Collection[str] | None = None) -> 
     if design.hide and (back := [part for part in PARTS if part in preset.hide and design.shows(part)]):
         template = "`--hide` replaces the preset's own list, so these parts are back: {back}. To hide them, add them."
         warnings.append(Message(template, back=", ".join(back)))
+    if preset.landmarks.bundled and design.landmarks.own and not design.landmarks.bundled:
+        warnings.append(Message("Only your own landmarks are shown. To keep the preset's too, add `--landmarks all`."))
     return warnings
 
 
