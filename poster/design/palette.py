@@ -97,7 +97,7 @@ DEPTHS = (0.7, 0.55, 0.45, 0.36, 0.25, 0, -0.2, -0.3, -0.4, -0.5, -0.6, -0.7)
 LEAST_DIFFERENCE = 10
 """Two entries of a key that differ by less than this are easily taken for each other."""
 CLEAR_DIFFERENCE = 15
-"""What a derived colour aims for."""
+"""What neighbouring shades of one ink aim for."""
 
 
 def alike(first: Ink, second: Ink) -> bool:
@@ -182,10 +182,11 @@ def _shade(ink: Ink, depth: float, theme: Theme) -> Ink:
         )
     # The colour is mixed as it is seen, since its plates would drift in hue: a tint of blue ink looks lavender.
     values, share = [value / 255 for value in rgb(ink)], abs(depth)
-    if (depth > 0) == theme.is_dark:
-        values = [value + share * (1 - value) for value in values]
-    else:  # its weaker primaries go first, or gold would turn olive
-        values = [(1 - share) * value * (value / max(*values, 1 / 255)) ** (2 * share) for value in values]
+    if (depth > 0) != theme.is_dark:  # darker: its weaker primaries go first, or gold would turn olive
+        values = [(1 - share) * value * (value / max(*values, 1 / 255)) ** share for value in values]
+    else:  # lighter: on dark paper it gains its own light first, as white alone would make it chalky
+        glow = share * (1 - luminance(ink)) if theme.is_dark else 0
+        values = [1 - (1 - share + glow / 3) * (1 - value) ** (1 + 2 * glow) for value in values]
     seen = separate(bytes(round(255 * value) for value in values), fogra39())
     return within(seen if ink.screen else seen._replace(screen=None), max(SAFE_INK, sum(ink.cmyk)))
 
@@ -203,7 +204,7 @@ def _shades(ink: Ink, wanted: Sequence[float], theme: Theme, taken: Sequence[Ink
 
     def merit(depths: Sequence[float]) -> tuple[list[float], float]:
         gaps = [difference(shades[one], shades[next_]) for one, next_ in pairwise(depths)]
-        gaps += [clearance[depth] for depth in depths]
+        gaps += [clearance[depth] + CLEAR_DIFFERENCE - LEAST_DIFFERENCE for depth in depths]
         return sorted(min(gap, CLEAR_DIFFERENCE) for gap in gaps), -dist(depths, wanted)
 
     best = max((depths for depths in combinations(DEPTHS, len(wanted)) if 0 in depths), key=merit)

@@ -15,6 +15,8 @@ from poster.typeset.page import Ink
 KEYS = ("extends", "description", "background", "text", "quiet", "inks", "frames", *Shares._fields)
 DEEPEST_TILE = 70
 """The most ink under a board, in per cent. Marks would be lost on a deeper tile."""
+TILE_ON_DARK = 1.7
+"""How many times deeper a tile must be to show its hue on dark paper."""
 
 Source = str | Path | Mapping[str, Any]
 """A bundled theme's name, a theme file, or such a file's table."""
@@ -46,7 +48,9 @@ def load_theme(source: Source, profile: Profile, preset_theme: str | None = None
             transparent=transparent,
             frames=tuple(_one_of("frames", frame, "a frame", FRAMES) for frame in _list(table, "frames", 4)),
         )
-    return theme.with_tile(preset["tile"] / 100) if isinstance(source, str) else theme
+    if isinstance(source, str) and preset_theme not in (None, source):
+        return theme.with_tile(preset["tile"] / 100 * (TILE_ON_DARK if theme.is_dark else 1))
+    return theme
 
 
 def source_name(source: Source) -> str:

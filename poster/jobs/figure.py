@@ -4,6 +4,7 @@ from collections.abc import Collection
 from math import ceil
 
 from poster.design.figure import FigureDesign
+from poster.design.inks import out_of_gamut
 from poster.design.theme import Theme
 from poster.design.toml_writer import record
 from poster.errors import flag
@@ -33,6 +34,7 @@ class FigureDrawing(Drawing):
             dpi=_resolution(figure, page),
             srgb=not _is_for_a_press(figure, assets.theme),
         )
+        self.warnings_by_format["pdf"] = [] if self._options.srgb else out_of_gamut(assets.theme, assets.profile)
 
 
 def _is_for_a_press(figure: FigureDesign, theme: Theme) -> bool:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from poster.content.report import Report
 from poster.design.assets import Assets, load_assets
 from poster.design.ignored_settings import ignored_settings
+from poster.design.inks import out_of_gamut
 from poster.design.settings import Design
 from poster.design.toml_writer import record
 from poster.documents.finishing import finished, plan_tiles
@@ -61,7 +62,8 @@ class PosterDrawing(Drawing):
         super().__init__(design, _document(poster), assets.profile, poster.verify, warnings)
         of_a_pdf = [each for each in poster.problems_in(["pdf"]) if each not in poster.problems_in(for_formats)]
         of_pixels = dict.fromkeys(formats.RASTER, _too_coarse_to_scan(poster))
-        self.warnings_by_format = {"pdf": list(map(str, of_a_pdf)), **of_pixels}
+        shifts = [] if self._options.srgb else out_of_gamut(assets.theme, assets.profile)
+        self.warnings_by_format = {"pdf": [*map(str, of_a_pdf), *shifts], **of_pixels}
         self.remarks = assets.logo.remarks if assets.logo else []
 
     @cached_property

@@ -187,7 +187,7 @@ def compose(brief: Brief, credit_block: CreditBlock, area: Box, usual: Box, over
     raise BadInput(Message(template))
 
 
-TELLING_TINT = 0.45
+TELLING_TINT = 0.55
 """About the strength of the tint on a card's foot."""
 
 

@@ -2,6 +2,7 @@ import json
 import math
 import pickle
 import re
+from collections import Counter, defaultdict
 from decimal import Decimal
 from fractions import Fraction
 from itertools import combinations, pairwise
@@ -263,3 +264,31 @@ def test_the_site_tells_each_boards_number():
 def test_a_board_is_the_same_key_on_any_paper_and_pickles_without_the_functions():
     functions = {"colour_by": twelve, "inks": {"a": "red"}, "layout": lambda board: (board.id, 0)}
     assert pickle.loads(pickle.dumps(poster.boards(paper="A4", **functions))) == poster.boards()
+
+
+def test_a_mapping_from_boards_is_as_good_as_a_function():
+    def answers(**settings):
+        return answered(SOLVED, load_design(None, SMALL | settings))
+
+    first, *_ = boards = poster.boards(**SMALL)
+    growing = defaultdict(int, {first: 2})
+    for counts in (Counter([first, first]), growing):
+        assert answers(colour_by=counts) == answers(colour_by=lambda board: 2 * (board == first))
+    assert len(growing) == 1
+    assert answers(colour_by={first: "Mine"}) == answers(colour_by=lambda board: "Mine" if board == first else None)
+    assert answers(layout={board: (board.id, 0) for board in boards}) == answers(layout=lambda board: (board.id, 0))
+    with pytest.raises(poster.BadInput, match=r"^layout: .*None for <Board D1 .*column and row"):
+        poster.draw(layout={first: (0, 0)}, **SMALL)
+    with pytest.raises(poster.BadInput, match=r"^colour_by: the key 'XO' is not a board"):
+        poster.draw(colour_by=Counter(["XO"]))
+
+
+@pytest.mark.parametrize("zero", [-0.0, -1e-9])
+def test_zero_has_no_sign_in_the_key(zero):
+    drawing = poster.draw(colour_by=lambda board: board.id or zero, notes="brief", **SMALL)
+    assert [text.string for text in texts(drawing.poster.page) if text.string in ("0", "−0")] == ["0"]
+
+
+def test_the_river_names_no_banks_over_a_users_colours():
+    usual, own = (poster.draw(preset="river", **more) for more in ({}, {"colour_by": lambda board: board.orbit}))
+    assert "412 boards" in words(usual.poster.page) and "412 boards" not in words(own.poster.page)

@@ -25,8 +25,9 @@ class Tiles(BoardStyle):
         super().__init__(theme, side, max(boldness, least), width)
         self.suits_cards = bool(theme.shares.tile) and all(each.frame == "none" for each in theme.swatches)
         self.endings = "graph.solid" if theme.shares.ending else "endings"
-        self._solid = Solid(theme, side, boldness, width)
+        self._solid = Solid(theme, side, self.boldness, width)
         self._solid.corner, self._solid.reverses_the_line = self.corner, True
+        self._solid.letter = self.letter  # type: ignore[method-assign]  # so that a subclass's marks are used throughout
 
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
         if ended := self._ended(swatch, stage):
