@@ -133,7 +133,7 @@ class Pipeline:
         reading_back.start()
         text = wording(design, assets, picture.notes)
         pages, problems = poster_pages(design, look, frame, picture, text, assets)
-        if problems and design.press:
+        if design.press and any(problem.stops_the_press for problem in problems):
             raise BadInput(joined(" ", ["Not ready for the press.", *self.with_remedies(design, problems)]), "press")
         warnings = [*assets.warnings, *filter(None, [frame.warning])]
         verify = cache(lambda: self._verifier.report(_each_once([*other_checks, *view.checks])).insist(SEE_ALL))

@@ -11,7 +11,7 @@ from poster.game.rules import Cells
 from poster.typeset.colour import contrast
 from poster.typeset.geometry import Box, Path, circle, line, merged, rectangle, rounded
 from poster.typeset.page import Group, Ink, Item, Shape
-from poster.typeset.preflight import THINNEST_LINE
+from poster.typeset.preflight import THINNEST_LINE, thinnest_line
 
 Made = TypeVar("Made")
 Stage = Literal["playing", "won", "drawn"]
@@ -29,6 +29,8 @@ UNDERLINE_DROP = 0.104
 FRAME_WEIGHT = 0.012
 FRAME_RADIUS = 0.2
 CORNER_ARM = 0.16
+CROWDING_WEIGHT = 0.08
+"""A reversed or multi-ink line is thickened for the press only up to this, or the lattice would crowd the marks."""
 BLOTTING_WEIGHT = 0.16
 """No line is thickened beyond this for the press: on a speck of a board it would hide the marks."""
 
@@ -167,7 +169,8 @@ class BoardStyle(ABC):
         return self._once(self._stroke, path, ink, weight)
 
     def _stroke(self, path: Path, ink: Ink, weight: float) -> Shape:
-        least = min(THINNEST_LINE, BLOTTING_WEIGHT * self.side)
+        allowed = max(min(THINNEST_LINE, BLOTTING_WEIGHT * self.side), CROWDING_WEIGHT * self.side)
+        least = min(thinnest_line(ink, self.theme.background), allowed)
         return Shape(path, stroke=ink, width=max(least, self.side * weight), cap="round")
 
     def band(self, cells: tuple[int, ...], ink: Ink, weight: float) -> Shape:

@@ -60,4 +60,5 @@ class Look:
         return column - offset - width if self.words.right_to_left else offset
 
     def rule(self, path: Path, width: float, ink: Ink | None = None) -> Shape:
-        return Shape(path, stroke=ink or self.theme.quiet, width=max(width, preflight.THINNEST_LINE))
+        ink = ink or self.theme.quiet
+        return Shape(path, stroke=ink, width=max(width, preflight.thinnest_line(ink, self.theme.background)))

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
 from math import ceil, floor
 from typing import Literal, NamedTuple, assert_never
 
@@ -15,6 +16,7 @@ from poster.typeset.units import MM
 SMALLEST_TYPE = 5.0
 SMALLEST_FRAGILE_TYPE = 8.0
 THINNEST_LINE = 0.25
+THINNEST_FRAGILE_LINE = 0.5
 SAFE_MARGIN = 3 * MM
 SLACK = 1e-3
 STRIP_ROWS = 128
@@ -22,7 +24,7 @@ STRIP_ROWS = 128
 
 
 class Problem(NamedTuple):
-    kind: Literal["type", "fragile type", "line", "ink", "margin", "bare paper", "logo", "code"]
+    kind: Literal["type", "fragile type", "line", "fragile line", "ink", "margin", "bare paper", "logo", "code"]
     finding: str
     remedy: str = ""
 
@@ -30,12 +32,18 @@ class Problem(NamedTuple):
     def shows_on_screen(self) -> bool:
         return self.kind in ("logo", "code")
 
+    @property
+    def stops_the_press(self) -> bool:
+        """Whether `press` refuses the design. A fine line in several inks still prints, if less crisply."""
+        return self.kind != "fragile line"
+
     def __str__(self) -> str:
         return joined(" ", filter(None, [self.finding, self.remedy]))
 
 
+@lru_cache(1024)
 def is_fragile(ink: Ink, background: Ink) -> bool:
-    """Whether small type needs plates in register: it is reversed out of its ground, or adds several inks to it."""
+    """Whether small type or a fine line needs plates in register: it is reversed, or in several inks."""
     if overprints(ink, SMALLEST_TYPE):
         return False
     if ink.coverage == background.coverage:  # it can only show on something else
@@ -46,12 +54,17 @@ def is_fragile(ink: Ink, background: Ink) -> bool:
     return bool(ground) and luminance(ink) > luminance(background)
 
 
+def thinnest_line(ink: Ink, background: Ink) -> float:
+    """Return the least width, in points, at which a line in this ink prints well on this background."""
+    return THINNEST_FRAGILE_LINE if is_fragile(ink, background) else THINNEST_LINE
+
+
 class Survey:
     """All that is drawn, at the size at which it prints."""
 
     def __init__(self, items: Iterable[Item], exempt: Collection[Group | Transformed]) -> None:
         self.type: set[tuple[Ink, float]] = set()
-        self.widths: set[float] = set()
+        self.lines: set[tuple[Ink, float]] = set()
         self.inks: set[Ink | None] = set()
         self.images: set[Image] = set()
         self._exempt = exempt
@@ -75,7 +88,7 @@ class Survey:
                 seen.add(item)
                 self.inks.update((item.fill, item.stroke))
                 if item.stroke and measured:
-                    self.widths.add(item.width * scale)
+                    self.lines.add((item.stroke, item.width * scale))
             elif isinstance(item, CachedGroup) and measured and scale == 1:
                 self._add_cached(item)
             elif isinstance(item, (Group, Transformed)):
@@ -90,7 +103,7 @@ class Survey:
     def _add_cached(self, group: CachedGroup) -> None:
         own = group.made.get(Survey) or group.made.setdefault(Survey, Survey(group.items, ()))
         self.type |= own.type
-        self.widths |= own.widths
+        self.lines |= own.lines
         self.inks |= own.inks
         self.images |= own.images
 
@@ -103,7 +116,8 @@ def preflight(
     `margin` is the one that the page was laid out with. Large type may reach into it.
     """
     survey = Survey(page.items, exempt)
-    return [*_type(survey, page.background), *_lines(survey), *_ink(survey, page, ink_limit), *_margin(page, margin)]
+    ground = page.background
+    return [*_type(survey, ground), *_lines(survey, ground), *_ink(survey, page, ink_limit), *_margin(page, margin)]
 
 
 def _type(survey: Survey, background: Ink) -> Iterator[Problem]:
@@ -122,14 +136,18 @@ def _type(survey: Survey, background: Ink) -> Iterator[Problem]:
         yield Problem("type", finding, Message("Choose a larger `--paper`, with `--tile` to print it on small sheets."))
 
 
-def _lines(survey: Survey) -> Iterator[Problem]:
-    thinnest = min(survey.widths, default=THINNEST_LINE)
-    if thinnest < THINNEST_LINE - SLACK:
-        finding = f"The thinnest line is {floor(thinnest * 100 + SLACK) / 100:.2f} pt; print needs {THINNEST_LINE} pt."
+def _lines(survey: Survey, background: Ink) -> Iterator[Problem]:
+    """Yield a problem for the thinnest line, if it is too thin for any ink or for its own."""
+    thin = [width for ink, width in survey.lines if width < thinnest_line(ink, background) - SLACK]
+    thinnest = min(thin, default=0)
+    width = f"{floor(thinnest * 100 + SLACK) / 100:.2f}"
+    if thin and thinnest < THINNEST_LINE - SLACK:
         times = ceil(10 * THINNEST_LINE / max(thinnest, SLACK)) / 10
-        yield Problem(
-            "line", finding, Message("Choose a `--paper` {times} times as wide and tall.", times=f"{times:g}")
-        )
+        remedy = Message("Choose a `--paper` {times} times as wide and tall.", times=f"{times:g}")
+        yield Problem("line", f"The thinnest line is {width} pt; print needs {THINNEST_LINE} pt.", remedy)
+    elif thin:
+        finding = f"Lines of {width} pt are reversed or in several inks, and may blur below {THINNEST_FRAGILE_LINE} pt."
+        yield Problem("fragile line", finding, Message("On a larger `--paper` they are drawn thicker."))
 
 
 def _ink(survey: Survey, page: Page, limit: int) -> Iterator[Problem]:

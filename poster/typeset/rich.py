@@ -11,7 +11,7 @@ from poster.fonts.font import Font, Run, ordered_parts, width_of
 from poster.fonts.library import Fonts
 from poster.typeset.geometry import line
 from poster.typeset.page import Ink, Item, Shape
-from poster.typeset.preflight import THINNEST_LINE
+from poster.typeset.preflight import THINNEST_FRAGILE_LINE
 from poster.typeset.text import NEW_LINE, SetLine, Style
 from poster.typeset.wrapping import HYPHEN, Paragraph
 
@@ -101,7 +101,7 @@ class RichStyle(NamedTuple):
             (text,) = Style(self.fonts.body, size, self.ink).place([row], x, baseline, 0, 0)
             yield text
             if emphasis.struck:
-                middle, weight = baseline - STRIKE_HEIGHT * size, max(STRIKE_WEIGHT * size, THINNEST_LINE)
+                middle, weight = baseline - STRIKE_HEIGHT * size, max(STRIKE_WEIGHT * size, THINNEST_FRAGILE_LINE)
                 yield Shape(line((x, middle), (x + text.width, middle)), stroke=self.ink, width=weight)
             x += text.width
 

@@ -15,7 +15,7 @@ LEADING = 1.15
 PADDING = 0.22
 BASELINE = 0.92
 GUTTER = 0.9
-RULE_WIDTH = 0.25
+RULE_WIDTH = 0.5
 
 Rows = Sequence[Sequence[str]]
 

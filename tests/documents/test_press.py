@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import pikepdf
 import pytest
 from PIL import Image
 
@@ -83,6 +84,35 @@ def test_a_refusal_advises_as_the_warning_does():
     settings = SMALL | {"paper": "A6"}
     (warning,) = poster.draw(**settings).warnings
     assert "It passes with" in warning and warning in refused(**settings)
+
+
+def line_widths(path):
+    """Return the width of each stroke in a PDF, with the number of inks that it is printed in."""
+    found, width, inks = set(), 1, 1
+    with pikepdf.open(path) as pdf:
+        for operands, operator in pikepdf.parse_content_stream(pdf.pages[0], "w K S B"):
+            if str(operator) == "w":
+                width = float(operands[0])
+            elif str(operator) == "K":
+                inks = sum(map(bool, operands))
+            else:
+                found.add((width, inks))
+    return found
+
+
+def test_reversed_and_multi_ink_lines_are_half_a_point_and_black_ones_stay_finer():
+    assert poster.render(output="dark.pdf", preset="vortex", paper="A3", press=True, crop_marks=False).warnings == []
+    assert min(line_widths("dark.pdf"))[0] == 0.5
+    poster.render(output="light.pdf", layout="connections", paper="A3", appendix="none")
+    assert min(width for width, inks in line_widths("light.pdf") if inks > 1) == 0.5
+    assert min(line_widths("light.pdf")) == (0.25, 1)
+
+
+def test_a_line_that_cannot_be_half_a_point_is_a_warning_even_for_the_press():
+    settings = {"preset": "vortex", "hide": "text", "press": True}
+    (warning,) = poster.draw(paper="100x100mm", **settings).warnings
+    assert "reversed or in several inks" in warning
+    assert poster.draw(paper="30x30cm", **settings).warnings == []
 
 
 def test_the_ink_limit_is_held():
