@@ -88,15 +88,18 @@ def test_a_refusal_advises_as_the_warning_does():
 
 def line_widths(path):
     """Return the width of each stroke in a PDF, with the number of inks that it is printed in."""
-    found, width, inks = set(), 1, 1
+    found, pens = set(), [{}]
     with pikepdf.open(path) as pdf:
-        for operands, operator in pikepdf.parse_content_stream(pdf.pages[0], "w K S B"):
-            if str(operator) == "w":
-                width = float(operands[0])
-            elif str(operator) == "K":
-                inks = sum(map(bool, operands))
-            else:
-                found.add((width, inks))
+        for operands, operator in pikepdf.parse_content_stream(pdf.pages[0], "q Q w K S B"):
+            match str(operator):
+                case "q":
+                    pens.append(dict(pens[-1]))
+                case "Q":
+                    pens.pop()
+                case "S" | "B":
+                    found.add((float(pens[-1]["w"][0]), sum(map(bool, pens[-1]["K"]))))
+                case setting:
+                    pens[-1][setting] = operands
     return found
 
 
