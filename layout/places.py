@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import product
 from math import floor
 from typing import Any
@@ -49,16 +48,6 @@ TOUCHING = 1 - 1e-6
 """In cells. It allows for the rounding in a sine or a sum."""
 FARTHEST = 1e9
 """In cells. Further out, a float no longer holds a place so exactly."""
-
-
-@dataclass(frozen=True, repr=False)
-class Places:
-    """It stands in for a user's function in a design, so that a picture is cached on the answers."""
-
-    points: Sequence[Point]
-
-    def __call__(self, board: Board) -> Point:
-        return self.points[board.id]
 
 
 def places_of(function: Callable[[Board], object], boards: Sequence[Board]) -> tuple[Point, ...]:

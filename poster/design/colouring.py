@@ -3,34 +3,39 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any, Generic, TypeVar
 
 from poster.design.settings import Design
 from poster.game.colourings import COLOURINGS, STEPS, Colouring, Scale
 
-if TYPE_CHECKING:
-    from poster.game.catalogue import Entry
+Value = TypeVar("Value")
 
 PLACES = {1: (2,), 2: (2, 3), 3: (1, 2, 3), 4: (0, 1, 2, 3)}
 """Among a theme's swatches, by the number of classes. As many --inks as classes then go to them in order."""
 
 
 @dataclass(frozen=True, repr=False)
-class Answers:
-    """What a user's function said of each board, in catalogue order: names, or else numbers. None is neutral.
+class Lookup(Generic[Value]):
+    """A function of a board, stored as its value for every board in catalogue order.
 
-    It stands in for the function in a design, so that a picture is cached on the answers and never on who gave them.
+    It stands in for a user's function in a design, so that a picture is cached on the values and not on the function.
     """
 
-    values: Sequence[str | float | None]
+    values: Sequence[Value]
+
+    def __call__(self, board: Any, _: object = None) -> Value:
+        return self.values[int(board.id)]
+
+
+@dataclass(frozen=True, repr=False)
+class Answers(Lookup[str | float | None]):
+    """What a user's `colour_by` gave for each board: names, or else numbers. None means that a board has no value."""
+
     names: Sequence[str]
     """In the order of the legend, and of the inks."""
     in_four_inks: bool
     """Whether the names take a theme's four swatches, as the classes of our own colourings do."""
     neutral_name: str = ""
-
-    def __call__(self, board: Any) -> str | float | None:
-        return self.values[int(board.id)]
 
     @cached_property
     def colouring(self) -> Colouring:
@@ -43,16 +48,9 @@ class Answers:
         neutral = STEPS if scale else max(PLACES) if self.in_four_inks else len(self.names)
         classes = [(kinds[name], name) for name in self.names]
         classes += [(neutral, self.neutral_name)] if None in self.values else []
-        classify = _Listed(tuple(kinds.get(value, neutral) for value in self.values))
-        return Colouring("", "", classify, tuple(classes), scale=scale)
-
-
-@dataclass(frozen=True)
-class _Listed:
-    kinds: Sequence[int]
-
-    def __call__(self, entry: "Entry", _: object) -> int:
-        return self.kinds[entry.id]
+        return Colouring(
+            "", "", Lookup(tuple(kinds.get(value, neutral) for value in self.values)), tuple(classes), scale=scale
+        )
 
 
 def colouring_of(design: Design) -> Colouring:

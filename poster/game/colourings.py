@@ -108,9 +108,7 @@ class Colouring(NamedTuple):
 
 
 def by_matches(flags: Collection[str]) -> int:
-    if "rotational" in flags:
-        return BOTH if "reflectional" in flags else ROTATED
-    return MIRRORED if "reflectional" in flags else NEITHER
+    return ROTATED * ("rotational" in flags) + MIRRORED * ("reflectional" in flags)
 
 
 def _by_value(entry: Entry, solution: Solution) -> int:

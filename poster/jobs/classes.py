@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from poster.content.boards import Board
-from poster.design.colouring import PLACES, Answers
+from poster.design.colouring import PLACES, Answers, Lookup
 from poster.design.notations import MOST_CLASSES, class_name
 from poster.design.settings import Design
 from poster.errors import BadInput, Message, blaming, flag
 from poster.fonts.characters import is_blank
 from poster.jobs.boards import Atlas, Draw, without_functions
-from poster.layout.places import Places, as_number, asked, places_of, quoted, will_not_do
+from poster.layout.places import as_number, asked, places_of, quoted, will_not_do
 from poster.solved import SolvedGame
 
 LONGEST_NAME = 40
@@ -23,7 +23,7 @@ def answered(solved: SolvedGame, design: Design, draw: Draw | None = None) -> De
     # A function may show the board that it is asked about, and must not be asked again for that.
     boards = Atlas(solved, without_functions(design), draw).boards()
     if not isinstance(design.layout, str):
-        design = replace(design, layout=Places(places_of(design.layout, boards)))
+        design = replace(design, layout=Lookup(places_of(design.layout, boards)))
     if isinstance(design.colour_by, str):
         return design
     with blaming(flag("colour-by")):
