@@ -12,10 +12,11 @@ from poster.typeset.geometry import Point
 
 LONGEST_QUOTE = 200
 LARGEST_NUMBER = 1e300
-"""So that the difference of two is a number too."""
+"""The largest answer. The difference of two answers is then finite too."""
 
 
-def asked(function: Callable[[Board], object], board: Board, wanted: str) -> object:
+def call_with_board(function: Callable[[Board], object], board: Board, wanted: str) -> object:
+    """Return what a user's function gives for a board. If it fails, BadInput says that it must return `wanted`."""
     try:
         answer: Any = function(board)
     except Exception as error:
@@ -27,33 +28,35 @@ def asked(function: Callable[[Board], object], board: Board, wanted: str) -> obj
 
 
 def as_number(answer: Any) -> float | None:
-    """None for what is no finite number."""
+    """Return the answer as a float, or None if it is not a finite number."""
     with suppress(TypeError, ValueError, OverflowError):
         if hasattr(answer, "__float__") and abs(number := float(answer)) < LARGEST_NUMBER:
             return number + 0.0  # which makes -0.0 plain zero
     return None
 
 
-def will_not_do(answer: object, board: Board, remedy: str) -> BadInput:
+def bad_answer(answer: object, board: Board, remedy: str) -> BadInput:
+    """Return the error for an answer that cannot be used."""
     return BadInput(f"the function gave {quoted(answer)} for {board}. {remedy}")
 
 
 def quoted(answer: object) -> str:
+    """Return a short, one-line form of an answer for a message."""
     with suppress(ValueError):  # from a whole number of thousands of digits
         return " ".join(repr(answer)[: LONGEST_QUOTE // 2].split())
     return "too large a number"
 
 
 TOUCHING = 1 - 1e-6
-"""In cells. It allows for the rounding in a sine or a sum."""
+"""The least distance between boards, in cells. It allows for the rounding in a sine or a sum."""
 FARTHEST = 1e9
-"""In cells. Further out, a float no longer holds a place so exactly."""
+"""The largest column or row. Further out, a float no longer holds a place so exactly."""
 
 
 def places_of(function: Callable[[Board], object], boards: Sequence[Board]) -> tuple[Point, ...]:
-    """A column and a row for each board, clear of all the others."""
+    """Return the column and row that a layout function gives each board. Raises BadInput if two boards overlap."""
     with blaming(flag("layout")):
-        places = tuple(_point(asked(function, board, "its (column, row)"), board) for board in boards)
+        places = tuple(_point(call_with_board(function, board, "its (column, row)"), board) for board in boards)
         _refuse_overlaps(places, boards)
     return places
 
@@ -63,7 +66,7 @@ def _point(answer: object, board: Board) -> Point:
     match [as_number(each) for each, _ in zip(pair, range(3), strict=False)]:
         case [float(column), float(row)] if max(abs(column), abs(row)) < FARTHEST:
             return column, row
-    raise will_not_do(answer, board, "Return its column and row: two finite numbers, such as (3, 1.5).")
+    raise bad_answer(answer, board, "Return its column and row: two finite numbers, such as (3, 1.5).")
 
 
 def _refuse_overlaps(places: Sequence[Point], boards: Sequence[Board]) -> None:

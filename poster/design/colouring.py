@@ -1,4 +1,4 @@
-"""The colouring that a design asks for: one of ours, or one made from what a user's function answered."""
+"""The colouring that a design asks for: a bundled one, or one made from what a user's function returned."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from poster.game.colourings import COLOURINGS, STEPS, Colouring, Scale
 Value = TypeVar("Value")
 
 PLACES = {1: (2,), 2: (2, 3), 3: (1, 2, 3), 4: (0, 1, 2, 3)}
-"""Among a theme's swatches, by the number of classes. As many --inks as classes then go to them in order."""
+"""Which of a theme's swatches one to four classes take, chosen so that as many --inks go to them in order."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -32,14 +32,14 @@ class Answers(Lookup[str | float | None]):
     """What a user's `colour_by` gave for each board: names, or else numbers. None means that a board has no value."""
 
     names: Sequence[str]
-    """In the order of the legend, and of the inks."""
+    """The names of the classes, in the order of the legend and of the inks."""
     in_four_inks: bool
-    """Whether the names take a theme's four swatches, as the classes of our own colourings do."""
+    """Whether the names take a theme's four swatches, as the classes of the bundled colourings do."""
     neutral_name: str = ""
 
     @cached_property
     def colouring(self) -> Colouring:
-        """A neutral board is of the class after all the others."""
+        """The colouring that the answers make. Boards with no value form a class after all the others."""
         numbers = [value for value in self.values if isinstance(value, float)]
         scale = Scale.over(numbers) if numbers else None
         places = PLACES[len(self.names)] if self.in_four_inks else range(len(self.names))
@@ -54,6 +54,7 @@ class Answers(Lookup[str | float | None]):
 
 
 def colouring_of(design: Design) -> Colouring:
+    """Return the design's colouring."""
     if isinstance(design.colour_by, str):
         return COLOURINGS[design.colour_by]
     assert isinstance(design.colour_by, Answers), "a function is asked first, by poster.jobs.classes"

@@ -121,7 +121,7 @@ def with_swatches(theme: Theme, colouring: Colouring, *, solid: bool, as_written
         solid and not any(each.depth for each in colouring.shades),
     )
     if by_tint or not as_written:
-        swatches = _told_apart(theme, swatches, order, by_tint=by_tint)
+        swatches = _distinguished(theme, swatches, order, by_tint=by_tint)
     return theme._replace(swatches=_shaded(theme, swatches, colouring.shades))
 
 
@@ -151,7 +151,7 @@ def _neutral(theme: Theme) -> Ink:
     return max(choices, key=clearance)
 
 
-def _told_apart(theme: Theme, given: Sequence[Swatch], order: Iterable[int], *, by_tint: bool) -> list[Swatch]:
+def _distinguished(theme: Theme, given: Sequence[Swatch], order: Iterable[int], *, by_tint: bool) -> list[Swatch]:
     """Return the swatches, with a frame or a tint for each that looks like one before it in `order`."""
     done: dict[int, Swatch] = {}
     for kind in order:
@@ -275,7 +275,7 @@ def with_classes(theme: Theme, count: int, profile: Profile) -> Theme:
             for ink in twelve
         ]
     swatches = list(map(Swatch, islice(cycle(inks), count)))
-    return theme._replace(swatches=tuple(_told_apart(theme, swatches, range(count), by_tint=False)))
+    return theme._replace(swatches=tuple(_distinguished(theme, swatches, range(count), by_tint=False)))
 
 
 def with_no_value(theme: Theme) -> Theme:

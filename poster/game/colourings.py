@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 STEPS = 25
-"""The shades of a scale."""
+"""How many shades a scale has."""
 TAIL = 0.1
 CROWDED = 0.8
 """A scale is logarithmic if this share of the numbers, apart from the lowest, would crowd into its `TAIL`."""
@@ -23,13 +23,16 @@ MOST_TICKS = 5
 
 
 class Scale(NamedTuple):
+    """Maps a user's numbers to the steps of a colour scale, linearly or logarithmically."""
+
     numbers: tuple[float, ...]
-    """Those that are on it, in order."""
+    """The distinct numbers on the scale, in order."""
     shift: float | None = None
-    """If it is logarithmic: what is added to each number first, so that 0 has a place."""
+    """What a logarithmic scale adds to each number so that 0 has a place. None if the scale is linear."""
 
     @classmethod
     def over(cls, numbers: Collection[float]) -> Scale:
+        """Return a scale for the numbers. It is logarithmic if most of them would crowd at its low end."""
         even = cls(tuple(sorted(set(numbers))))
         others = [number for number in numbers if number > even.lowest]
         if even.lowest < 0 or sum(even.place(number) < TAIL for number in others) <= CROWDED * len(others):
@@ -45,22 +48,23 @@ class Scale(NamedTuple):
         return self.numbers[-1]
 
     def place(self, number: float) -> float:
-        """From 0 to 1."""
+        """Return where a number lies on the scale, from 0 to 1."""
         start, at, end = (
             each if self.shift is None else log(each + self.shift) for each in (self.lowest, number, self.highest)
         )
         return (at - start) / (end - start) if end > start else 1
 
     def step(self, number: float) -> int:
+        """Return which of the scale's `STEPS` shades a number takes."""
         return round(self.place(number) * (STEPS - 1))
 
     def spans(self) -> list[tuple[int, tuple[float, float]]]:
-        """Each step that is taken, with its least number and its greatest."""
+        """Return each step that is in use, with the least and the greatest number that it stands for."""
         steps = ((step, list(numbers)) for step, numbers in groupby(self.numbers, self.step))
         return [(step, (numbers[0], numbers[-1])) for step, numbers in steps]
 
     def round_numbers(self) -> list[float]:
-        """A few between its ends, for a key."""
+        """Return a few round numbers between the scale's ends, to label a key."""
         if self.lowest == self.highest:
             return []
         if self.shift is None:
@@ -85,29 +89,34 @@ LATER = -0.3
 
 
 class Shade(NamedTuple):
+    """One of a theme's inks, made paler or deeper."""
+
     ink: int
-    """A place among the theme's inks."""
+    """The index of one of the theme's inks."""
     depth: float = 0
     """From -1, which is the paper, through the ink itself at 0, to 1, which is as far from the paper as can be."""
 
 
 class Colouring(NamedTuple):
+    """A way to sort boards into classes, each of which has a colour."""
+
     name: str
-    """The key of its words."""
+    """Its name in the settings and the language files. A user's own colouring has none."""
     description: str
-    """For `ttt-poster list`."""
+    """What `ttt-poster list` says of it."""
     classify: Callable[[Entry, Solution], int]
     classes: tuple[tuple[int, str], ...]
     """Each class and the key of its words, in the order of the legend."""
     shades: tuple[Shade, ...] = tuple(map(Shade, range(4)))
-    """Of each class."""
+    """The shade of each class."""
     by_side: bool = False
     """Whether its inks are X's, O's and neither's."""
     scale: Scale | None = None
-    """If its first classes are the steps of one."""
+    """The scale whose steps are its first classes, if it colours by numbers."""
 
 
 def by_matches(flags: Collection[str]) -> int:
+    """Return the class for a set of symmetry flags: NEITHER, ROTATED, MIRRORED or BOTH."""
     return ROTATED * ("rotational" in flags) + MIRRORED * ("reflectional" in flags)
 
 
@@ -116,12 +125,12 @@ def _by_value(entry: Entry, solution: Solution) -> int:
 
 
 def _by_player(entry: Entry, _: Solution) -> int:
-    """The side whose line or best moves are marked on the board."""
+    """Return the class of the side that has won, or else of the side to move."""
     return {"draw": DRAWN, "X": X_WINS, "O": O_WINS}[entry.result or rules.to_move(entry.cells)]
 
 
 def _by_verdict(entry: Entry, solution: Solution) -> int:
-    """Its place along the legend, from X's finished wins to O's."""
+    """Return the board's place in the key, from 0 where X has won, through 3 for a draw, to 6 where O has won."""
     winner = solution.minimax.winner(entry.cells)
     if not winner:
         return 3

@@ -1,4 +1,4 @@
-"""Asking a user's functions for the class and the place of every board."""
+"""Calling a user's `colour_by` and `layout` functions for every board, and checking what they return."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -10,14 +10,14 @@ from poster.design.settings import Design
 from poster.errors import BadInput, Message, blaming, flag
 from poster.fonts.characters import is_blank
 from poster.jobs.boards import Atlas, Draw, without_functions
-from poster.layout.places import as_number, asked, places_of, quoted, will_not_do
+from poster.layout.places import as_number, bad_answer, call_with_board, places_of, quoted
 from poster.solved import SolvedGame
 
 LONGEST_NAME = 40
 
 
 def answered(solved: SolvedGame, design: Design, draw: Draw | None = None) -> Design:
-    """The design with the answers in place of its functions, if it has any."""
+    """Return the design with each of its functions replaced by that function's results for every board."""
     if isinstance(design.colour_by, str) and isinstance(design.layout, str):
         return design
     # A function may show the board that it is asked about, and must not be asked again for that.
@@ -34,7 +34,8 @@ def answered(solved: SolvedGame, design: Design, draw: Draw | None = None) -> De
 def _answers(
     function: Callable[[Board], object], boards: Sequence[Board], inks: Sequence[str] | Mapping[str, str]
 ) -> Answers:
-    said = {board: asked(function, board, "a name, a number or None") for board in boards}
+    """Call `colour_by` for each board, and sort what it returns into named classes or numbers."""
+    said = {board: call_with_board(function, board, "a name, a number or None") for board in boards}
     neutral_name = ""
     if isinstance(inks, Mapping):
         values, names = [_listed(answer, board, inks) for board, answer in said.items()], list(inks)
@@ -51,25 +52,27 @@ def _answers(
 
 
 def _value(answer: object, board: Board) -> str | float | None:
+    """Return an answer as the name of a class, a number or None. Raises BadInput if it is none of these."""
     if answer is None:
         return None
     if isinstance(answer, str | bool):
         return _name(answer, board)
     if (number := as_number(answer)) is None:
-        raise will_not_do(answer, board, "Return a name, a finite number, or None for a neutral board.")
+        raise bad_answer(answer, board, "Return a name, a finite number, or None for a neutral board.")
     return number
 
 
 def _name(answer: object, board: Board) -> str:
+    """Return an answer as a name that fits the legend, or raise BadInput."""
     name = class_name(answer)
     if is_blank(name) or len(name) > LONGEST_NAME:
         remedy = f'Return a name for the legend, of 1 to {LONGEST_NAME} characters, such as "Fork"; or None.'
-        raise will_not_do(answer, board, remedy)
+        raise bad_answer(answer, board, remedy)
     return name
 
 
 def _listed(answer: object, board: Board, inks: Mapping[str, str]) -> str | float | None:
-    """Beside a mapping, even a number is the name of a class."""
+    """Return the key in `inks` that an answer stands for. With such a mapping, even a number names a class."""
     value = _value(answer, board)
     if (name := class_name(value)) in inks:
         return _name(name, board)
@@ -80,16 +83,17 @@ def _listed(answer: object, board: Board, inks: Mapping[str, str]) -> str | floa
 
 
 def _names(values: Sequence[object], boards: Sequence[Board]) -> list[str]:
-    """In the order in which they first come up."""
+    """Return the names of the classes in order of first appearance. Raises BadInput if there are too many."""
     names = list(dict.fromkeys(value for value in values if isinstance(value, str)))
     if len(names) > MOST_CLASSES:
         extra = names[MOST_CLASSES]
         remedy = f"There may be {MOST_CLASSES} names, and that is one more. Join some, or return numbers for a scale."
-        raise will_not_do(extra, boards[values.index(extra)], remedy)
+        raise bad_answer(extra, boards[values.index(extra)], remedy)
     return names
 
 
 def _refuse_mixed_kinds(said: Mapping[Board, object]) -> None:
+    """Raise BadInput if the answers mix names, numbers and booleans."""
     firsts: dict[object, Board] = {}
     for board, answer in said.items():
         if _value(answer, board) is not None:

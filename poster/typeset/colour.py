@@ -1,4 +1,4 @@
-"""Between inks and screen colours, through an ICC profile."""
+"""Colour arithmetic: converting between inks and screen colours through an ICC profile, mixing, and comparing."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -14,7 +14,7 @@ from poster.errors import BadInput
 from poster.typeset.page import PROCESS, Ink
 
 MOST_INK = 300
-"""Per cent, over all plates: what coated paper takes."""
+"""The total ink that coated paper takes, in per cent over all plates."""
 MID_GREY = 0.179
 """The luminance against which black and white have the same contrast."""
 
@@ -36,6 +36,8 @@ GLARE = 0.02
 
 
 class Profile(NamedTuple):
+    """A CMYK output profile, with the total ink that its press allows."""
+
     data: bytes
     description: str
     registered_as: str | None = None
@@ -45,11 +47,13 @@ class Profile(NamedTuple):
 
 @cache
 def fogra39() -> Profile:
+    """Return the bundled profile, for offset printing on coated paper."""
     data = profiles.FOGRA39.read_bytes()
     return Profile(data, "Offset printing on coated paper, ISO 12647-2 (FOGRA39)", "FOGRA39")
 
 
 def parse_profile(data: bytes) -> Profile:
+    """Return the profile in an ICC file's bytes. Raises BadInput unless it is a whole CMYK output profile."""
     broken = BadInput("it is not a whole ICC profile. Ask the shop for its CMYK output profile.")
     try:
         found = ImageCms.ImageCmsProfile(BytesIO(data)).profile
@@ -67,7 +71,7 @@ def parse_profile(data: bytes) -> Profile:
 
 
 def _own_ink_limit(profile: Profile) -> int:
-    """A profile does not state its limit, but keeps to it in the darkest colours. Limits come in tens."""
+    """Estimate a profile's ink limit, to the nearest ten, from the ink that it gives the darkest colours."""
     shadows = bytes(value for colour in product((0, 16, 32, 64, 128), repeat=3) for value in colour)
     inked = _convert(shadows, profile, "RGB", "CMYK")
     return 10 * round(max(sum(inked[at : at + 4]) for at in range(0, len(inked), 4)) / 25.5)
@@ -85,6 +89,7 @@ def _transform(profile: Profile, source: str, target: str) -> Any:
 
 
 def _convert(values: bytes, profile: Profile, source: str, target: str) -> bytes:
+    """Convert packed 8-bit colours between RGB and CMYK."""
     pixels = Image.frombytes(source, (len(values) // len(source), 1), values)
     converted = _transform(profile, source, target).apply(pixels)
     # `tobytes` would load Pillow's file handling, and `logging` with it.
@@ -104,12 +109,13 @@ def on_screen(ink: Ink) -> str:
 
 
 def rgb(ink: Ink) -> bytes:
+    """Return the ink's red, green and blue on screen."""
     return bytes.fromhex(on_screen(ink)[1:])
 
 
 @lru_cache(256)
 def separate(colour: bytes, profile: Profile) -> Ink:
-    """The inks for an sRGB colour, which keeps its look on screen."""
+    """Return the CMYK ink for an sRGB colour. On screen it stays the colour that was given."""
     screen = f"#{colour.hex()}"
     if len(set(colour)) == 1:  # through the profile a grey would take all four inks
         greens = _greys(profile)
@@ -120,13 +126,13 @@ def separate(colour: bytes, profile: Profile) -> Ink:
 
 @lru_cache(8)
 def _greys(profile: Profile) -> bytes:
-    """How light each percentage of black ink looks, by its green."""
+    """Return the green, on screen, of each percentage of black ink from 0 to 100."""
     ramp = bytes(value for black in range(101) for value in (0, 0, 0, round(2.55 * black)))
     return _convert(ramp, profile, "CMYK", "RGB")[1::3]
 
 
 def within(ink: Ink, limit: float) -> Ink:
-    """A process colour with enough cyan, magenta and yellow taken out to keep to an ink limit."""
+    """Return a process colour with enough cyan, magenta and yellow taken out to keep to an ink limit."""
     if sum(ink.cmyk) <= limit:
         return ink
     share = max(0, limit - ink.k) / max(ink.c + ink.m + ink.y, 1)
@@ -151,7 +157,10 @@ def overprinted(first: Ink, second: Ink, limit: float) -> Ink:
 
 @lru_cache(1024)
 def mix(base: Ink, ink: Ink, share: float) -> Ink:
-    """A flat tint: `share` of the way from the base to the ink, plate by plate, so a spot ink stays on its own."""
+    """Return the flat tint that is `share` of the way from `base` to `ink`.
+
+    It is mixed plate by plate, so a spot ink stays on its own plate.
+    """
 
     def between(start: float, end: float) -> int:
         return round(start + share * (end - start))
@@ -169,24 +178,25 @@ def mix(base: Ink, ink: Ink, share: float) -> Ink:
 
 
 def _linear(ink: Ink) -> list[float]:
+    """Return the ink's red, green and blue as amounts of light, from 0 to 1."""
     shares = (value / 255 for value in rgb(ink))
     return [each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in shares]
 
 
 @lru_cache(1024)
 def luminance(ink: Ink) -> float:
-    """From 0 for black to 1 for white, as in WCAG 2."""
+    """Return the ink's relative luminance as WCAG 2 defines it, from 0 for black to 1 for white."""
     red, green, blue = _linear(ink)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 def is_dark(ink: Ink) -> bool:
-    """Whether white shows on it better than black does."""
+    """Return whether white shows better on the ink than black does."""
     return luminance(ink) < MID_GREY
 
 
 def contrast(first: Ink, second: Ink) -> float:
-    """The ratio of WCAG 2."""
+    """Return the WCAG 2 contrast ratio of two colours, from 1 to 21."""
     darker, lighter = sorted(map(luminance, (first, second)))
     return (lighter + 0.05) / (darker + 0.05)
 

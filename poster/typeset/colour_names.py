@@ -1,4 +1,4 @@
-"""Colours as people write them: CMYK, CSS, and spot inks."""
+"""Parsing colours as people write them: CMYK, CSS, and spot inks."""
 
 import re
 
@@ -7,14 +7,14 @@ from poster.typeset.colour import Profile, separate
 from poster.typeset.page import EVERY_PLATE, PROCESS, Ink, Plate
 
 LONGEST_NAME = 127
-"""Bytes, in a PDF."""
+"""The most bytes that a PDF allows in a name."""
 RESERVED = {plate.name.lower() for plate in (*PROCESS, EVERY_PLATE)} | {"none", "c", "m", "y", "k"}
 SWATCH_BOOK = r"(pantone|pms|hks|toyo|dic|ral|ncs)(\b|\d)|\d{3,4} ?[cu]$"
 NUMBER = r"\d{1,3}(?:\.\d+)?"
 
 
 def parse_colour(value: object, profile: Profile) -> Ink:
-    """CMYK prints as given. A CSS colour is separated through the profile. NAME=COLOUR is a plate of its own."""
+    """Parse a colour. CMYK prints as given, a CSS colour goes through the profile, and NAME=COLOUR is a spot ink."""
     text = " ".join(map(str, value) if isinstance(value, list | tuple) else str(value).split())
     if ink := _process(text, profile):
         return ink
@@ -34,6 +34,7 @@ def parse_colour(value: object, profile: Profile) -> Ink:
 
 
 def _spot(name: str, equivalent: Ink) -> Ink:
+    """Return a spot ink that has its own plate and looks like `equivalent`."""
     if name.lower() in RESERVED:
         raise BadInput(f"{name!r} cannot name a spot ink. Use the ink's full name, or leave out {name}= for CMYK.")
     if not name.isprintable() or len(name.encode()) > LONGEST_NAME:
@@ -42,6 +43,7 @@ def _spot(name: str, equivalent: Ink) -> Ink:
 
 
 def _process(text: str, profile: Profile) -> Ink | None:
+    """Parse a CMYK or CSS colour, or return None if the text is neither."""
     text = text.lower()
     if ink := _cmyk(text):
         return ink
@@ -53,6 +55,7 @@ def _process(text: str, profile: Profile) -> Ink | None:
 
 
 def _cmyk(text: str) -> Ink | None:
+    """Parse four percentages, with or without their letters, or return None."""
     inside = re.sub(r"^(device-)?cmyk ?[=:]?", "", text).strip("(%) ")
     numbers = re.split(r"[\s,/%]+", inside)
     labelled = rf"([cmyk]) ?[=:]? ?({NUMBER})[\s,/%]*"
@@ -68,7 +71,7 @@ def _cmyk(text: str) -> Ink | None:
 
 
 def _css(text: str) -> bytes | None:
-    """Red, green, blue and perhaps alpha."""
+    """Return the red, green, blue and any alpha of a CSS colour, or None if the text is not one."""
     from PIL import ImageColor
 
     if text == "transparent":
@@ -84,6 +87,7 @@ def _css(text: str) -> bytes | None:
 
 
 def _suggestion(text: str) -> str:
+    """Return " Did you mean ...?" if the text is close to a CSS colour's name."""
     from difflib import get_close_matches
 
     from PIL.ImageColor import colormap

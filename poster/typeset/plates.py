@@ -7,18 +7,18 @@ from poster.errors import BadInput
 from poster.typeset.page import EVERY_PLATE, PROCESS, Image, Ink, Inset, Page, Plate, Shape, Text, leaves
 
 LARGEST_OVERPRINT = 24
-"""Points. In larger black type, what lies beneath would show through."""
+"""The largest black type that overprints, in points. In larger type, what lies beneath would show through."""
 PALEST_OVERPRINT = 70
 """Dark greys overprint too, so the coordinates on a tinted tile need no plates in register."""
 
 
 def overprints(ink: Ink, size: float) -> bool:
-    """Whether type prints on top of its ground. All else knocks the ground out."""
+    """Return whether text of this ink and size prints over its background. All else knocks the background out."""
     return size <= LARGEST_OVERPRINT and ink.k >= PALEST_OVERPRINT and ink.k == sum(ink.cmyk) and not ink.recipe
 
 
 def plates(pages: Iterable[Page]) -> list[str]:
-    """The names of the plates that these pages print on: the process inks first, then the spot inks."""
+    """Return the names of the plates that the pages print on: the process inks first, then the spot inks."""
     used = _marked(pages, set())
     spots = sorted(used - {*PROCESS, EVERY_PLATE})
     return [plate.name for plate in (*PROCESS, *spots) if plate in used]
@@ -48,7 +48,7 @@ def _marked(pages: Iterable[Page], seen: set[Page]) -> set[Plate]:
 
 
 def require_distinct_names(used: Iterable[Plate]) -> None:
-    """A name is a plate, so it can stand for one ink only; and two spellings would be two plates to pay for."""
+    """Raise BadInput if one spot ink has two spellings or two colours, which would make two plates to pay for."""
     named: dict[str, Plate] = {}
     for plate in used:
         first = named.setdefault("".join(plate.name.casefold().split()), plate)
@@ -58,4 +58,5 @@ def require_distinct_names(used: Iterable[Plate]) -> None:
 
 
 def percentages(cmyk: Iterable[float]) -> str:
+    """Write a CMYK colour as 85/30/0/0."""
     return "/".join(f"{share:g}" for share in cmyk)

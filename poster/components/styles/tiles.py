@@ -9,7 +9,7 @@ from poster.typeset.page import Ink, Shape
 LATTICE_INSET = 0.065
 STRIKE_WIDTH = 0.24
 STRUCK_MARK = 0.88
-"""The size of a mark on the winning line, beside the others."""
+"""The size of a mark on the winning line, relative to the others."""
 HARSH_CONTRAST = 12
 SOFTEST_LINE = 0.8
 """A winning line in solid black would outshout the other inks, and the numerals."""
@@ -57,15 +57,16 @@ class Tiles(BoardStyle):
         return [self.band(cells, self._line(swatch), STRIKE_WIDTH * self.boldness**0.5)]
 
     def hint_ink(self, swatch: Swatch) -> Ink:
-        """Where all coordinates are as dark as the best, its underline must be dark too."""
+        """Return the ink of a best move's hint. Where all coordinates are as dark as the text, so is the hint."""
         return self.theme.text if self.theme.quiet == self.theme.text else super().hint_ink(swatch)
 
     def _ended(self, swatch: Swatch, stage: Stage) -> Swatch | None:
-        """For a finished board, if the theme makes those solid."""
+        """Return the swatch for drawing a finished board solid, or None if it keeps its pale tile."""
         share = self.theme.shares.ending
         return Swatch(mix(self.theme.background, swatch.ink, share)) if share and stage != "playing" else None
 
     def _line(self, swatch: Swatch) -> Ink:
+        """Return the ink of the band under a winning line, which also fills a drawn board."""
         theme = self.theme
         harsh = theme.shares.tile and contrast(swatch.ink, theme.background) > HARSH_CONTRAST
         return mix(theme.background, swatch.ink, theme.shares.highlight * (SOFTEST_LINE if harsh else 1))
