@@ -21,7 +21,7 @@ SIZE = 1 / 125
 SMALLEST = 6
 """In points. A sentence that is smaller may print well, but is hard to read."""
 NAME_SIZE, LEADING, NARROW_MEASURE = 1.22, 1.25, 0.62
-CELL, PADDING, BESIDE_THE_COPY, LEADER_WEIGHT, RING_WEIGHT, DOT_RADIUS = 0.5, 0.4, 0.6, 0.075, 0.16, 0.16
+CELL, PADDING, BY_THE_COPY, LEADER_WEIGHT, RING_WEIGHT, DOT_RADIUS = 0.5, 0.4, 0.6, 0.075, 0.16, 0.16
 """These are in ems of a sentence. The padding is the clear space round a label."""
 MARK_WEIGHT = 0.075
 """The weight of the ring round a board whose words are in the notes, in sides of the board."""
@@ -35,10 +35,10 @@ STEEPEST_FROM_THE_SIDE = 0.3
 CLEAR_CELLS = 2
 """A leader runs so far through free space before its label, so that the words do not seem to name another board."""
 
-FREE, OBSTACLE, RIM, BOARD, WORDS = range(5)
+FREE, OBSTACLE, RIM, BOARD, LEADER, WORDS = range(6)
 """What a cell of the grid holds. A leader that keeps to the rims of boards runs in the gutter between them."""
-COSTS = 1, 1, 1.3, 9, inf
-"""What a leader pays to cross each kind of cell. Other leaders and their rings count as words."""
+COSTS = 1, 1, 1.3, 9, inf, inf
+"""What a leader pays to cross each kind of cell. Another landmark's ring counts as its leader."""
 NARROW_COST, ASKEW_COST = 5, 2
 """What is added for a narrow label, and for one that its leader meets off centre."""
 DEAREST = 1.4
@@ -132,7 +132,8 @@ class Placer:
         self.name = self.room.name or Style(look.fonts.heading, NAME_SIZE * self.em, ink)
         self.most = inf if self.room.sentence else len(BUNDLED) * (size / self.em) ** 2
         """Where small paper makes the type large for the picture, fewer bundled landmarks are shown."""
-        self.indent = self.room.enlarged and self.room.enlarged + BESIDE_THE_COPY * self.em
+        taken = self.room.enlarged and self.room.enlarged + BY_THE_COPY * self.em
+        self.indent, self.copy_depth = (taken + BY_THE_COPY * self.em, 0) if self.room.as_key else (0, taken)
         self.boards = {
             ids[each.id]: each._replace(box=each.box.moved(x, y)) for _, each, x, y in hotspots(picture.items)
         }
@@ -148,7 +149,7 @@ class Placer:
             *((box, OBSTACLE, False) for box in self.room.obstacles),
             *((box, OBSTACLE, True) for box in self.room.discs),
             *((board.box, BOARD, board.round) for board in self.boards.values()),
-            *((board.box.shrunk(1.5 * self.space.cell), WORDS, board.round) for board in named),
+            *((board.box.shrunk(1.5 * self.space.cell), LEADER, board.round) for board in named),
             *((item.bounds, WORDS, False) for item in words),
         ):
             self.space.fill(box, content, is_round)
@@ -158,8 +159,8 @@ class Placer:
         texts = CLAUSE_END.sub("\n", landmark.sentence), landmark.sentence
         lines = [(self.name, text) for text in self.name.wrap(landmark.name, measure)]
         lines += [(self.sentence, text) for text in min((self.sentence.wrap(each, measure) for each in texts), key=len)]
-        width = self.indent + max(style.width(text) for style, text in lines)
-        height = max(self.room.enlarged, sum(LEADING * style.size for style, _ in lines))
+        width = max(self.room.enlarged, *(self.indent + style.width(text) for style, text in lines))
+        height = max(self.room.enlarged, self.copy_depth + sum(LEADING * style.size for style, _ in lines))
         return Label(lines, Box(-width / 2, -height / 2, width, height).shrunk(-PADDING * self.em))
 
     def in_clearing(self, landmark: Landmark) -> Label | None:
@@ -168,11 +169,17 @@ class Placer:
             return None
         label, board = self._label(landmark, clearing.width - self.indent), self.boards[landmark.board]
         box, (x, y) = label.box.moved(*clearing.centre), board.box.centre
+        if self.room.as_key:
+            return label._replace(box=box._replace(x=clearing.x - PADDING * self.em, y=clearing.y), align=LEFT)
+        if self.copy_depth:  # the copies line up, on the side that faces the boards
+            box = box._replace(y=clearing.y if y < clearing.centre[1] else clearing.bottom - box.height)
         if not self.space.holds(box, most=OBSTACLE):
             return None
-        end = min(max(x, box.x), box.right), min(max(y, box.y), box.bottom)
+        target = self._copy(box, y).shrunk(-PADDING * self.em) if self.room.enlarged else box
+        end = min(max(x, target.x), target.right), min(max(y, target.y), target.bottom)
         leader = _edge(board, end[0] - x, end[1] - y), end
-        is_blocked = any(content == WORDS for _, content in self.space.along(*leader))
+        crossed = [content for _, content in self.space.along(*leader)]  # a copy's leader may pass close to others
+        is_blocked = WORDS in crossed or (LEADER in crossed and not self.copy_depth)
         return None if is_blocked else label._replace(box=box, leader=leader)
 
     def nearest(self, landmark: Landmark) -> Label | None:
@@ -200,7 +207,7 @@ class Placer:
         The leader runs `backwards` if it runs left or up. From the side it should point at the name, or at the copy.
         """
         inset = PADDING * self.em + LEADING * self.name.size / 2
-        best = LEFT if from_the_side and not self.indent else CENTRE
+        best = LEFT if from_the_side and not self.copy_depth else CENTRE
         for (narrower, (lines, (_, _, width, height), *_)), share in product(enumerate(labels), (LEFT, CENTRE, RIGHT)):
             along = inset + share * ((height if from_the_side else width) - 2 * inset)
             x, y, align = (backwards * width, along, backwards) if from_the_side else (along, backwards * height, share)
@@ -215,28 +222,37 @@ class Placer:
     def draw(self, board: int, label: Label) -> Group:
         """Draw a label with its leader and ring, and record them, so that later labels keep clear."""
         space, theme = self.space, self.look.theme
-        space.fill(self.boards[board].box, WORDS, self.boards[board].round)
-        for box in (label.box, *(Box(*point, 0, 0).shrunk(-space.cell) for point, _ in space.along(*label.leader))):
-            space.fill(box, WORDS)
+        if self.room.as_key:
+            return Group((self.ring(board), *self._words(board, label)))
+        space.fill(self.boards[board].box, LEADER, self.boards[board].round)
+        for point, _ in space.along(*label.leader):
+            space.fill(Box(*point, 0, 0).shrunk(-space.cell), LEADER)
+        space.fill(label.box, WORDS)
         leader = self.look.rule(line(*label.leader), LEADER_WEIGHT * self.em, theme.text)
         casing = Shape(leader.path, stroke=theme.background, width=CASING * leader.width)
         dot = Shape(circle(*label.leader[1], DOT_RADIUS * self.em), theme.text)
-        over_links = [Shape(rounded(label.box, PADDING * self.em), theme.background)] if self.picture.graph else []
+        is_over_links = self.picture.graph and not self.room.discs
+        over_links = [Shape(rounded(label.box, PADDING * self.em), theme.background)] if is_over_links else []
         ring = self.ring(board, RING_WEIGHT * self.em)
         return Group((*over_links, casing, leader, dot, ring, *self._words(board, label)))
 
+    def _copy(self, label: Box, towards: float) -> Box:
+        """Return where a label's enlarged board goes: at its top or its foot, whichever is nearer the given y."""
+        box, side = label.shrunk(PADDING * self.em), self.room.enlarged
+        x = box.x if self.indent else box.centre[0] - side / 2
+        return Box(x, box.y if towards < box.centre[1] else box.bottom - side, side, side)
+
     def _words(self, board: int, label: Label) -> Iterator[Item]:
-        """Draw a label's lines, and any enlarged copy of its board, which stands on the side of the leader."""
-        box, side = label.box.shrunk(PADDING * self.em), self.room.enlarged
-        align = LEFT if side and label.align == CENTRE else label.align
-        if side:
+        """Draw a label's lines, and any enlarged copy of its board."""
+        box, copy = label.box.shrunk(PADDING * self.em), self._copy(label.box, self.boards[board].box.centre[1])
+        align, y = CENTRE if self.copy_depth else label.align, box.y + self.copy_depth * (copy.y == box.y)
+        if copy.width:
             _, swatch = self.board_set.with_swatch(board, self.look.theme)
-            copy = self.look.painter(side).board(self.boards[board].data["cells"], swatch)
-            yield Group(tuple(copy), box.x + align * (box.width - side), box.centre[1] - side / 2)
-        x = box.x + (1 - align) * self.indent + align * (box.width - self.indent)
-        y = box.centre[1] - sum(LEADING * style.size for style, _ in label.lines) / 2
+            drawn = self.look.painter(copy.width).board(self.boards[board].data["cells"], swatch)
+            yield Group(tuple(drawn), copy.x, copy.y)
         for style, text in label.lines:
-            yield style.line(text, x, y + (ASCENT + (LEADING - 1) / 2) * style.size, align, "landmark")
+            baseline = y + (ASCENT + (LEADING - 1) / 2) * style.size
+            yield style.line(text, box.x + self.indent + align * box.width, baseline, align, "landmark")
             y += LEADING * style.size
 
 

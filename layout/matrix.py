@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import pairwise
+from math import sqrt
 
 from poster.components import highlights
 from poster.components.captions import BARE, LIST, SQUARES
@@ -13,11 +14,12 @@ from poster.components.divider import divider, tally, turn
 from poster.components.fitting import USUAL_LINES, Fit, fit_cell
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
+from poster.content.landmarks import landmarks_of
 from poster.design.settings import Design
 from poster.game import rules
 from poster.layout import frame
 from poster.layout.frame import Frame, Measure
-from poster.layout.picture import Picture, Rulers
+from poster.layout.picture import LandmarkRoom, Picture, Rulers
 from poster.notes import legend, playing
 from poster.notes.sections import Notes
 from poster.typeset.geometry import Box, Point, line, merged, placed, rounded
@@ -25,6 +27,10 @@ from poster.typeset.grid import Grid, column_name
 from poster.typeset.page import Group, Item, Text
 from poster.typeset.text import CENTRE, Style
 
+LANDMARK_SIZE = 1 / 100
+"""As a share of the side of a square as large as the picture."""
+STRIP, ABOVE_THE_STRIP, COPY_SIDE = 7, 1.4, 5.4
+"""These are in ems of a landmark's sentence."""
 LARGEST_TYPE = 1.25
 """In ems of the footer's type."""
 # In sides of a board.
@@ -98,6 +104,8 @@ class Matrix:
 
     def origin(self, place: int) -> Point:
         (row, column), (x, y, _, _), room = divmod(place, self.grid.columns), self.grid.box, self.room
+        is_centred = self.form == BARE and not self.board_set.shows("rulers") and row == self.grid.rows - 1
+        x += is_centred * (-self.grid.cells % self.grid.columns) * room.width / 2  # nothing names its columns
         return x + column * room.width + self.left, y + row * room.height + self.top
 
     def boards(self) -> list[Item]:
@@ -213,15 +221,31 @@ def _covers_a_caption(badge: Box, cells: Sequence[Item]) -> bool:
     )
 
 
+def _room_for_the_draws(board_set: BoardSet, look: Look, area: Box) -> tuple[Box, LandmarkRoom]:
+    """Cut a strip for the enlarged draws off the foot of a grid that has no coordinates. Return the rest too."""
+    draws = sorted(each.board for each in landmarks_of(board_set, look.words) if not (each.is_own or each.in_notes))
+    em = max(LANDMARK_SIZE * sqrt(area.area), look.smallest_type)
+    if not draws:
+        return area, LandmarkRoom()
+    rest, strip = area.cut_top(area.height - (STRIP + ABOVE_THE_STRIP) * em, ABOVE_THE_STRIP * em)
+    width, style = area.width / len(draws), Style(look.fonts.body, em, look.theme.text)
+    places = {
+        board: Box(strip.x + at * width + em / 2, strip.y, width - 3 * em, strip.height)
+        for at, board in enumerate(draws)
+    }
+    return rest, LandmarkRoom(clearings=places, sentence=style, reach=0, enlarged=COPY_SIDE * em, as_key=True)
+
+
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
-    matrix = Matrix(board_set, look, divided)
+    rest, room = _room_for_the_draws(board_set, look, divided.picture)
+    matrix = Matrix(board_set, look, divided._replace(picture=rest))
     items = [*matrix.dividers(), *matrix.boards(), *matrix.invitation(), *matrix.blanks()]
     items += matrix.game(items, divided.ruler)
     items += matrix.drawn_rulers(divided.ruler, matrix.start_tab(divided.ruler))
     row = board_set.places[len(board_set.places) * 2 // 5] // board_set.columns  # where games are well under way
     detail = matrix.room.moved(*matrix.origin(row * board_set.columns))
     detail = detail._replace(width=DETAIL[0] * detail.width, height=DETAIL[1] * detail.height)
-    return Picture(items, detail, _notes(board_set, look, matrix.form), matrix.rulers())
+    return Picture(items, detail, _notes(board_set, look, matrix.form), matrix.rulers(), landmark_room=room)
 
 
 @lru_cache(2)  # the footer is not set again while it is given the very same drawings

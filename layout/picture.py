@@ -67,7 +67,9 @@ class LandmarkRoom(NamedTuple):
     reach: float = 0.3
     """The longest leader, as a share of the area's short side."""
     enlarged: float = 0
-    """The side of a copy of the board to draw beside the words, or 0 for none."""
+    """The side of a copy of the board to draw over or under the words, or 0 for none."""
+    as_key: bool = False
+    """Whether the clearings form a key: each copy stands before its words, and no leader joins it to its board."""
 
 
 @dataclass(frozen=True)

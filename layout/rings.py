@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import chain
-from math import pi, tau
+from itertools import chain, combinations
+from math import dist, pi, tau
 
 from poster.components import highlights
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
+from poster.content.landmarks import landmarks_of
 from poster.design.settings import Design
 from poster.game.catalogue import Entry
 from poster.layout import frame
@@ -15,8 +16,8 @@ from poster.layout.frame import Frame, Measure
 from poster.layout.graph import drawing, orders
 from poster.layout.graph.disc import Ring, polar, share_out, spiral
 from poster.layout.graph.drawing import SmallBoards, for_small_boards, name_depth, notes
-from poster.layout.picture import GraphClaims, GraphParts, Picture
-from poster.typeset.geometry import Box, Path, Point, circle, line, rectangle, turning
+from poster.layout.picture import GraphClaims, GraphParts, LandmarkRoom, Picture
+from poster.typeset.geometry import Box, Path, Point, circle, enclose, line, rectangle, turning
 from poster.typeset.page import Group, Hotspot, Item, Transformed
 from poster.typeset.text import CENTRE, Style
 
@@ -29,6 +30,13 @@ ROUNDING = 1.01
 # In radii of the whole.
 LARGEST_NAME = 1 / 36
 LARGEST_NUMERAL = 1 / 14
+LANDMARK_SIZE = 1 / 54
+
+LANDMARK_PLACES = 20
+LABEL, COPY_SIDE = (16, 10.6), 5
+"""The width and height of a landmark's label, and the side of its enlarged board, in ems."""
+LABEL_OFFSET = 0.48
+"""From the disc to the centre of a label, as a share of the label's depth in that direction."""
 
 # What the widths of lines go by, as they would by the side of a small board.
 UNIT = 1 / 34
@@ -169,6 +177,26 @@ class Rings:
             for ring, level in rings
         ]
 
+    def landmark_room(self, area: Box) -> LandmarkRoom:
+        """Offer the landmarks evenly spaced places round the disc, and give each one a place near its board."""
+        radius, look = self.rings[-1].outer, self.look
+        em = max(LANDMARK_SIZE * radius * min(1, look.type_scale), look.smallest_type)
+        width, height, places = LABEL[0] * em, LABEL[1] * em, []
+        for step in range(LANDMARK_PLACES):
+            angle = (step + 0.5) / LANDMARK_PLACES
+            across, down = polar((0, 0), 1, angle)
+            reach = radius + LABEL_OFFSET * (abs(across) * width + abs(down) * height)
+            place = Box(-width / 2, -height / 2, width, height).moved(*polar(self.centre, reach, angle))
+            places += [place] if enclose([area, place.shrunk(em / 2)]).area < area.area + 1 else []
+        boards = [each.board for each in landmarks_of(self.board_set, look.words)][: len(places)]
+        centres = [polar(self.centre, self.radii[board], self.angles[board]) for board in boards]
+        for one, other in [*combinations(range(len(places)), 2)] * len(places):  # swap two if that shortens the leaders
+            swapped = [*places[:one], places[other], *places[one + 1 : other], places[one], *places[other + 1 :]]
+            places = min(places, swapped, key=lambda boxes: sum(map(dist, centres, [box.centre for box in boxes])))
+        style, disc = Style(look.fonts.body, em, look.theme.text), Box(*self.centre, 0, 0).shrunk(-self.rings[-1].inner)
+        clearings = dict(zip(boards, places, strict=False))
+        return LandmarkRoom(discs=[disc], clearings=clearings, sentence=style, reach=0.1, enlarged=COPY_SIDE * em)
+
     def game(self) -> list[Item]:
         board_set, look, side = self.board_set, self.look, self.tiles.side
         if not (played := board_set.played):
@@ -195,4 +223,5 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     x, y = polar(rings.centre, rings.rings[len(rings.rings) // 2].middle, 0)
     detail = Box(x - width / 2, y - height / 2, width, height)
     told = notes("rings", board_set, look, named=named)
-    return Picture(items, detail, told, links=curves, graph=(drawn, rings.claims()))
+    room = rings.landmark_room(divided.picture)
+    return Picture(items, detail, told, links=curves, graph=(drawn, rings.claims()), landmark_room=room)

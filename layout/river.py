@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
+from poster.content.landmarks import landmarks_of
 from poster.design.settings import Design
 from poster.game.catalogue import Entry
 from poster.layout import placing
@@ -161,10 +162,17 @@ class River:
         self.board_set, self.look, self.lying = board_set, look, lying
         self.room = room = self._turned(box)
         self.winner = winner = board_set.solution.minimax.winner
-        self.game = [] if board_set.played else next(unturned_draws(board_set, board_set.catalogue.entries[0]), [])
+        is_traced = board_set.landmarks.bundled and not board_set.played
+        self.game = next(unturned_draws(board_set, board_set.catalogue.entries[0]), []) if is_traced else []
+        named, scores = {each.board for each in landmarks_of(board_set, look.words)}, board_set.solution.minimax.scores
+
+        def left_to_right(entry: Entry) -> tuple[int, bool]:
+            """Among boards that win equally soon, a landmark goes outermost, where there is room for its words."""
+            return -scores[entry.cells], (entry.id in named) != (winner(entry.cells) == "X")
+
         levels = [
             [[entry for entry in level if winner(entry.cells) == side and entry not in self.game] for side in SIDES]
-            for level in board_set.by_value
+            for level in (sorted(level, key=left_to_right) for level in board_set.by_value)
         ]
         beside = NUMERALS if board_set.shows("numerals") else 0
         head = HEAD if board_set.shows("text") and not lying else 0
@@ -258,6 +266,16 @@ class River:
         count = look.words("count.boards", count=len(boards))
         return [large.line(name, x, y, align), small.line(count, x, y + under, align)]
 
+    def game_caption(self, others: list[Text]) -> list[Text]:
+        """Say what the traced game is, next to its first board."""
+        if not self.game:
+            return []
+        look, first = self.look, self.boards.cells[0].shrunk(-2 * CLEARANCE * self.unit)
+        small = Style(look.fonts.body, max(CAPTION_SIZE * self.unit, look.smallest_type), look.theme.text)
+        x, y = (self.origin[1], first.bottom + small.size) if self.lying else (first.right, first.centre[1])
+        name = small._replace(font=look.fonts.heading).line(look.words("river.game"), x, y - small.size / 4)
+        return self._if_clear([name, small.line(look.words("river.follow"), x, y + small.size)], others)
+
     def _if_clear(self, texts: list[Text], others: list[Text]) -> list[Text]:
         """Return the texts if they lie in the picture's room, clear of the boards and the other texts; or else none."""
         box, room = enclose(text.bounds for text in texts), self._turned(self.room).shrunk(-SLACK)
@@ -279,5 +297,6 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     river = River(board_set, look, divided.picture, lying=divided.on_wide_paper)
     numerals = river.numerals()
-    items = [*numerals, *river.headings(numerals), *river.traced_line(), *river.boards.draw(board_set, look)]
+    texts = numerals + river.game_caption(numerals)
+    items = [*texts, *river.headings(texts), *river.traced_line(), *river.boards.draw(board_set, look)]
     return Picture(items, river.boards.detail, notes(board_set, look))

@@ -28,8 +28,9 @@ class SolvedGame:
         """Return a design's boards. `in_notes` holds those whose landmarks found no room on the picture."""
         solution, traits = self.solution, design.traits
         has_landmarks = any(design.landmarks) and not design.hides("landmarks") and "landmarks" not in traits.ignores
+        has_coordinates = design.labels or design.shows("rulers")
         landmarks = design.landmarks._replace(
-            suitable=traits.landmarks, all_in_notes=traits.is_dense, in_notes=in_notes
+            suitable=traits.landmarks, all_in_notes=traits.is_dense and has_coordinates, in_notes=in_notes
         )
         numbered = replace(design, columns=None) if design.traits.desk_pages else design
         return self._board_set(

@@ -84,6 +84,10 @@ LAYOUTS = {
         defaults={"colour-by": "value"},
         draws_links=True,
         is_round=True,
+        landmarks=(
+            *("commonest", "cats-game", "truce", "double", "quickest-x", "quickest-o"),
+            *("fork", "dead-draw", "rarest", "trap", "mistake", "turning"),
+        ),
         bare_numerals=True,
     ),
     "river": Traits(
@@ -92,6 +96,10 @@ LAYOUTS = {
         lacks=(*OF_THE_MATRIX, "key"),
         defaults={"colour-by": "verdict", "board-style": "solid"},
         placed_by_verdict=True,
+        landmarks=(
+            *("mistake", "quickest-o", "truce", "quickest-x", "turning", "double"),
+            *("fork", "trap", "dead-draw", "centre", "compass"),
+        ),
     ),
     "strategy": Traits(
         "A map to play from, one for X and one for O",

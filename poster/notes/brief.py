@@ -44,6 +44,9 @@ def brief(layout: str, board_set: BoardSet, look: Look) -> Brief:
     strip, key = _colours(board_set, look, as_boards=bool(steps)) if board_set.shows("colours") else (None, [])
     if traits.bare_numerals and board_set.shows("numerals") and not steps:
         key.append(colour_key.of_numeral(look, words("river.moves"), board_set.catalogue.levels[-1][0].level))
+    dotted = [each for each in board_set.labelled(words) if each.best] if traits.draws_links else []
+    for each in dotted[:1] if board_set.shows("colours") else ():
+        key.append(colour_key.of_board(look, words("brief.dot"), each.cells, look.theme.swatches[each.kind], each.best))
     if board_set.played:
         squares = rules.squares(games.cells_of(board_set.game)).replace(" ", EN_SPACE)
         key.append(colour_key.of_game(look, words("game.squares", squares=squares)))

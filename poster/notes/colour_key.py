@@ -155,9 +155,9 @@ def of_mark(look: Look, name: str, mark: str, swatch: Swatch) -> Chip:
     return Chip(name, draw)
 
 
-def of_board(look: Look, name: str, board: Cells, swatch: Swatch) -> Chip:
+def of_board(look: Look, name: str, board: Cells, swatch: Swatch, dots: Sequence[int] = ()) -> Chip:
     def draw(side: float) -> list[Item]:
-        return [Group(tuple(look.painter(BOARD * side).board(board, swatch)), 0, (1 - BOARD) / 2 * side)]
+        return [Group(tuple(look.painter(BOARD * side).board(board, swatch, dots)), 0, (1 - BOARD) / 2 * side)]
 
     return Chip(name, draw, BOARD)
 

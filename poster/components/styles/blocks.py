@@ -1,25 +1,23 @@
-"""X is a square and O a disc, with no lattice. A winning line is fused into a bar."""
+"""Heavy crosses and rings on nine pale squares. A finished game is a solid tile, and a winning line a bar."""
+
+from dataclasses import replace
 
 from poster.components.board import BoardStyle, Stage
 from poster.design.theme import Swatch
 from poster.typeset.colour import mix
-from poster.typeset.geometry import Box, circle, merged, polygon, rectangle
+from poster.typeset.geometry import Box, circle, line, merged, polygon, rectangle
 from poster.typeset.page import Ink, Shape
 
 # In sides of the board.
-HALF_SQUARE = 0.118
-DISC_RADIUS = 0.128
-"""A disc must be the wider to look as large."""
-BAR = 0.8
-"""The width of a bar, beside a mark's. One along an edge then leaves a solid tile its rim."""
-SLANT_WIDTH = 0.185
-"""Of a diagonal bar."""
+CROSS_ARM = 0.094
+CROSS_WEIGHT = 0.078
+RING_RADIUS = 0.096
+RING_WEIGHT = 0.072
+BAR_WIDTH = 0.14
 SQUARE_GAP = 0.03
 DRAWN_EDGE = 0.05
-"""The outline that picks out a game that nobody won."""
-DRAWN_MARK = 0.86
-BYSTANDER = 0.66
-"""The size of the other marks on a won board, which stand back from the bar."""
+MARK_SCALES = {"playing": 1, "won": 0.7, "drawn": 0.84}
+"""The size of the marks at each stage. On a solid tile they keep clear of its edge."""
 
 
 class Blocks(BoardStyle):
@@ -27,48 +25,44 @@ class Blocks(BoardStyle):
     spacing = 0.2
 
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
-        """Nine pale squares, which close up when the game is over."""
+        """Draw nine pale squares, or one tile when the game is over. A draw that is not solid is outlined."""
         fill = self._tile(swatch, stage)
         if stage == "playing":
             third, gap = self.side / 3, SQUARE_GAP * self.side
             spans = [(at * (third + gap / 3), third - 2 * gap / 3) for at in range(3)]
             squares = (rectangle(Box(x, y, width, height)) for y, height in spans for x, width in spans)
             return [Shape(merged(squares), fill=fill)]
-        edge = [self.stroke(self.outline(), self.theme.text, DRAWN_EDGE)] if stage == "drawn" else []
-        return [Shape(self.outline(), fill=fill), *edge]
+        outline = self.stroke(self.outline(), self.theme.text, DRAWN_EDGE)
+        return [Shape(self.outline(), fill=fill), *([] if stage == "won" or self.theme.shares.ending else [outline])]
 
     def mark(self, mark: str, cell: int, swatch: Swatch, stage: Stage, winning: bool) -> list[Shape]:
         if winning:
             return []
-        (x, y), size = self.cell(cell).centre, self.side * {"playing": 1, "won": BYSTANDER, "drawn": DRAWN_MARK}[stage]
-        ink = self._ink(mark, swatch, stage)
-        square = rectangle(Box(x, y, 0, 0).shrunk(-HALF_SQUARE * size))
-        return [Shape(square if mark == "X" else circle(x, y, DISC_RADIUS * size), fill=ink)]
+        (x, y), size = self.cell(cell).centre, MARK_SCALES[stage] * self.side
+        ink, arm = self._ink(mark, swatch, stage), CROSS_ARM * size
+        if mark == "O":
+            return [self.stroke(circle(x, y, RING_RADIUS * size), ink, RING_WEIGHT * MARK_SCALES[stage])]
+        path = line((x - arm, y - arm), (x + arm, y + arm)) + line((x + arm, y - arm), (x - arm, y + arm))
+        return [replace(self.stroke(path, ink, CROSS_WEIGHT * MARK_SCALES[stage]), cap="butt")]
 
     def strike(self, mark: str, cells: tuple[int, ...], swatch: Swatch) -> list[Shape]:
-        x1, y1 = self.cell(cells[0]).centre
-        x2, y2 = self.cell(cells[-1]).centre
+        """Draw one bar in place of the three marks, with square ends for X and round ones for O."""
         ink = self._ink(mark, swatch, "won")
-        slanted, half = x1 != x2 and y1 != y2, BAR * HALF_SQUARE * self.side
         if mark == "O":
-            return [self.band(cells, ink, 2 * BAR * DISC_RADIUS)]
-        if not slanted:
-            return [Shape(rectangle(Box(x1, y1, x2 - x1, y2 - y1).shrunk(-half)), fill=ink)]
-        # From corner to corner, with ends that keep to the board's own edges.
-        onward, edge = 1 if x2 > x1 else -1, SLANT_WIDTH * self.side / 2**0.5
-        x1, y1, x2, y2 = x1 - onward * half, y1 - half, x2 + onward * half, y2 + half
-        start = (x1, y1 + edge), (x1, y1), (x1 + onward * edge, y1)
-        end = (x2, y2 - edge), (x2, y2), (x2 - onward * edge, y2)
-        return [Shape(polygon(*start, *end), fill=ink)]
+            return [self.band(cells, ink, BAR_WIDTH)]
+        start, end = (complex(*self.cell(cell).centre) for cell in cells[::2])
+        half = (end - start) / abs(end - start) * BAR_WIDTH * self.side / 2
+        corners = start - half * (1 + 1j), start - half * (1 - 1j), end + half * (1 + 1j), end + half * (1 - 1j)
+        return [Shape(polygon(*[(corner.real, corner.imag) for corner in corners]), fill=ink)]
 
     def _tile(self, swatch: Swatch, stage: Stage) -> Ink:
         theme = self.theme
-        if stage != "won" or not theme.shares.ending:
+        if stage == "playing" or not theme.shares.ending:
             return theme.tile(swatch.tone)
-        return mix(theme.background, swatch.ink, theme.shares.ending)
+        return mix(theme.background, swatch.ink if stage == "won" else swatch.tone, theme.shares.ending)
 
     def _ink(self, mark: str, swatch: Swatch, stage: Stage) -> Ink:
         ink = self.strong(swatch.mark_ink(mark))
-        if stage != "won" or not self.theme.shares.ending:
+        if stage == "playing" or not self.theme.shares.ending:
             return ink
         return self.theme.showing_on(self._tile(swatch, stage))
