@@ -30,12 +30,12 @@ ROUNDING = 1.01
 # In radii of the whole.
 LARGEST_NAME = 1 / 36
 LARGEST_NUMERAL = 1 / 14
-LANDMARK_SIZE = 1 / 54
+LANDMARK_SIZE = 1 / 56
 
 LANDMARK_PLACES = 20
-LABEL, COPY_SIDE = (16, 10.6), 5
+LABEL, COPY_SIDE = (17.5, 10.6), 5
 """The width and height of a landmark's label, and the side of its enlarged board, in ems."""
-LABEL_OFFSET = 0.48
+LABEL_OFFSET = 0.51
 """From the disc to the centre of a label, as a share of the label's depth in that direction."""
 
 # What the widths of lines go by, as they would by the side of a small board.
@@ -50,8 +50,8 @@ HOTSPOT_RADIUS = 0.71
 LINK_END = 0.46
 SPARSE_UNIT = 0.7
 
-WIDEST_NUMERAL = 0.6
-"""As a share of the room between the boards on either side."""
+NUMERAL_WIDTHS = 0.6, 0.95
+"""Shares of the room between two boards: the usual, and the most that a numeral takes to stay printable."""
 DETAIL = 18, 15
 """The size of the part that is worth a close look, in the smallest boards."""
 
@@ -171,7 +171,8 @@ class Rings:
         style = Style(look.fonts.display, look.printable(size), look.theme.text)
         for ring, level in rings:
             free = tau * ring.inner * (orders.SEAM + (1 - orders.SEAM) / len(level)) - ring.side
-            style = style.within(min(WIDEST_NUMERAL * free, ring.side), str(level[0].level))
+            roomy, tight = (style.within(min(share * free, ring.side), str(level[0].level)) for share in NUMERAL_WIDTHS)
+            style = style._replace(size=max(roomy.size, min(tight.size, look.smallest_type)))
         return [
             style.line(str(level[0].level), x, y - (ring.inner + ring.outer - style.cap_height) / 2, CENTRE, "numeral")
             for ring, level in rings
