@@ -133,7 +133,8 @@ class Placer:
         self.most = inf if self.room.sentence else len(BUNDLED) * (size / self.em) ** 2
         """Where small paper makes the type large for the picture, fewer bundled landmarks are shown."""
         taken = self.room.enlarged and self.room.enlarged + BY_THE_COPY * self.em
-        self.indent, self.copy_depth = (taken + BY_THE_COPY * self.em, 0) if self.room.as_key else (0, taken)
+        self.indent: float = taken + BY_THE_COPY * self.em if self.room.as_key else 0
+        self.copy_depth: float = 0 if self.room.as_key else taken
         self.boards = {
             ids[each.id]: each._replace(box=each.box.moved(x, y)) for _, each, x, y in hotspots(picture.items)
         }

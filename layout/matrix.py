@@ -224,16 +224,16 @@ def _covers_a_caption(badge: Box, cells: Sequence[Item]) -> bool:
 def _room_for_the_draws(board_set: BoardSet, look: Look, area: Box) -> tuple[Box, LandmarkRoom]:
     """Cut a strip for the enlarged draws off the foot of a grid that has no coordinates. Return the rest too."""
     draws = sorted(each.board for each in landmarks_of(board_set, look.words) if not (each.is_own or each.in_notes))
-    em = max(LANDMARK_SIZE * sqrt(area.area), look.smallest_type)
+    em = max(usual := LANDMARK_SIZE * sqrt(area.area), look.smallest_type)
     if not draws:
         return area, LandmarkRoom()
     rest, strip = area.cut_top(area.height - (STRIP + ABOVE_THE_STRIP) * em, ABOVE_THE_STRIP * em)
     width, style = area.width / len(draws), Style(look.fonts.body, em, look.theme.text)
     places = {
-        board: Box(strip.x + at * width + em / 2, strip.y, width - 3 * em, strip.height)
+        board: Box(strip.x + at * width + usual / 2, strip.y, width - 3 * usual, strip.height)
         for at, board in enumerate(draws)
     }
-    return rest, LandmarkRoom(clearings=places, sentence=style, reach=0, enlarged=COPY_SIDE * em, as_key=True)
+    return rest, LandmarkRoom(clearings=places, sentence=style, reach=0, enlarged=COPY_SIDE * usual, as_key=True)
 
 
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:

@@ -45,6 +45,7 @@ NUMERAL_SIZE = 0.62
 CAPTION_SIZE = 0.46
 HEADING_SIZE = 0.85
 HEADING_GAPS = (*range(4, 14), 3, 2)
+LYING_GAP = 5
 CLEARANCE = 0.25
 
 DEPTH_POWER = 0.62
@@ -172,7 +173,7 @@ class River:
 
         levels = [
             [[entry for entry in level if winner(entry.cells) == side and entry not in self.game] for side in SIDES]
-            for level in (sorted(level, key=left_to_right) for level in board_set.by_value)
+            for level in (sorted(level, key=left_to_right) for level in board_set.catalogue.levels)
         ]
         beside = NUMERALS if board_set.shows("numerals") else 0
         head = HEAD if board_set.shows("text") and not lying else 0
@@ -222,11 +223,11 @@ class River:
         if not self.board_set.shows("numerals"):
             return []
         look, pitch = self.look, self.pitch
-        size = min(look.printable(NUMERAL_SIZE * self.unit * look.type_scale), pitch)
+        size = min(max(NUMERAL_SIZE * self.unit * look.type_scale, look.smallest_type), pitch)
         style = Style(look.fonts.heading, size, look.theme.quiet)
         edge = max(self.room.x, self.origin[0] + (self.plan.bounds.x - 2 * NUMERALS) * pitch)
         texts = []
-        for level, rows in zip(self.board_set.by_value, self.plan.rows, strict=True):
+        for level, rows in zip(self.board_set.catalogue.levels, self.plan.rows, strict=True):
             middle = self.origin[1] + rows[0].gap.centre[1] * pitch
             x, y = (middle, edge + ASCENT * size) if self.lying else (edge, middle + style.cap_height / 2)
             texts.append(style.line(str(level[0].level), x, y, CENTRE if self.lying else LEFT, "numeral"))
@@ -259,7 +260,7 @@ class River:
         first, under = self._turned(self._on_page(self.plan.bends[0])), COUNT_LEADING * small.size
         edge = first.centre[0] + outward * gap * self.pitch
         if self.lying:
-            edge = edge if side else first.x - gap * self.pitch / 6
+            edge = edge + outward * LYING_GAP * self.pitch if side else first.x - gap * self.pitch / 6
             x, y, align = self.origin[1], edge + large.cap_height if side == "O" else edge - under, LEFT
         else:
             x, y, align = edge, self.origin[1] - HEAD * self.unit + ASCENT * large.size, (1 - outward) / 2
@@ -272,9 +273,12 @@ class River:
             return []
         look, first = self.look, self.boards.cells[0].shrunk(-2 * CLEARANCE * self.unit)
         small = Style(look.fonts.body, max(CAPTION_SIZE * self.unit, look.smallest_type), look.theme.text)
-        x, y = (self.origin[1], first.bottom + small.size) if self.lying else (first.right, first.centre[1])
+        x, y = (
+            (self.origin[1], first.bottom + self.pitch + small.size) if self.lying else (first.right, first.centre[1])
+        )
         name = small._replace(font=look.fonts.heading).line(look.words("river.game"), x, y - small.size / 4)
-        return self._if_clear([name, small.line(look.words("river.follow"), x, y + small.size)], others)
+        advice = small.line(look.words("river.follow"), x, y + small.size)
+        return self._if_clear([name, advice], others) or self._if_clear([name], others)
 
     def _if_clear(self, texts: list[Text], others: list[Text]) -> list[Text]:
         """Return the texts if they lie in the picture's room, clear of the boards and the other texts; or else none."""

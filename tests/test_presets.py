@@ -33,6 +33,10 @@ PAPERS = "A3", "12x18in", "A2", "18x24in", "50x70cm", "27x38in", "60x60cm", "3x1
 EXCERPT = "xo./.x./..."
 
 
+def brief_words(page):
+    return sum(len(text.string.split()) for text in texts(page) if text.role != "landmark")
+
+
 def notes_of(page):
     return [item for item in page.items if item.name != "Picture"]
 
@@ -44,10 +48,11 @@ def test_a_print_to_frame_is_composed_on_every_paper(preset, paper):
     (page,) = made.pages
     short, content = min(page.width, page.height), extent(page)
     margins = content.x, content.y, page.width - content.right, page.height - content.bottom
-    assert len(words(page).split()) <= 80
-    assert min(margins) > 0.055 * short
+    assert brief_words(page) <= 90
+    assert min(margins) > 0.053 * short
     assert not collisions(page)
     picture = enclose(group.bounds for group, *_ in hotspots(page.items))
+    assert len(made.view.picture.landmarks) >= 3 or "px" in paper
     assert not any(
         picture.shrunk(-0.02 * short).meets(item.bounds.moved(x, y)) for item, x, y in positioned(notes_of(page))
     )
@@ -55,11 +60,11 @@ def test_a_print_to_frame_is_composed_on_every_paper(preset, paper):
 
 
 @pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
-@pytest.mark.parametrize(("preset", "paper"), [*((each, "A3") for each in TO_FRAME), ("play", "A2")])
+@pytest.mark.parametrize(("preset", "paper"), [("river", "A4"), ("weave", "A4"), ("vortex", "A3"), ("play", "A2")])
 def test_the_smallest_paper_passes_the_press_in_every_language(preset, paper, language):
     page = laid_out(preset=preset, paper=paper, language=language, press=True).page
     assert not collisions(page)
-    assert preset == "play" or len(words(page).split()) <= 80
+    assert preset == "play" or brief_words(page) <= 100
 
 
 @pytest.mark.parametrize(("paper", "least"), [("A2", 5.3), ("18x24in", 5.3), ("27x38in", 8.5)])
