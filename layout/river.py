@@ -19,7 +19,7 @@ from poster.layout.frame import Frame, Measure
 from poster.layout.picture import Picture
 from poster.layout.placing import PlacedBoards
 from poster.notes.sections import Notes, Section
-from poster.typeset.geometry import Box, enclose, line, merged, rounded
+from poster.typeset.geometry import Box, enclose, line, rounded
 from poster.typeset.page import ASCENT, Item, Shape, Text
 from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
 from poster.typeset.text import CENTRE, LEFT, Style
@@ -214,9 +214,11 @@ class River:
         (_, start), (_, end) = self.plan.bends[0].centre, self.plan.bends[-1].centre
         heights = [start + step / POINTS_PER_CELL for step in range(int((end - start) * POINTS_PER_CELL) + 1)]
         points = [self._on_page(Box(self.plan.course(y), y, 0, 0)).centre for y in heights]
-        frames = [self._on_page(bend.shrunk(FRAME_INSET)) for bend in self.plan.bends]
-        path, ink = merged(rounded(frame, FRAME_CORNER * self.pitch) for frame in frames), self.look.theme.text
-        return [self.look.rule(line(*points), LINE_WIDTH * self.pitch, ink), Shape(path, fill=ink)]
+        frames = [
+            rounded(self._on_page(bend.shrunk(FRAME_INSET)), FRAME_CORNER * self.pitch) for bend in self.plan.bends
+        ]
+        ink = self.look.theme.text
+        return [self.look.rule(line(*points), LINE_WIDTH * self.pitch, ink), *(Shape(each, ink) for each in frames)]
 
     def numerals(self) -> list[Text]:
         """Set each level's number by the first row of its band, and after the first say what they count."""
