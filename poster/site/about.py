@@ -11,7 +11,7 @@ from poster.content.appendix import Chapter, Exhibit, Listing, Witness, describe
 from poster.content.report import Report
 from poster.design.passages import Passage
 from poster.export.common import short
-from poster.export.svg.writer import SvgWriter
+from poster.export.svg.document import SvgWriter
 from poster.game import rules
 from poster.game.solution import Solution
 from poster.notes.sections import Content, PosterText, Section

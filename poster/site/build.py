@@ -12,8 +12,8 @@ from poster.design.settings import Design
 from poster.design.theme import Theme
 from poster.design.toml_writer import record
 from poster.export.svg.definitions import Shared, for_browsers, prefix_for
+from poster.export.svg.document import SvgWriter
 from poster.export.svg.hotspots import AFTER, BEFORE, CHOSEN
-from poster.export.svg.writer import SvgWriter
 from poster.fonts.font import Font
 from poster.pipeline import Pipeline, Poster
 from poster.site import about, tables

@@ -13,8 +13,8 @@ from poster.content.report import Check
 from poster.design.assets import Assets
 from poster.design.settings import Design
 from poster.design.theme import Swatch
+from poster.export.svg.document import SvgWriter
 from poster.export.svg.elements import as_css, paint
-from poster.export.svg.writer import SvgWriter
 from poster.game import rules
 from poster.layout.graph.drawing import ANY
 from poster.layout.picture import Picture

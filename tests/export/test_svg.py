@@ -10,9 +10,7 @@ from hypothesis import strategies as st
 from PIL import ImageChops
 
 import poster
-from poster.components.cell import Cell
 from poster.export.common import short
-from poster.export.svg.hotspots import Hotspots
 from poster.typeset.page import Ink, Page, hotspots
 from tests.export.svg_specimens import family_tree, written
 from tests.support.command import LATE, run
@@ -87,7 +85,8 @@ def test_every_highlight_lands_on_a_relative(whole_poster, solution):
     for board, entry in zip(boards, solution.catalogue.entries, strict=True):
         following = elements[elements.index(board) + 1 :]
         for path, relatives in zip(following, filter(None, (entry.parents, entry.children)), strict=False):
-            vertices = numpy.array(re.findall(r"-?\d+", path.get("d")), float).reshape(-1, 2).cumsum(axis=0)
+            data = re.sub(r"h(-?\d+)", r"l\1 0", path.get("d")).replace("v", "l0 ")
+            vertices = numpy.array(re.findall(r"-?\d+", data), float).reshape(-1, 2).cumsum(axis=0)
             offsets += list(vertices[: len(relatives)] - centres[list(relatives)])
     assert len(offsets) == 2 * 2096
     assert numpy.ptp(offsets, axis=0).max() < 1.2  # a frame holds the label too, so its middle is not the board's
@@ -116,11 +115,9 @@ def test_the_prefix_follows_what_is_drawn_and_nothing_else():
 
 
 @pytest.mark.parametrize(("key", "value"), [("title", "Other"), ("inks", "navy,teal,tomato,gray")])
-def test_a_new_title_or_inks_keep_the_pictures_type_and_give_the_same_file_as_a_new_process(key, value, monkeypatch):
+def test_a_new_title_or_inks_give_the_same_file_as_a_new_process(key, value):
     design = {"from": LATE, "paper": "A3", "appendix": "none"}
     poster.render(output="first.svg", **design)
-    monkeypatch.delattr(Hotspots, "wrapping")
-    monkeypatch.delattr(Cell, "hotspot")
     poster.render(output="kept.svg", **design, **{key: value})
     command = "render", "--from", LATE, "--paper", "A3", "--appendix", "none", f"--{key}", value, "-o", "fresh.svg"
     run(*command)

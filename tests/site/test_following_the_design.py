@@ -21,7 +21,6 @@ from tests.site.using import PHONE, box, is_shown, labels, middle, position, sea
 from tests.support.artwork import saved
 from tests.support.command import LATE, ROOT, refusal, tool
 from tests.support.pages import laid_out
-from tests.support.reading import pdf_text
 
 
 def test_one_small_file_that_asks_for_nothing(open_site, default):
@@ -36,8 +35,8 @@ def test_one_small_file_that_asks_for_nothing(open_site, default):
 
 
 def test_the_site_the_pdf_and_the_command_count_the_same_checks():
-    done = poster.render(output=["index.html", "p.pdf"], from_=LATE, appendix="page")
-    for text in (Path("index.html").read_text("utf-8"), " ".join(pdf_text(Path("p.pdf")).split())):
+    done = poster.render(output=["index.html", "p.pdf"], from_=LATE)
+    for text in (Path("index.html").read_text("utf-8"), tool("pdftotext", "p.pdf", "-")):
         assert set(re.findall(r"[Aa]ll (\d+) checks", text)) == {str(len(done.report.checks))}
 
 

@@ -72,10 +72,6 @@ class Shared:
         """Returns the id. What is defined twice has one."""
         return self.definitions.setdefault((tag, attributes, content), self.prefix + _base62(len(self.definitions)))
 
-    def reusable(self, tag: str, attributes: str, content: str = "") -> str:
-        """An element that draws the definition. Inkscape knows only the older `xlink:href`."""
-        return f'<use xlink:href="#{self.define(tag, attributes, content)}"/>'
-
     def defs_element(self) -> str:
         elements = [
             f'<{tag} id="{name}"{attributes}' + (f">{content}</{tag}>" if content else "/>")

@@ -1,12 +1,18 @@
-"""SVG: self-contained, and interactive without a script."""
+"""SVG for browsers: self-contained, interactive without a script, and small.
 
-from collections.abc import Iterable
+Elements are formatted as strings, which is quicker than building a tree. All text goes through `escape`.
+"""
+
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from html import escape
+from typing import assert_never
 
-from poster.export.common import ExportOptions
+from poster.export.common import ExportOptions, short
 from poster.export.svg.definitions import Shared, prefix_for, style_elements
-from poster.export.svg.elements import background, svg_file
-from poster.export.svg.writer import SvgWriter
+from poster.export.svg.elements import as_css, background, image, matrix, paint, seen_through, shape_data, svg_file
+from poster.export.svg.hotspots import Hotspots
+from poster.export.svg.lettering import Lettering
 from poster.typeset.geometry import rectangle
 from poster.typeset.page import (
     BARE_STOCK,
@@ -14,8 +20,11 @@ from poster.typeset.page import (
     CachedGroup,
     Document,
     Group,
+    Image,
     Ink,
+    Inset,
     Item,
+    Page,
     Shape,
     Text,
     Transformed,
@@ -23,8 +32,6 @@ from poster.typeset.page import (
 
 UNNAMED = "\0"
 """Stands for the prefix, which is made from the whole file. XML cannot hold it, so no text does."""
-PICTURE = "\1"
-"""Stands for the picture in the same way, which saves copying it as the file is put together."""
 
 
 def export(document: Document, options: ExportOptions) -> bytes:
@@ -33,18 +40,17 @@ def export(document: Document, options: ExportOptions) -> bytes:
 
         return editable.export(document, options)
     (page,) = document.pages
-    items, picture, shared = page.items, b"", Shared(UNNAMED)
+    items, picture, shared = page.items, "", Shared(UNNAMED)
     if items and isinstance(items[0], CachedGroup):
         picture, shared = _picture(items[0], options.outline_text, document.language)
         items = items[1:]
     svg = SvgWriter(shared, options.outline_text, document.language)
-    body = svg.enclosed(svg.interactive(background(page)) + PICTURE + svg.interactive(items))
+    body = svg.enclosed(svg.interactive(background(page)) + picture + svg.interactive(items))
     if page.hole:
         stencil = svg.items([Shape(rectangle(page.trim), fill=PAPER_WHITE), *_stencil(page.items, page.hole, {})])
         body = f'<g mask="url(#{shared.define("mask", "", stencil)})">{body}</g>'
     content = f"{style_elements(shared)}\n{shared.defs_element()}\n{body}"
     file = svg_file(document, f' class="{UNNAMED}" role="group"', content).encode()
-    file = file.replace(PICTURE.encode(), picture, 1)
     return file.replace(UNNAMED.encode(), prefix_for(file).encode())
 
 
@@ -70,11 +76,81 @@ def _stencil(items: Iterable[Item], hole: Ink, made: dict[Item, Item]) -> tuple[
     return tuple(made.get(item) or made.setdefault(item, redrawn(item)) for item in items)
 
 
-def _picture(group: CachedGroup, outline_text: bool, language: str) -> tuple[bytes, Shared]:
+def _picture(group: CachedGroup, outline_text: bool, language: str) -> tuple[str, Shared]:
     """Its elements, and what they refer to. It is written first and alone, so it is the same whatever is round it."""
     key = "svg", outline_text, language
     if key not in group.made:
         svg = SvgWriter(Shared(UNNAMED), outline_text, language)
-        group.made[key] = svg.interactive((group,)).encode(), svg.shared
+        group.made[key] = svg.interactive((group,)), svg.shared
     elements, shared = group.made[key]
     return elements, shared.copy()
+
+
+class SvgWriter:
+    """Adds to `shared` whatever its elements refer to."""
+
+    def __init__(self, shared: Shared, outline_text: bool, language: str) -> None:
+        self.shared, self._language = shared, language
+        self._lettering = Lettering(shared, outline_text, language)
+        self._groups_written: set[Group] = set()
+        self.elements: dict[Item | Page, str] = {}
+        """The element that refers to each. A group is defined only once it comes up again."""
+
+    def items(self, items: Iterable[Item]) -> str:
+        """As one element, which takes on nothing from a web page."""
+        return self.enclosed(self._items(items, None))
+
+    def interactive(self, items: Sequence[Item]) -> str:
+        """With their hotspots alive, and yet to be `enclosed`."""
+        return self._items(items, Hotspots(self.shared, items))
+
+    def enclosed(self, elements: str) -> str:
+        attributes = f'class="{self.shared.prefix}" fill="none" xml:lang="{escape(self._language)}"'
+        return f'<g {attributes} xml:space="preserve">{elements}</g>'
+
+    def _items(self, items: Iterable[Item], hotspots: Hotspots | None) -> str:
+        known, written = self.elements.get, self._item  # most items are written already; a text is slow to hash
+        return "".join([(type(item) is not Text and known(item)) or written(item, hotspots) for item in items])
+
+    def _item(self, item: Item, hotspots: Hotspots | None) -> str:
+        if type(item) is Text:
+            return self._lettering.element(item)
+        if type(item) is Shape:
+            # A style, because any rule of a web page's would win over a `fill` attribute.
+            return self._define(item, "path", f' d="{shape_data(item)}" style="{as_css(paint(item))}"')
+        if isinstance(item, Group):
+            if hotspots and item.hotspot:
+                return hotspots.element(item, item.hotspot, self._items(item.items, None))
+            if item in self._groups_written:
+                return self._define(item, "g", "", self._group(item, None))
+            self._groups_written.add(item)
+            return self._group(item, hotspots)
+        if isinstance(item, Transformed):
+            return self._transformed(item, self._items(item.items, None))
+        if isinstance(item, Image):
+            return self._define(item, "g", "", image(item))
+        if isinstance(item, Inset):
+            return self._transformed(seen_through(item, ()), self.elements.get(item.page) or self._page(item.page))
+        assert_never(item)
+
+    def _define(self, item: Item | Page, tag: str, attributes: str, content: str = "") -> str:
+        self.elements[item] = f'<use xlink:href="#{self.shared.define(tag, attributes, content)}"/>'
+        return self.elements[item]
+
+    def _page(self, page: Page) -> str:
+        return self._define(page, "g", "", self._items((*background(page), *page.items), None))
+
+    def _group(self, group: Group, hotspots: Hotspots | None) -> str:
+        content = self._items(group.items, hotspots)
+        attributes = f' data-name="{escape(group.name)}"' if group.name else ""
+        attributes += ' data-hotspot=""' if group.hotspot else ""
+        if group.x or group.y:
+            attributes += f' transform="translate({short(group.x)} {short(group.y)})"'
+        return f"<g{attributes}>{content}</g>" if attributes else content
+
+    def _transformed(self, item: Transformed, content: str) -> str:
+        attributes = f' transform="{matrix(item.matrix)}"'
+        if item.clip:
+            clip = self.shared.define("clipPath", "", f'<path d="{shape_data(Shape(item.clip))}"/>')
+            attributes += f' clip-path="url(#{clip})"'
+        return f"<g{attributes}>{content}</g>"

@@ -1,7 +1,7 @@
 """The path data and elements that are written in the same way for browsers and for drawing programs."""
 
 from base64 import b64encode
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from html import escape
 from io import BytesIO
@@ -30,9 +30,12 @@ def shape_data(shape: Shape) -> str:
 
 
 @lru_cache(512)
-def path_data(path: Path, digits: int) -> str:
-    """Relative commands between rounded points, so that errors never add up."""
-    scale, number = 10**digits, _decimals(digits)
+def path_data(path: Path, digits: int, unit: float = 1, absolute_moves: bool = False) -> str:
+    """Return SVG path data in multiples of `unit`, with so many decimal digits.
+
+    The commands are relative, between points that are rounded first, so that rounding errors never add up.
+    """
+    scale, number = 10**digits / unit, _decimals(digits)
     parts, x, y = [], 0, 0
     start = x, y
     mirrored = None  # the first handle that would carry the last curve on smoothly
@@ -50,23 +53,13 @@ def path_data(path: Path, digits: int) -> str:
             parts.append(f"{opening}{number(x2)} {number(y2)} {number(dx)} {number(dy)}")
             mirrored = dx - x2, dy - y2
         elif verb == "M":
-            parts.append(f"m{number(dx)} {number(dy)}")
+            parts.append(f"M{number(x + dx)} {number(y + dy)}" if absolute_moves else f"m{number(dx)} {number(dy)}")
             start, mirrored = (x + dx, y + dy), None
         else:
             parts.append(f"l{number(dx)} {number(dy)}" if dx and dy else f"h{number(dx)}" if dx else f"v{number(dy)}")
             mirrored = None
         x, y = x + dx, y + dy
     return "".join(parts).replace(" -", "-")
-
-
-def through(points: Iterator[tuple[int, int]]) -> str:
-    """A path with a vertex at each point."""
-    left, top = next(points)
-    start, steps = f"M{left} {top}l", []
-    for x, y in points:
-        steps.append(f"{x - left} {y - top}")
-        left, top = x, y
-    return start + (" ".join(steps).replace(" -", "-") or "0 0")
 
 
 Properties = dict[str, str]

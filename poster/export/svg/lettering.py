@@ -26,9 +26,9 @@ class Lettering:
         self._tags: dict[tuple[object, ...], str] = {}
         self._glyph_ids: dict[tuple[Face, int], str] = {}
 
-    def element(self, text: Text, centred: bool = False) -> str:
-        """`centred` keeps a short text in the middle of its place even where a program sets it in another font."""
-        lines = text.lines
+    def element(self, text: Text) -> str:
+        """Return the markup of a text. A move's coordinate is centred, to stay in its square in any program's font."""
+        lines, centred = text.lines, text.role == "move"
         if len(lines) == 1 and len(lines[0]) == 1:  # nearly all are
             span = lines[0][0]
             if span.face.embeddable and not (span.rtl or self._outline_text):
