@@ -1,6 +1,6 @@
 """The poster's notes and the verification appendix as HTML. All text goes through `escape`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from itertools import groupby
 from typing import assert_never
@@ -14,7 +14,7 @@ from poster.export.common import short
 from poster.export.svg.document import SvgWriter
 from poster.game import rules
 from poster.game.solution import Solution
-from poster.notes.sections import Content, PosterText, Section
+from poster.notes.sections import PosterText, Section
 from poster.pipeline import Poster
 from poster.typeset.geometry import Box, enclose
 from poster.typeset.page import Item
@@ -50,18 +50,16 @@ def section(svg: SvgWriter, notes: Section) -> str:
     parts = [f"<h3>{escape(notes.heading)}</h3>"] if notes.heading else []
     for are_passages, run in groupby(notes.contents, lambda part: isinstance(part, Passage)):
         if are_passages:
-            parts += _passages([part for part in run if isinstance(part, Passage)])
+            parts += _passages(part for part in run if isinstance(part, Passage))
         else:
-            parts += [_part(svg, part) for part in run]
+            parts += [_part(svg, part) for part in run if not isinstance(part, Passage)]
     return f'<section data-part="{escape(notes.part)}">{"".join(parts)}</section>'
 
 
-def _part(svg: SvgWriter, part: Content) -> str:
+def _part(svg: SvgWriter, part: str | Key | Diagram) -> str:
     match part:
         case str():
             return paragraph(part)
-        case Passage():
-            return "".join(_passages([part]))
         case Key():
             picture = _picture(svg, part.draw(KEY_SIDE, TYPE))
             return f'<div class="key">{picture}<p><b>{escape(part.name)}</b><br>{escape(part.meaning)}</p></div>'
@@ -78,7 +76,7 @@ def _phrase(phrase: Phrase) -> str:
     return text
 
 
-def _passages(passages: Sequence[Passage]) -> Iterator[str]:
+def _passages(passages: Iterable[Passage]) -> Iterator[str]:
     lists: list[str] = []  # those that are open, each with its last item open too
     for passage in passages:
         text = "".join(map(_phrase, passage.phrases))
@@ -148,13 +146,10 @@ def html(svg: SvgWriter, report: Report, solution: Solution, look: Look) -> str:
             case Listing():
                 return _table(each)
             case Witness():
-                board = svg.items(look.painter(WITNESS_SIDE).board(each.board, look.neutral))
-                side = WITNESS_SIDE + 2  # with room for a frame's stroke
-                return (
-                    f'<figure><svg viewBox="-1 -1 {side} {side}" width="{side}" role="img" '
-                    f'aria-label="{rules.in_rows(each.board)}">{board}</svg>'
-                    f"<figcaption>{escape(each.caption)}</figcaption></figure>"
+                board = _picture(
+                    svg, look.painter(WITNESS_SIDE).board(each.board, look.neutral), rules.in_rows(each.board)
                 )
+                return f"<figure>{board}<figcaption>{escape(each.caption)}</figcaption></figure>"
             case _:
                 assert_never(each)
 

@@ -17,7 +17,7 @@ from poster.export.svg.hotspots import AFTER, BEFORE, CHOSEN
 from poster.fonts.font import Font
 from poster.pipeline import Pipeline, Poster
 from poster.site import about, tables
-from poster.site.views import Drawings, drawings
+from poster.site.views import WrittenView, written_views
 from poster.typeset.colour import contrast, mix, on_screen
 from poster.typeset.page import Document, Ink
 from poster.verify.background import BackgroundJob
@@ -85,19 +85,18 @@ class Site:
             shared = Shared(prefix_for(f"{record(design)}{seed}".encode()))
             return SvgWriter(shared, outline_text=False, language=assets.words.tag)
 
-        def drawn_apart() -> tuple[Drawings, str, str]:
-            """With styles and definitions of their own."""
-            drawn = drawings(svg := writer("apart"), pipeline, design, assets, apart)
-            return drawn, for_browsers(svg.shared), svg.shared.defs_element()
+        def written_apart() -> tuple[dict[str, WrittenView], str, str]:
+            """Return the views that another process writes, with their own styles and definitions."""
+            views = written_views(svg := writer("apart"), pipeline, design, assets, apart)
+            return views, for_browsers(svg.shared), svg.shared.defs_element()
 
         pipeline.prepare()
-        (beside := BackgroundJob(drawn_apart)).start()
+        (job := BackgroundJob(written_apart)).start()
         self._svg = writer("")
-        ours = drawings(self._svg, pipeline, design, assets, [name for name in names if name not in apart])
+        ours = written_views(self._svg, pipeline, design, assets, [name for name in names if name not in apart])
         self._game = tables.game_tables(pipeline.solved.board_set(design), assets.words)
-        theirs, self._styles, self._definitions = beside.result
-        self._views = {name: (ours.views | theirs.views)[name] for name in names}
-        self._pieces = ours.pieces | theirs.pieces
+        theirs, self._styles, self._definitions = job.result
+        self._views = {name: (ours | theirs)[name] for name in names}
         self.checks = [check for view in self._views.values() for check in view.checks]
 
     def html(self, poster: Poster, document: Document, pdf: str) -> bytes:
@@ -108,7 +107,6 @@ class Site:
             "title": document.title,
             "firstView": poster.design.layout_name,
             "views": {name: view.table | {"name": titles[name]} for name, view in views.items()},
-            "pieces": self._pieces,
         }
         parts = {
             "lang": escape(words.tag),

@@ -6,7 +6,7 @@ const SQUARE = 30;
 export function drawBoard(position, viewName, best = []) {
   const view = TABLES.views[viewName];
   const board = boardAt(position);
-  const pieces = TABLES.pieces[view.look].at(view.classes[board?.id] ?? -1);
+  const pieces = TABLES.views[view.look].pieces.at(view.classes[board?.id] ?? -1);
   const isLit = (cell) => board?.lit.includes(turnOnto(board, position).sources[cell]);
   const line = pieces[board?.result];
   const stage = line ? pieces.won : board?.result ? pieces.drawn : pieces.playing;

@@ -6,27 +6,31 @@ const STROKES = [...LINKS.map(String), ...BOARDS.flatMap(({ id }) => [`to ${id}`
 const partsOf = (parent, child) => [`from ${parent}`, `${parent},${child}`, `to ${child}`];
 
 // The links of a drawing, cut out of its own paths.
-// A view's `links` give each stroke's index in STROKES, as the difference from the previous stroke's.
+// A path's `data-links` gives each stroke's index in STROKES, as the difference from the previous stroke's.
 export class DrawnLinks {
   #strokes = new Map();
 
-  constructor(drawing, { links, step }) {
-    this.step = step;
-    this.paths = [...drawing.querySelectorAll(".links")];
-    const differences = links.values();
-    let number = 0;
+  constructor(drawing) {
+    this.paths = [...drawing.querySelectorAll("[data-links]")];
     for (const path of this.paths) {
-      for (const data of path.getAttribute("d").split(/(?=M)/)) {
-        number += differences.next().value;
-        this.#strokes.set(STROKES[number], [...this.#of(STROKES[number]), { path, data }]);
-      }
+      const strokes = path.getAttribute("d").split(/(?=M)/);
+      let number = 0;
+      path.dataset.links.split(" ").forEach((difference, at) => {
+        number += Number(difference);
+        this.#strokes.set(STROKES[number], [...this.#of(STROKES[number]), { path, data: strokes[at] }]);
+      });
     }
   }
 
   // The path data of one link in the drawing's units, or an empty string if the link is not drawn.
   between(parent, child) {
-    const strokes = partsOf(parent, child).flatMap((part) => this.#of(part).map(({ data }) => data));
-    return strokes.join("").replace(/-?\d+/g, (steps) => `${(steps * this.step).toFixed(2)} `);
+    const unscaled = ({ path, data }) => {
+      const step = path.transform.baseVal.getItem(0).matrix.a;
+      return data.replace(/-?\d+/g, (steps) => `${(steps * step).toFixed(2)} `);
+    };
+    return partsOf(parent, child)
+      .flatMap((part) => this.#of(part).map(unscaled))
+      .join("");
   }
 
   // Paths that draw only these links, in their own inks.

@@ -164,7 +164,7 @@ export class BoardMap {
   }
 
   get #links() {
-    this.#drawnLinks ??= new DrawnLinks(byId("world").firstChild, this.view);
+    this.#drawnLinks ??= new DrawnLinks(byId("world").firstChild);
     return this.#drawnLinks;
   }
 
