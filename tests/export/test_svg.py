@@ -83,8 +83,8 @@ def test_every_highlight_lands_on_a_relative(whole_poster, solution):
     centres = numpy.array([(each.get("data-x"), each.get("data-y")) for each in boards], float)
     offsets = []
     for board, entry in zip(boards, solution.catalogue.entries, strict=True):
-        following = elements[elements.index(board) + 1 :]
-        for path, relatives in zip(following, filter(None, (entry.parents, entry.children)), strict=False):
+        following = elements[elements.index(board) + 1]
+        for path, relatives in zip(following, filter(None, (entry.parents, entry.children)), strict=True):
             data = re.sub(r"h(-?\d+)", r"l\1 0", path.get("d")).replace("v", "l0 ")
             vertices = numpy.array(re.findall(r"-?\d+", data), float).reshape(-1, 2).cumsum(axis=0)
             offsets += list(vertices[: len(relatives)] - centres[list(relatives)])

@@ -5,11 +5,14 @@ from pathlib import Path
 import pytest
 from PIL import ImageColor
 
-from poster.export.svg.hotspots import AFTER, BEFORE, CHOSEN, WAITING
+from poster.export.svg.hotspots import AFTER, BEFORE, CHOSEN, PREVIEWED
+from poster.typeset.geometry import Box
+from poster.typeset.page import Group, Hotspot, Page
 from tests.export.svg_specimens import GREEN, MISPLACED, PIXELS, PLACES, SIDE, family_tree, picture, specimen, written
 from tests.support.reading import difference
 
-FRAMES = {"chosen": CHOSEN, "before": BEFORE, "after": AFTER, "waiting": WAITING}
+FRAMES = {"chosen": CHOSEN, "before": BEFORE, "after": AFTER, "previewed": PREVIEWED}
+DOWN = range(-3, 4)
 LEFT_EDGES = """svg => [...document.querySelectorAll(svg + ' g[data-x]')].map(board => {
   const { x, y, width, height } = board.getBoundingClientRect(); // Firefox counts the strokes in this
   return [board.id, x + (width - board.getBBox().width * board.getScreenCTM().a) / 2, y + height / 2];
@@ -25,7 +28,7 @@ HOSTILE = """
 
 
 def lit(page, svg="svg"):
-    """The hotspots in view that have a frame, by the colour in the middle of their left edge."""
+    """The hotspots in view that have a frame, by the colour in the middle of their left edge, and its dashes."""
     return colours_at(page, page.evaluate(LEFT_EDGES, svg))
 
 
@@ -37,12 +40,18 @@ def frames(page, scale=PIXELS):
 def colours_at(page, edges):
     shot, found = picture(page.screenshot()), {}
     for name, x, y in edges:
-        if 0 <= x < shot.width - 5 and 0 <= y < shot.height:
-            row = [shot.getpixel((max(round(x) + step, 0), round(y))) for step in range(-2, 4)]
+        if 0 <= x < shot.width - 5 and 0 <= y < shot.height - 5:
+            rows = [
+                [shot.getpixel((max(round(x) + step, 0), round(y) + down)) for step in range(-2, 4)] for down in DOWN
+            ]
             for role, colour in FRAMES.items():
                 wanted = ImageColor.getrgb(colour)
-                if any(max(abs(a - b) for a, b in zip(pixel, wanted, strict=True)) < 25 for pixel in row):
-                    found[name] = role
+                seen = [
+                    any(max(abs(a - b) for a, b in zip(pixel, wanted, strict=True)) < 25 for pixel in row)
+                    for row in rows
+                ]
+                if any(seen):
+                    found[name] = role if all(seen) else f"dashed {role}"
     return found
 
 
@@ -68,20 +77,20 @@ def test_every_item_and_glyph_is_where_the_png_has_it_whatever_the_host_page_say
         assert difference(expected.crop((0, 0, *png.size)), inlined, 8)[1] < MISPLACED
 
 
-def test_one_family_is_lit_at_a_time(open_in_each):
+def test_the_selected_family_stays_lit_and_hovering_previews_another(open_in_each):
     page = open_in_each(written("p.svg", family_tree(size=(420, 300))).absolute().as_uri() + "#B1", 600, 500)
     page.mouse.move(500, 300)
     linked = {"A1": "before", "B1": "chosen", "C1": "after"}
     assert lit(page) == linked
     page.mouse.move(*on("A2"))
-    assert lit(page) == {"B1": "waiting", "A2": "chosen", "B2": "after"}
+    assert lit(page) == linked | {"A2": "dashed previewed", "B2": "dashed after"}
     page.mouse.move(500, 300)
     assert lit(page) == linked
     if not page.evaluate("document.hasFocus()"):  # with no window manager, WebKit's window never has it
         return
     page.mouse.click(*on("B2"))
     page.mouse.move(500, 300)
-    assert lit(page) == {"B1": "waiting", "A2": "before", "B2": "chosen"}
+    assert lit(page) == {"A2": "before", "B2": "chosen"}
 
 
 def test_a_click_in_the_corner_of_a_square_lights_its_board_and_scrolls_to_it(open_in_each):
@@ -106,7 +115,28 @@ def test_in_an_object_the_light_moves_to_the_board_that_a_click_leads_to(open_in
     page.mouse.click(*on("A2", 15, 15))
     assert frames(page) == {"A2": "before", "B2": "chosen"}
     page.mouse.move(*on("C1"))
-    assert frames(page) == {"A2": "before", "B2": "chosen", "C1": "waiting"}
+    assert frames(page) == {"A2": "before", "B2": "chosen", "C1": "dashed previewed", "B1": "dashed before"}
+
+
+def test_a_web_pages_link_lights_its_board_whichever_board_ends_up_under_the_pointer(open_in_each):
+    svg, (x, y) = written("p.svg", family_tree(size=(420, 300))).read_text(), on("A2")
+    link = (
+        f'<a href="#B1" onclick="this.hidden = true" style="position: fixed; left: {x - 9}px; top: {y - 9}px">Look</a>'
+    )
+    page = open_in_each(web_page(svg + link), 600, 500)
+    page.mouse.click(x, y)
+    page.mouse.move(x + 1, y)
+    assert lit(page) == {"A1": "before", "B1": "chosen", "C1": "after", "A2": "dashed previewed", "B2": "dashed after"}
+
+
+def test_each_relative_has_a_frame_of_its_own_size(open_page):
+    def board(name, x, side, after=()):
+        box = Box(0, 0, side, side)
+        return Group((), x, 80 - side / 2, Hotspot(name, name, {}, box.centre, box, after=after, round=True))
+
+    sheet = Page(420, 300, (board("A1", 30, 60, ("B1", "C1")), board("B1", 130, 100), board("C1", 280, 50)))
+    page = open_page(f"{written('p.svg', sheet).absolute().as_uri()}#A1", 600, 500)
+    assert lit(page) == {"A1": "chosen", "B1": "after", "C1": "after"}
 
 
 def test_the_frames_can_be_found_however_small_the_page_is_shown(open_in_each):
@@ -125,7 +155,7 @@ def test_a_tap_on_a_square_lights_its_board_and_not_the_one_tapped(open_page):
     page.wait_for_function("location.hash")
     assert lit(page) == {"A1": "before", "B1": "chosen", "C1": "after"}
     page.touchscreen.tap(*on("B2"))
-    assert lit(page) == {"B1": "waiting", "A2": "before", "B2": "chosen"}
+    assert lit(page) == {"A2": "before", "B2": "chosen"}
 
 
 def test_each_board_is_one_tab_stop(open_in_each):

@@ -1,5 +1,6 @@
 """The markup and CSS that highlight a hotspot's relatives, and link hotspots to one another, without a script."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
@@ -7,29 +8,36 @@ from html import escape
 from poster.export.common import short
 from poster.export.svg.definitions import Shared
 from poster.export.svg.elements import path_data
-from poster.typeset.geometry import Box, line, rectangle
+from poster.typeset.geometry import Box, Point, line, rectangle
 from poster.typeset.page import Group, Hotspot, Item, hotspots
 
 CHOSEN = "#e8112d"
 BEFORE = "#1f7ae0"
 AFTER = "#f58a00"
-WAITING = "#9b5de5"
+PREVIEWED = "#9b5de5"
 
 FRAME = "stroke-width:3px;vector-effect:non-scaling-stroke"
-"""In the screen's pixels, so that it can be found however small the page is shown."""
+"""The width is in screen pixels, so that a frame can be found however small the page is shown."""
+DASHED = "stroke-dasharray:5 4"
 FAR = 100
-"""Points from the origin, beyond which a tenth of one is close enough."""
+"""Coordinates above this many points are written to a tenth of a point."""
 
 HOTSPOT = 'g[tabindex="0"]'
 HOVERED = f"{HOTSPOT}:hover"
 FOCUSED = f"{HOTSPOT}:focus"
-FOLLOWED = "rect:target"
-"""The frame of the hotspot that a link within the drawing has led to."""
 ADDRESSED = f"{HOTSPOT}:is(:target,:has(>:target))"
+"""The hotspot that the address names, by its own id or by its frame's."""
+WITH_A_MOUSE = "@media not all and (pointer:coarse)"
+"""On a touch screen, whatever was tapped last stays hovered, so there hovering never counts."""
 
 
 def _number(value: float) -> str:
     return short(value, 1 if value > FAR else 2)
+
+
+def _through(points: list[Point]) -> str:
+    """Return path data with a vertex at each point. A single point is repeated, since a path needs two."""
+    return path_data(line(*(points if points[1:] else points * 2)), 0)
 
 
 @lru_cache(64)
@@ -52,12 +60,14 @@ class Hotspots:
     After a hotspot's element come hidden paths with a marker at each relative, which CSS shows. That takes a few bytes
     a relative, and no rule for each hotspot. Another drawing in the same web page may have the same ids, so links go to
     the hotspot's frame, whose id has the drawing's prefix.
+
+    The selected hotspot is the focused one, or else the one in the address. It and its relatives have solid frames.
+    Hovering gives the same if none is selected, and otherwise a preview in dashed frames.
     """
 
     def __init__(self, shared: Shared, items: Iterable[Item]) -> None:
         self._shared = shared
         self._places = {hotspot.id: (hotspot, x, y) for _, hotspot, x, y in hotspots(items)}
-        self._middles = {name: hotspot.box.moved(x, y).centre for name, (hotspot, x, y) in self._places.items()}
         self._linked = {target for hotspot, _, _ in self._places.values() for _, target in hotspot.links}
         self._markers: dict[tuple[float, float, bool, str], str] = {}
         if self._places:
@@ -66,9 +76,8 @@ class Hotspots:
                 f"{root} g[tabindex],{root} rect{{outline:none;scroll-margin:30vh 30vw}}",
                 f"{root} rect{{fill:none!important;stroke:none;pointer-events:fill;{FRAME}}}",
                 f"{root} a,{root} a *{{visibility:hidden!important;pointer-events:fill}}",  # so the Tab key skips it
-                *self._when_lit(">rect", f"stroke:{CHOSEN}"),
-                f"{root} :where({FOCUSED},{ADDRESSED})>rect{{stroke:{WAITING}}}",
-                f"@media not all and (pointer:coarse){{{root} :where({HOVERED})>rect{{stroke:{WAITING}}}}}",
+                f"{WITH_A_MOUSE}{{{root} :where({HOVERED})>rect{{stroke:{PREVIEWED};{DASHED}}}}}",
+                self._when_selected(">rect", f"stroke:{CHOSEN};stroke-dasharray:none"),
             ]
 
     def element(self, group: Group, hotspot: Hotspot, content: str) -> str:
@@ -84,48 +93,40 @@ class Hotspots:
         ]
         targets = [(box, escape(to)) for box, to in hotspot.links if to in self._places]
         if links := [f'<a href="#{prefix}-{to}">{_area(box)}</a>' for box, to in targets]:
-            # This group takes a click's focus. In an `object`, Chromium would leave it on the hotspot, still lit.
+            # This group takes a click's focus. In an `object`, Chromium would leave it on the hotspot, still selected.
             out += '<g tabindex="-1">', *links, "</g>"
         out.append("</g>")
+        points: defaultdict[str, list[Point]] = defaultdict(list)
         for relatives, colour in ((hotspot.before, BEFORE), (hotspot.after, AFTER)):
-            if relatives:
-                name = self._marker_class(self._places[relatives[0]][0], colour)
-                points = [self._middles[each] for each in relatives] * (1 if relatives[1:] else 2)  # a path needs two
-                out.append(f'<path class="{name}" d="{path_data(line(*points), 0)}"/>')
-        return "".join(out) + "\n"
+            for relative, left, top in map(self._places.__getitem__, relatives):
+                name = self._marker_class(relative.box.width, relative.box.height, relative.round, colour)
+                points[name].append(relative.box.moved(left, top).centre)
+        paths = [f'<path class="{name}" d="{_through(each)}"/>' for name, each in points.items()]
+        return f"{''.join(out)}<g>{''.join(paths)}</g>\n"
 
-    def _marker_class(self, relative: Hotspot, colour: str) -> str:
-        width, height = relative.box.width, relative.box.height
-        key = width, height, relative.round, colour
+    def _marker_class(self, width: float, height: float, round: bool, colour: str) -> str:
+        """Return the class of the paths that have a frame of this size and colour at each vertex."""
+        key = width, height, round, colour
         if key not in self._markers:
-            outline = _frame(Box(-width / 2, -height / 2, width, height), relative.round)
-            frame = f'<rect{outline} style="stroke:{colour};fill:{colour}!important;fill-opacity:.1"/>'
-            marker = self._shared.define("marker", ' markerUnits="userSpaceOnUse" style="overflow:visible"', frame)
             self._markers[key] = name = self._shared.class_name()
+            frame = f'<rect{_frame(Box(-width / 2, -height / 2, width, height), round)} style="stroke:{colour};'
+            solid, dashed = (
+                self._shared.define("marker", ' markerUnits="userSpaceOnUse" style="overflow:visible"', content)
+                for content in (f'{frame}fill:{colour}!important;fill-opacity:.1"/>', f'{frame}{DASHED}"/>')
+            )
             # WebKit draws no marker that is added later, and needs the path's own class in the selector.
             unpainted = "fill:none!important;stroke:none!important;pointer-events:none"
             self._shared.rules += [
-                f".{name}{{display:none;{unpainted};marker:url(#{marker})}}",
-                *self._when_lit(f"+.{name}", "display:inline"),
-                *self._when_lit(f"+path+.{name}", "display:inline"),
+                f".{name}{{display:none;{unpainted};marker:url(#{dashed})}}",
+                f"{WITH_A_MOUSE}{{{HOVERED}+g>.{name}{{display:inline}}}}",
+                self._when_selected(f"+g>.{name}", f"display:inline;marker:url(#{solid})"),
             ]
         return self._markers[key]
 
-    def _when_lit(self, selector: str, style: str) -> list[str]:
-        """One hotspot is lit at a time: the hovered one, else the focused one, else the one in the address.
-
-        Once a link is followed the pointer rests on some other hotspot, so hovering waits until one is focused. On a
-        touch screen whatever was tapped last stays hovered, so there it never counts.
-        """
+    def _when_selected(self, selector: str, style: str) -> str:
+        """Return rules that give a style to the elements that `selector` finds from the selected hotspot."""
         root = f"svg.{self._shared.prefix}"
-        unfocused, unhovered = f":not(:has({FOCUSED}))", f":not(:has({HOVERED}))"
-        with_a_mouse = (
-            f"{root}:is(:has({FOCUSED}),:not(:has({FOLLOWED}))) {HOVERED}",
-            f"{root}{unhovered} {FOCUSED}",
-            f"{root}{unfocused}:is({unhovered},:has({FOLLOWED})) {ADDRESSED}",
+        return (
+            f"{root} {FOCUSED}{selector},{root}:not(:has({FOCUSED})) {ADDRESSED}{selector}{{{style}}}"
+            f"{WITH_A_MOUSE}{{{root}:not(:has({FOCUSED},:target)) {HOVERED}{selector}{{{style}}}}}"
         )
-        by_touch = f"{root} {FOCUSED}", f"{root}{unfocused} {ADDRESSED}"
-        return [
-            f"@media {media}{{{','.join([state + selector for state in states])}{{{style}}}}}"
-            for media, states in (("not all and (pointer:coarse)", with_a_mouse), ("(pointer:coarse)", by_touch))
-        ]
