@@ -159,7 +159,7 @@ class BoardSet:
         """Return these positions with their labels, each in the orientation in which it is given."""
         solution, names, classes, entry_of = self.solution, self.names, self.classes, self.catalogue.by_position
         verdict, has_verdicts = board_words.verdicts(solution, words), self.hints and self.shows("verdicts")
-        has_turns = has_verdicts and self.cards_tell_the_verdict
+        has_turns = self.cards_tell_the_verdict if has_verdicts else self.on_cards and self.shows("verdicts")
         turns = {side: words("level.turn", side=side) if has_turns else "" for side in "XO"}
         return [
             LabelledBoard(

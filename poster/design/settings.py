@@ -104,6 +104,9 @@ class Design:
         "The title. A long one is wrapped and made smaller to fit.")
     subtitle: str | None = setting(words(500), None, "Words",
         "The line under the title. By default it describes the picture.", "Every game there is")
+    dedication: str | None = setting(words(200), None, "Words",
+        "A line of your own, printed in italics near the title. It replaces nothing.",
+        "For Ines, who always took the corner")
     essay: str | None = setting(words(10_000), None, "Words",
         "Your own text, to replace the essay in the full notes. A blank line starts a new paragraph.",
         "Nobody need lose.")
@@ -332,7 +335,8 @@ def _defaults_of(preset: str | None, layout: str | None = None, hints: bool | No
     declared = traits_of(layout or own.get("layout", Design.layout))
     usual = _parsed(declared.defaults, None)
     if not (declared.placed_by_verdict or (own.get("hints", True) if hints is None else hints)):
-        usual.pop("colour-by", None)  # a layout's own colours tell who wins
+        usual.pop("colour-by", None)  # a layout's own colours tell who wins, and so may a preset's
+        own = own | {"colour-by": "player"} if own.get("colour-by") in ("value", "verdict") else own
     return usual | own
 
 

@@ -85,6 +85,7 @@ def _own_texts(design: Design, fonts: Fonts, essay: Sequence[Passage]) -> Iterat
     for key, text, font, choice in (
         ("title", design.title, fonts.display, for_headings),
         ("subtitle", design.subtitle, fonts.body, design.font),
+        ("dedication", design.dedication, fonts.italic, design.font),
         ("credit", design.credit, fonts.body, design.font),
         ("link", design.link, fonts.heading, None),
     ):

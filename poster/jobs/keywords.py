@@ -66,6 +66,7 @@ class Settings(FigureSettings, total=False):
     landmarks: Literal["all", "none"] | str | Sequence[str] | Mapping[str, str]
     title: str
     subtitle: str | None
+    dedication: str | None
     essay: str | None
     essay_file: File | None
     credit: str | None

@@ -44,8 +44,9 @@ SUBTITLE_LEADING = 1.22
 WIDEST_TITLE_GAP = 0.03
 TALLEST_TITLE_GAP = 0.06
 
-# As shares of the height that the title and the subtitle share.
-HEADLINE_SHARE = 0.72
+# As shares of the height that the title shares with the lines under it.
+HEADLINE_SHARES = 1, 0.72, 0.56
+"""With none, one and both of the subtitle and the dedication."""
 TALLEST_SUBTITLE_GAP = 0.1
 
 SUBTITLE_SHARE = 0.25
@@ -64,7 +65,7 @@ class Footer:
 
     def __init__(self, credit_block: CreditBlock) -> None:
         self.look, self.text, self.credit_block = credit_block.look, credit_block.wording, credit_block
-        self.is_titled = bool(self.text.title or self.text.subtitle)
+        self.is_titled = bool(self.text.title or self.text.subtitle or self.text.dedication)
         self._panels = cache(partial(_panels, credit_block))
 
     def area(self, size: float) -> float:
@@ -153,15 +154,19 @@ class Footer:
         return columns.Measures(size, LEADING, LEAST_NARROW_COLUMN if narrow else LEAST_COLUMN)
 
     def _title(self, box: Box, em: float) -> Block:
-        """Set the title and the subtitle as large as a box allows."""
-        fonts, ink, subtitle = self.look.fonts, self.look.theme.text, self.text.subtitle
-        room = HEADLINE_SHARE * box.height if subtitle else box.height
-        title = heading(Style(fonts.display, box.height, ink), self.text.title, box.width, room, TITLE_LEADING, "title")
-        wanted = SUBTITLE_SHARE * next((each.size for each in title.draw() if isinstance(each, Text)), box.height)
-        gap = min(max(wanted, em), TALLEST_SUBTITLE_GAP * box.height) if title.height else 0
-        style = Style(fonts.body, min(max(wanted, SMALLEST_SUBTITLE * em), LARGEST_SUBTITLE * em), ink)
-        under = heading(style, subtitle, box.width, box.height - title.height - gap, SUBTITLE_LEADING)
-        return stack([title, under._replace(gap=gap)], from_right=self.look.words.right_to_left)
+        """Set the title, the subtitle and the dedication as large as a box allows."""
+        fonts, ink, text = self.look.fonts, self.look.theme.text, self.text
+        lines = [each for each in ((fonts.body, text.subtitle), (fonts.italic, text.dedication)) if each[1]]
+        room = HEADLINE_SHARES[len(lines)] * box.height
+        block = heading(Style(fonts.display, box.height, ink), text.title, box.width, room, TITLE_LEADING, "title")
+        wanted = SUBTITLE_SHARE * next((each.size for each in block.draw() if isinstance(each, Text)), box.height)
+        size = min(max(wanted, SMALLEST_SUBTITLE * em), LARGEST_SUBTITLE * em)
+        for at, (font, line) in enumerate(lines):
+            gap = min(max(wanted, em), TALLEST_SUBTITLE_GAP / len(lines) * box.height) if block.height else 0
+            room = (box.height - block.height) / (len(lines) - at) - gap
+            under = heading(Style(font, size, ink), line, box.width, room, SUBTITLE_LEADING)
+            block = stack([block, under._replace(gap=gap)], from_right=self.look.words.right_to_left)
+        return block
 
 
 def _panels(credit_block: CreditBlock, with_credit: bool, width: float, size: float) -> list[columns.Panel]:

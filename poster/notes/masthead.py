@@ -10,6 +10,7 @@ from poster.content.board_set import BoardSet
 from poster.design.palette import OUTCOMES, alike
 from poster.design.theme import Theme
 from poster.errors import BadInput, Message
+from poster.fonts.font import Font
 from poster.game.colourings import O_WINS, X_WINS
 from poster.notes import colour_key
 from poster.notes.brief import Brief
@@ -46,6 +47,7 @@ NARROWEST_STEP = 0.2
 TITLE = 6.3
 TITLE_BESIDE = 7.4
 TITLE_OVER_STEPS = 5.4
+DEDICATION = 2
 SENTENCE = 1.42
 KEY = 1.15
 STEP = 1.13
@@ -83,7 +85,7 @@ class Masthead:
         spare = area.width - self._sentences(area.width).width - (CLEARANCE + 0.2) * self.unit
         key = self._key(min(max(spare, KEY_SHARE * area.width), WIDEST_KEY * area.width), not self.from_right)
         width = self._left_by(key, area.width)
-        lines = self._stack(self._sentences(width), self._small_print(width))
+        lines = self._stack(self._dedication(width), self._sentences(width), self._small_print(width))
         if key.height <= lines.height + lines.gap / 2:  # the title may run on over the key
             foot = self._stack(self._title(area.width, TITLE), self._row(area.width, lines, key))
         else:
@@ -95,7 +97,8 @@ class Masthead:
     def above(self, area: Box) -> Composed:
         """Set the title, the key, the sentences and the steps above the picture. Only the credit is under it."""
         key = self._key(KEY_SHARE * area.width + CLEARANCE * self.unit, not self.from_right)
-        first = self._row(area.width, self._title(self._left_by(key, area.width), TITLE_OVER_STEPS), key)
+        width = self._left_by(key, area.width)
+        first = self._row(area.width, self._stack(self._title(width, TITLE_OVER_STEPS), self._dedication(width)), key)
         head = self._stack(first, self._sentences(area.width), self._steps_across(area))
         credit, picture = self._small_print(area.width), area.cut_top(head.height, STEPS_CLEARANCE * self.unit)[1]
         picture = picture._replace(height=picture.height - credit.height - OVER_THE_CREDIT * self.unit)
@@ -107,7 +110,7 @@ class Masthead:
         gap, size = GAP * self.unit, self.size(STEP)
         width = max(area.width - usual.width - CLEARANCE * self.unit, (area.width - usual.width) / 2)
         steps = [instruction(self.look, each, width, size)._replace(gap=gap) for each in self.brief.steps]
-        head = self._stack(self._title(width, TITLE_BESIDE), self._sentences(width), *steps)
+        head = self._stack(self._title(width, TITLE_BESIDE), self._dedication(width), self._sentences(width), *steps)
         foot = self._stack(self._key(width, self.from_right), self._small_print(width))
         items = [*self._at(head, area, area.y), *self._at(foot, area, area.bottom - foot.height)]
         picture = usual._replace(x=area.x) if self.from_right else usual
@@ -135,9 +138,15 @@ class Masthead:
         title = heading(style, self.text.title, width, TALLEST_TITLE * style.size, TITLE_LEADING, "title")
         return title._replace(draw=lambda: [Group(tuple(title.draw()), name="Title")])
 
+    def _dedication(self, width: float) -> Block:
+        return self._paragraph(self.look.fonts.italic, DEDICATION, self.text.dedication, width)
+
     def _sentences(self, width: float) -> Block:
-        style = Style(self.look.fonts.body, self.size(SENTENCE), self.look.theme.text)
-        return paragraph(style, self.text.subtitle, width, LEADING * style.size)._replace(gap=UNDER_TITLE * self.unit)
+        return self._paragraph(self.look.fonts.body, SENTENCE, self.text.subtitle, width)
+
+    def _paragraph(self, font: Font, units: float, text: str, width: float) -> Block:
+        style = Style(font, self.size(units), self.look.theme.text)
+        return paragraph(style, text, width, LEADING * style.size)._replace(gap=UNDER_TITLE * self.unit)
 
     def _small_print(self, width: float) -> Block:
         style = Style(self.look.fonts.body, self.size(SMALL_PRINT), self.look.theme.quiet)

@@ -35,6 +35,7 @@ class PosterText(NamedTuple):
     verified: str
     credit: str
     link: str
+    dedication: str = ""
 
     @property
     def address(self) -> str:
@@ -58,6 +59,7 @@ def wording(design: Design, assets: Assets, notes: Notes) -> PosterText:
         verified if design.shows("verified") and "verified" not in design.traits.lacks else "",
         chosen("credit", design.credit, words("colophon.credit")),
         chosen("link", design.link, ""),
+        chosen("dedication", design.dedication, ""),
     )
 
 
