@@ -1,15 +1,18 @@
-"""The puzzles: pages of exercises to hand out, and then their key. Every page has the same frame."""
+"""The puzzles layout: pages of exercises to hand out, and then their key. Every page has the same frame."""
 
 from collections.abc import Sequence
 from math import ceil, sqrt
 
 from poster.components.diagram import BASELINE, LEADING
-from poster.components.exercise import CAPTION_HEIGHT, Exercises
+from poster.components.highlights import solid_move
 from poster.components.look import Look
+from poster.components.styles.tiles import Tiles
 from poster.content.board_set import BoardSet
 from poster.design.settings import Design
+from poster.design.theme import Shares, Swatch
 from poster.errors import BadInput, Message, flag, joined
-from poster.game.puzzles import EASY, HARD, Puzzle, all_puzzles, pick
+from poster.game import rules
+from poster.game.puzzles import DIFFICULTIES, EASY, HARD, Puzzle, all_puzzles, pick
 from poster.layout import frame
 from poster.layout.frame import Frame, Measure
 from poster.layout.numbering import inner
@@ -58,6 +61,14 @@ WIDEST_AISLE = 1.3
 SMALLEST_BOARD = 7.5
 LARGEST_BOARD = 22
 ANSWER_BOARD = 6.2
+
+LINE_NAMES = ("top", "middle", "bottom", "left", "centre", "right", "falling", "rising")
+"""In the order of `rules.LINES`."""
+# In ems.
+CAPTION_HEIGHT = 2.05
+NUMBER_SIZE = 1.3
+WORD_GAP = 0.55
+BOARD_GAP = 1.1
 
 
 def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
@@ -109,9 +120,9 @@ class PuzzlePages:
         instruction = self.look.words("puzzles.instruction") if self.board_set.shows("howto") else ""
         head = self._head(self._name_line(), instruction)
         columns, side = self._grid(len(puzzles), self.box.height - head.height)
-        exercises = self._exercises(side, self.size)
+        exercises = Exercises(self.board_set, self.look, side, self.size)
         blocks = [exercises.question(number, puzzle) for number, puzzle in enumerate(puzzles, 1)]
-        return self._flowed(head, blocks, columns, side, ceil(MOST_A_PAGE / columns))
+        return self._in_rows(head, blocks, columns, side, ceil(MOST_A_PAGE / columns))
 
     def answers(self, puzzles: Sequence[Puzzle]) -> list[list[Item]]:
         words, width, gutter = self.look.words, self.box.width, GUTTER * self.size
@@ -124,12 +135,9 @@ class PuzzlePages:
         narrowest = side + NARROWEST_REASON * self.size if self.worded else side
         columns = max(1, int((width + gutter) / (narrowest + gutter)))
         column = (width + gutter) / columns - gutter if self.worded else side
-        exercises = self._exercises(side, self.look.smaller(self.size, ANSWER_SIZE))
+        exercises = Exercises(self.board_set, self.look, side, self.look.smaller(self.size, ANSWER_SIZE))
         blocks = [exercises.answer(number, puzzle, column) for number, puzzle in enumerate(puzzles, 1)]
-        return self._flowed(head, blocks, columns, column, ceil(len(blocks) / columns))
-
-    def _exercises(self, side: float, size: float) -> Exercises:
-        return Exercises(self.look, side, size, worded=self.worded, numbered=self.board_set.shows("numerals"))
+        return self._in_rows(head, blocks, columns, column, ceil(len(blocks) / columns))
 
     def _grid(self, count: int, height: float) -> tuple[int, float]:
         """The columns, and the side of a board, for as many to a page as leave room to write."""
@@ -150,7 +158,7 @@ class PuzzlePages:
             )
         return columns, largest
 
-    def _flowed(self, head: Block, blocks: Sequence[Block], columns: int, width: float, most: int) -> list[list[Item]]:
+    def _in_rows(self, head: Block, blocks: Sequence[Block], columns: int, width: float, most: int) -> list[list[Item]]:
         """Blocks of one width in even rows, of which a page takes at `most` so many."""
         box, gutter = self.box, GUTTER * self.size
         room, height = box.height - head.height, max(block.height for block in blocks)
@@ -213,3 +221,59 @@ def _notes(board_set: BoardSet, look: Look, puzzles: Sequence[Puzzle]) -> Notes:
     span = "mixed" if (easiest, hardest) == (EASY, HARD) else easiest if easiest == hardest else "graded"
     subtitle = look.words(f"puzzles.subtitle.{span}", count=len(puzzles), seed=str(board_set.selection.seed))
     return Notes(subtitle, [], look.words("puzzles.title"))
+
+
+class Exercises:
+    """For one size of board and of type."""
+
+    def __init__(self, board_set: BoardSet, look: Look, side: float, size: float) -> None:
+        self.look, self.side, self.size = look, side, size
+        self.worded, self.numbered = board_set.shows("text"), board_set.shows("numerals")
+        self._painter = Tiles(look.theme._replace(shares=Shares(0, 1, 1)), side)  # a laser prints a tint as dots
+        self._plain = Swatch(look.theme.text)
+
+    def question(self, number: int, puzzle: Puzzle) -> Block:
+        """The caption stands above the board."""
+        top = CAPTION_HEIGHT * self.size if self.worded else 0
+        items = self._painter.board(puzzle.board, self._plain)
+        if self.worded:
+            items += self._caption(number, puzzle, 0, self.size * NUMBER_SIZE - top, self.side)
+        return Block(top + self.side, lambda: [Group(tuple(items), 0, top)])
+
+    def answer(self, number: int, puzzle: Puzzle, width: float) -> Block:
+        """The caption and the reason stand beside the board."""
+        look, painter, size = self.look, self._painter, self.size
+        swatch = look.theme.swatches[1 + DIFFICULTIES.index(puzzle.reason.difficulty)]
+        mover = rules.to_move(puzzle.board)
+        items = painter.board(puzzle.board, self._plain) + [painter.dot(cell, swatch.ink) for cell in puzzle.slower]
+        for cell in puzzle.best:
+            items += solid_move(painter, mover, cell, swatch._replace(frame="none"), look.theme)
+        if not self.worded:
+            return Block(self.side, lambda: [Group(tuple(items))])
+        measure = width - self.side - BOARD_GAP * size
+        board_x, text_x = (width - self.side, self.side - width) if look.words.right_to_left else (0, width - measure)
+        style = Style(look.fonts.body, size, look.theme.text)
+        lines, top = style.wrap(self._reason(puzzle), measure), (CAPTION_HEIGHT + 1) * size
+        items += self._caption(number, puzzle, text_x, NUMBER_SIZE * size, measure)
+        items += [text._replace(role="reason") for text in style.lines(lines, text_x, top, LEADING * size, measure)]
+        height = max(self.side, top + (len(lines) * LEADING - 1) * size)
+        return Block(height, lambda: [Group(tuple(items), board_x)])
+
+    def _reason(self, puzzle: Puzzle) -> str:
+        words, mover = self.look.words, rules.to_move(puzzle.board)
+        names = [words(f"puzzles.line.{LINE_NAMES[place]}") for place in puzzle.reason.lines]
+        lines = dict(zip(("line", "second_line"), names, strict=False))
+        return words(f"puzzles.reason.{puzzle.reason.idea}", side=mover, opponent=rules.OPPONENT[mover], **lines)
+
+    def _caption(self, number: int, puzzle: Puzzle, x: float, y: float, width: float) -> list[Item]:
+        """The number, and the side to move."""
+        look, fonts, ink, words, size = self.look, self.look.fonts, self.look.theme.text, self.look.words, self.size
+        items: list[Item] = []
+        used = 0.0
+        if self.numbered:
+            style = Style(fonts.display, NUMBER_SIZE * size, ink).within(width / 2, numeral := words.number(number))
+            items.append(style.line(numeral, x + look.left_edge(width, 0, style.width(numeral)), y, role="number"))
+            used = style.width(numeral) + WORD_GAP * size
+        turn = words("puzzles.turn", side=rules.to_move(puzzle.board))
+        style = look.fitted(Style(fonts.body, size, ink), max(width - used, WORD_GAP * size), turn)
+        return [*items, style.line(turn, x + look.left_edge(width, used, style.width(turn)), y, role="turn")]

@@ -163,8 +163,7 @@ class Pipeline:
     def figure(self, figure: "FigureDesign") -> CheckedFigure:
         """Only its own drawing is checked, so that it need not wait for the game's checks or the proofs."""
         from poster.content.figure import figure_content
-        from poster.layout.figures.arranging import arranged
-        from poster.layout.figures.page import figure_page, unreadable
+        from poster.layout.figures.page import arranged, figure_page, unreadable
         from poster.verify.figures import check_figure
 
         assets = load_assets(figure.design)

@@ -1,14 +1,14 @@
 """A figure's boards, each with its caption, ready to be put anywhere."""
 
-from poster.components.board import Stage, stage_of
-from poster.components.captions import BARE, LIST, SQUARES, Captions
+from poster.components.board import stage_of
+from poster.components.captions import BARE, LIST, SQUARES
 from poster.components.cell import Cell, CellSize
 from poster.components.fitting import square_share
 from poster.components.look import Look
 from poster.content.figure import FigureContent
 from poster.game import rules
 from poster.game.rules import Cells
-from poster.typeset.geometry import Box, Path, enclose, placed
+from poster.typeset.geometry import Box, enclose, placed
 from poster.typeset.page import Group, Ink, Item, Shape
 
 # In points, before a figure is scaled to its width.
@@ -28,21 +28,16 @@ class CaptionedBoards:
     def __init__(self, content: FigureContent, look: Look) -> None:
         self.content, self.look, board_set = content, look, content.board_set
         self.side, size = (LONE_SIDE, LONE_TYPE_SIZE) if content.kind == "board" else (SIDE, TYPE_SIZE)
-        self.size = size * look.type_scale
         boards = content.positions()
         self._labelled = labelled = dict(zip(boards, board_set.label(boards, look.words), strict=True))
         self.kinds = {each.kind for each in labelled.values()}
-        entries: Captions
-        if content.relatives == BARE:
-            form, entries = LIST if board_set.labels else BARE, {}
-        else:
-            form, entries = content.relatives, board_set.captions(look.words, content.relatives)
-            self.size *= RELATIVES_SHARE
+        form = LIST if content.relatives == BARE and board_set.labels else content.relatives
+        entries = board_set.captions(look.words, form) if content.relatives != BARE else {}
+        self.size = size * look.type_scale * (1 if content.relatives == BARE else RELATIVES_SHARE)
         in_squares = min(self.size, square_share(look, list(labelled.values())) * self.side) if form == SQUARES else 0
         self.cell = Cell(look, CellSize(form, self.side, self.size, in_squares, self.side), entries)
         self.caption = self.cell.quiet._replace(font=look.fonts.label)
         self._drawn = {board: Group(tuple(self.cell.draw(each))) for board, each in labelled.items()}
-        self._frames: dict[tuple[int, Stage, str, int], tuple[Path, float, Ink]] = {}
         self.box = enclose(self.bounds(board) for board in labelled)
         """Holds any of them, with the board's top left corner at the origin."""
 
@@ -62,15 +57,10 @@ class CaptionedBoards:
 
     def latest(self, board: Cells, cell: int, x: float, y: float) -> Shape:
         """A frame within the square that was just taken."""
-        alike = self._labelled[board].kind, stage_of(board), board[cell], cell  # a tree has few that differ
-        path, weight, ink = self._frames.get(alike) or self._frames.setdefault(alike, self._frame(board, cell))
-        return self.look.rule(placed(path, x, y), weight, ink)
-
-    def _frame(self, board: Cells, cell: int) -> tuple[Path, float, Ink]:
         theme, weight = self.look.theme, LATEST_WEIGHT * self.side
         own = theme.strong(theme.swatches[self._labelled[board].kind].mark_ink(board[cell]))
         ink = self._showing_on(board, theme.text if rules.result(board) else own)  # its own is lost on a winning line
-        return self.cell.painter.outline(cell, -weight / 2), weight, ink
+        return self.look.rule(placed(self.cell.painter.outline(cell, -weight / 2), x, y), weight, ink)
 
     def _showing_on(self, board: Cells, ink: Ink) -> Ink:
         theme = self.look.theme

@@ -1,14 +1,123 @@
-"""A figure's page: its arrangement, cropped and scaled to its width."""
+"""Chooses a figure's arrangement for its width, adds its colour key, and crops it to a page."""
 
-from math import ceil, floor
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import ceil, floor, inf
+from typing import NamedTuple
 
+from poster.components.look import Look
+from poster.content.figure import FigureContent
 from poster.design.figure import FigureDesign
 from poster.design.theme import Theme
 from poster.errors import BadInput, Message
-from poster.layout.figures.arranging import READABLE_TYPE, Arrangement
-from poster.typeset.geometry import scaling
-from poster.typeset.page import Group, Page, Transformed
+from poster.layout.figures import rows, tree
+from poster.layout.figures.captioned import CaptionedBoards
+from poster.notes.colour_key import as_bar, class_names, ramp
+from poster.typeset.geometry import Box, enclose, scaling
+from poster.typeset.page import Group, Item, Page, Text, Transformed, leaves
 from poster.typeset.units import INCH, LARGEST_SIDE, SLACK, UNITS, Length
+
+COMFORTABLE_TYPE = 7.0
+"""In points. A figure whose type would be smaller at its width is arranged another way."""
+READABLE_TYPE = 6.0
+"""In points, which is 8 px."""
+GROWTHS = (1, 1.25, 1.5)
+"""How much the type may grow beside the boards."""
+PAGE = 1.6
+"""The height, in widths, that still fits a page at the width of its text."""
+TALLEST = 2.4
+"""Likewise, for a figure that cannot otherwise be read."""
+OVERHANG = 0.08
+"""How far a letter such as J reaches outside its line, in ems."""
+
+# The room round the content, in points before scaling. A ground that shows needs some.
+BARE_EDGE = 1.0
+COLOURED_EDGE = 18.0
+
+# The colour key, in ems.
+SAMPLE_SIDE = 2.0
+NAME_GAP = 0.5
+ENTRY_GAP = 1.6
+DROP = 2.0
+PITCH = 2.6
+NARROWEST_BAR = 10
+
+SAMPLE = "X...O...X"
+BOLDNESS = 1.5
+
+
+class Arrangement(NamedTuple):
+    """A figure at its natural size."""
+
+    items: Sequence[Item]
+    box: Box
+    """What the page is cropped to."""
+    smallest_type: float
+    growth: float
+
+    def type_at(self, width: float) -> float:
+        return self.smallest_type * width / self.box.width
+
+    @property
+    def tallness(self) -> float:
+        return self.box.height / self.box.width
+
+
+def arranged(content: FigureContent, look: Look, width: float | None) -> Arrangement:
+    """The usual one, if its type is comfortable. Otherwise being readable counts first, and being compact last."""
+    arrangements = _arrangements(content, look)
+    usual = next(arrangements)
+    if width is None or usual.type_at(width) >= COMFORTABLE_TYPE:
+        return usual
+    fitting = [usual, *(each for each in arrangements if each.tallness <= TALLEST)]
+
+    def merits(each: Arrangement) -> tuple[float, ...]:
+        size = each.type_at(width)
+        return (
+            min(size, READABLE_TYPE),
+            each.tallness <= PAGE,
+            min(size, COMFORTABLE_TYPE),
+            -each.tallness * each.growth,
+        )
+
+    return max(fitting, key=merits)
+
+
+def _arrangements(content: FigureContent, look: Look) -> Iterator[Arrangement]:
+    """The usual one comes first. Each kind of figure gives its own in order of tallness."""
+    arrange = {"game": rows.game_arrangements, "level": rows.level_arrangements}.get(content.kind, tree.arrangements)
+    theme = look.theme
+    edge = COLOURED_EDGE if theme.background.coverage and not theme.transparent else BARE_EDGE
+    for growth in GROWTHS:
+        boards = CaptionedBoards(content, replace(look, type_scale=growth * look.type_scale))
+        for items in arrange(boards):
+            if content.shows("colours"):
+                items.append(_colour_key(boards, enclose(item.bounds for item in items)))
+            sizes = {each.size for each in leaves(items) if isinstance(each, Text) and each.role != "numeral"}
+            box = enclose(item.bounds for item in items).shrunk(-max(edge, OVERHANG * max(sizes, default=0)))
+            yield (arrangement := Arrangement(items, box, min(sizes, default=inf), growth))
+            if arrangement.tallness > TALLEST:
+                break
+
+
+def _colour_key(boards: CaptionedBoards, under: Box) -> Group:
+    look, colouring, size = boards.look, boards.content.board_set.colouring, boards.size
+    painter, style = look.painter(SAMPLE_SIDE * size, BOLDNESS), boards.caption
+    items: list[Item] = []
+    x = y = 0.0
+    if colouring.scale:
+        bar = ramp(colouring.scale, look.theme, look.words)
+        _, block = as_bar(look, bar, max(under.width, NARROWEST_BAR * size), style.size)
+        items, y = list(block.draw()), block.height + size
+    for kind, name in class_names(colouring, look.words).items():
+        if kind not in boards.kinds:
+            continue
+        text = style.line(name, (SAMPLE_SIDE + NAME_GAP) * size, (SAMPLE_SIDE * size + style.cap_height) / 2)
+        if x and x + text.bounds.right > under.width:
+            x, y = 0, y + PITCH * size
+        items.append(Group((*painter.board(SAMPLE, look.theme.swatches[kind]), text), x, y))
+        x += text.bounds.right + ENTRY_GAP * size
+    return Group(tuple(items), under.x, under.bottom + DROP * size, name="Key")
 
 
 def figure_page(figure: FigureDesign, arrangement: Arrangement, theme: Theme) -> Page:

@@ -1,7 +1,7 @@
 """A strategy's map: a board whose empty cells hold the answer to each reply, and so on to the end."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 from poster.components.diagram import BASELINE, LEADING, Diagram, caption_style
 from poster.components.highlights import solid_move, within
@@ -36,55 +36,47 @@ LARGEST_STEP = 7
 
 
 class Cartographer:
-    """It makes each shape once, so that exporters can share it."""
+    """Draws the boards of a strategy map. It makes each shape once, so that exporters can share it."""
 
     def __init__(self, look: Look) -> None:
-        self._look, self._earlier = look, look.theme.tint(EARLIER_TINT)
-        self._grounds: dict[tuple[float, int], tuple[Tiles, Shape]] = {}
-        self._letter = cache(Tiles.letter)
-        self._tiles: dict[tuple[object, ...], list[Shape]] = {}
+        self._theme, self._earlier = look.theme, look.theme.tint(EARLIER_TINT)
+        self._painter = cache(partial(Tiles, look.theme))
+        self._lattice, self._tile = cache(partial(_lattice, look)), cache(_tile)
 
     def map(self, turn: Turn, side: float, depth: int = 0) -> list[Item]:
-        painter, _ = self._ground(side, depth)
-        inner = within(painter, 0).width
+        """Draw a turn's board, with a smaller map in the cell of each reply."""
+        painter = self._painter(side)
         maps = [
-            Group(tuple(self.map(reply, inner, depth + 1)), *within(painter, cell)[:2])
+            Group(tuple(self.map(reply, within(painter, 0).width, depth + 1)), *within(painter, cell)[:2])
             for cell, reply in turn.replies.items()
         ]
         return [*self.board(turn, side, depth), *maps]
 
     def board(self, turn: Turn, side: float, depth: int = LONE_DEPTH) -> list[Item]:
-        """With no maps inside."""
-        painter, lattice = self._ground(side, depth)
-        line = rules.winning_cells(turn.board)
-        items: list[Item] = [lattice]
+        """Draw a turn's board alone, with no maps in its cells."""
+        painter, line = self._painter(side), rules.winning_cells(turn.board)
+        items: list[Item] = [self._lattice(painter, depth)]
         for cell, mark in enumerate(turn.board):
             if cell == turn.move or cell in line:
-                items += self._tile(painter, turn, cell)
+                items += self._tile(painter, mark, cell, turn.achieves, cell == turn.move)
             elif mark != ".":
-                ink = self._look.theme.text if cell == turn.latest else self._earlier
-                items.append(self._letter(painter, mark, cell, ink))
+                items.append(painter.letter(mark, cell, self._theme.text if cell == turn.latest else self._earlier))
         return items
 
-    def _ground(self, side: float, depth: int) -> tuple[Tiles, Shape]:
-        if (side, depth) not in self._grounds:
-            painter, ink = Tiles(self._look.theme, side), self._look.theme.tint(LATTICE_TINTS[depth])
-            weight = LATTICE_WEIGHT * side * min(1, (FULL_WEIGHT_SIDE / side) ** THINNING)
-            self._grounds[side, depth] = painter, self._look.rule(painter.lattice(), weight, ink)
-        return self._grounds[side, depth]
 
-    def _tile(self, painter: Tiles, turn: Turn, cell: int) -> list[Shape]:
-        key = painter, cell, turn.side, turn.achieves, cell == turn.move
-        if key not in self._tiles:
-            theme = self._look.theme
-            swatch = theme.swatches[turn.achieves]
-            if cell == turn.move:
-                self._tiles[key] = solid_move(painter, turn.side, cell, swatch, theme)
-            else:
-                tint = mix(theme.background, swatch.ink, min(LINE_TINT, theme.shares.highlight))
-                patch = Shape(rectangle(within(painter, cell)), fill=tint)
-                self._tiles[key] = [patch, painter.letter(turn.side, cell, swatch.ink)]
-        return self._tiles[key]
+def _lattice(look: Look, painter: Tiles, depth: int) -> Shape:
+    """Draw the lattice of a board that lies so deep in a map."""
+    weight = LATTICE_WEIGHT * painter.side * min(1, (FULL_WEIGHT_SIDE / painter.side) ** THINNING)
+    return look.rule(painter.lattice(), weight, look.theme.tint(LATTICE_TINTS[depth]))
+
+
+def _tile(painter: Tiles, mark: str, cell: int, kind: int, is_the_move: bool) -> list[Shape]:
+    """Draw a mark on a tile of its class's ink: solid for the move to make, and pale for the rest of a winning line."""
+    theme, swatch = painter.theme, painter.theme.swatches[kind]
+    if is_the_move:
+        return solid_move(painter, mark, cell, swatch, theme)
+    tint = mix(theme.background, swatch.ink, min(LINE_TINT, theme.shares.highlight))
+    return [Shape(rectangle(within(painter, cell)), fill=tint), painter.letter(mark, cell, swatch.ink)]
 
 
 def in_steps(look: Look, game: Sequence[Turn]) -> Diagram:

@@ -75,8 +75,6 @@ class FigureDesign(NamedTuple):
             return "means nothing for a figure"
         if key == "hide" and (absent := sorted(design.hide.difference(parts))):
             return f"names what this figure does not have: {', '.join(absent)}"
-        if key == "children" and design.children != "auto" and not self.is_labelled:
-            return "means nothing without labels"
         if key == "dpi" and self.in_pixels:
             return "means nothing for a width in px"
         return why_ignored(replace(design, paper=Design.paper), key, formats)  # a paper in px is the poster's

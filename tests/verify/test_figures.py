@@ -5,9 +5,10 @@ import pytest
 import poster
 from poster.components import highlights
 from poster.components.styles.tiles import Tiles
+from poster.content import board_set
 from poster.content.board_set import BoardSet
 from poster.content.figure import FigureContent
-from poster.layout.figures import game, level, tree
+from poster.layout.figures import rows, tree
 from poster.layout.figures.captioned import CaptionedBoards
 from poster.typeset.geometry import Box, rounded
 from poster.typeset.page import BLACK, PAPER_WHITE, Group, Shape
@@ -61,7 +62,7 @@ def test_marks_swapped_by_the_painter(plant, kind):
 @pytest.mark.parametrize("entry", ["B1", "ZZ99"])
 def test_a_wrong_relative(plant, entry):
     plant(
-        BoardSet,
+        board_set,
         "captions",
         lambda real, *arguments: {name: [*entries, entry] for name, entries in real(*arguments).items()},
     )
@@ -69,7 +70,7 @@ def test_a_wrong_relative(plant, entry):
 
 
 def test_a_board_missing_from_a_level(plant):
-    plant(level, "arrangements", lambda real, boards: (items[1:] for items in real(boards)))
+    plant(rows, "level_arrangements", lambda real, boards: (items[1:] for items in real(boards)))
     fails("boards that were asked for", **LEVEL)
 
 
@@ -123,10 +124,10 @@ def test_steps_misnumbered(plant):
 
 @pytest.mark.parametrize("marked", [False, True])
 def test_no_move_or_every_move_called_a_mistake(plant, marked):
-    plant(game, "_notes", lambda real, *arguments, mistake: real(*arguments, mistake=marked))
+    plant(rows, "_notes", lambda real, *arguments, mistake: real(*arguments, mistake=marked))
     fails("marked as mistakes", **GAME)
 
 
 def test_a_mistake_without_its_ring(plant):
-    plant(game, "_ring", lambda *_: Group(()))
+    plant(rows, "_ring", lambda *_: Group(()))
     fails("marked as mistakes", hide="text", **GAME)

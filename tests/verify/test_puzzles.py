@@ -2,11 +2,11 @@
 
 import pytest
 
-from poster.components.exercise import LINE_NAMES, Exercises
 from poster.game import puzzles as game
 from poster.game import rules, symmetry
 from poster.layout import puzzles as picture
 from poster.layout.picture import Picture
+from poster.layout.puzzles import LINE_NAMES, Exercises
 from poster.typeset.page import Group, Text
 from poster.verify.puzzles import Truth, check_puzzles
 from tests.support.pages import laid_out
