@@ -1,7 +1,7 @@
 """The connections: a band of boards for each level, and a curve for each link."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import chain, pairwise
 
@@ -16,9 +16,9 @@ from poster.layout import frame
 from poster.layout.graph import drawing, orders
 from poster.layout.graph.bands import LANE, Band, share_out
 from poster.layout.graph.drawing import SmallBoards, for_small_boards, name_depth, notes
-from poster.layout.picture import GraphClaims, GraphParts, Picture, Rulers
+from poster.layout.picture import GraphClaims, GraphParts, LandmarkRoom, Picture, Rulers
 from poster.typeset.colour import mix
-from poster.typeset.geometry import Box, Path, Point, circle, line, merged, rounded, s_curve, scaling
+from poster.typeset.geometry import Box, Path, Point, circle, enclose, line, merged, rounded, s_curve, scaling
 from poster.typeset.page import Group, Ink, Item, Shape, Transformed
 from poster.typeset.text import Style
 
@@ -45,6 +45,8 @@ WIDEST_NAME = 0.84
 STEM_WIDTH = 0.03
 KNOB_RADIUS = 0.048
 TIGHTEST_NAME = 0.98
+NARROW_LEVEL = 0.7
+"""As a share of the picture's width."""
 DETAIL = 14, 12
 """The size of the part that is worth a close look."""
 
@@ -199,6 +201,12 @@ def _stem(corner: Point, bend: float, port: Point) -> Path:
     return line(corner, (corner[0], bend)) + s_curve((corner[0], bend), port)[1:]
 
 
+def _room_for_landmarks(boards: Sequence[Item], graph: Connections) -> LandmarkRoom:
+    """Keep words off the links between narrow levels, where they would hide much and there is room at the sides."""
+    spans = (enclose(boards[entry.id].bounds for entry in upper + lower) for upper, lower in pairwise(graph.levels))
+    return LandmarkRoom(obstacles=[span for span in spans if span.width < NARROW_LEVEL * graph.box.width])
+
+
 def draw(board_set: BoardSet, look: Look, divided: frame.Frame) -> Picture:
     look = for_small_boards(look)
     graph = Connections(board_set, look, divided)
@@ -211,4 +219,12 @@ def draw(board_set: BoardSet, look: Look, divided: frame.Frame) -> Picture:
     rulers = Rulers(down=list(zip(middles, (str(level[0].level) for level in graph.levels), strict=True)))
     remark = look.words("connections.stems") if stems else ""
     told = notes("connections", board_set, look, named=board_set.labels, remark=remark)
-    return Picture(items, detail, told, rulers, links=curves | stems, graph=(drawn, graph.claims()))
+    return Picture(
+        items,
+        detail,
+        told,
+        rulers,
+        links=curves | stems,
+        graph=(drawn, graph.claims()),
+        landmark_room=_room_for_landmarks(drawn.boards, graph),
+    )
