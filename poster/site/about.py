@@ -1,4 +1,4 @@
-"""The poster's notes and the verification appendix as HTML. All text goes through `escape`."""
+"""The HTML of the site's About dialog and key: the poster's notes, credit and appendix. All text is escaped."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
@@ -30,7 +30,7 @@ def view_box(box: Box) -> str:
 
 
 EMPHASIS_TAGS = ("strong", "em", "s", "sup", "sub")
-"""One for each field of an `Emphasis`."""
+"""The HTML tag for each field of an `Emphasis`, in the same order."""
 
 # In CSS pixels.
 COLUMN = 340
@@ -41,12 +41,14 @@ QR_SIDE = 132
 
 
 def _picture(svg: SvgWriter, items: Sequence[Item], description: str = "", box: Box | None = None) -> str:
+    """Return items as an inline `svg` element. Without a description it is hidden from screen readers."""
     box = box or enclose([item.bounds for item in items]).shrunk(-1)
     role = f'role="img" aria-label="{escape(description)}"' if description else 'aria-hidden="true"'
     return f'<svg viewBox="{view_box(box)}" width="{short(box.width)}" {role}>{svg.items(items)}</svg>'
 
 
 def section(svg: SvgWriter, notes: Section) -> str:
+    """Return one section of the notes as HTML."""
     parts = [f"<h3>{escape(notes.heading)}</h3>"] if notes.heading else []
     for are_passages, run in groupby(notes.contents, lambda part: isinstance(part, Passage)):
         if are_passages:
@@ -77,6 +79,7 @@ def _phrase(phrase: Phrase) -> str:
 
 
 def _passages(passages: Iterable[Passage]) -> Iterator[str]:
+    """Yield the HTML of an essay's headings, paragraphs and list items, opening and closing nested lists as needed."""
     lists: list[str] = []  # those that are open, each with its last item open too
     for passage in passages:
         text = "".join(map(_phrase, passage.phrases))
@@ -99,7 +102,7 @@ def _passages(passages: Iterable[Passage]) -> Iterator[str]:
 
 
 def short_key(svg: SvgWriter, wording: PosterText) -> str:
-    """The legend of the colours in one line: its scale, or the first board of each of its rows and its name."""
+    """Return the list items of the key under the map: a colour scale, or one board and the name of each class."""
 
     def row(key: Key) -> str:
         first = [item for item in key.draw(KEY_SIDE, TYPE) if item.bounds.centre[0] < KEY_SIDE]
@@ -111,6 +114,7 @@ def short_key(svg: SvgWriter, wording: PosterText) -> str:
 
 
 def credit_block(svg: SvgWriter, poster: Poster) -> str:
+    """Return the HTML of whichever the design has of a link, verified line, credit, logo and QR code."""
     if not poster.design.shows("footer"):
         return ""
     wording, logo, words, theme = poster.wording, poster.assets.logo, poster.look.words, poster.look.theme
@@ -132,11 +136,11 @@ def credit_block(svg: SvgWriter, poster: Poster) -> str:
 
 
 WITNESS_SIDE = 88
-"""In CSS pixels."""
+"""The side of an example board in the appendix, in CSS pixels."""
 
 
 def html(svg: SvgWriter, report: Report, solution: Solution, look: Look) -> str:
-    """Everything under the title."""
+    """Return the verification appendix as HTML, without its title."""
     words = look.words
 
     def part(each: Exhibit) -> str:
@@ -168,6 +172,7 @@ def html(svg: SvgWriter, report: Report, solution: Solution, look: Look) -> str:
 
 
 def _table(table: Listing) -> str:
+    """Return a table of the appendix as HTML. Each cell repeats its heading, for screens too narrow for columns."""
     columns = list(zip(table.headings, table.roles, strict=True))
 
     def row(first: str, *rest: str) -> str:

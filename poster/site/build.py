@@ -1,4 +1,4 @@
-"""Putting the drawings, tables, words, styles and scripts into one HTML file."""
+"""Assembles the site's drawings, tables, words, styles and scripts into one HTML file."""
 
 import json
 import re
@@ -32,16 +32,17 @@ def _on_screen_only(colour: str) -> Ink:
     return Ink(0, 0, 0, 0, colour)
 
 
-def _showing(colour: str, theme: Theme) -> Ink:
-    """Lightened on a dark ground, or darkened on a light one, until it stands out."""
+def _standing_out(colour: str, theme: Theme) -> Ink:
+    """Return a colour, lightened on a dark background or darkened on a light one until it stands out."""
     far = _on_screen_only("#ffffff" if theme.is_dark else "#000000")
     shades = (mix(_on_screen_only(colour), far, step / STEPS) for step in range(STEPS))
     return next((shade for shade in shades if contrast(shade, theme.background) >= LEAST_CONTRAST), far)
 
 
 def colours(theme: Theme) -> dict[str, str]:
+    """Return the CSS variables for the page's colours and those of the highlights."""
     inks = {"ground": theme.background, "text": theme.text, "quiet": theme.quiet, "rule": theme.tint(0.24)}
-    inks |= {name: _showing(colour, theme) for name, colour in SIGNALS.items()}
+    inks |= {name: _standing_out(colour, theme) for name, colour in SIGNALS.items()}
     return {name: on_screen(ink) for name, ink in inks.items()} | {
         "page": "transparent" if theme.transparent else on_screen(theme.background),
         "scheme": "dark" if theme.is_dark else "light",
@@ -49,7 +50,7 @@ def colours(theme: Theme) -> dict[str, str]:
 
 
 def typeface(svg: SvgWriter, role: str, font: Font, text: str) -> dict[str, str]:
-    """Embeds as much of a font as the text needs. One that has no bold of its own is thickened by the browser."""
+    """Embed the part of a font that the text needs, and return the CSS variables that name it and its weight."""
     names, left = [], set(text)
     for face in font.faces:
         if face.embeddable and (own := set(filter(face.covers, left))):
@@ -60,47 +61,52 @@ def typeface(svg: SvgWriter, role: str, font: Font, text: str) -> dict[str, str]
 
 HERE = Path(__file__).parent
 SCRIPTS = "tables dom words finding game address history boards details panel links viewport rulers map keys main"
-"""Each after those that it imports."""
+"""The scripts in the order in which they are joined: each comes after those that it imports."""
 STYLES = "controls frame map panel about proof"
-VIEWS_APART = 2
-"""So many are left to another core, which is about half of the work."""
+BACKGROUND_VIEWS = 2
+"""How many views a second process draws, which is about half of the work."""
 EMPHASES = {(True, False): "bold", (False, True): "italic", (True, True): "bold_italic"}
-"""The font of a phrase, by whether it is bold and whether it is italic."""
+"""The font of a phrase in the essay, by whether it is bold and whether it is italic."""
 
 
 class Template(string.Template):
-    """`${site.map.fit}` is the sentence of that key."""
+    """A template whose placeholders may be sentence keys, such as `${site.map.fit}`."""
 
     braceidpattern = r"[a-z.-]+"
 
 
 class Site:
-    """It is begun before the poster's pages, which count the checks of all its views."""
+    """Draws and checks every view of a design's site.
+
+    Make it before the poster, whose report includes these `checks`. Then `html` gives the file.
+    """
 
     def __init__(self, pipeline: Pipeline, design: Design, assets: Assets) -> None:
         names = _view_names(design)
-        apart = [name for name in names if name != design.layout_name][-VIEWS_APART:]
+        background_views = [name for name in names if name != design.layout_name][-BACKGROUND_VIEWS:]
 
         def writer(seed: str) -> SvgWriter:
             shared = Shared(prefix_for(f"{record(design)}{seed}".encode()))
             return SvgWriter(shared, outline_text=False, language=assets.words.tag)
 
-        def written_apart() -> tuple[dict[str, WrittenView], str, str]:
+        def written_in_background() -> tuple[dict[str, WrittenView], str, str]:
             """Return the views that another process writes, with their own styles and definitions."""
-            views = written_views(svg := writer("apart"), pipeline, design, assets, apart)
+            views = written_views(svg := writer("apart"), pipeline, design, assets, background_views)
             return views, for_browsers(svg.shared), svg.shared.defs_element()
 
         pipeline.prepare()
-        (job := BackgroundJob(written_apart)).start()
+        (job := BackgroundJob(written_in_background)).start()
         self._svg = writer("")
-        ours = written_views(self._svg, pipeline, design, assets, [name for name in names if name not in apart])
+        ours = written_views(
+            self._svg, pipeline, design, assets, [name for name in names if name not in background_views]
+        )
         self._game = tables.game_tables(pipeline.solved.board_set(design), assets.words)
         theirs, self._styles, self._definitions = job.result
         self._views = {name: (ours | theirs)[name] for name in names}
         self.checks = [check for view in self._views.values() for check in view.checks]
 
     def html(self, poster: Poster, document: Document, pdf: str) -> bytes:
-        """It adds to the site's styles and definitions, so it is called once."""
+        """Return the HTML file, with a link to `pdf` if that is given. Call it only once: it adds to the styles."""
         look, words, views, svg = poster.look, poster.look.words, self._views, self._svg
         titles = {name: words.named(f"site.view.{name}", name.capitalize()) for name in views}
         data = self._game | {
@@ -144,6 +150,7 @@ class Site:
 
 
 def _view_names(design: Design) -> list[str]:
+    """Return the layouts that a site has views of: those on every site, and the design's own."""
     shared = [name for name, layout in LAYOUTS.items() if layout.on_every_site]
     names = [name for name in shared if design.hints or not LAYOUTS[name].placed_by_verdict]
     return list(dict.fromkeys([*names, design.layout_name]))
@@ -155,7 +162,7 @@ def _read(name: str) -> str:
 
 
 def _script() -> str:
-    """The modules as one. In a single scope their imports, which are a file's first paragraph, have nothing to do."""
+    """Return the JavaScript modules joined into one, without the imports that are each file's first paragraph."""
     sources = [_read(f"scripts/{name}.js") for name in SCRIPTS.split()]
     return "".join(source.partition("\n\n")[2] if source.startswith("import ") else source for source in sources)
 
@@ -169,6 +176,7 @@ def _appendix(svg: SvgWriter, poster: Poster) -> str:
 
 
 def _typefaces(svg: SvgWriter, poster: Poster, titles: list[str], markup: str) -> dict[str, str]:
+    """Embed each font with the characters that the site can show in it, and return the fonts' CSS variables."""
     fonts, words = poster.look.fonts, poster.look.words
     names = string.ascii_uppercase + string.digits
     text = unescape(markup) + string.ascii_letters + "−"

@@ -1,4 +1,4 @@
-"""What the scripts look up. They hold no rules, and neither count nor inflect: such sentences come ready-made."""
+"""The tables that the site's scripts read. The scripts hold no rules of the game, and form no plurals."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -18,18 +18,20 @@ JsonObject = dict[str, Any]
 
 
 def column(values: Iterable[Any]) -> JsonObject:
-    """A value for each board, where many are alike: the distinct ones, and each board's place among them."""
+    """Compress a list with many repeats into its distinct values, and the index of each item among them."""
     places: dict[Any, int] = {}
     chosen = [places.setdefault(value, len(places)) for value in values]
     return {"values": list(places), "chosen": chosen}
 
 
 def game_tables(board_set: BoardSet, words: Words) -> JsonObject:
+    """Return the boards, their moves and their sentences, which are the same in every view."""
     solution, entries, shown = board_set.solution, board_set.catalogue.entries, board_set.labelled(words)
     levels = [words("site.panel.level", count=level) if level else words("site.panel.start") for level in range(10)]
     turns = [rules.to_move(entry.cells) for entry in entries]
 
     def among_children(entry: Entry, cells: Iterable[int]) -> tuple[int, ...]:
+        """Return the indices in `entry.children` of the boards that moves on these cells lead to."""
         return tuple(sorted({entry.children.index(entry.moves[cell]) for cell in cells}))
 
     perfect = (solution.strategist[turn].choices(entry.cells) for entry, turn in zip(entries, turns, strict=True))
@@ -64,6 +66,7 @@ def game_tables(board_set: BoardSet, words: Words) -> JsonObject:
 
 
 def _outlooks(board_set: BoardSet, words: Words) -> Iterator[str]:
+    """Yield a sentence for each board that says whose move it is and, if hints are on, who wins."""
     for entry in board_set.catalogue.entries:
         if board_set.hints or entry.result:
             yield board_words.outlook(entry.cells, board_set.solution, words)
@@ -72,8 +75,10 @@ def _outlooks(board_set: BoardSet, words: Words) -> Iterator[str]:
 
 
 def _odds(board_set: BoardSet, words: Words) -> Iterator[str]:
+    """Yield a sentence for each board with the odds against a random player, or an empty string if it has none."""
+
     @cache
-    def told(side: str, odds: Odds) -> str:
+    def sentence(side: str, odds: Odds) -> str:
         if odds.win == 1:
             return words("site.details.odds-certain", side=side)
         wins, draws, losses = map(words.percent, odds)
@@ -81,22 +86,29 @@ def _odds(board_set: BoardSet, words: Words) -> Iterator[str]:
 
     for entry in board_set.catalogue.entries:
         side = rules.to_move(entry.cells)
-        yield told(side, board_set.solution.perfect[side].odds(entry.cells)) if board_set.hints and entry.moves else ""
+        yield (
+            sentence(side, board_set.solution.perfect[side].odds(entry.cells))
+            if board_set.hints and entry.moves
+            else ""
+        )
 
 
 def _games(catalogue: Catalogue, words: Words) -> Iterator[str]:
-    """Counted as the poster counts them: a game and its turned or mirrored copies are one."""
+    """Return a sentence for each board that counts the games through it. Turned and mirrored copies count once."""
     total = catalogue.distinct_games
 
     @cache
-    def told(count: int) -> str:
+    def sentence(count: int) -> str:
         return words("site.details.games-all" if count == total else "site.details.games", count=count, all=total)
 
-    return map(told, catalogue.games_through)
+    return map(sentence, catalogue.games_through)
 
 
 def _unreachable(whole: Catalogue, words: Words) -> JsonObject:
-    """Why no game reaches a board: by its numbers of X and O, or else by the board, in one of its orientations."""
+    """Return the reasons why no game reaches a position, for the site's search to look up.
+
+    `tallies` is keyed by a position's sorted marks. `boards` has one orientation of each position that follows a win.
+    """
 
     def reasons(boards: dict[str, Cells]) -> dict[str, str]:
         found = {key: rules.why_unreachable(board) for key, board in boards.items()}

@@ -86,7 +86,7 @@ def _rounded(values: Iterable[float]) -> tuple[float, ...]:
 
 
 def _outlines(spots: Iterable[Hotspot]) -> JsonObject:
-    """Of each: its box from the board's centre, whether it is round, and the size of a square that leads anywhere."""
+    """Return each hotspot's box relative to its board's centre, whether it is round, and the size of its squares."""
     found = column(
         (each.box, each.centre, each.round, *(each.links[0][0][2:] if each.links else (0, 0))) for each in spots
     )
@@ -94,7 +94,7 @@ def _outlines(spots: Iterable[Hotspot]) -> JsonObject:
 
 
 def _meanings(board_set: BoardSet, look: Look) -> dict[int, str]:
-    """What each class says of a board. The classes of `player` say nothing: they only follow the marks."""
+    """Return the panel's text for each class of board. The classes of `player` have none, since they colour marks."""
     colouring, words = board_set.colouring, look.words
     if scale := colouring.scale:
         return class_names(colouring, words) | {step: span(scale, words, *ends) for step, ends in scale.spans()}
@@ -109,7 +109,7 @@ def _meanings(board_set: BoardSet, look: Look) -> dict[int, str]:
 
 
 def pieces(svg: SvgWriter, look: Look) -> list[JsonObject]:
-    """For each class, and last for a board that has none, the parts from which the scripts put a board together."""
+    """Return the markup from which the scripts assemble a board: for each class, and last for a board with none."""
     painter = look.painter(BOARD_SIDE)
 
     def at(stage: Stage, swatch: Swatch) -> JsonObject:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from functools import cache, lru_cache, partial
 from typing import Any, assert_never
 
-from poster.export.svg.elements import background, path_data, seen_through, shape_data
+from poster.export.svg.elements import background, clipped_to_window, path_data, shape_data
 from poster.fonts.face import Face, Glyph
 from poster.typeset.colour import on_screen
 from poster.typeset.geometry import Matrix, Path
@@ -55,7 +55,7 @@ class _Drawables:
         if isinstance(item, Transformed):
             return _frame(self._items(item.items), item.matrix, item.clip)
         if isinstance(item, Inset):
-            return self._drawable(seen_through(item, (*background(item.page), *item.page.items)))
+            return self._drawable(clipped_to_window(item, (*background(item.page), *item.page.items)))
         if isinstance(item, Image):
             return _image(item)
         assert_never(item)

@@ -1,1 +1,1 @@
-"""SVG: self-contained, and interactive without a script."""
+"""The SVG exporters: one for browsers, and one for drawing programs."""

@@ -13,7 +13,7 @@ from poster.fonts.face import Face
 
 ALPHABET = digits + ascii_letters
 PREFIX_LENGTH = 4
-"""Two drawings have the same prefix once in 12 million times. Every reference repeats it."""
+"""Short, because every reference repeats the prefix. Two drawings share one once in 12 million times."""
 
 
 def _base62(number: int) -> str:
@@ -22,34 +22,39 @@ def _base62(number: int) -> str:
 
 
 def prefix_for(seed: bytes) -> str:
-    """It starts with a letter, or Inkscape would ignore the classes."""
+    """Return a short hash to begin ids and class names with. It starts with a letter, as Inkscape's classes must."""
     rest, first = divmod(crc32(seed), len(ascii_letters))
     return ascii_letters[first] + _base62(rest).zfill(PREFIX_LENGTH)[1 - PREFIX_LENGTH :]
 
 
 class TextClass(NamedTuple):
+    """A CSS class for the text in one face, size and ink."""
+
     name: str
     face: Face
     look: Properties
-    """What any program can follow, with installed fonts."""
+    """The CSS properties that any program can follow with installed fonts."""
 
 
 @dataclass
 class Shared:
-    """Every id, class and font name starts with the prefix, so drawings in one web page do not collide."""
+    """Collects the definitions, style rules and fonts that one drawing's elements refer to.
+
+    Every id, class and font name starts with the prefix, so several drawings in one web page do not collide.
+    """
 
     prefix: str
     definitions: dict[tuple[str, str, str], str] = field(default_factory=dict)
-    """The id of each, by its tag, attributes and content."""
+    """The id of each definition, by its tag, attributes and content."""
     rules: list[str] = field(default_factory=list)
-    """For browsers alone."""
+    """CSS rules that only browsers should read."""
     text_classes: list[TextClass] = field(default_factory=list)
     strings: defaultdict[Face, set[str]] = field(default_factory=lambda: defaultdict(set))
-    """What is set in each face that is embedded."""
+    """The text that is set in each embedded face, which decides the face's subset."""
     classes_named: int = 0
 
     def copy(self) -> Self:
-        """To go on from, leaving this as it is."""
+        """Return a copy that can be added to without changing this one."""
         return replace(
             self,
             definitions=self.definitions.copy(),
@@ -59,17 +64,17 @@ class Shared:
         )
 
     def class_name(self) -> str:
-        """In one case, since browsers may match a class without regard to it."""
+        """Return a new class name. Names never differ only in case, since browsers may ignore the case of a class."""
         self.classes_named += 1
         return f"{self.prefix}{self.classes_named:x}"
 
     def font_family(self, face: Face, text: str = "") -> str:
-        """The name under which a face is embedded, with at least these characters."""
+        """Return the family name under which a face is embedded, and add the characters of `text` to its subset."""
         self.strings[face].add(text)
         return f"{self.prefix}{list(self.strings).index(face)}"
 
     def define(self, tag: str, attributes: str, content: str = "") -> str:
-        """Returns the id. What is defined twice has one."""
+        """Add an element to `defs` unless an equal one is there, and return its id."""
         return self.definitions.setdefault((tag, attributes, content), self.prefix + _base62(len(self.definitions)))
 
     def defs_element(self) -> str:
@@ -92,7 +97,7 @@ UNSTYLED_SHAPES = {
     "stroke-dasharray": "none",
     "paint-order": "normal",
 }
-"""What shapes would otherwise inherit from a web page."""
+"""The default values of the properties that shapes would otherwise inherit from a web page."""
 USUAL_TEXT = {
     "font-weight": "400",
     "font-stretch": "normal",
@@ -102,7 +107,7 @@ USUAL_TEXT = {
     "text-anchor": "start",
     "stroke": "none",
 }
-"""A class says only how it differs from these."""
+"""The values that all text classes share. Each class lists only the properties in which it differs."""
 UNSTYLED_TEXT = {
     "font-feature-settings": "normal",
     "font-kerning": "normal",
@@ -122,17 +127,20 @@ UNSTYLED_TEXT = {
     "dominant-baseline": "auto",
     "unicode-bidi": "bidi-override",  # the spans are in order already
 }
-"""With those of each class, all the properties by which a web page's own rules could move or change a glyph."""
+"""The default values of the other properties by which a web page's rules could move or change a glyph."""
 
 
 def style_elements(shared: Shared) -> str:
-    """Other programs misread the rules for browsers. They skip `@supports`, and Inkscape its whole sheet."""
+    """Return two `style` elements: plain text styles for any program, and then the rules for browsers.
+
+    Other programs would misread the second. It is inside `@supports`, which they skip; Inkscape skips its whole sheet.
+    """
     plain = "\n".join(_text_rules({each.name: each.look for each in shared.text_classes}, USUAL_TEXT))
     return f"<style>{plain}</style>\n<style>@supports (fill:none){{\n{for_browsers(shared)}}}</style>"
 
 
 def for_browsers(shared: Shared) -> str:
-    """The embedded fonts, and rules that win over those of a web page."""
+    """Return the CSS for browsers: the embedded fonts, and rules that win over those of a surrounding web page."""
     root, families = f".{shared.prefix}", {face: shared.font_family(face) for face in shared.strings}
     rules = [
         f"{root}{{{as_css(UNSTYLED_SHAPES)}}}",
@@ -150,6 +158,7 @@ def for_browsers(shared: Shared) -> str:
 
 
 def _text_rules(looks: Mapping[str, Properties], usual: Properties, priority: str = "") -> list[str]:
+    """Return a rule that gives all the text classes the `usual` properties, and one for each class's differences."""
     rules = [f"{','.join([f'.{name}' for name in looks])}{{{as_css(usual, priority)}}}"] if looks else []
     for name, look in looks.items():
         own = {key: value for key, value in look.items() if usual.get(key) != value}

@@ -10,7 +10,7 @@ from typing import assert_never
 
 from poster.export.common import ExportOptions, short
 from poster.export.svg.definitions import Shared, prefix_for, style_elements
-from poster.export.svg.elements import as_css, background, image, matrix, paint, seen_through, shape_data, svg_file
+from poster.export.svg.elements import as_css, background, clipped_to_window, image, matrix, paint, shape_data, svg_file
 from poster.export.svg.hotspots import Hotspots
 from poster.export.svg.lettering import Lettering
 from poster.typeset.geometry import rectangle
@@ -31,10 +31,11 @@ from poster.typeset.page import (
 )
 
 UNNAMED = "\0"
-"""Stands for the prefix, which is made from the whole file. XML cannot hold it, so no text does."""
+"""A placeholder for the prefix, which is a hash of the finished file. XML forbids this character, so no text has it."""
 
 
 def export(document: Document, options: ExportOptions) -> bytes:
+    """Return a document's single page as an SVG file."""
     if options.editable:
         from poster.export.svg import editable
 
@@ -77,7 +78,10 @@ def _stencil(items: Iterable[Item], hole: Ink, made: dict[Item, Item]) -> tuple[
 
 
 def _picture(group: CachedGroup, outline_text: bool, language: str) -> tuple[str, Shared]:
-    """Its elements, and what they refer to. It is written first and alone, so it is the same whatever is round it."""
+    """Return the picture's markup, and a copy of the definitions that it refers to.
+
+    The result is cached on the group, so a redraw that changes only the notes does not write the picture again.
+    """
     key = "svg", outline_text, language
     if key not in group.made:
         svg = SvgWriter(Shared(UNNAMED), outline_text, language)
@@ -87,24 +91,25 @@ def _picture(group: CachedGroup, outline_text: bool, language: str) -> tuple[str
 
 
 class SvgWriter:
-    """Adds to `shared` whatever its elements refer to."""
+    """Writes page items as SVG markup, and adds to `shared` the definitions, fonts and styles that the markup needs."""
 
     def __init__(self, shared: Shared, outline_text: bool, language: str) -> None:
         self.shared, self._language = shared, language
         self._lettering = Lettering(shared, outline_text, language)
         self._groups_written: set[Group] = set()
         self.elements: dict[Item | Page, str] = {}
-        """The element that refers to each. A group is defined only once it comes up again."""
+        """The markup that stands for each item that is already defined. A group is defined on its second use."""
 
     def items(self, items: Iterable[Item]) -> str:
-        """As one element, which takes on nothing from a web page."""
+        """Return the items as one `g` element, with hotspots as plain groups."""
         return self.enclosed(self._items(items, None))
 
     def interactive(self, items: Sequence[Item]) -> str:
-        """With their hotspots alive, and yet to be `enclosed`."""
+        """Return the items' markup with interactive hotspots. The caller must wrap it with `enclosed`."""
         return self._items(items, Hotspots(self.shared, items))
 
     def enclosed(self, elements: str) -> str:
+        """Wrap markup in a `g` element that stops it from inheriting a web page's styles."""
         attributes = f'class="{self.shared.prefix}" fill="none" xml:lang="{escape(self._language)}"'
         return f'<g {attributes} xml:space="preserve">{elements}</g>'
 
@@ -130,10 +135,11 @@ class SvgWriter:
         if isinstance(item, Image):
             return self._define(item, "g", "", image(item))
         if isinstance(item, Inset):
-            return self._transformed(seen_through(item, ()), self.elements.get(item.page) or self._page(item.page))
+            return self._transformed(clipped_to_window(item, ()), self.elements.get(item.page) or self._page(item.page))
         assert_never(item)
 
     def _define(self, item: Item | Page, tag: str, attributes: str, content: str = "") -> str:
+        """Add an item to the definitions, and return the `use` element that draws it. Inkscape needs `xlink:href`."""
         self.elements[item] = f'<use xlink:href="#{self.shared.define(tag, attributes, content)}"/>'
         return self.elements[item]
 

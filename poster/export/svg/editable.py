@@ -1,4 +1,4 @@
-"""An SVG for drawing programs: named layers, live text in installed fonts, and every object standing alone."""
+"""SVG for drawing programs: named layers, live text in installed fonts, and no shared definitions."""
 
 import re
 from collections import Counter
@@ -21,6 +21,7 @@ LEFT_TO_RIGHT_MARK = "\u200e"
 
 
 def export(document: Document, options: ExportOptions) -> bytes:
+    """Return a document's single page as an SVG file that is easy to edit."""
     (page,) = document.pages
     writer = EditableWriter(options.outline_text)
     body = writer.items(_with_background(page), layers=True)
@@ -34,6 +35,8 @@ def _with_background(page: Page) -> tuple[Item, ...]:
 
 
 class EditableWriter:
+    """Writes each page item as an independent SVG element, and collects the clip paths in `clips`."""
+
     def __init__(self, outline_text: bool) -> None:
         self.clips: list[str] = []
         self._outline_text = outline_text
@@ -41,7 +44,7 @@ class EditableWriter:
         self._shapes: dict[Shape, str] = {}
 
     def items(self, items: Iterable[Item], layers: bool = False) -> str:
-        """A named group is a layer only if `layers`, since a layer cannot lie within a plain group."""
+        """Return the items' markup. Named groups become layers only if `layers`: a plain group can hold none."""
         return "".join([self._item(item, layers) for item in items])
 
     def _item(self, item: Item, layers: bool) -> str:
@@ -56,11 +59,11 @@ class EditableWriter:
         if isinstance(item, Image):
             return elements.image(item)
         if isinstance(item, Inset):
-            return self._transformed(elements.seen_through(item, _with_background(item.page)))
+            return self._transformed(elements.clipped_to_window(item, _with_background(item.page)))
         assert_never(item)
 
     def _id(self, name: str) -> str:
-        """Programs other than Inkscape show the id as the name."""
+        """Return a unique id that resembles a name, because programs other than Inkscape show the id as the name."""
         plain = re.sub(r"^(?=\d)|\W+", "_", name)
         self._ids[plain] += 1
         return plain if self._ids[plain] == 1 else f"{plain}-{self._ids[plain]}"
@@ -91,16 +94,18 @@ def _path(shape: Shape) -> str:
 
 
 def _outlined(text: Text) -> str:
+    """Return a text as a named group with one path for each glyph."""
     glyphs = [Shape(placed(each.path, x, y), each.fill, each.stroke, each.width) for each, x, y in outlines(text)]
     return f'<g inkscape:label="{escape(text.string)}">\n{"".join(map(_path, glyphs))}</g>\n'
 
 
 def _look(span: Span, size: float) -> Properties:
+    """Return the attributes that set a span's font, size and ink."""
     face = span.face
     return {
         "font-family": elements.family(face),
         "font-size": short(size, 3),
-        **elements.cut(face),
+        **elements.font_properties(face),
         **elements.glyph_paint(face, size, span.ink),
         "letter-spacing": short(face.tracking * size, 3),
         "style": as_css(elements.shaping(face)),
@@ -108,7 +113,7 @@ def _look(span: Span, size: float) -> Properties:
 
 
 def _text(text: Text) -> str:
-    """One object, whose lines Inkscape keeps together as they are edited."""
+    """Return a text as one `text` element, whose lines Inkscape keeps together as they are edited."""
     spans = list(chain(*text.lines))
     if not spans:
         return ""
@@ -134,9 +139,12 @@ def _text(text: Text) -> str:
 
 
 def _in_reading_order(line: tuple[Span, ...]) -> tuple[Span, ...]:
-    """A program orders a line afresh. Marks keep a space or a sign with the left-to-right run that it was set in."""
+    """Return a right-to-left line's spans in reading order, since a drawing program orders the line again itself.
+
+    Left-to-right marks keep a space or a sign with the left-to-right run that it was set in.
+    """
     spans: list[Span] = []
-    for indices in elements.from_the_right(line):
+    for indices in elements.runs_from_the_right(line):
         run = [line[index] for index in indices]
         if not run[0].rtl and not (run[0].text[:1].isalnum() and run[-1].text[-1:].isalnum()):
             run[0] = run[0]._replace(text=LEFT_TO_RIGHT_MARK + run[0].text)

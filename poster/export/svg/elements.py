@@ -15,12 +15,12 @@ from poster.typeset.page import Document, Image, Ink, Inset, Item, Page, Shape, 
 
 @cache
 def _decimals(digits: int) -> Callable[[int], str]:
-    """Writes a number of steps of the last digit."""
+    """Return a cached function that writes an integer divided by `10 ** digits` as a short decimal."""
     return lru_cache(32768)(lambda steps: short(steps / 10**digits, digits))
 
 
 def digits_for(shape: Shape) -> int:
-    """About four significant figures, so that a shape can be enlarged whatever units it was drawn in."""
+    """Return how many decimal digits give a shape about four significant figures, whatever units it is drawn in."""
     extent = max(shape.bounds.width, shape.bounds.height)
     return 1 if extent > 1000 else 2 if extent > 5 else 3 if extent > 0.5 else 5
 
@@ -86,6 +86,7 @@ def as_css(properties: Mapping[str, str], priority: str = "") -> str:
 
 
 def svg_file(document: Document, attributes: str, content: str) -> str:
+    """Return a whole SVG file: the root element with the document's size, title and metadata, around `content`."""
     (page,) = document.pages
     width, height, language = short(page.width, 3), short(page.height, 3), escape(document.language)
     return (
@@ -98,11 +99,15 @@ def svg_file(document: Document, attributes: str, content: str) -> str:
 
 
 def background(page: Page) -> tuple[Item, ...]:
+    """Return the rectangle that paints a page's background, or nothing if the page is transparent."""
     return () if page.transparent else (Shape(rectangle(page.trim), fill=page.background),)
 
 
-def seen_through(inset: Inset, items: tuple[Item, ...]) -> Transformed:
-    """The items of an inset's page, in its window. A nested `svg` would take on a web page's rules for its icons."""
+def clipped_to_window(inset: Inset, items: tuple[Item, ...]) -> Transformed:
+    """Return items of an inset's page, scaled and clipped to the inset's window.
+
+    A nested `svg` element would be simpler, but a web page's rules for its icons would apply to it.
+    """
     window, bounds, scale = inset.window, inset.bounds, inset.scale
     placing = scaling(scale, bounds.x - scale * window.x, bounds.y - scale * window.y)
     return Transformed(items, placing, rectangle(window))
@@ -113,6 +118,7 @@ def matrix(values: Matrix) -> str:
 
 
 def image(item: Image) -> str:
+    """Return an `image` element that embeds a raster picture as a PNG."""
     file = BytesIO()
     item.screen.save(file, "PNG", icc_profile=None)
     x, y, width, height = (short(value, 4) for value in item.bounds)
@@ -123,6 +129,7 @@ def image(item: Image) -> str:
 
 
 def paint(shape: Shape) -> Properties:
+    """Return a shape's fill and stroke as SVG properties."""
     properties = {"fill": on_screen(shape.fill) if shape.fill else "none", "stroke": "none"}
     if shape.even_odd:
         properties["fill-rule"] = "evenodd"
@@ -137,19 +144,20 @@ def paint(shape: Shape) -> Properties:
 
 
 def glyph_paint(face: Face, size: float, ink: Ink) -> Properties:
+    """Return the SVG properties that paint type in an ink, with a stroke if the face is emboldened."""
     return paint(Shape((), fill=ink, stroke=ink if face.embolden else None, width=face.embolden * size))
 
 
 def family(face: Face) -> str:
-    """The name of the installed family, as a CSS string that is also safe in markup."""
+    """Return the name of a face's installed family, as a CSS string that is also safe in markup."""
     name = "".join(
         [each if each.isalnum() or each in " -_." else f"\\{ord(each):x} " for each in face.typographic_family]
     )
     return f"'{name}'"
 
 
-def cut(face: Face) -> Properties:
-    """Which member of its family a face is, in the keywords and hundreds that every program knows."""
+def font_properties(face: Face) -> Properties:
+    """Return a face's weight, width and slant as CSS properties, rounded to the values that every program knows."""
     return {
         "font-weight": str(min(max(round(face.weight, -2), 100), 900)),
         "font-stretch": STRETCHES[min(STRETCHES, key=lambda share: abs(share - face.stretch))],
@@ -158,13 +166,13 @@ def cut(face: Face) -> Properties:
 
 
 def shaping(face: Face) -> Properties:
-    """The features that the face is shaped with. The property exists only in CSS."""
+    """Return the OpenType features that a face is shaped with. The property works only in CSS, not as an attribute."""
     features = "'zero','kern' 0,'liga' 0" if face.plain else "'liga' 0" if face.tracking else "normal"
     return {"font-feature-settings": features}
 
 
-def from_the_right(line: tuple[Span, ...]) -> list[list[int]]:
-    """The indices of a right-to-left line's spans in reading order. Spans that read from the left stay together."""
+def runs_from_the_right(line: tuple[Span, ...]) -> list[list[int]]:
+    """Return the indices of a right-to-left line's spans in reading order, with left-to-right spans kept in runs."""
     runs: list[list[int]] = []
     for index, span in enumerate(line):
         if runs and not span.rtl and not line[index - 1].rtl:

@@ -6,19 +6,21 @@ from itertools import accumulate, chain, groupby
 
 from poster.export.common import is_ordinary, needs_outlines, short
 from poster.export.svg.definitions import Shared, TextClass
-from poster.export.svg.elements import as_css, cut, family, from_the_right, glyph_paint, path_data
+from poster.export.svg.elements import as_css, family, font_properties, glyph_paint, path_data, runs_from_the_right
 from poster.fonts.face import Face
 from poster.typeset.geometry import Point, placed
 from poster.typeset.page import Ink, Span, Text
 
 GLYPH_EM = 1000
 SMALL_TYPE = 5
-"""Larger type than this is placed to a tenth of a point."""
+"""Type of at least this many points is positioned to a tenth of a point, and smaller type to a hundredth."""
 
 _escaped = lru_cache(8192)(partial(escape, quote=False))
 
 
 class Lettering:
+    """Writes texts as SVG markup, and adds their classes, fonts and glyph outlines to `shared`."""
+
     def __init__(self, shared: Shared, outline_text: bool, language: str) -> None:
         self._shared, self._outline_text, self._language = shared, outline_text, language
         self._short = cache(short)
@@ -39,13 +41,13 @@ class Lettering:
         return self._outlined(text) if self._outline_text or needs_outlines(text) else self._span_by_span(text)
 
     def _lines(self, text: Text) -> str:
-        """The first span needs no element of its own."""
+        """Return left-to-right text as one `text` element, with a `tspan` for each span after the first."""
         x, y, size, lines, _, leading, _ = text
         out: list[str] = []
         for row, line in enumerate(lines):
             for index, span in enumerate(line):
                 if not out:
-                    out.append(self._opened("text", span, size, (x, y + row * leading)))
+                    out.append(self._opened_span("text", span, size, (x, y + row * leading)))
                 elif index:
                     out.append(f"{self._opened('tspan', span, size, None)}</tspan>")
                 else:  # the space keeps the lines' words apart for whoever copies or searches
@@ -53,14 +55,14 @@ class Lettering:
         return "".join(out) + "</text>"
 
     def _span_by_span(self, text: Text) -> str:
-        """Each is placed by its middle, without the spaces round it.
+        """Return text that has right-to-left spans as one `text` element a span, each positioned by its middle.
 
         Programs disagree on which end of right-to-left text is its start, and on whether a last space counts.
         """
         out, size = [], text.size
         for row, line in enumerate(text.lines):
             edges = list(accumulate([size * span.face.width(span.text, span.rtl) for span in line], initial=text.x))
-            for index in chain(*from_the_right(line)):
+            for index in chain(*runs_from_the_right(line)):
                 span = line[index]
                 first, words, last = span.text.partition(span.text.strip(" ") or " ")
                 left, right = (last, first) if span.rtl else (first, last)
@@ -69,8 +71,8 @@ class Lettering:
                 out.append(f"{self._opened('text', span._replace(text=words), size, place, True)}</text>")
         return "".join(out)
 
-    def _opened(self, tag: str, span: Span, size: float, place: Point | None, centred: bool = False) -> str:
-        """A span's element, less its closing tag."""
+    def _opened_span(self, tag: str, span: Span, size: float, place: Point | None, centred: bool = False) -> str:
+        """Return a span's opening tag and its escaped text. The caller adds the closing tag."""
         face, characters = span.face, span.text
         key = place, tag, face, span.ink, span.rtl, size, centred
         self._shared.strings[face].add(characters)
@@ -79,6 +81,7 @@ class Lettering:
     def _opening(
         self, place: Point | None, tag: str, face: Face, ink: Ink, rtl: bool, size: float, centred: bool
     ) -> str:
+        """Return the opening tag of a `text` or `tspan` element, with its position and class."""
         key = face, ink, rtl, size, centred
         styled = self._classes.get(key) or self._classes.setdefault(key, self._new_class(*key))
         digits, position = 2 if size < SMALL_TYPE else 1, ""
@@ -89,7 +92,7 @@ class Lettering:
         return f"<{tag}{position}{styled}>"
 
     def _new_class(self, face: Face, ink: Ink, rtl: bool, size: float, centred: bool) -> str:
-        """Returns the attributes of the elements that have it."""
+        """Define a text class, and return the attributes that give it to an element."""
         name = self._shared.class_name()
         self._shared.strings[face].add(" ")
         look = {
@@ -98,7 +101,7 @@ class Lettering:
             "letter-spacing": f"{short(face.tracking * size, 3)}px",
             "direction": "rtl" if rtl else "ltr",
             "text-anchor": "middle" if centred else "start",
-            **cut(face),
+            **font_properties(face),
             **glyph_paint(face, size, ink),
         }
         self._shared.text_classes.append(TextClass(name, face, look))
@@ -108,7 +111,7 @@ class Lettering:
         return attributes
 
     def _glyph_id(self, face: Face, glyph: int) -> str:
-        """Empty if it has no ink."""
+        """Define a glyph's outline and return its id, or an empty string for a blank glyph."""
         if (face, glyph) not in self._glyph_ids:
             data = path_data(placed(face.outline(glyph), 0, 0, GLYPH_EM), 1)
             attributes = f' d="{data}" style="fill:inherit;stroke:inherit"'
@@ -116,6 +119,7 @@ class Lettering:
         return self._glyph_ids[face, glyph]
 
     def _outlined(self, text: Text) -> str:
+        """Return a text as glyph outlines, in a group that has the text as its accessible name."""
         scale = text.size / GLYPH_EM
         out = []
         for span, glyphs in groupby(text.glyphs(), lambda placed: placed[0]):
