@@ -66,7 +66,7 @@ def _heading_share(board_set: BoardSet, look: Look) -> float:
 
 def _refuse_unseen_moves(theme: Theme) -> None:
     """A move is a mark on a tile of ink. One of the two may be the background's colour, but not both."""
-    ground, tiles = theme.background.coverage, [theme.swatches[kind].ink for kind in (HOLDS, FORCES, WINS)]
+    ground, tiles = theme.reversed.coverage, [theme.swatches[kind].ink for kind in (HOLDS, FORCES, WINS)]
     if theme.text.coverage == ground and any(ink.coverage == ground for ink in tiles):
         template = (
             "`--text-colour` and an ink are the colour of the background, so the moves on a map would not show. "

@@ -121,7 +121,7 @@ def with_swatches(theme: Theme, colouring: Colouring, *, solid: bool, as_written
         solid and not any(each.depth for each in colouring.shades),
     )
     if by_tint or not as_written:
-        swatches = _distinguished(theme, swatches, order, by_tint=by_tint)
+        swatches = _distinguished(theme, swatches, sorted(order) if by_tint else order, by_tint=by_tint)
     return theme._replace(swatches=_shaded(theme, swatches, colouring.shades))
 
 
