@@ -21,7 +21,7 @@ from poster.notes.playing import steps as steps_of
 from poster.typeset.colour import contrast
 from poster.typeset.geometry import enclose
 from poster.typeset.page import Text, hotspots
-from poster.typeset.plates import plates
+from poster.typeset.preflight import plates
 from poster.verify.reader import BoardReader
 from poster.words.language import BUNDLED as LANGUAGES
 from tests.support.command import run_here

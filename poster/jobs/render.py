@@ -24,7 +24,7 @@ from poster.notes.credit_block import code_module
 from poster.notes.qr import LEAST_PIXELS
 from poster.pipeline import Pipeline, Poster
 from poster.typeset.page import Document, Page
-from poster.typeset.plates import plates
+from poster.typeset.preflight import plates
 from poster.typeset.tiling import Tile
 from poster.typeset.units import INCH, Paper
 

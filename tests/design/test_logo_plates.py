@@ -10,7 +10,7 @@ from poster.logo.placing import load_logo
 from poster.typeset.colour import fogra39
 from poster.typeset.geometry import Box, rectangle
 from poster.typeset.page import BLACK, PAPER_WHITE, Page, Shape
-from poster.typeset.plates import plates
+from poster.typeset.preflight import plates
 from tests.support.artwork import saved, svg
 from tests.support.command import run_here, tool
 from tests.support.inks import colour, separated

@@ -12,7 +12,7 @@ from poster.errors import BadInput
 from poster.typeset.colour import mix
 from poster.typeset.geometry import Box
 from poster.typeset.page import BLACK, PAPER_WHITE, Ink, Inset, Page
-from poster.typeset.plates import plates
+from poster.typeset.preflight import plates
 from tests.support.inks import block, colour, exported, quarters, separated
 from tests.support.reading import assert_valid_pdf, pdf_image
 
