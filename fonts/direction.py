@@ -1,4 +1,8 @@
-"""The order of text that mixes directions, by the Unicode bidirectional algorithm (UAX 9)."""
+"""Orders text that mixes directions, by the Unicode bidirectional algorithm (UAX 9).
+
+Shaping needs the text as typed, with its levels. python-bidi gives only the reordered text, and PyICU must be compiled.
+Embeddings and overrides, which Unicode discourages, are set apart from their surroundings as isolates are.
+"""
 
 import re
 import unicodedata
@@ -6,6 +10,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple, TypeVar
+from unicodedata import bidirectional, category, mirrored
 
 from poster.fonts.characters import Language
 
@@ -35,8 +40,6 @@ def direction(text: str, language: Language) -> Direction:
     if TURNING.isdisjoint(classes) and ("L" in classes or not language.right_to_left):
         return Direction()
 
-    from poster.fonts.levels import embedding_levels, starts_from_the_right
-
     if classes.isdisjoint({"L", "R", "AL"}):
         rtl = language.right_to_left
     else:
@@ -57,3 +60,96 @@ def _turned(pieces: Sequence[tuple[int, Content]], level: int) -> list[tuple[int
     """Each stretch at this level or deeper, reversed."""
     stretches = [(deep, list(group)) for deep, group in groupby(pieces, lambda piece: piece[0] >= level)]
     return [piece for deep, stretch in stretches for piece in (reversed(stretch) if deep else stretch)]
+
+
+LETTERS = {"L": "L", "R": "R", "AL": "A", "EN": "E", "AN": "N", "ES": "S", "ET": "T", "CS": "C", "NSM": "M", "": "L"}
+"""One for each class of character, so that a rule is a pattern. All other classes are neutral: O."""
+OPENING = ("LRI", "RLI", "FSI", "LRE", "RLE", "LRO", "RLO")
+CLOSING = ("PDI", "PDF")
+DEEPEST_LEVEL = 120
+NUMBERS_AS_RIGHT = str.maketrans("EN", "RR")
+RISES = {"L": (0, 1), "R": (1, 0), "E": (2, 1), "N": (2, 1)}
+"""From an even and from an odd level (I1, I2)."""
+
+
+class _Scope(NamedTuple):
+    """The paragraph, or an isolate, less the isolates within it."""
+
+    level: int
+    overrides: bool
+    offsets: list[int]
+
+
+def starts_from_the_right(text: str) -> bool:
+    """By its first strong character outside any isolate (P2)."""
+    depth = 0
+    for kind in map(bidirectional, text):
+        depth = max(0, depth + (kind in OPENING[:3]) - (kind == "PDI"))
+        if not depth and kind in ("L", "R", "AL"):
+            return kind != "L"
+    return False
+
+
+def embedding_levels(text: str, from_right: bool) -> bytes:
+    """One for each character of a paragraph, odd where it runs from the right."""
+    levels = bytearray(len(text))
+    for level, overrides, offsets in _scopes(text, int(from_right)):
+        own, side = "".join(text[at] for at in offsets), "LR"[level % 2]
+        resolved = side * len(own) if overrides else _neutrals(f" {own} ", _weak(own, side), side)[1:-1]
+        for at, letter in zip(offsets, resolved, strict=True):
+            levels[at] = level + RISES[letter][level % 2]
+    for at, character in enumerate(text):
+        if bidirectional(character) == "BN":  # a joiner stays with its letter (X9)
+            levels[at] = levels[at - 1] if at else from_right
+    return bytes(levels)
+
+
+def _scopes(text: str, level: int) -> list[_Scope]:
+    scopes = [_Scope(level, False, [])]
+    within = [*scopes]
+    for at, kind in enumerate(map(bidirectional, text)):
+        if kind in CLOSING and len(within) > 1:
+            within.pop()
+        if kind != "BN":
+            within[-1].offsets.append(at)
+        if kind in OPENING and (outer := within[-1].level) < DEEPEST_LEVEL:
+            odd = starts_from_the_right(text[at + 1 :].partition("\u2069")[0]) if kind == "FSI" else kind[0] == "R"
+            within.append(_Scope(outer + 1 + (outer % 2 == odd), kind[2] == "O", []))
+            scopes.append(within[-1])
+    return scopes
+
+
+def _weak(text: str, side: str) -> str:
+    """The text's classes, between two of its `side`, with marks, numbers and their separators settled."""
+    classes = side + "".join(LETTERS.get(bidirectional(each), "O") for each in text) + side
+    classes = re.sub("([^M])M+", lambda run: run[1] * len(run[0]), classes)  # W1
+    classes = re.sub("A[^LRA]*", lambda run: run[0].replace("E", "N"), classes).replace("A", "R")  # W2, W3
+    classes = re.sub("(?<=N)C(?=N)", "N", re.sub("(?<=E)[SC](?=E)", "E", classes))  # W4
+    classes = re.sub("[TE]+", lambda run: "E" * len(run[0]) if "E" in run[0] else run[0], classes)  # W5
+    return re.sub("L[^LR]*", lambda run: run[0].replace("E", "L"), re.sub("[STC]", "O", classes))  # W6, W7
+
+
+def _neutrals(text: str, classes: str, side: str) -> str:
+    """Brackets follow what they hold, and other neutrals their neighbours if those agree."""
+    strong = classes.translate(NUMBERS_AS_RIGHT)
+    for start, end in _bracket_pairs(text):  # N0
+        if inside := strong[start + 1 : end].strip("O"):
+            own = side if side in inside else strong[:start].rstrip("O")[-1]
+            strong = f"{strong[:start]}{own}{strong[start + 1 : end]}{own}{strong[end + 1 :]}"
+    strong = re.sub(r"(?<=([LR]))O+(?=\1)", lambda run: run[1] * len(run[0]), strong).replace("O", side)  # N1, N2
+    return "".join(settled if own == "O" else own for own, settled in zip(classes, strong, strict=True))
+
+
+def _bracket_pairs(text: str) -> list[tuple[int, int]]:
+    """A closing bracket is one or two code points after its opening one (BD16)."""
+    pairs, opened = [], []
+    for at, character in enumerate(text):
+        if mirrored(character) and category(character) == "Ps":
+            opened.append(at)
+        elif mirrored(character) and category(character) == "Pe":
+            for depth in reversed(range(len(opened))):
+                if ord(character) - ord(text[opened[depth]]) in (1, 2):
+                    pairs.append((opened[depth], at))
+                    del opened[depth:]
+                    break
+    return sorted(pairs)

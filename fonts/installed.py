@@ -54,6 +54,10 @@ def folders(platform: str = sys.platform) -> tuple[Path, ...]:
     return own / "fonts", home / ".fonts", *(Path(each) / "fonts" for each in shared if each)
 
 
+FOR_LOGOS = (*folders(), Path(__file__).parent)
+"""The text in a logo may also use the bundled fonts."""
+
+
 def listing(places: Iterable[Path] | None = None) -> Listing:
     """List the font files in these folders, or in the system's, as they are now."""
     found = []
@@ -147,6 +151,7 @@ def _preference(key: str, usual: list[str]) -> tuple[bool, int, bool]:
     return "mono" in key, usual.index(key) if key in usual else len(usual), not key.startswith("notosans")
 
 
+@lru_cache(2)
 def family_names(files: Listing) -> list[str]:
     families, _ = _index(files)
     return [family_name(families[key][0]) for key in sorted(families)]

@@ -1,30 +1,177 @@
-"""The commands, gathered."""
+"""Builds the typer application: the commands, a flag for each setting, and the layout of the help.
 
-from collections.abc import Callable, Collection, Sequence
-from typing import Annotated
+Every parameter is text or a switch, which `poster.design` reads, so typer has nothing to convert. Left to itself it
+loads pydantic to find that out, which is slow. A typer that no longer calls `get_runtime_param` gives the same values.
+"""
+
+import inspect
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from difflib import get_close_matches
+from functools import wraps
+from typing import Annotated, Any
 
 import typer
+from typer._click.exceptions import NoSuchOption
+from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
 
-from poster.cli import inspecting, making, starting
-from poster.cli.commands import BoardCommand, VerbatimCommand, VerbatimGroup
-from poster.cli.flags import as_command
+from poster.cli import commands
+from poster.cli.messages import reporting_failures, warn
 from poster.design.figure import LISTED
+from poster.design.setting_types import SWITCH, Setting
 from poster.design.settings import COORDINATE_SETTINGS, SETTINGS, VISIBLE
+from poster.design.spelling import Spelling
+from poster.files.paths import expanded
 from poster.version import VERSION
 
+NAME_WIDTH = 23
+
+
+def write_parameters(parameters: Iterable[TyperArgument | TyperOption], formatter: Any) -> None:
+    sections: dict[str, list[tuple[str, str]]] = {"Options": []}
+    for parameter in parameters:
+        if not parameter.hidden:
+            row = _name(parameter).ljust(NAME_WIDTH), parameter.help or ""
+            sections.setdefault(parameter.rich_help_panel or "Options", []).append(row)
+    for title, rows in sections.items():
+        with formatter.section(title):
+            formatter.write_dl(rows, col_max=NAME_WIDTH)
+
+
+def _name(parameter: TyperArgument | TyperOption) -> str:
+    """Without the other spellings that a flag accepts, and without the --no- form of a switch that is off."""
+    if isinstance(parameter, TyperArgument):
+        return str(parameter.metavar)
+    short = [name for name in parameter.opts if not name.startswith("--")]
+    long = next(name for name in parameter.opts if name.startswith("--"))
+    names = [*short, long]
+    if not parameter.is_flag:
+        return f"{', '.join(names)} {parameter.metavar}"
+    return ", ".join([*names, *parameter.secondary_opts] if parameter.show_default else names)
+
+
+DASHED_BOARD = r"-[-xX×oO0._·*\s/|,;]{8,}"
+
+
+class _Unconverted:
+    def coerce(self, value: object, **_: object) -> object:
+        return value
+
+
+class _Verbatim:
+    """Makes typer pass each value on exactly as it was typed."""
+
+    def get_params(self, ctx: Any) -> list[Any]:
+        parameters: list[Any] = super().get_params(ctx)  # type: ignore[misc]
+        for parameter in parameters:
+            parameter.get_runtime_param = _Unconverted
+        return parameters
+
+
+class VerbatimCommand(_Verbatim, TyperCommand):
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        write_parameters(self.get_params(ctx), formatter)
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """For a misspelt flag, suggests only those that the command's help lists."""
+        try:
+            return super().parse_args(ctx, args)
+        except NoSuchOption as error:
+            listed = [each for each in self.get_params(ctx) if isinstance(each, TyperOption) and not each.hidden]
+            names = [name for each in listed for name in (*each.opts, *each.secondary_opts)]
+            error.possibilities = get_close_matches(error.option_name, names, cutoff=0.75)
+            raise
+
+
+class BoardCommand(VerbatimCommand):
+    """A board may be typed with dashes for its empty cells, and so start like a flag."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        typed = [each.replace("-", ".") if re.fullmatch(DASHED_BOARD, each) else each for each in args]
+        return super().parse_args(ctx, typed)
+
+
+class VerbatimGroup(_Verbatim, TyperGroup):
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        """List each command with its whole first sentence, which typer would cut short, and then the options."""
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, str(each.help).partition("\n")[0]) for name, each in self.commands.items()])
+        write_parameters(self.get_params(ctx), formatter)
+
+
+MOST_USED = ("preset", "paper", "landscape", "theme", "inks", "title", "subtitle", "language", "sheets", "press")
+"""The settings that most people need. The help lists them first, in this order."""
+MOST_USED_TITLE = "Most used settings"
+REPEATING = [declared.attribute for declared in SETTINGS.values() if declared.kind.repeats]
+
+
+def _help(declared: Setting) -> str:
+    if declared.default is True:
+        return f"{declared.description} Default: on"
+    if declared.default in (None, "none") or declared.kind is SWITCH or declared.key == "from":
+        return declared.description
+    return f"{declared.description} Default: {declared.default}"
+
+
+def _parameter(declared: Setting, hidden: bool, help: str | None) -> inspect.Parameter:
+    key, kind = declared.key, declared.kind
+    if kind is SWITCH:
+        names = [f"--{key}/--no-{key}"]
+    else:
+        names = list(dict.fromkeys([f"--{key}", f"--{key.replace('colour', 'color')}"]))
+    option = typer.Option(
+        *names,
+        help=help or _help(declared),
+        metavar=kind.metavar,
+        show_default=declared.default is True,
+        rich_help_panel=MOST_USED_TITLE if key in MOST_USED else declared.section,
+        hidden=hidden,
+        autocompletion=(lambda: list(kind.choices)) if kind.choices else None,
+    )
+    annotation: Any = Annotated[(bool if kind is SWITCH else list[str] if kind.repeats else str) | None, option]
+    return inspect.Parameter(declared.attribute, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
+
+
+def as_command(
+    function: Callable[..., None], shown: Collection[str], own_help: Mapping[str, str]
+) -> Callable[..., None]:
+    """Gives a function that takes `**settings` a flag for each, and turns its failures into messages."""
+    own = dict(inspect.signature(function).parameters)
+    parameters = [parameter for name, parameter in own.items() if name != "settings"]
+    if "settings" in own:
+        keys = dict.fromkeys([*MOST_USED, *SETTINGS])
+        parameters += [_parameter(SETTINGS[key], key not in shown, own_help.get(key)) for key in keys]
+
+    @wraps(function)
+    def command(**arguments: Any) -> None:
+        arguments |= {key: "\n".join(arguments[key]) for key in REPEATING if arguments.get(key)}
+        settings = {name: value for name, value in arguments.items() if name not in own}
+        if "board" in own and own["board"].default is None and str(arguments["board"]).lower().endswith(".toml"):
+            arguments["board"], arguments["design"] = arguments["design"], arguments["board"]  # it may have no board
+        if arguments.get("design"):
+            arguments["design"] = str(expanded(arguments["design"]))
+        elif "design" in own and commands.USUAL_DESIGN.exists():
+            warn([f"{commands.USUAL_DESIGN} is not used unless you name it after the command."])
+        with reporting_failures(), Spelling(arguments.get("design"), settings).errors():
+            function(**arguments)
+
+    command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return command
+
+
 COMMANDS: dict[str, tuple[Callable[..., None], Collection[str]]] = {
-    "render": (making.render, SETTINGS),
-    "figure": (making.figure, LISTED),
-    "verify": (inspecting.verify, ()),
-    "data": (making.data, COORDINATE_SETTINGS),
-    "show": (inspecting.show, COORDINATE_SETTINGS),
-    "init": (starting.init, SETTINGS),
-    "watch": (making.watch, VISIBLE),
-    "compare": (making.compare, (*VISIBLE, "dpi", "outline-text")),
-    "list": (inspecting.list_choices, ()),
+    "render": (commands.render, SETTINGS),
+    "figure": (commands.figure, LISTED),
+    "verify": (commands.verify, ()),
+    "data": (commands.data, COORDINATE_SETTINGS),
+    "show": (commands.show, COORDINATE_SETTINGS),
+    "init": (commands.init, SETTINGS),
+    "watch": (commands.watch, VISIBLE),
+    "compare": (commands.compare, (*VISIBLE, "dpi", "outline-text")),
+    "list": (commands.list_choices, ()),
 }
 """Each with the settings that its help lists."""
-OWN_HELP = {"figure": making.OWN_HELP}
 WIDEST_HELP = 120
 
 
@@ -63,5 +210,5 @@ def build_app(asked: Sequence[str] = ()) -> typer.Typer:
     app.callback()(_root)
     for name in [name for name in asked if name in COMMANDS] or COMMANDS:
         kind = BoardCommand if name in ("show", "figure") else VerbatimCommand
-        app.command(name, cls=kind)(as_command(*COMMANDS[name], OWN_HELP.get(name, {})))
+        app.command(name, cls=kind)(as_command(*COMMANDS[name], commands.FIGURE_HELP if name == "figure" else {}))
     return app

@@ -1,93 +1,403 @@
-"""Typer commands that receive their values exactly as typed, and print their help as plain text in sections.
+"""The commands. Each imports the pipeline only when it runs, so that `--help` starts quickly."""
 
-Every parameter is text or a switch, which `poster.design` reads, so typer has nothing to convert. Left to itself it
-loads pydantic to find that out, which is slow. A typer that no longer calls `get_runtime_param` gives the same values.
-"""
+import json
+import os
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
-import re
-from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
-from typing import Any
+import typer
 
-from typer._click.exceptions import NoSuchOption
-from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
+from poster.cli.messages import say, track, warn, wrote
+from poster.design import presets, reading, themes
+from poster.design.figure import MOST_DEPTH, figure_design
+from poster.design.layouts import LAYOUTS, OF_A_FIGURE, PARTS
+from poster.design.setting_types import STYLES, choice, whole_number
+from poster.design.settings import Design, load_design
+from poster.design.sources import bundled_language
+from poster.design.spelling import Spelling
+from poster.errors import BadInput, CheckFailed, blaming, plural
+from poster.files import targets
+from poster.files.paths import command_line, expanded, file_to_write
+from poster.game.colourings import COLOURINGS
+from poster.typeset.units import PAPERS, UNIT_NAMES
+from poster.words.language import NAMES, english
 
-NAME_WIDTH = 23
-
-
-def write_parameters(parameters: Iterable[TyperArgument | TyperOption], formatter: Any) -> None:
-    sections: dict[str, list[tuple[str, str]]] = {"Options": []}
-    for parameter in parameters:
-        if not parameter.hidden:
-            row = _name(parameter).ljust(NAME_WIDTH), parameter.help or ""
-            sections.setdefault(parameter.rich_help_panel or "Options", []).append(row)
-    for title, rows in sections.items():
-        with formatter.section(title):
-            formatter.write_dl(rows, col_max=NAME_WIDTH)
-
-
-def write_commands(commands: Mapping[str, Any], formatter: Any) -> None:
-    """Each with its whole first sentence, which typer would cut short."""
-    with formatter.section("Commands"):
-        formatter.write_dl([(name, command.help.partition("\n")[0]) for name, command in commands.items()])
+if TYPE_CHECKING:
+    from poster.content.report import Report
+    from poster.pipeline import Pipeline
 
 
-def _name(parameter: TyperArgument | TyperOption) -> str:
-    """Without the other spellings that a flag accepts, and without the --no- form of a switch that is off."""
-    if isinstance(parameter, TyperArgument):
-        return str(parameter.metavar)
-    short = [name for name in parameter.opts if not name.startswith("--")]
-    long = next(name for name in parameter.opts if name.startswith("--"))
-    names = [*short, long]
-    if not parameter.is_flag:
-        return f"{', '.join(names)} {parameter.metavar}"
-    return ", ".join([*names, *parameter.secondary_opts] if parameter.show_default else names)
+USUAL_DESIGN = Path("poster.toml")
+DesignFile = Annotated[
+    str | None,
+    typer.Argument(metavar="DESIGN", help="A design file. Flags override it, and --no-NAME turns a switch off."),
+]
+Format = Annotated[str | None, typer.Option("--format", metavar="NAME", help="For -o -, or a name with no extension.")]
 
 
-DASHED_BOARD = r"-[-xX×oO0._·*\s/|,;]{8,}"
+def output_option(help: str) -> Any:
+    return typer.Option("--output", "-o", metavar="FILE", help=help)
 
 
-class _Unconverted:
-    def coerce(self, value: object, **_: object) -> object:
-        return value
+@cache
+def _pipeline() -> "Pipeline":
+    """It lasts as long as the process, which leaves without freeing its pictures."""
+    from poster.pipeline import Pipeline
+
+    return Pipeline()
 
 
-class VerbatimCommand(TyperCommand):
-    def get_params(self, ctx: Any) -> list[Any]:
-        return _verbatim(super().get_params(ctx))
-
-    def format_options(self, ctx: Any, formatter: Any) -> None:
-        write_parameters(self.get_params(ctx), formatter)
-
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        """For a misspelt flag, suggests only those that the command's help lists."""
-        try:
-            return super().parse_args(ctx, args)
-        except NoSuchOption as error:
-            listed = [each for each in self.get_params(ctx) if isinstance(each, TyperOption) and not each.hidden]
-            names = [name for each in listed for name in (*each.opts, *each.secondary_opts)]
-            error.possibilities = get_close_matches(error.option_name, names, cutoff=0.75)
-            raise
+def _paths(design: str | None) -> list[Path]:
+    return [Path(design)] if design else []
 
 
-class BoardCommand(VerbatimCommand):
-    """A board may be typed with dashes for its empty cells, and so start like a flag."""
+def render(
+    design: DesignFile = None,
+    output: Annotated[
+        list[str] | None,
+        output_option(
+            "A .pdf, .svg, .png, .jpg or .html file, or - for standard output. Repeat it for more. "
+            "Default: output/poster.pdf and output/poster.svg"
+        ),
+    ] = None,
+    format: Format = None,
+    **settings: Any,
+) -> None:
+    """Make the poster.
 
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        typed = [each.replace("-", ".") if re.fullmatch(DASHED_BOARD, each) else each for each in args]
-        return super().parse_args(ctx, typed)
+    \b
+    Examples:
+      ttt-poster render --paper A1 --theme bauhaus -o poster.pdf
+      ttt-poster render --press -o for-the-shop.pdf
+      ttt-poster render --sheets 3x3 -o tiles.pdf
+      ttt-poster render --inks navy,tomato --hide footer -o boards.svg
+      ttt-poster render poster.toml -o index.html -o poster.pdf
+    """
+    chosen = load_design(design, settings)
+    from poster import fonts
+    from poster.jobs.render import outputs_named, write_poster
+
+    outputs = outputs_named(output or (), format)
+    done = write_poster(_pipeline(), chosen, outputs, _paths(design), track)
+    warn(map(Spelling(design, settings), done.warnings))
+    tiles = f", on {plural(done.tiles, 'sheet')} after a guide" if done.tiles else ""
+    say(f"{wrote(done.files)}\nThe paper is {done.paper.dimensions}{tiles}. {done.report.summary}.")
+    if chosen.editable and any(each.format == "svg" for each in outputs):
+        say(f"To edit its text, install the bundled fonts from {Path(str(fonts.__file__)).parent}")
+    for line in done.remarks:
+        say(line)
 
 
-class VerbatimGroup(TyperGroup):
-    def get_params(self, ctx: Any) -> list[Any]:
-        return _verbatim(super().get_params(ctx))
+def data(
+    design: DesignFile = None,
+    output: Annotated[list[str] | None, output_option("A .json or .csv file. Default: JSON on standard output")] = None,
+    format: Format = None,
+    **settings: Any,
+) -> None:
+    """Write the boards as JSON or CSV, with the coordinates that they have on the poster.
 
-    def format_options(self, ctx: Any, formatter: Any) -> None:
-        write_commands(self.commands, formatter)
-        write_parameters(self.get_params(ctx), formatter)
+    \b
+    Example:
+      ttt-poster data --paper A1 -o boards.csv
+    """
+    chosen = load_design(design, settings)
+    from poster.jobs.data import WRITERS, board_data
+    from poster.solved import SolvedGame
+
+    paths = output or ["-"]
+    outputs = targets.resolve(paths, format or ("json" if paths == ["-"] else None), WRITERS)
+    targets.refuse_overwriting([each.path for each in outputs], [*chosen.inputs, *_paths(design)])
+    boards = board_data(SolvedGame(), chosen)
+    targets.deliver({each.path: WRITERS[each.format](boards).encode() for each in outputs})
+    if paths != ["-"]:
+        say(f"{wrote(each.path for each in outputs)}: {len(boards['boards'])} boards.")
 
 
-def _verbatim(parameters: list[Any]) -> list[Any]:
-    for parameter in parameters:
-        parameter.get_runtime_param = _Unconverted
-    return parameters
+def compare(
+    design: DesignFile = None,
+    vary: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="KEY=A,B",
+            help='A setting and its values; put one that holds a comma in "quotes". Repeat it for every combination.',
+        ),
+    ] = None,
+    output: Annotated[
+        list[str] | None, output_option("A .pdf, .svg, .png or .jpg file. Default: output/compare.pdf")
+    ] = None,
+    format: Format = None,
+    **settings: Any,
+) -> None:
+    """Make a contact sheet of variants, each with a close-up and a caption.
+
+    \b
+    Example:
+      ttt-poster compare --vary theme=classic,mono --vary paper=A1,A0 -o sheet.png
+    """
+    chosen = load_design(design, settings)
+    from poster.export.formats import FORMATS
+    from poster.jobs.compare import write_comparison
+
+    outputs = targets.resolve(output or targets.usual_paths("compare", format, ["pdf"]), format, FORMATS)
+    count, warnings = write_comparison(_pipeline(), chosen, _paths(design), vary or (), outputs, track)
+    warn(map(Spelling(design, settings), warnings))
+    say(f"{wrote(each.path for each in outputs)}: {plural(count, 'variant')}.")
+
+
+FIGURE_HELP = {
+    "game": 'A game move by move, from the board if there is one: squares 1 to 9, such as "5 1 9 3"; or perfect.',
+    "children": "Add the coordinates of each board's parents and children. Choose from: squares, list.",
+    "hints": "Verdicts, and marks on the best moves and on mistakes. Default: on",
+    "labels": "Each board's coordinate. By default only if you name the board by one.",
+    "hide": f"Parts to leave out. Choose from: {', '.join(OF_A_FIGURE)}.",
+    "colour-by": f"What a board's colour means. Choose from: {', '.join(COLOURINGS)}. Default: value",
+    "dpi": "Pixels to the inch in a PNG. By default 300, or more for a small figure and fewer for a large one.",
+    "colour-space": "Of a PDF: cmyk or rgb. By default rgb, unless a spot ink or another setting asks for a press.",
+    "pdf-standard": "With x4 or x1a the PDF is in CMYK, for a press. Default: none, in sRGB",
+    "preset": f"Take the look and the coordinates of a preset. Choose from: {', '.join(presets.BUNDLED)}.",
+    "from": "Draw from what can follow this board, with the coordinates of that excerpt.",
+    "paper": "The poster whose coordinates are meant. The figure's own size is --width.",
+}
+"""Where a setting has another meaning or default than on a poster."""
+
+
+def figure(
+    board: Annotated[
+        str | None, typer.Argument(metavar="BOARD", help="Such as K17; or x.o/.x./..o, which stays that way up.")
+    ] = None,
+    design: DesignFile = None,
+    depth: Annotated[
+        str | None, typer.Option(metavar="N", help=f"A tree of what follows the board, up to {MOST_DEPTH} moves deep.")
+    ] = None,
+    level: Annotated[str | None, typer.Option(metavar="N", help="All the boards after this many moves.")] = None,
+    width: Annotated[
+        str | None, typer.Option(metavar="LENGTH", help="Such as 8cm, or 1200px for a PNG of just that width.")
+    ] = None,
+    highlight: Annotated[
+        str | None, typer.Option(metavar="SQUARES", help='Squares of the board to pick out, 1 to 9, such as "1 5".')
+    ] = None,
+    output: Annotated[
+        list[str] | None,
+        output_option("A .pdf, .svg, .png or .jpg file. Default: output/figure.pdf and output/figure.svg"),
+    ] = None,
+    format: Format = None,
+    **settings: Any,
+) -> None:
+    """Draw one board, a tree, a game or a level, cropped for an article or a slide.
+
+    Coordinates are those of the default poster, or of the one that a design file or --paper gives.
+
+    \b
+    Examples:
+      ttt-poster figure K17 --highlight "1 5" -o board.svg
+      ttt-poster figure x.o/.x./... --depth 2 --width 15cm -o tree.pdf
+      ttt-poster figure --game "5 2 1 9 7" --background transparent -o game.png
+      ttt-poster figure --level 2 --theme midnight --width 1200px -o level.png
+    """
+    options = {"depth": depth, "level": level, "width": width, "highlight": highlight}
+    asked = figure_design(load_design(design), settings, board, options)
+    from poster.jobs.figure import FigureDrawing
+
+    outputs = targets.resolve(output or targets.usual_paths("figure", format), format, FigureDrawing.FORMATS)
+    drawing = FigureDrawing(_pipeline(), asked, {each.format for each in outputs})
+    written = drawing.write(outputs, _paths(design), track)
+    warn(map(Spelling(design, settings), drawing.warnings))
+    say(wrote(written))
+
+
+def watch(
+    design: DesignFile = None,
+    port: Annotated[str, typer.Option(metavar="N", help="If it is busy, a free one is used.")] = "8765",
+    open_browser: Annotated[bool, typer.Option("--open/--no-open", help="Open the studio in a browser.")] = True,
+    **settings: Any,
+) -> None:
+    """Design the poster in a browser, with controls and a picture that follows your files.
+
+    \b
+    Examples:
+      ttt-poster watch
+      ttt-poster watch poster.toml
+    """
+    load_design(None, settings)  # a file can be mended while it runs, but a flag cannot
+    import webbrowser
+    from threading import Thread
+
+    from poster.studio.server import HOST, listen
+    from poster.studio.studio import Studio, summary
+    from poster.studio.watcher import Watcher
+
+    with blaming("--port"):
+        wanted = whole_number(0, 65535).parse(port)
+    if design and not Path(design).is_file():
+        raise BadInput(f"There is no file {design}. Make one with: {command_line('ttt-poster', 'init', design)}")
+    watcher = Watcher(Path(design) if design else None, settings)
+    try:
+        with listen(wanted, Studio(watcher)) as server:
+            state = watcher.redraw()
+            Thread(target=server.serve_forever, daemon=True).start()
+            address = f"http://{HOST}:{server.port}/"
+            busy = "" if wanted in (0, server.port) else f"Port {port} is busy. "
+            say(f"{busy}Previewing at {address} Press Ctrl-C to stop.")
+            if open_browser:
+                Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            while True:
+                if state.error:
+                    say(f"Error: {Spelling(design, settings)(state.error)}")
+                elif state.drawing:
+                    say(summary(state.drawing))
+                watcher.wait_for_change()
+                state = watcher.redraw()
+    except KeyboardInterrupt:
+        say("Stopped.")
+
+
+def init(
+    file: Annotated[
+        str | None, typer.Argument(metavar="FILE", help="Default: poster.toml, theme.toml or language.toml")
+    ] = None,
+    copy_theme: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Write a theme file instead, starting from this bundled theme.")
+    ] = None,
+    copy_language: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Write a language file instead, to translate or reword a bundled language."),
+    ] = None,
+    **settings: Any,
+) -> None:
+    """Write a commented design, theme or language file. It never overwrites.
+
+    \b
+    Examples:
+      ttt-poster init --paper A1
+      ttt-poster init night.toml --copy-theme midnight
+      ttt-poster init words.toml --copy-language en
+    """
+    design = load_design(None, settings)
+    from poster.design import toml_writer
+
+    if copy_theme is not None and copy_language is not None:
+        raise BadInput("--copy-theme and --copy-language write different files. Run init once for each.")
+    if copy_theme is not None:
+        path, flag = _new_file(file, "theme.toml"), ["--theme"]
+        with blaming("--copy-theme"):
+            text = toml_writer.theme_file(choice(*themes.BUNDLED).parse(copy_theme))
+    elif copy_language is not None:
+        path, flag = _new_file(file, "language.toml"), ["--language"]
+        with blaming("--copy-language"):
+            text = toml_writer.language_file(bundled_language(copy_language))
+    else:
+        path, flag = _new_file(file, USUAL_DESIGN.name), []
+        text = toml_writer.design_file(design, path.parent)
+    targets.deliver({path: text.encode(errors="replace")})
+    if flag:
+        warn(f"--{key} means nothing when a file is copied." for key in sorted(design.given))
+    say(f"{wrote([path])}. See it with: {command_line('ttt-poster', 'watch', *flag, str(path))}")
+
+
+def _new_file(typed: str | None, usual: str) -> Path:
+    path = file_to_write(typed or usual, usual)
+    if os.path.lexists(path):
+        raise BadInput(f"{path} exists already. Name another file, or move that one.")
+    return path
+
+
+def verify(
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
+    smt2: Annotated[
+        str | None, typer.Option(metavar="DIR", help="Write the proof obligations here, for any SMT solver.")
+    ] = None,
+) -> None:
+    """Run every check: on the game, in z3, and on each layout as it is drawn.
+
+    \b
+    Example:
+      ttt-poster verify --json --smt2 proofs
+    """
+    from poster.files.derived import refuse_foreign
+
+    report = _pipeline().verify_everything()
+    if smt2:
+        scripts = {expanded(smt2) / f"{asked.name}.smt2": asked.script.encode() for asked, _, _ in report.proofs}
+        refuse_foreign(scripts)
+        targets.write_all(scripts)
+        say(wrote(scripts))
+    if as_json:
+        print(json.dumps(report.as_json(), indent=2), flush=True)
+    else:
+        _print_table(report)
+    if report.failures:
+        raise CheckFailed(f"{report.summary}: {', '.join(check.name for check in report.failures)}.")
+
+
+def _print_table(report: "Report") -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    from poster.content.report import KINDS
+
+    table = Table("Claim", "Computed", "Checked against", "Result", box=box.SIMPLE_HEAD, pad_edge=False)
+    for column in table.columns:
+        column.overflow = "fold"
+    for check in report.checks:
+        told = check.told(english())
+        result = Text(f"{told.result}, {check.kind}", "green") if check.passed else Text(told.result, "bold red")
+        table.add_row(told.claim, told.value, told.against, result)
+    console = Console(markup=False, highlight=False, emoji=False)
+    if not console.is_terminal:
+        console.width = 200  # one line a check, for grep
+    console.print(table)
+    lines = [
+        *(f"{kind}: {english()(f'report.meaning.{kind}')}" for kind in KINDS),
+        *report.provenance(english()),
+        f"{report.summary}.",
+    ]
+    print("\n".join(lines), flush=True)
+
+
+def show(
+    board: Annotated[
+        str, typer.Argument(metavar="BOARD_OR_COORDINATE", help="Such as K17, or x.o/.x./..o in any orientation.")
+    ],
+    design: DesignFile = None,
+    **settings: Any,
+) -> None:
+    """Describe one board: where it hangs, its value, best moves, odds, parents and children.
+
+    \b
+    Examples:
+      ttt-poster show k7
+      ttt-poster show "x.o/.x./..o" --paper A1
+    """
+    chosen = load_design(design, settings)
+    from poster.jobs.data import describe
+    from poster.solved import SolvedGame
+
+    print(describe(board, chosen, SolvedGame().board_set(chosen)), flush=True)
+
+
+def list_choices() -> None:
+    """List the presets, papers, themes, layouts, board styles, colourings, languages and parts to choose from."""
+    groups: dict[str, Mapping[str, str]] = {
+        "Presets (--preset)": {name: presets.description(name) for name in presets.BUNDLED},
+        "Papers (--paper)": {
+            Design.paper.name: f"{Design.paper.dimensions} (the default)",
+            **{paper.name: paper.dimensions for paper in PAPERS.values()},
+            "WxH": f"any size, in {UNIT_NAMES}",
+        },
+        "Themes (--theme)": {name: reading.read_table(path)["description"] for name, path in themes.BUNDLED.items()},
+        "Layouts (--layout)": {name: layout.description for name, layout in LAYOUTS.items()},
+        "Board styles (--board-style)": {
+            name: path.read_text("utf-8").splitlines()[0].strip('".') for name, path in STYLES.items()
+        },
+        "Colourings (--colour-by)": {name: colouring.description for name, colouring in COLOURINGS.items()},
+        "Languages (--language)": {tag: ", ".join(names) for tag, names in NAMES.items()},
+        "Parts (--hide)": PARTS,
+    }
+    sections = (
+        "\n".join([title, *(f"  {name:<13}{text}" for name, text in rows.items())]) for title, rows in groups.items()
+    )
+    print("\n\n".join(sections), flush=True)

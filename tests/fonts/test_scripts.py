@@ -9,8 +9,7 @@ from bidi import get_display
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from poster.fonts.direction import from_left_to_right
-from poster.fonts.levels import embedding_levels
+from poster.fonts.direction import embedding_levels, from_left_to_right
 from poster.typeset.page import BLACK
 from poster.typeset.text import Style
 from tests.support.command import tool

@@ -47,7 +47,7 @@ def run_here(*arguments, status=0):
     words, stdout, stderr = list(map(str, arguments)), io.TextIOWrapper(io.BytesIO(), "utf-8"), io.StringIO()
     with redirect_stdout(stdout), redirect_stderr(stderr), pytest.MonkeyPatch.context() as patch:
         patch.setattr("poster.pipeline.SolvedGame", lambda: SOLVED)
-        patch.setattr("poster.cli.making._kept_pipeline", Pipeline)  # the command keeps its own until it leaves
+        patch.setattr("poster.cli.commands._pipeline", Pipeline)  # the command keeps its own until it leaves
         assert _status_of(words) == status, stderr.getvalue()
     stdout.seek(0)
     return subprocess.CompletedProcess(words, status, stdout.read(), stderr.getvalue())
