@@ -10,7 +10,7 @@ from pathlib import Path
 from poster.design import presets, reading, theme
 from poster.design.language import load_words
 from poster.design.notations import MOST_INKS
-from poster.design.settings import COORDINATE_SETTINGS, SETTINGS, Design
+from poster.design.settings import SETTINGS, Design
 from poster.files.paths import seen_from
 from poster.words.language import PLURAL_FORMS, english
 
@@ -79,14 +79,6 @@ def record(design: Design) -> str:
             lines.append(f"# {line}" if key == "inks" and need_the_function else line)
     text = "\n".join([*lines, ""])
     return "".join(each if each.isprintable() or each == "\n" else _escaped(each) for each in text)
-
-
-def coordinate_settings(design: Design) -> dict[str, object]:
-    """Return the settings that reproduce a design's coordinates: its paper, and any other that is not the default."""
-    keys = design.changed() | ({"paper"} if not design.sheets else set())
-    declared = [SETTINGS[key] for key in ("layout", *COORDINATE_SETTINGS) if key in keys]
-    values = [(each, getattr(design, each.attribute)) for each in declared]
-    return {each.key: each.kind.unset if value is None else each.kind.write(value) for each, value in values}
 
 
 def _escaped(character: str) -> str:

@@ -8,8 +8,7 @@ from typing import Any
 
 from poster.content import board_words
 from poster.content.board_set import BoardSet
-from poster.design.settings import Design
-from poster.design.toml_writer import coordinate_settings
+from poster.design.settings import COORDINATE_SETTINGS, SETTINGS, Design
 from poster.game import rules, symmetry
 from poster.game.rules import Cells
 from poster.jobs.boards import Atlas
@@ -39,8 +38,16 @@ def board_data(solved: SolvedGame, design: Design) -> dict[str, Any]:
         }
         for board in atlas.boards()
     ]
-    poster = {"paper": str(design.sheet), "settings": coordinate_settings(design)}
+    poster = {"paper": str(design.sheet), "settings": _coordinate_settings(design)}
     return {"format": 1, "columns": atlas.board_set.columns, **poster, "boards": boards}
+
+
+def _coordinate_settings(design: Design) -> dict[str, object]:
+    """Return the settings that reproduce a design's coordinates: its paper, and any other that is not the default."""
+    keys = design.changed() | ({"paper"} if not design.sheets else set())
+    declared = [SETTINGS[key] for key in ("layout", *COORDINATE_SETTINGS) if key in keys]
+    values = [(each, getattr(design, each.attribute)) for each in declared]
+    return {each.key: each.kind.unset if value is None else each.kind.write(value) for each, value in values}
 
 
 def as_json(data: dict[str, Any]) -> str:
