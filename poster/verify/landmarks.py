@@ -32,7 +32,8 @@ def check_landmarks(picture: Picture, board_set: BoardSet, look: Look) -> Check:
             not _distance(board.box.centre, ring.bounds)
             and all(copy.cells == board.cells for copy in copies)
             and _says(words, "" if landmark.in_notes else landmark.name + landmark.sentence)
-            and (landmark.in_notes or any(_joins(leader, ring, enclose(boxes)) for leader in leaders))
+            and (landmark.in_notes or bool(copies or leaders))  # either shows which board the words are about
+            and all(_joins(leader, ring, enclose(boxes)) for leader in leaders)
             and not any(box.meets(other) for box in boxes for other in taken)
             and not _covers_a_board(boxes, drawn, is_round)
         )
