@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from poster.content.board_set import BoardSet, Selection, game_of
 from poster.design.colouring import colouring_of
 from poster.design.layouts import OUTSIDE_THE_FOOTER
-from poster.design.notations import Landmarks
+from poster.design.setting_types import Landmarks
 from poster.design.settings import Design
 from poster.game.solution import Solution
 from poster.layout.numbering import choose_columns

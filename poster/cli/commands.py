@@ -13,9 +13,8 @@ from poster.cli.messages import say, track, warn, wrote
 from poster.design import presets, reading, themes
 from poster.design.figure import MOST_DEPTH, figure_design
 from poster.design.layouts import LAYOUTS, OF_A_FIGURE, PARTS
-from poster.design.setting_types import STYLES, choice, whole_number
+from poster.design.setting_types import STYLES, bundled_language, choice, whole_number
 from poster.design.settings import Design, load_design
-from poster.design.sources import bundled_language
 from poster.design.spelling import Spelling
 from poster.errors import BadInput, CheckFailed, blaming, plural
 from poster.files import targets

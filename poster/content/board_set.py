@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from poster.components.captions import SQUARES, Captions, LabelledBoard, captions
 from poster.content import board_words
-from poster.design.notations import Landmarks
-from poster.design.setting_types import parse_board
+from poster.design.setting_types import Landmarks, parse_board
 from poster.design.settings import Design
 from poster.design.theme import Swatch, Theme
 from poster.errors import BadInput, Message

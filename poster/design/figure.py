@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 from poster.design import presets
 from poster.design.ignored_settings import as_warnings, why_ignored
 from poster.design.layouts import OF_A_FIGURE
-from poster.design.notations import parse_parts
 from poster.design.reading import plain_name, setting_key
-from poster.design.setting_types import whole_number
+from poster.design.setting_types import parse_parts, whole_number
 from poster.design.settings import KEYS, NUMBERING, SETTINGS, Design
 from poster.errors import BadInput, Message, blaming, concerning, flag, not_one_of
 from poster.typeset import grid

@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from poster.design import reading
-from poster.design.setting_types import choice
-from poster.design.sources import bundled_language
+from poster.design.setting_types import bundled_language, choice
 from poster.errors import BadInput, blaming, not_one_of
 from poster.words.language import BUNDLED, PLACEHOLDER, PLURAL_FORMS, Sentence, Words, english
 

@@ -1,18 +1,25 @@
-"""How a setting is declared, and the plain types of value. Each type reads a flag's text, TOML or a Python value."""
+"""How a setting is declared, and the types of value. Each type parses a flag's text, TOML or a Python value."""
 
+import os
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from copy import copy
 from dataclasses import field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 from unicodedata import normalize
 
-from poster.design.reading import normalised, plain_name
-from poster.errors import BadInput, not_one_of
+from poster.design.layouts import PARTS
+from poster.design.reading import BACKSLASHES, normalised, plain_name
+from poster.design.themes import BUNDLED
+from poster.errors import BadInput, blaming, not_one_of
+from poster.files.paths import expanded
 from poster.fonts.characters import is_blank
+from poster.game import rules
 from poster.game.rules import Cells, why_unreachable
+from poster.typeset.grid import parse_coordinate
 from poster.typeset.units import parse_length, parse_paper, parse_share, refuse_ambiguous
+from poster.words.language import NAMES
 
 SPELLINGS = {**dict.fromkeys("xX×✕✖✗", "X"), **dict.fromkeys("oO0○◯〇", "O"), **dict.fromkeys("._-·*・", ".")}
 SEPARATORS = r"[\s/|,;]"
@@ -185,3 +192,249 @@ def setting(
 _STYLE_FILES = {path.stem: path for path in sorted((Path(__file__).parents[1] / "components/styles").glob("[a-z]*.py"))}
 STYLES = {name: _STYLE_FILES[name] for name in ("tiles", *_STYLE_FILES)}
 """The file of each board style, with the default first. A file's first line describes its style."""
+
+
+MOST_INKS = 4
+MOST_CLASSES = 12
+"""Of a `colour_by` function, which may have as many inks."""
+MOST_LANDMARKS = 12
+LONGEST_LANDMARK = 80
+LONGEST_LINK = 500
+LINK_SCHEMES = ("http", "https", "mailto", "tel")
+
+
+def _game(value: object) -> str | tuple[int, ...]:
+    text = " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value).strip().lower()
+    if text == "perfect":
+        return text
+    if not re.fullmatch(r"[\W_]*(?:[1-9][\W_]*)+", text):
+        raise BadInput(
+            f'{text[:40]!r} is not a game. Give its squares, 1 to 9 in reading order, such as "5 1 9 3"; or perfect.'
+        )
+    return tuple(int(digit) - 1 for digit in re.findall(r"[1-9]", text))
+
+
+def _typed_game(game: str | tuple[int, ...]) -> str:
+    return game if isinstance(game, str) else rules.squares(game)
+
+
+def parse_parts(value: object, offered: Iterable[str] = PARTS) -> frozenset[str]:
+    """`offered` are those that a refusal lists."""
+    text = ",".join(map(str, value)) if isinstance(value, list | tuple | set | frozenset) else str(value)
+    names = [plain_name(name).replace("-", "") for name in re.findall(r"[^\s,;]+", text)]
+    if names == ["none"]:
+        return frozenset()
+    for name in names:
+        if name not in PARTS:
+            raise not_one_of(name, "a part", offered)
+    return frozenset(names)
+
+
+def _colour(value: object) -> str:
+    """As typed: a colour can only be read once the output profile is known."""
+    text = "/".join(map(str, value)) if isinstance(value, list | tuple) and len(value) == 4 else value
+    if not isinstance(text, str) or not text.strip():
+        raise BadInput('give a colour in quotes, such as "navy", "#0a7cc1" or "85/30/0/0".')
+    return " ".join(text.split())
+
+
+def _split_colours(text: str) -> list[str]:
+    """At the commas between colours, and not at those in rgb(0,0,128), 85,30,0,0 or C=85, M=30, Y=0, K=0."""
+    number = r"\s*(?:[CMYK]\s*[=:]?\s*)?(?:100|\d{1,2})(?:\.\d+)?\s*%?\s*"
+    inks = rf"(?:[^,;()]*=)??{number}(?:,{number}){{3}}(?=[,;]|$)"
+    return [each for each in re.findall(rf"{inks}|(?:\([^()]*\)|[^,;])+", text, re.IGNORECASE) if each.strip()]
+
+
+def class_name(value: object) -> str:
+    """As the legend prints it. 2 and 2.0 are one class."""
+    if hasattr(value, "__float__") and not isinstance(value, str) and str(value) not in ("True", "False"):
+        return f"{float(value):.15g}"
+    return " ".join(normalised(value if isinstance(value, str) else str(value)).split())
+
+
+def _inks(value: object) -> tuple[str, ...] | dict[str, str]:
+    """How many there may be depends on `colour-by`."""
+    if isinstance(value, Mapping):
+        return {class_name(name): _colour(colour) for name, colour in value.items()}
+    colours = value if isinstance(value, list | tuple) else _split_colours(words(1000).parse(value))
+    return tuple(map(_colour, colours))
+
+
+def check_inks(inks: tuple[str, ...] | Mapping[str, str], *, for_a_function: bool) -> None:
+    most = MOST_CLASSES if for_a_function else MOST_INKS
+    if isinstance(inks, Mapping) and not for_a_function:
+        raise BadInput('names are for the classes of a Python function. Give a list, such as ["navy", "85/30/0/0"].')
+    if not 1 <= len(inks) <= most:
+        raise BadInput(f"that is {len(inks)} colours. Give 1 to {most}, such as navy,85/30/0/0")
+
+
+def _link(value: object) -> str:
+    text = words(LONGEST_LINK).parse(value).removeprefix("<").removesuffix(">")
+    scheme, colon, rest = text.partition(":")
+    if colon and scheme.lower() in LINK_SCHEMES:
+        link = f"{scheme.lower()}:{rest}"
+    elif re.fullmatch(r"[^@/:]+@[\w.-]+\.\w+", text):
+        link = f"mailto:{text}"
+    elif re.match(r"[\w-]+(?:\.[\w-]+)+(?::\d+)?(?:[/?#]|$)", text):
+        link = f"https://{text}"
+    else:
+        link = ""
+    if not re.fullmatch(r"(?:https?://[^\s/?#]|mailto:[^\s]|tel:[+\d])\S*", link) or not link.isprintable():
+        raise BadInput(
+            f"{text[:40]!r} is not a link. Give a web, mailto: or tel: address with no spaces, such as example.org/club"
+        )
+    return str(words(LONGEST_LINK).parse(link))
+
+
+def _sheets(value: object) -> tuple[int, int]:
+    text = "x".join(map(str, value)) if isinstance(value, list | tuple) else str(value).strip().lower()
+    match = re.fullmatch(r"0*([1-9]\d{0,5})\s*(?:[x×*]|by)\s*0*([1-9]\d{0,5})", text)
+    if not match:
+        raise BadInput(f"{text[:40]!r} will not do. Give the sheets across by the sheets down, such as 3x3.")
+    return int(match[1]), int(match[2])
+
+
+class Landmarks(NamedTuple):
+    """The landmarks to show. A design sets the first two fields, and the layout decides the rest."""
+
+    bundled: bool = False
+    own: tuple[tuple[str, str], ...] = ()
+    """Each of the user's, as a board's cells or coordinate, and the words."""
+    suitable: tuple[str, ...] = ()
+    """The names of the bundled landmarks that suit the layout. With no names, all of them do."""
+    all_in_notes: bool = False
+    in_notes: frozenset[int] = frozenset()
+    """The ids of the boards whose words found no room on the picture."""
+
+
+NEXT_LANDMARK = r"[,;]\s*(?:(?:[xXoO0._*·-][ /|]*){6,}|[A-Z]{1,2}\d{1,3}\s*)=|(?:,|;\s*)all\s*(?:[,;]|$)"
+"""Words may hold commas, so a comma ends them only before another board, or hard against the item `all`."""
+LANDMARK = rf"(?m)[\s,;]*(?:((?i:all|none))[ \t]*(?=[,;]|$)|([^=＝\s,;][^=＝\n]*)[=＝]?(.*?)(?={NEXT_LANDMARK}|$))"
+
+
+def _landmarks(value: object) -> Landmarks:
+    """Parse `all` and `BOARD=words` items: in a list, on separate lines, between commas, or as a mapping."""
+    items = [f"{board}={text}" for board, text in value.items()] if isinstance(value, Mapping) else value
+    typed = [" ".join(str(item).splitlines()) for item in items] if isinstance(items, list | tuple) else [str(items)]
+    bundled, own = False, []
+    for keyword, board, text in re.findall(LANDMARK, normalised("\n".join(typed))):
+        if keyword or board.strip().lower() in NO:
+            bundled = bundled or keyword.lower() == "all"
+            continue
+        with blaming(repr(board.strip()[:40])):
+            if not (text := words(LONGEST_LANDMARK).parse(text)):
+                raise BadInput('give all, none, or a board and its words, such as "x.o/.x./..o=Where Dad loses".')
+        own.append((board.strip().upper() if parse_coordinate(board) else parse_board(board), text))
+    if len(own) > MOST_LANDMARKS:
+        raise BadInput(f"that is {len(own)} landmarks of your own; the limit is {MOST_LANDMARKS}. Leave some out.")
+    return Landmarks(bundled, tuple(own))
+
+
+def _typed_landmarks(landmarks: Landmarks) -> list[str] | str:
+    return ["all"] * landmarks.bundled + [f"{board}={text}" for board, text in landmarks.own] or "none"
+
+
+LANDMARKS = SettingType("LIST", _landmarks, write=_typed_landmarks, control="prose", unset="none", repeats=True)
+GAME = optional(SettingType("SQUARES", _game, write=_typed_game), "none", "")
+HIDDEN = SettingType(
+    "PARTS",
+    parse_parts,
+    tuple(PARTS),
+    write=lambda hidden: [part for part in PARTS if part in hidden],
+    control="parts",
+    unset="none",
+)
+COLOUR = optional(SettingType("COLOUR", _colour, control="colour"), "auto")
+INKS = optional(SettingType("COLOURS", _inks, control="colours"), "auto")
+LINK = optional(SettingType("URL", _link), "none", "")
+SHEETS = optional(SettingType("NxN", _sheets, write=lambda sheets: "{}x{}".format(*sheets)), "none")
+
+
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
+
+
+class FrozenTable(Mapping[str, Any]):
+    """A mapping that can be hashed, as a design must be. Its lists become tuples."""
+
+    def __init__(self, table: Mapping[Any, Any]) -> None:
+        self._table = {plain_name(str(key)): _frozen(value) for key, value in table.items()}
+
+    def __getitem__(self, key: str) -> Any:
+        return self._table[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._table)
+
+    def __len__(self) -> int:
+        return len(self._table)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._table.items()))
+
+    def __repr__(self) -> str:
+        return repr(self._table)
+
+
+def _frozen(value: object) -> object:
+    if isinstance(value, list | tuple):
+        return tuple(map(_frozen, value))
+    return value if isinstance(value, int | float) else str(value)
+
+
+def _path(value: object) -> Path:
+    text = str(value).strip()
+    if not text or "\0" in text:
+        raise BadInput("give the name of a file.")
+    return expanded(text)
+
+
+def _names_a_file(value: object) -> bool:
+    return isinstance(value, os.PathLike) or bool(re.search(r"[./\\]", str(value)))
+
+
+def _theme(value: object) -> str | Path | FrozenTable:
+    if isinstance(value, Mapping):
+        return FrozenTable(value)
+    name = str(value).strip().lower()
+    if name in BUNDLED and not isinstance(value, Path):
+        return name
+    if _names_a_file(value):
+        return _path(value)
+    raise not_one_of(name, "a theme", BUNDLED, also=", or a .toml file")
+
+
+def bundled_language(value: object) -> str:
+    """By its tag, with or without a region, or by its name."""
+    typed = normalised(str(value)).strip().lower()
+    for tag in NAMES:
+        if re.fullmatch(rf"{tag}(?:[-_][a-z0-9]{{2,8}})*", typed) or typed in map(str.lower, NAMES[tag]):
+            return tag
+    raise not_one_of(typed, "a bundled language", NAMES, also=", or write a language file")
+
+
+def _language(value: object) -> str | Path:
+    return _path(value) if _names_a_file(value) else bundled_language(value)
+
+
+def _font(value: object) -> str | Path:
+    """A file, or the name of a family. `located` has the last word."""
+    path = _path(value)
+    if isinstance(value, os.PathLike) or re.search(r"[/\\]", str(value)) or path.suffix.lower() in FONT_SUFFIXES:
+        return path
+    return str(value).strip()
+
+
+def located(kind: SettingType, value: Any, folder: Path) -> Any:
+    """A path starts from `folder`. A font's name that is also a file there means the file."""
+    names_a_file = isinstance(value, Path) or (kind is FONT and value)
+    if names_a_file and re.search(r"[\b\t\n\f\r]", str(value)) and not os.path.exists(folder / value):  # noqa: PTH110
+        raise BadInput(f"there is no file {str(value)[:80]!r}. {BACKSLASHES}")
+    if kind is FONT and isinstance(value, str) and os.path.exists(folder / value) and not os.path.isdir(folder / value):  # noqa: PTH110, PTH112
+        return folder / value
+    return folder / value if isinstance(value, Path) else value
+
+
+FILE = optional(SettingType("FILE", _path, control="file"), "none")
+THEME = SettingType("NAME|FILE", _theme, tuple(BUNDLED), control="select")
+FONT = optional(SettingType("NAME|FILE", _font, control="font"), "none")
+LANGUAGE = SettingType("NAME|FILE", _language, tuple(NAMES), control="select")

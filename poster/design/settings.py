@@ -8,25 +8,37 @@ from typing import Any
 
 from poster.design import presets, reading
 from poster.design.layouts import LAYOUTS, OUTSIDE_THE_FOOTER, OWN, OWN_WORDS, Traits, traits_of
-from poster.design.notations import COLOUR, GAME, HIDDEN, INKS, LANDMARKS, LINK, SHEETS, Landmarks, check_inks
 from poster.design.setting_types import (
     BOARD,
+    COLOUR,
+    FILE,
+    FONT,
+    GAME,
+    HIDDEN,
+    INKS,
+    LANDMARKS,
+    LANGUAGE,
     LENGTH,
+    LINK,
     MARGIN,
     NO,
     PAPER,
+    SHEETS,
     STYLES,
     SWITCH,
+    THEME,
+    Landmarks,
     Setting,
+    check_inks,
     choice,
     choice_or_function,
     factor,
+    located,
     optional,
     setting,
     whole_number,
     words,
 )
-from poster.design.sources import FILE, FONT, LANGUAGE, THEME, located
 from poster.errors import BadInput, Message, blaming, concerning, flag, joined, not_one_of
 from poster.game import rules
 from poster.game.colourings import COLOURINGS

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from poster.design import presets, reading, theme
 from poster.design.language import load_words
-from poster.design.notations import MOST_INKS
+from poster.design.setting_types import MOST_INKS
 from poster.design.settings import SETTINGS, Design
 from poster.files.paths import seen_from
 from poster.words.language import PLURAL_FORMS, english

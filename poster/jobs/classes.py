@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from poster.content.boards import Board
 from poster.design.colouring import PLACES, Answers, Lookup
-from poster.design.notations import MOST_CLASSES, class_name
+from poster.design.setting_types import MOST_CLASSES, class_name
 from poster.design.settings import Design
 from poster.errors import BadInput, Message, blaming, flag
 from poster.fonts.characters import is_blank

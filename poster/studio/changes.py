@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from poster.design.ignored_settings import why_ignored
+from poster.design.setting_types import located
 from poster.design.settings import RIVALS, SETTINGS, Design
-from poster.design.sources import located
 from poster.errors import BadInput, Message, blaming, concerning, flag, not_one_of
 
 Changes = Mapping[str, str | bool]

@@ -5,9 +5,8 @@ from typing import Any
 
 from poster.design import presets
 from poster.design.layouts import LAYOUTS, PARTS
-from poster.design.setting_types import Setting
+from poster.design.setting_types import LANGUAGE, Setting
 from poster.design.settings import SETTINGS, Design
-from poster.design.sources import LANGUAGE
 from poster.errors import Mention, spelled
 from poster.fonts import installed
 from poster.game.colourings import COLOURINGS
