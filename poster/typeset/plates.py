@@ -1,10 +1,9 @@
 """How colours fall on the plates of a press."""
 
 from collections.abc import Iterable
-from typing import assert_never
 
 from poster.errors import BadInput
-from poster.typeset.page import EVERY_PLATE, PROCESS, Image, Ink, Inset, Page, Plate, Shape, Text, leaves
+from poster.typeset.page import Ink, Plate
 
 LARGEST_OVERPRINT = 24
 """The largest black type that overprints, in points. In larger type, what lies beneath would show through."""
@@ -15,36 +14,6 @@ PALEST_OVERPRINT = 70
 def overprints(ink: Ink, size: float) -> bool:
     """Return whether text of this ink and size prints over its background. All else knocks the background out."""
     return size <= LARGEST_OVERPRINT and ink.k >= PALEST_OVERPRINT and ink.k == sum(ink.cmyk) and not ink.recipe
-
-
-def plates(pages: Iterable[Page]) -> list[str]:
-    """Return the names of the plates that the pages print on: the process inks first, then the spot inks."""
-    used = _marked(pages, set())
-    spots = sorted(used - {*PROCESS, EVERY_PLATE})
-    return [plate.name for plate in (*PROCESS, *spots) if plate in used]
-
-
-def _marked(pages: Iterable[Page], seen: set[Page]) -> set[Plate]:
-    marked: set[Plate] = set()
-    inks: set[Ink | None] = set()
-    for page in pages:
-        if page in seen:
-            continue
-        seen.add(page)
-        if not page.transparent:
-            inks.add(page.background)
-        for item in leaves(page.items):
-            if isinstance(item, Shape):
-                inks.update((item.fill, item.stroke) if item.path else ())
-            elif isinstance(item, Text):
-                inks.update([span.ink for line in item.lines for span in line if span.text.strip()])
-            elif isinstance(item, Image):
-                marked.update(item.plates())
-            elif isinstance(item, Inset):
-                marked |= _marked([item.page], seen)
-            else:
-                assert_never(item)
-    return marked.union(*(ink.coverage for ink in inks if ink))
 
 
 def require_distinct_names(used: Iterable[Plate]) -> None:

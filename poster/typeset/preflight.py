@@ -1,7 +1,7 @@
 """What a print shop would object to, read from the page model."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import ceil, floor
 from typing import Literal, NamedTuple, assert_never
@@ -9,7 +9,22 @@ from typing import Literal, NamedTuple, assert_never
 from poster.errors import Message, joined
 from poster.typeset.colour import MOST_INK, luminance, within
 from poster.typeset.geometry import enclose
-from poster.typeset.page import PAPER_WHITE, CachedGroup, Group, Image, Ink, Inset, Item, Page, Shape, Text, Transformed
+from poster.typeset.page import (
+    EVERY_PLATE,
+    PAPER_WHITE,
+    PROCESS,
+    CachedGroup,
+    Group,
+    Image,
+    Ink,
+    Inset,
+    Item,
+    Page,
+    Plate,
+    Shape,
+    Text,
+    Transformed,
+)
 from poster.typeset.plates import overprints, percentages
 from poster.typeset.units import MM
 
@@ -86,7 +101,7 @@ class Survey:
                 continue
             elif type(item) is Shape:
                 seen.add(item)
-                self.inks.update((item.fill, item.stroke))
+                self.inks.update((item.fill, item.stroke) if item.path else ())
                 if item.stroke and measured:
                     self.lines.add((item.stroke, item.width * scale))
             elif isinstance(item, CachedGroup) and measured and scale == 1:
@@ -106,6 +121,14 @@ class Survey:
         self.lines |= own.lines
         self.inks |= own.inks
         self.images |= own.images
+
+
+def plates(pages: Sequence[Page]) -> list[str]:
+    """Return the names of the plates that the pages print on: the process inks first, then the spot inks."""
+    survey = Survey([item for page in pages for item in page.items], ())
+    inks = survey.inks | {page.background for page in pages if not page.transparent}
+    used = set[Plate]().union(*(ink.coverage for ink in inks if ink), *(image.plates() for image in survey.images))
+    return [plate.name for plate in (*PROCESS, *sorted(used - {*PROCESS, EVERY_PLATE})) if plate in used]
 
 
 def preflight(

@@ -31,7 +31,7 @@ def test_tints_stay_on_their_plates_inside_a_form(standard):
         "PANTONE 286 C": [0, 0, 0, 70, 100],
         "Yellow": [0, 0, 10, 0, 0],
     }
-    assert plates([page]) == ["Yellow", "PANTONE 172 C", "PANTONE 286 C"]
+    assert plates([inner]) == ["Yellow", "PANTONE 172 C", "PANTONE 286 C"]
     process = Page(100, 20, tuple(block(20 * at, 0, 20, 20, ink=Ink(*ink.cmyk)) for at, ink in enumerate(inks)))
     seen, expected = (
         numpy.asarray(pdf_image(each, 1), int)[10, 10:80:20] for each in ("p.pdf", exported("pdf", process))
