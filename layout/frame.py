@@ -237,7 +237,7 @@ def _set_brief_notes(
     if design.notes == "brief":
         notes, credit = brief(design.layout_name, board_set, look), look.words("brief.credit")
     else:
-        notes, credit = Brief(chips=landmark_chips(board_set, look, own_only=True)), ""
+        notes, credit = Brief(landmarks=landmark_chips(board_set, look, own_only=True)), ""
     text = wording(design, assets, Notes(notes.sentences, []))
     text = text._replace(credit=credit) if design.credit is None else text
     usual = room_beside_brief_notes(design, board_set.catalogue)

@@ -21,7 +21,7 @@ SIZE = 1 / 125
 SMALLEST = 6
 """In points. A sentence that is smaller may print well, but is hard to read."""
 NAME_SIZE, LEADING, NARROW_MEASURE = 1.22, 1.25, 0.62
-CELL, PADDING, BY_THE_COPY, LEADER_WEIGHT, RING_WEIGHT, DOT_RADIUS = 0.5, 0.4, 0.6, 0.075, 0.16, 0.16
+CELL, PADDING, BY_THE_COPY, LEADER_WEIGHT, RING_WEIGHT, DOT_RADIUS = 0.5, 0.4, 0.6, 0.075, 0.22, 0.16
 """These are in ems of a sentence. The padding is the clear space round a label."""
 MARK_WEIGHT = 0.075
 """The weight of the ring round a board whose words are in the notes, in sides of the board."""
@@ -130,7 +130,7 @@ class Placer:
         self.sentence = self.room.sentence or Style(look.fonts.body, max(size, SMALLEST, look.smallest_type), ink)
         self.em, ids = self.sentence.size, {name: board for board, name in enumerate(board_set.names)}
         self.name = self.room.name or Style(look.fonts.heading, NAME_SIZE * self.em, ink)
-        self.most = inf if self.room.sentence else len(BUNDLED) * (size / self.em) ** 2
+        self.most = inf if self.room.sentence else len(board_set.landmarks.suitable or BUNDLED) * (size / self.em) ** 2
         """Where small paper makes the type large for the picture, fewer bundled landmarks are shown."""
         taken = self.room.enlarged and self.room.enlarged + BY_THE_COPY * self.em
         self.indent: float = taken + BY_THE_COPY * self.em if self.room.as_key else 0

@@ -28,6 +28,8 @@ class Brief(NamedTuple):
     strip: Strip | Ramp | None = None
     chips: tuple[Chip, ...] = ()
     steps: tuple[Instruction, ...] = ()
+    landmarks: tuple[Chip, ...] = ()
+    """These are set under the other chips, since their words may be long."""
 
 
 def brief(layout: str, board_set: BoardSet, look: Look) -> Brief:
@@ -52,7 +54,7 @@ def brief(layout: str, board_set: BoardSet, look: Look) -> Brief:
         key.append(colour_key.of_game(look, words("game.squares", squares=squares)))
     if steps and look.theme.shares.ending and board_set.colouring.name != "player" and board_set.shows("colours"):
         key += _endings(board_set, look, {"X": words("brief.over")})
-    return Brief("\n".join(filter(None, sentences)), strip, (*key, *landmark_chips(board_set, look)), steps)
+    return Brief("\n".join(filter(None, sentences)), strip, tuple(key), steps, landmark_chips(board_set, look))
 
 
 def landmark_chips(board_set: BoardSet, look: Look, *, own_only: bool = False) -> tuple[Chip, ...]:

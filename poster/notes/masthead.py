@@ -157,7 +157,8 @@ class Masthead:
         look, size = self.look, self.size(KEY)
         width, strip = colour_key.as_strip(look, self.brief.strip, widest, size) if self.brief.strip else (0, EMPTY)
         signs = self.credit_block.signs(widest, self.size(SMALL_PRINT), from_right=from_right)
-        parts = signs, strip._replace(width=width), colour_key.in_lines(look, self.brief.chips, widest, size)
+        chips = (colour_key.in_lines(look, each, widest, size) for each in (self.brief.chips, self.brief.landmarks))
+        parts = signs, strip._replace(width=width), *chips
         return stack((part._replace(gap=GAP * self.unit) for part in parts), from_right=from_right)
 
     def _steps_across(self, area: Box) -> Block:
