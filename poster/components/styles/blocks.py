@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from poster.components.board import BoardStyle, Stage
+from poster.components.board import LATTICE_WEIGHT, BoardStyle, Stage
 from poster.design.theme import Swatch
 from poster.typeset.colour import mix
 from poster.typeset.geometry import Box, circle, line, merged, polygon, rectangle
@@ -27,6 +27,8 @@ class Blocks(BoardStyle):
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
         """Draw nine pale squares, or one tile when the game is over. A draw that is not solid is outlined."""
         fill = self._tile(swatch, stage)
+        if stage == "playing" and self.theme.inks_alone:
+            return [self.stroke(self.lattice(), self.theme.text, LATTICE_WEIGHT)]
         if stage == "playing":
             third, gap = self.side / 3, SQUARE_GAP * self.side
             spans = [(at * (third + gap / 3), third - 2 * gap / 3) for at in range(3)]
