@@ -35,7 +35,7 @@ class Lettering:
             span = lines[0][0]
             if span.face.embeddable and not (span.rtl or self._outline_text):
                 place = text.x + text.width / 2 if centred else text.x, text.y
-                return f"{self._opened('text', span, text.size, place, centred)}</text>"
+                return f"{self._opened_span('text', span, text.size, place, centred)}</text>"
         if not self._outline_text and is_ordinary(text):
             return self._lines(text) if any(lines) else ""
         return self._outlined(text) if self._outline_text or needs_outlines(text) else self._span_by_span(text)
@@ -49,9 +49,9 @@ class Lettering:
                 if not out:
                     out.append(self._opened_span("text", span, size, (x, y + row * leading)))
                 elif index:
-                    out.append(f"{self._opened('tspan', span, size, None)}</tspan>")
+                    out.append(f"{self._opened_span('tspan', span, size, None)}</tspan>")
                 else:  # the space keeps the lines' words apart for whoever copies or searches
-                    out.append(f" {self._opened('tspan', span, size, (x, y + row * leading))}</tspan>")
+                    out.append(f" {self._opened_span('tspan', span, size, (x, y + row * leading))}</tspan>")
         return "".join(out) + "</text>"
 
     def _span_by_span(self, text: Text) -> str:
@@ -68,7 +68,7 @@ class Lettering:
                 left, right = (last, first) if span.rtl else (first, last)
                 middle = (edges[index] + edges[index + 1] + size * (span.face.width(left) - span.face.width(right))) / 2
                 place = middle, text.y + row * text.leading
-                out.append(f"{self._opened('text', span._replace(text=words), size, place, True)}</text>")
+                out.append(f"{self._opened_span('text', span._replace(text=words), size, place, True)}</text>")
         return "".join(out)
 
     def _opened_span(self, tag: str, span: Span, size: float, place: Point | None, centred: bool = False) -> str:
