@@ -100,6 +100,7 @@ def _colours(board_set: BoardSet, look: Look, *, as_boards: bool) -> tuple[Strip
         x, draw, o = (words(f"colouring.value.{each}.name") for each in ("x", "draw", "o"))
         when = [words(f"brief.when.{each}") for each in ("won", "soon", "later")]
         return Strip(swatches, (x, draw, o), [*when, "", *reversed(when)]), []
+    heading = colour_key.heading(look, colouring)
     used, named = set(board_set.classes), class_names(colouring, words).items()
     bar = ramp(colouring.scale, look.theme, words) if colouring.scale else None
     if as_boards:  # the first of each class
@@ -107,10 +108,10 @@ def _colours(board_set: BoardSet, look: Look, *, as_boards: bool) -> tuple[Strip
             can_win = {X_WINS: words("brief.can-win", side="X"), O_WINS: words("brief.can-win", side="O")}
             named = (dict(named) | can_win).items()
         first = {kind: board_set.catalogue.entries[board_set.classes.index(kind)].cells for kind in used}
-        return bar, [
+        return bar, heading + [
             colour_key.of_board(look, name, first[kind], swatches[kind]) for kind, name in named if kind in used
         ]
-    return bar, [colour_key.of_ink(look, name, swatches[kind]) for kind, name in named if kind in used]
+    return bar, heading + [colour_key.of_ink(look, name, swatches[kind]) for kind, name in named if kind in used]
 
 
 def _endings(board_set: BoardSet, look: Look, names: dict[str, str]) -> list[Chip]:

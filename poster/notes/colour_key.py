@@ -1,4 +1,4 @@
-"""Keys to the colours: the name of each class, a bar for a scale, and keys that fit on one line."""
+"""Keys to the colours: the name of each class, a bar for a scale, and the compact keys of the brief notes."""
 
 from collections.abc import Callable, Sequence
 from math import ceil, floor, log10
@@ -25,17 +25,19 @@ NUMBER_DROP = 0.4
 NUMBER_GAP = 0.3
 
 WIDEST_NUMBER = 0.45
-"""As a share of the bar."""
+"""The widest label, as a share of the bar."""
 
 
 class Ramp(NamedTuple):
+    """The steps of a colour scale, with the numbers that label them."""
+
     swatches: Sequence[Swatch]
     numbers: Sequence[tuple[float, str]]
-    """Each with its place from 0 to 1. One that would touch an earlier one is left out."""
+    """The labels, each after its place from 0 to 1. One that would touch an earlier one is left out."""
 
 
 def as_bar(look: Look, ramp: Ramp, widest: float, size: float) -> tuple[float, Block]:
-    """It runs from the left in every language, as numbers do. Gives its width too."""
+    """Draw a scale as a labelled bar, and return its width and its block. It runs from the left in every language."""
     width, height = min(widest, WIDEST * size), HEIGHT * size
     step, painter = width / len(ramp.swatches), look.painter(size)
     items: list[Item] = []
@@ -60,13 +62,13 @@ def as_bar(look: Look, ramp: Ramp, widest: float, size: float) -> tuple[float, B
 
 
 DIGITS = 3
-"""Of the range of a scale, that its numbers are written to."""
+"""The significant digits of a scale's range that its numbers are written to."""
 PLAIN = 1e-6, 1e12
 """Beyond these, numbers are written with an exponent."""
 
 
 def class_names(colouring: Colouring, words: Words) -> dict[int, str]:
-    """In the order of the legend. The steps of a scale have none."""
+    """Return the name of each class, in the order of the legend. The steps of a scale have no names."""
     return {
         kind: words.named(f"colouring.{colouring.name}.{name}.name", name or words("legend.neutral"))
         for kind, name in colouring.classes
@@ -74,15 +76,18 @@ def class_names(colouring: Colouring, words: Words) -> dict[int, str]:
 
 
 def ramp(scale: Scale, theme: Theme, words: Words) -> Ramp:
+    """Return a scale's swatches, labelled with its ends and a few round numbers."""
     numbers = dict.fromkeys([scale.lowest, scale.highest, *scale.round_numbers()])
     return Ramp(theme.swatches[:STEPS], [(scale.place(each), _written(scale, words, each)) for each in numbers])
 
 
 def span(scale: Scale, words: Words, lowest: float, highest: float) -> str:
+    """Write a range of a scale's numbers, or a single number if the two ends read the same."""
     return " – ".join(dict.fromkeys(_written(scale, words, each) for each in (lowest, highest)))
 
 
 def _written(scale: Scale, words: Words, number: float) -> str:
+    """Write a number with as many digits as the scale's range calls for."""
     size = (scale.highest - scale.lowest if scale.shift is None else number) or abs(number) or 1
     if PLAIN[0] <= size and abs(number) < PLAIN[1]:
         decimals = max(0, DIGITS - 1 - floor(log10(size)))
@@ -113,18 +118,21 @@ NUMERAL_WIDTH = 0.7
 BADGE = 1.3
 
 FRAMED_STEP = 1.3
-"""In heights of a plain one."""
+"""The side of a step that has a frame, in heights of a plain step."""
 WIDEST_STEP_NAME = 0.94
-"""As a share of its step."""
+"""The widest name, as a share of its step."""
 WIDEST_HEADING = 1 / 3.1
-"""As a share of the strip."""
+"""The widest heading, as a share of the strip."""
 
 
 class Chip(NamedTuple):
+    """One entry of a compact key: a small picture and its name."""
+
     name: str
     draw: Callable[[float], Sequence[Item]]
-    """Takes the height of its picture."""
+    """Draws the entry's picture at a given height."""
     aspect: float = 1
+    """The picture's width over its height. An entry with no picture is the key's heading."""
 
 
 class Strip(NamedTuple):
@@ -132,21 +140,31 @@ class Strip(NamedTuple):
 
     swatches: Sequence[Swatch]
     above: tuple[str, str, str]
-    """At its left, middle and right."""
+    """The headings at its left, middle and right."""
     below: Sequence[str]
-    """One under each ink."""
+    """The name under each ink."""
 
 
 def _patch(look: Look, swatch: Swatch, side: float) -> list[Item]:
+    """Draw a square of a swatch's ink, with its frame."""
     fill, _, *frame = Solid(look.theme, side).framed_ground(swatch, "playing")
     return [fill, *frame]
 
 
+def heading(look: Look, colouring: Colouring) -> list[Chip]:
+    """Return the heading that says what a colouring's names describe, if they need one."""
+    text = look.words.named(f"colouring.{colouring.name}.heading", "")
+    return [Chip(text, lambda _: (), 0)] if text else []
+
+
 def of_ink(look: Look, name: str, swatch: Swatch) -> Chip:
+    """Return a key entry that shows a square of ink."""
     return Chip(name, lambda side: _patch(look, swatch, side))
 
 
 def of_mark(look: Look, name: str, mark: str, swatch: Swatch) -> Chip:
+    """Return a key entry that shows one X or O."""
+
     def draw(side: float) -> list[Item]:
         shapes = look.painter(3 * MARKED_SQUARE * side).mark(mark, 0, swatch, "playing", winning=False)
         corner = (1 - MARKED_SQUARE) / 2 * side
@@ -156,6 +174,8 @@ def of_mark(look: Look, name: str, mark: str, swatch: Swatch) -> Chip:
 
 
 def of_board(look: Look, name: str, board: Cells, swatch: Swatch, dots: Sequence[int] = ()) -> Chip:
+    """Return a key entry that shows a whole board."""
+
     def draw(side: float) -> list[Item]:
         return [Group(tuple(look.painter(BOARD * side).board(board, swatch, dots)), 0, (1 - BOARD) / 2 * side)]
 
@@ -163,6 +183,8 @@ def of_board(look: Look, name: str, board: Cells, swatch: Swatch, dots: Sequence
 
 
 def of_numeral(look: Look, name: str, number: int) -> Chip:
+    """Return a key entry that shows a level's numeral."""
+
     def draw(side: float) -> list[Item]:
         style = Style(look.fonts.display, NUMERAL_SIZE * side, look.theme.text)
         return [style.line(str(number), NUMERAL_WIDTH * side / 2, (side + style.cap_height) / 2, CENTRE)]
@@ -171,6 +193,7 @@ def of_numeral(look: Look, name: str, number: int) -> Chip:
 
 
 def of_game(look: Look, name: str) -> Chip:
+    """Return a key entry that shows the badge of a traced game's first move."""
     return Chip(name, lambda side: [highlights.badge(look, 1, BADGE * side / 2, side / 2, BADGE * side / 2)], BADGE)
 
 
@@ -194,13 +217,15 @@ def in_lines(look: Look, chips: Sequence[Chip], widest: float, size: float) -> B
         )
         return stack((each._replace(gap=LINE * size - baseline) for each in rows), from_right=from_right)
 
-    entries = list(map(entry, chips))
+    entries = [entry(chip) for chip in chips if chip.aspect]
     grids = [grid(ceil(len(entries) / rows)) for rows in range(1, len(entries) + 1)] or [EMPTY]
-    return next((each for each in grids if each.width <= widest), grids[-1])
+    fitting = next((each for each in grids if each.width <= widest), grids[-1])
+    headings = [paragraph(style, chip.name, widest, NAME_LEADING * size) for chip in chips if not chip.aspect]
+    return stack([*headings, fitting._replace(gap=LINE * size - baseline)], from_right=from_right)
 
 
 def as_strip(look: Look, strip: Strip | Ramp, widest: float, size: float) -> tuple[float, Block]:
-    """It runs from the left in every language, as the picture does."""
+    """Draw a strip or a scale, and return its width and its block. It runs from the left in every language."""
     if isinstance(strip, Ramp):
         return as_bar(look, strip, widest, size)
     theme, count = look.theme, len(strip.swatches)

@@ -6,7 +6,7 @@ import pytest
 
 from poster.typeset.page import Shape, Text
 from tests.content.looking import boards_in
-from tests.support.pages import laid_out, positioned
+from tests.support.pages import laid_out, positioned, words
 
 BRIEF = {"from_": "x../.../...", "paper": "A2", "layout": "river", "notes": "brief"}
 OUTCOMES = {"X": "X wins", None: "Draw", "O": "O wins"}
@@ -53,3 +53,8 @@ def test_each_step_of_the_strip_says_who_wins_its_boards_and_how_soon(solution):
         else:
             assert step.centre[0] == pytest.approx(heads["Draw"])
     assert waits == {"won": {0}, "next turn": {1, 2}, "later": {3, 4, 5}}
+
+
+@pytest.mark.parametrize(("colouring", "said"), [("odds", "beats a random player"), ("flags", "left-out copies")])
+def test_the_key_says_what_its_names_describe(colouring, said):
+    assert said in words(laid_out(preset="river", colour_by=colouring, from_="xo./.x./..o").page)
