@@ -30,6 +30,8 @@ from poster.typeset.page import Hotspot, Shape, Text, hotspots, leaves
 MARGIN = 4
 STEPS = 5000
 """The coordinates of links are rounded to this many steps across a picture. A step is finer than the thinnest link."""
+FILL_STEPS = 25_000
+"""The same for links that are filled shapes, whose width would vary with the rounding."""
 BOARD_SIDE = 90
 """The side of the panel's boards, in the units of their own SVGs."""
 
@@ -52,7 +54,7 @@ def drawing(svg: SvgWriter, view: View) -> tuple[str, Box]:
 
 def _links_element(shape: Shape, numbers: list[int], box: Box) -> str:
     """Return a path that the scripts can cut into single links, each of which starts with an absolute move."""
-    step = round(max(box.width, box.height) / STEPS, 4)
+    step = round(max(box.width, box.height) / (FILL_STEPS if shape.fill else STEPS), 5)
     style = as_css(paint(Shape((), shape.fill, shape.stroke, shape.width / step, shape.cap, shape.join)))
     differences = " ".join([str(number - before) for before, number in pairwise([0, *numbers])])
     data = path_data(shape.path, 0, step, absolute_moves=True)
@@ -124,7 +126,8 @@ def pieces(svg: SvgWriter, look: Look) -> list[JsonObject]:
         best = svg.items([painter.underline(0, painter.hint_ink(swatch))])
         stages = {stage: at(stage, swatch) for stage in get_args(Stage)}
         lettering = on_screen(painter.label_inks(swatch)[0])
-        return {"best": best, "lettering": lettering, **stages, **{side: line(side, swatch) for side in "XO"}}
+        lines = {side: line(side, swatch) for side in "XO"}
+        return {"best": best, "lettering": lettering, "margin": painter.margin, **stages, **lines}
 
     return [of(swatch) for swatch in (*look.theme.swatches, look.neutral)]
 

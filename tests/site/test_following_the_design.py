@@ -157,9 +157,16 @@ def test_about_is_neither_cut_off_nor_covered(open_site, small):
 
 def test_a_users_words_stay_text(open_site):
     title = '</title></script><img src=x onerror="window.bad=1"> & $script ${site.pdf} <!--'
-    page = open_site(site_of(title=title, essay=title, credit=title, theme="midnight", from_=LATE, colour_by="value"))
+    page = open_site(
+        site_of(
+            **dict.fromkeys(("title", "essay", "credit", "dedication"), title),
+            theme="midnight",
+            from_=LATE,
+            colour_by="value",
+        )
+    )
     assert page.title() == page.inner_text("h1") == title
-    assert page.locator("#about p", has_text=title).count() == 2
+    assert page.locator("#about p", has_text=title).count() == 3
     assert page.locator("img, nav a").count() == 0
     assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(13, 34, 61)"
     assert position(page) == "XOX.O..X."

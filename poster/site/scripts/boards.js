@@ -1,12 +1,13 @@
 import { boardAt, TABLES, turnOnto } from "./tables.js";
 
-const SQUARE = 30;
+const SIDE = 90;
 
 // A board as an SVG element, put together from pieces that the poster's own painter drew in a view's look.
 export function drawBoard(position, viewName, best = []) {
   const view = TABLES.views[viewName];
   const board = boardAt(position);
   const pieces = TABLES.views[view.look].pieces.at(view.classes[board?.id] ?? -1);
+  const square = (SIDE * (1 - 2 * pieces.margin)) / 3;
   const isLit = (cell) => board?.lit.includes(turnOnto(board, position).sources[cell]);
   const line = pieces[board?.result];
   const stage = line ? pieces.won : board?.result ? pieces.drawn : pieces.playing;
@@ -14,11 +15,12 @@ export function drawBoard(position, viewName, best = []) {
   const ground = stage.ground + strikes.join("");
   const squares = [...position].map((mark, cell) => {
     const piece = best.includes(cell) ? pieces.best : line && isLit(cell) ? line.mark : stage[mark];
-    return `<g transform="translate(${(cell % 3) * SQUARE} ${Math.floor(cell / 3) * SQUARE})">${piece ?? ""}</g>`;
+    return `<g transform="translate(${(cell % 3) * square} ${Math.floor(cell / 3) * square})">${piece ?? ""}</g>`;
   });
   const holder = document.createElement("div");
-  holder.innerHTML = `<svg viewBox="0 0 ${3 * SQUARE} ${3 * SQUARE}" aria-hidden="true">
+  holder.innerHTML = `<svg viewBox="0 0 ${SIDE} ${SIDE}" aria-hidden="true">
     ${ground}${squares.join("")}</svg>`;
   holder.firstChild.style.color = pieces.lettering;
+  holder.firstChild.dataset.margin = pieces.margin;
   return holder.firstChild;
 }

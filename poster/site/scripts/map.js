@@ -50,8 +50,8 @@ export class BoardMap {
     this.viewport = new Viewport(byId("viewport"), byId("world"), {
       onMove: () => this.#followCamera(),
       onResize: (isFirst) => this.reveal(isFirst ? this.#leastWidth : 0, false),
-      onTap: (point, count) => {
-        if (count > 1 && this.#tapped) {
+      onTap: (point, isSecond) => {
+        if (isSecond && this.#tapped) {
           onDoubleTap(this.#tapped);
           return this.#zoomOnTapped();
         }

@@ -65,6 +65,7 @@ function showBoard(state, position, spoilers) {
   const drawn = drawBoard(position, state.view, best);
   byId("board").firstChild.replaceWith(drawn);
   byId("board").style.color = drawn.style.color;
+  byId("board").style.padding = `${100 * drawn.dataset.margin}%`;
   SQUARES.forEach((button, cell) => {
     const move = moves.find((each) => each.cell === cell);
     const name = TABLES.views[state.view].hasNames && move?.board.name;

@@ -3,6 +3,7 @@ const FILL = 0.97;
 const SLACK = 12;
 // How far a pointer may wander in a tap. A finger is less steady than a mouse.
 const [CLICK_SLOP, TOUCH_SLOP] = [6, 16];
+const DOUBLE_TAP_MS = 300;
 const GLIDE_MS = 260;
 const REST_MS = 150;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -14,6 +15,8 @@ export class Viewport {
   #anchor = null;
   #pointers = new Map();
   #slop = 0; // how much further the pointer may move and still make a tap
+  #isTouch = false;
+  #lastTap = null;
   #glide = 0;
   #rest = 0;
   #drawnScale = 1;
@@ -27,7 +30,7 @@ export class Viewport {
       frame.addEventListener(end, (event) => this.#pointers.delete(event.pointerId));
     }
     frame.addEventListener("click", (event) => {
-      if (this.#slop >= 0) onTap(this.toWorld(...this.#point(event)), event.detail);
+      if (this.#slop >= 0) onTap(this.toWorld(...this.#point(event)), this.#isSecondTap(event));
     });
     frame.addEventListener("pointerleave", () => onHover(null));
     frame.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
@@ -183,10 +186,20 @@ export class Viewport {
     return [event.clientX - left, event.clientY - top];
   }
 
+  // Every browser counts a mouse's clicks, but not every browser counts a finger's taps.
+  #isSecondTap(event) {
+    const last = this.#lastTap;
+    this.#lastTap = event;
+    if (event.detail > 1 || !this.#isTouch || !last) return event.detail > 1;
+    const distance = Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY);
+    return event.timeStamp - last.timeStamp < DOUBLE_TAP_MS && distance < TOUCH_SLOP;
+  }
+
   #down(event) {
     if (event.button) return;
     this.frame.setPointerCapture(event.pointerId);
-    const slop = event.pointerType === "mouse" ? CLICK_SLOP : TOUCH_SLOP;
+    this.#isTouch = event.pointerType !== "mouse";
+    const slop = this.#isTouch ? TOUCH_SLOP : CLICK_SLOP;
     this.#slop = this.#pointers.size ? -1 : slop;
     this.#pointers.set(event.pointerId, this.#point(event));
   }
