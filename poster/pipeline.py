@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from poster.game.prover import Prover
     from poster.verify.run import Verifier
 
-SEE_ALL = "Run `ttt-poster verify` for all."
+SEE_ALL = "To see every check, run `ttt-poster verify` with the same design file and flags"
 
 
 class View(NamedTuple):
@@ -175,14 +175,13 @@ class Pipeline:
         page = figure_page(figure, arrangement, look.theme)
         return CheckedFigure(content, assets, page, report, [*assets.warnings, *unreadable(arrangement, figure.width)])
 
-    def verify_everything(self) -> Report:
-        """The game's checks and the proofs; and, if the game is sound, each layout's as it is drawn by default."""
+    def verify(self, design: Design | None = None) -> Report:
+        """Check the game and the proofs, and if the game is sound, a design's picture or else each layout's default."""
         self._prover.start()
-        layouts = () if self._verifier.game_report().failures else LAYOUTS
-        designs = [Design().with_settings({"layout": name}) for name in layouts]
+        designs = [design] if design else [Design().with_settings({"layout": name}) for name in LAYOUTS]
         views = []
-        for design in designs:
-            views.append(view := self.view(design, load_assets(design)))
+        for each in () if self._verifier.game_report().failures else designs:
+            views.append(view := self.view(each, load_assets(each)))
             view.reading_back.start()
         return self._verifier.report(_each_once(check for view in views for check in view.checks))
 
@@ -190,7 +189,7 @@ class Pipeline:
         """The design in any layout, read back."""
         variant = design if layout == design.layout_name else design.with_settings({"layout": layout})
         view = self.view(variant, assets if _inking(variant) == _inking(design) else load_assets(variant))
-        Report(tuple(view.checks), (), "", "").insist(SEE_ALL)
+        Report(tuple(view.checks), (), "", "").insist(f"{SEE_ALL}, and `--layout {layout}`")
         return view
 
     def view(self, design: Design, assets: Assets, in_notes: frozenset[int] = frozenset()) -> View:

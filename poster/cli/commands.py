@@ -303,20 +303,26 @@ def _new_file(typed: str | None, usual: str) -> Path:
 
 
 def verify(
+    design: DesignFile = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
     smt2: Annotated[
         str | None, typer.Option(metavar="DIR", help="Write the proof obligations here, for any SMT solver.")
     ] = None,
+    **settings: Any,
 ) -> None:
-    """Run every check: on the game, in z3, and on each layout as it is drawn.
+    """Run every check: on the game, in z3, and on the picture as it is drawn.
+
+    Given a design file, or any of the flags of render, it checks that design. Otherwise it checks every layout.
 
     \b
-    Example:
+    Examples:
       ttt-poster verify --json --smt2 proofs
+      ttt-poster verify poster.toml --layout rings
     """
     from poster.files.derived import refuse_foreign
 
-    report = _pipeline().verify_everything()
+    is_given = design is not None or any(value is not None for value in settings.values())
+    report = _pipeline().verify(load_design(design, settings) if is_given else None)
     if smt2:
         scripts = {expanded(smt2) / f"{asked.name}.smt2": asked.script.encode() for asked, _, _ in report.proofs}
         refuse_foreign(scripts)

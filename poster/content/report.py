@@ -92,7 +92,7 @@ class Report(NamedTuple):
         """Itself, if every check passed."""
         if failures := [check.told(english()) for check in self.failures[:MOST_NAMED]]:
             details = "; ".join(f"{told.claim} ({told.value})" for told in failures)
-            raise CheckFailed(f"{self.summary}, so nothing was written: {details}. {advice}".rstrip())
+            raise CheckFailed(f"{self.summary}, so nothing was written: {details}.{advice and f' {advice}.'}")
         return self
 
     def provenance(self, words: Words) -> list[str]:

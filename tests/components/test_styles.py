@@ -127,6 +127,15 @@ def test_a_style_whose_x_is_its_o_cannot_be_read(any_look, monkeypatch):
     assert BoardReader(any_look).read(any_look.painter(30).board("XO.......", any_look.neutral)).cells[:3] == "??."
 
 
+@pytest.mark.parametrize("any_look", ["diamonds"], indirect=True)
+@pytest.mark.parametrize("theme", BUNDLED)
+def test_a_style_made_from_tiles_has_its_own_marks_on_finished_boards(any_look, theme):
+    painter = replace(any_look, theme=look_of(theme=theme).theme).painter(30)
+    for stage, winning in product(STAGES, (False, True)):
+        (shape,) = painter.mark("X", 0, painter.theme.swatches[1], stage, winning)
+        assert shape.fill and len(shape.path) == 5
+
+
 @pytest.mark.parametrize("style", STYLES)
 def test_a_bundled_x_is_not_its_o(style):
     """In pixels and in one ink, so that the difference is one of form."""

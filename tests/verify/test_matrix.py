@@ -1,5 +1,7 @@
 """Plant a fault in the drawing, and see the matching check fail."""
 
+import json
+import re
 from pathlib import Path
 
 import pytest
@@ -10,7 +12,7 @@ from poster.components.styles.tiles import Tiles
 from poster.content import board_set, board_words
 from poster.game import rules
 from poster.layout import matrix
-from tests.support.command import QUICK, run_after
+from tests.support.command import QUICK, run_after, run_here
 from tests.support.pages import laid_out
 from tests.verify.planting import EXCERPT, wrapped
 
@@ -153,3 +155,16 @@ def test_a_failed_check_writes_nothing():
     assert "nothing was written" in run_after(swapped, "render", *QUICK, status=1).stderr
     assert not list(Path().iterdir())
     assert "boards-drawn" in run_after(swapped, "verify", status=1).stderr
+
+
+def test_verify_reports_on_the_design_that_failed():
+    no_o = "from poster.components.styles.blocks import Blocks\nreal = Blocks.mark\n"
+    no_o += "Blocks.mark = lambda self, mark, *a, **k: real(self, mark, *a, **k) if mark == 'X' else []"
+    Path("mine.toml").write_text('board-style = "blocks"')
+    design = "mine.toml", *QUICK
+    assert "verify` with the same design file and flags." in run_after(no_o, "render", *design, status=1).stderr
+    checks = json.loads(run_after(no_o, "verify", *design, "--json", status=1).stdout)["checks"]
+    by_name = {check["name"]: check for check in checks}
+    read, wrong = map(int, re.findall(r"\d+", by_name["boards-drawn"]["value"]))
+    assert 0 < wrong <= read < 765 and "river" not in by_name
+    assert all(check["passed"] for check in json.loads(run_here("verify", *design, "--json").stdout)["checks"])
