@@ -5,6 +5,9 @@ const STROKES = [...LINKS.map(String), ...BOARDS.flatMap(({ id }) => [`to ${id}`
 
 const partsOf = (parent, child) => [`from ${parent}`, `${parent},${child}`, `to ${child}`];
 
+// A link is a line, or else a filled shape such as a twig of the tree.
+const isFilled = (path) => path.style.fill !== "none";
+
 // The links of a drawing, cut out of its own paths.
 // A path's `data-links` gives each stroke's index in STROKES, as the difference from the previous stroke's.
 export class DrawnLinks {
@@ -22,14 +25,19 @@ export class DrawnLinks {
     }
   }
 
-  // The path data of one link in the drawing's units, or an empty string if the link is not drawn.
+  has(parent, child) {
+    return this.#of(`${parent},${child}`).length > 0;
+  }
+
+  // The path data of one link in the drawing's units, or an empty string if the link is not drawn as a line.
   between(parent, child) {
     const unscaled = ({ path, data }) => {
       const step = path.transform.baseVal.getItem(0).matrix.a;
       return data.replace(/-?\d+/g, (steps) => `${(steps * step).toFixed(2)} `);
     };
     return partsOf(parent, child)
-      .flatMap((part) => this.#of(part).map(unscaled))
+      .flatMap((part) => this.#of(part).filter(({ path }) => !isFilled(path)))
+      .map(unscaled)
       .join("");
   }
 
@@ -44,6 +52,13 @@ export class DrawnLinks {
       copy.setAttribute("d", data);
       return copy;
     });
+  }
+
+  // Paths that draw those of these links that are filled shapes, in another colour.
+  recoloured(links, colour) {
+    const copies = this.copies(links).filter(isFilled);
+    for (const copy of copies) copy.style.fill = colour;
+    return copies;
   }
 
   #of(part) {

@@ -96,8 +96,9 @@ export class BoardMap {
       ...reachable(board, "children"),
     ]);
     const lineage = LINKS.filter((link) => link.every((id) => family.has(id)));
-    byId("lineage").append(...this.#links.copies(lineage));
-    const steps = trail.slice(1).map((id, at) => this.#links.between(trail[at], id) || this.#line(trail[at], id));
+    const moves = trail.slice(1).map((id, at) => [trail[at], id]);
+    byId("lineage").append(...this.#links.copies(lineage), ...this.#links.recoloured(moves, "var(--chosen)"));
+    const steps = moves.map((move) => (this.#links.has(...move) ? this.#links.between(...move) : this.#line(...move)));
     const framed = [board.id, ...board.children, ...(trail.length ? trail : board.parents)];
     drawPaths({
       veil: rectangle(...this.view.box) + this.#frames([...family]),
