@@ -114,10 +114,8 @@ class Rings:
         return share_out(radius, sizes, sweeps, name_depth(style)), style
 
     def sweep(self, parent: int, child: int) -> float:
-        if not parent:
-            return 0
-        start, end = self.angles[parent], self.angles[child]
-        return end + orders.whole_turns(start, end) - start
+        sweep = self.angles[child] - self.angles[parent or child]
+        return sweep - round(sweep)
 
     def curve(self, parent: int, child: int) -> Path:
         start = self.angles[parent or child]  # the first board's links leave its hub straight

@@ -1,3 +1,6 @@
+from itertools import combinations
+from random import Random
+
 import pytest
 
 from poster.layout.graph import orders
@@ -27,3 +30,22 @@ def test_annealing_is_seeded_and_untangles(solution, name):
     shuffled, brief = first.crossings(), annealing.Schedule(10, 1, 20)
     assert first.cool(brief).layers() == second.cool(brief).layers()
     assert first.crossings() < 0.6 * shuffled
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_crossings_agree_with_a_look_at_every_pair(seed):
+    chance, turn = Random(seed), 12
+    ends = [(start := chance.randrange(turn), start + chance.randint(-6, 6)) for _ in range(40)]
+    pairs = list(combinations(ends, 2))
+    assert orders.count_crossings(ends) == sum((a - c) * (b - d) < 0 for (a, b), (c, d) in pairs)
+    shifts = range(-2 * turn, 3 * turn, turn)
+    assert orders.count_crossings(ends, turn) == sum(
+        (a - c + k) * (b - d + k) < 0 for (a, b), (c, d) in pairs for k in shifts
+    )
+
+
+def test_links_that_share_an_end_do_not_cross():
+    assert orders.count_crossings([(0, 0), (0, 1), (1, 1)]) == 0
+    assert orders.count_crossings([(0, 1), (1, 0)]) == 1
+    assert orders.count_crossings([(0, -1), (9, 9)], turn=10) == 0
+    assert orders.count_crossings([(0, -1), (9, 10)], turn=10) == 1
