@@ -118,8 +118,8 @@ def _with_swatches(
         as_written = len(theme.inks) == 4 and not (inks or design.background)
         solid = design.board_style == "solid" and not answers and "colour-by" not in design.traits.ignores
         theme = palette.with_swatches(theme, colouring, solid=solid, as_written=as_written)
-    if answers and design.board_style == "blocks":  # whose marks alone would hardly show the data
-        theme = theme._replace(graded=True)
+    if answers and design.board_style == "blocks":
+        theme = theme._replace(graded=True, shares=theme.shares._replace(ending=0))
     return palette.with_no_value(theme) if answers and None in answers.values else theme
 
 

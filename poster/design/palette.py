@@ -244,9 +244,10 @@ NO_VALUE = 0.07
 def with_scale(theme: Theme, inks: Sequence[Ink]) -> Theme:
     """Return the theme with a swatch for each step of a scale that runs evenly through the inks.
 
-    A single ink runs from a tint of itself. With none, the theme's last ink is used.
+    A single ink runs from a tint of itself. With none, the theme's last ink is used, or its second if the
+    last is the text's, which the marks and numerals have too.
     """
-    stops = list(inks or theme.inks[-1:])
+    stops = list(inks or (theme.inks[:2] if theme.inks[-1] == theme.text else theme.inks)[-1:])
     if len(stops) == 1:
         stops.insert(0, mix(theme.background, stops[0], PALEST_STEP))
     if not inks and not alike(stops[-1], deepest := theme.deepened(stops[-1], DEEPEST_STEP)):

@@ -106,8 +106,8 @@ class Theme(NamedTuple):
         return self._for_marks(ink, self.tile(ink), self.tile(self.text))
 
     def for_type(self, ink: Ink) -> Ink:
-        """Return the ink, deepened until small text in it can be read."""
-        return self._showing(ink, TEXT_CONTRAST, self.tint(PANEL))
+        """Return the ink, deepened until small text in it can be read; or the text, if that is a given ink too."""
+        return self.text if self.text in self.chosen else self._showing(ink, TEXT_CONTRAST, self.tint(PANEL))
 
     def _for_marks(self, ink: Ink, *grounds: Ink) -> Ink:
         return ink if ink in self.chosen and not self.graded else self._showing(ink, LEAST_MARK_CONTRAST, *grounds)

@@ -292,3 +292,8 @@ def test_zero_has_no_sign_in_the_key(zero):
 def test_the_river_names_no_banks_over_a_users_colours():
     usual, own = (poster.draw(preset="river", **more) for more in ({}, {"colour_by": lambda board: board.orbit}))
     assert "412 boards" in words(usual.poster.page) and "412 boards" not in words(own.poster.page)
+
+
+def test_the_weave_fills_each_board_with_a_users_colour():
+    drawing = poster.draw(preset="weave", colour_by=lambda board: board.level == 6, inks="#ff0000", **SMALL)
+    assert all((on_screen(ink) == "#ff0000") == (board.level == 6) for board, ink in fills(drawing).items())

@@ -27,7 +27,7 @@ class Blocks(BoardStyle):
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
         """Draw nine pale squares, or one tile when the game is over. A draw that is not solid is outlined."""
         fill = self._tile(swatch, stage)
-        if stage == "playing" and self.theme.inks_alone:
+        if stage == "playing" and self.theme.inks_alone and not self.theme.graded:
             return [self.stroke(self.lattice(), self.theme.text, LATTICE_WEIGHT)]
         if stage == "playing":
             third, gap = self.side / 3, SQUARE_GAP * self.side
@@ -59,12 +59,16 @@ class Blocks(BoardStyle):
 
     def _tile(self, swatch: Swatch, stage: Stage) -> Ink:
         theme = self.theme
+        if theme.graded:  # the marks alone would hardly show a user's data
+            return swatch.ink
         if stage == "playing" or not theme.shares.ending:
             return theme.tile(swatch.tone)
         return mix(theme.background, swatch.ink if stage == "won" else swatch.tone, theme.shares.ending)
 
     def _ink(self, mark: str, swatch: Swatch, stage: Stage) -> Ink:
         ink = self.strong(swatch.mark_ink(mark))
+        if self.theme.graded:
+            return self.theme.showing_on(swatch.ink, ink)
         if stage == "playing" or not self.theme.shares.ending:
             return ink
         return self.theme.showing_on(self._tile(swatch, stage))
