@@ -241,6 +241,7 @@ def _set_brief_notes(
     text = wording(design, assets, Notes(notes.sentences, []))
     text = text._replace(credit=credit) if design.credit is None else text
     usual = room_beside_brief_notes(design, board_set.catalogue)
+    usual = area if design.traits.fills_any_shape and usual.x > area.x else usual
     spare = usual.width - ROOM_FOR_A_CIRCLE * usual.height
     if design.traits.is_round and spare > 0 and usual.x > area.x:
         usual = usual.cut_left(spare)[1]

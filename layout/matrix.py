@@ -40,7 +40,7 @@ TRACE_WEIGHT = 0.05
 START_WEIGHT = 0.06
 BADGE_RADIUS = 0.15
 RULER_SIZE = 0.19
-RULER_SIZE_BY_LARGE_SQUARES = 0.26
+RULER_SIZE_BY_LARGE_SQUARES = 0.35
 # As shares of the rulers' room.
 TALLEST_RULER = 0.7
 WIDEST_NUMBER = 0.72
@@ -51,6 +51,8 @@ INVITATION_SIZE = 1.4
 """In ems of the captions' type."""
 INVITATION_TAIL = 0.25
 """In its own ems."""
+TAB_REACH = 0.3
+"""How far the start's tab reaches over its board, as a share of the width. The column's letter stays clear."""
 DETAIL = 4, 3
 """The size of the part that is worth a close look, in cells."""
 TRACE_CLEARANCE = 1.5
@@ -135,12 +137,13 @@ class Matrix:
         return [*marked, style.line(text, x + self.side / 2, y + baseline, CENTRE, role="start")]
 
     def start_tab(self, room: float) -> list[Item]:
-        """Where no line is free under the first board, its words stand over it, in the ruler's `room`."""
+        """Mark the first board with a tab in the corner between the rulers, if no line is free under it."""
         board_set, look = self.board_set, self.look
         if not room or self.form != SQUARES or board_set.shows("parents") or not board_set.catalogue.links:
             return []
         (x, y), above = self.origin(board_set.places[0]), room + self.top
-        return pointing_tab(look, look.words("cell.start"), Box(x - room / 2, y - above, self.box.width + room, above))
+        corner = Box(x - self.left - room, y - above, self.left + room + TAB_REACH * self.box.width, above)
+        return pointing_tab(look, look.words("cell.tab"), corner, x + TAB_REACH / 2 * self.box.width)
 
     def dividers(self) -> list[Item]:
         board_set, words = self.board_set, self.look.words
@@ -200,8 +203,8 @@ class Matrix:
             [(self.origin(row * grid.columns)[1] + down, str(row + 1)) for row in range(grid.rows)],
         )
 
-    def drawn_rulers(self, room: float, tab: Sequence[Item]) -> list[Item]:
-        """Letters and numbers on all four sides, in line with the boards' centres. A `tab` takes the place of one."""
+    def drawn_rulers(self, room: float) -> list[Item]:
+        """Draw letters and numbers on all four sides, in line with the boards' centres."""
         if not room:
             return []
         look, (across, down) = self.look, self.rulers()
@@ -212,8 +215,7 @@ class Matrix:
         middle, drop = self.grid.box.shrunk(-RULER_MIDDLE * room), style.cap_height / 2
         places = [(x, y, name) for y in (middle.y, middle.bottom) for x, name in across]
         places += [(x, y, name) for x in (middle.x, middle.right) for y, name in down]
-        marks = [style.line(name, x, y + drop, CENTRE, "ruler") for x, y, name in places]
-        return [*tab, *(mark for mark in marks if not (tab and mark.bounds.meets(tab[0].bounds)))]
+        return [style.line(name, x, y + drop, CENTRE, "ruler") for x, y, name in places]
 
 
 def _covers_a_caption(badge: Box, cells: Sequence[Item]) -> bool:
@@ -243,7 +245,7 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     matrix = Matrix(board_set, look, divided._replace(picture=rest))
     items = [*matrix.dividers(), *matrix.boards(), *matrix.invitation(), *matrix.blanks()]
     items += matrix.game(items, divided.ruler)
-    items += matrix.drawn_rulers(divided.ruler, matrix.start_tab(divided.ruler))
+    items += [*matrix.start_tab(divided.ruler), *matrix.drawn_rulers(divided.ruler)]
     row = board_set.places[len(board_set.places) * 2 // 5] // board_set.columns  # where games are well under way
     detail = matrix.room.moved(*matrix.origin(row * board_set.columns))
     detail = detail._replace(width=DETAIL[0] * detail.width, height=DETAIL[1] * detail.height)

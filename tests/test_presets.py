@@ -16,7 +16,9 @@ from poster import BadInput
 from poster.design import presets, themes
 from poster.design.palette import alike
 from poster.design.settings import load_design
+from poster.game import rules
 from poster.game.rules import in_rows
+from poster.notes.brief import brief
 from poster.notes.playing import steps as steps_of
 from poster.typeset.colour import contrast
 from poster.typeset.geometry import enclose
@@ -287,3 +289,54 @@ def test_the_steps_run_from_the_right_in_a_language_that_does(margin):
 def test_a_wall_too_small_to_play_on_is_told_the_paper_that_passes(paper, passing):
     with pytest.raises(BadInput, match=f'passes with --paper "?{passing}'):
         laid_out(preset="play", paper=paper, press=True)
+
+
+@pytest.mark.parametrize("preset", ["river", "weave", "vortex", "play"])
+def test_brief_notes_say_why_there_are_so_few_boards(preset):
+    assert "mirrored copies count once" in words(laid_out(preset=preset, from_=EXCERPT, paper="A3").page)
+
+
+def test_the_wall_labels_every_column_and_shows_every_ending_in_its_key():
+    made = laid_out(preset="play", from_="x.o/.x./...", paper="A3")
+    rulers, (tab,) = texts(made.page, "ruler"), texts(made.page, "start")
+    assert [text.string for text in rulers].count("A") == 2
+    assert not any(text.bounds.meets(tab.bounds.shrunk(-tab.size / 8)) for text in rulers)
+    board_set, look, *_ = made.view
+    (over,) = [chip for chip in brief("matrix", board_set, look).chips if chip.name == "Game over"]
+    ends = [BoardReader(look).read(board.items[0].items).cells for board in over.draw(40)]
+    assert list(map(rules.result, ends)) == ["X", "draw", "O"]
+
+
+def test_a_card_sets_its_o_wider_than_a_zero():
+    made = laid_out(preset="play", from_=EXCERPT, paper="A3")
+    turn = next(text for text in texts(made.view.picture, "turn") if text.string == "O to move")
+    letter, rest = turn.lines[0]
+    assert letter.text == "O" and letter.face.width("O") > 1.4 * rest.face.width("0")
+
+
+def test_without_hints_the_wall_does_not_colour_by_who_wins():
+    made = laid_out(preset="play", hints=False, from_="x.o/.x./...", paper="A3")
+    board_set = made.view.board_set
+    for level in board_set.catalogue.levels:
+        assert len({board_set.classes[entry.id] for entry in level if entry.children}) <= 1
+    assert "can win" not in words(made.page) and "X to move" in words(made.view.picture)
+    assert load_design(None, {"preset": "play", "hints": False, "colour_by": "value"}).colour_by == "value"
+
+
+def test_a_wide_river_takes_the_whole_width():
+    made = laid_out(preset="river", from_=EXCERPT, paper="60x30cm")
+    assert made.view.frame.picture.width > 0.9 * made.page.width
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [{}, {"landscape": True}, {"preset": "weave"}, {"preset": "play"}, {"preset": "vortex", "notes": "none"}],
+    ids=str,
+)
+def test_a_dedication_is_read_easily_and_replaces_nothing(settings):
+    design, line = {"from_": EXCERPT, "paper": "A3", **settings}, "For Ines, who always took the corner"
+    plain, made = laid_out(**design), laid_out(**design, dedication=line)
+    (text,) = [each for each in texts(made.page) if each.string.startswith("For Ines")]
+    assert text.string == line and text.size >= 10
+    assert sorted(words(made.page).split()) == sorted([*words(plain.page).split(), *line.split()])
+    assert_tidy(made)

@@ -1,5 +1,6 @@
 """The parts of a wall to play on: a board on a card with its name at the foot, and the tab that marks the start."""
 
+import re
 from collections.abc import Sequence
 
 from poster.components.captions import Captions, LabelledBoard
@@ -7,11 +8,12 @@ from poster.components.cell import Cell, CellSize
 from poster.components.fitting import WIDEST_BOARD_SHARE
 from poster.components.look import Look
 from poster.design.theme import TEXT_CONTRAST, Swatch
+from poster.fonts.font import Run, width_of
 from poster.typeset.colour import contrast
 from poster.typeset.geometry import Box, polygon, rounded
-from poster.typeset.page import Ink, Item, Shape, Text
+from poster.typeset.page import Ink, Item, Shape, Span, Text
 from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
-from poster.typeset.text import CENTRE, RIGHT, Style
+from poster.typeset.text import CENTRE, Style
 
 # In sides of the board that would stand there without a card.
 WIDEST = 1.14
@@ -21,6 +23,8 @@ FOOT = 1.38
 PADDING = 0.5
 LEAST_GAP = 0.25
 QUIET_SIZE = 0.86
+
+SIDE = re.compile("(?<![A-Za-z])([XO])(?![A-Za-z])")
 
 FOOT_TINTS = (2.2, 1.6)
 """The foot takes so many times its tile's share of the ink: the first on which type reads well."""
@@ -71,7 +75,23 @@ class Card(Cell):
         x, y = PADDING * self.sized.size, self.first_baseline
         told, role = _remark(labelled, self.sized.turns)
         name = self.strong.line(labelled.name, x, y, role="coordinate")
-        return [name, self._told.line(told, self.sized.width - x, y, RIGHT, role)] if told else [name]
+        if not told:
+            return [name]
+        remark = self._told.line(told, 0, y, role=role)
+        if role == "turn":
+            remark = self._with_bold_side(remark)
+        return [name, remark._replace(x=self.sized.width - x - remark.width)]
+
+    def _with_bold_side(self, text: Text) -> Text:
+        """Set the X or O of a line in the headings' font, since the labels' narrow O looks like a zero."""
+        face, ink = self.look.fonts.heading.face, self.look.theme.text
+        spans = [
+            Span(face, part, ink) if part in ("X", "O") else span._replace(text=part)
+            for span in text.lines[0]
+            for part in filter(None, SIDE.split(span.text))
+        ]
+        width = width_of([Run(each.face, each.text, each.rtl) for each in spans]) * text.size
+        return text._replace(lines=(tuple(spans),), width=width)
 
     def _foot(self, swatch: Swatch) -> Shape:
         """It reaches up behind the board's corners."""
@@ -89,24 +109,20 @@ POINTER_OVERLAP = 1 / 9
 """Of its depth. It starts within the tab, so that no seam shows."""
 # In heights of the tab.
 TYPE_SIZE = 0.7
-TAB_PADDING = 0.5
+TAB_PADDING = 0.35
 CORNER = 0.2
-BARE_RISE = 1 / 3
 
 
-def pointing_tab(look: Look, text: str, room: Box) -> list[Item]:
-    """Words that are too small to reverse stand bare."""
-    ink, middle, height = look.theme.text, room.centre[0], HEIGHT * room.height
-    style = Style(look.fonts.heading, TYPE_SIZE * height, ink).within(room.width - TAB_PADDING * height, text)
+def pointing_tab(look: Look, text: str, room: Box, tip: float) -> list[Item]:
+    """Draw a tab that fills the top of `room` and points down at `tip`. Text too small to reverse stands bare."""
+    ink, tab = look.theme.text, room._replace(height=HEIGHT * room.height)
+    style = Style(look.fonts.heading, TYPE_SIZE * tab.height, ink).within(room.width - TAB_PADDING * tab.height, text)
+    (middle, level), reach = tab.centre, POINTER * (room.height - tab.height)
     if style.size < SMALLEST_FRAGILE_TYPE:
-        return [style.line(text, middle, room.bottom - BARE_RISE * height, CENTRE, "start")]
-    width, reach = style.width(text) + TAB_PADDING * height, POINTER * (room.height - height)
-    tab = Box(middle - width / 2, room.y, width, height)
+        return [style.line(text, middle, tab.bottom, CENTRE, "start")]
     base = tab.bottom - POINTER_OVERLAP * reach
     return [
-        Shape(rounded(tab, CORNER * height), fill=ink),
-        Shape(polygon((middle - reach, base), (middle, tab.bottom + reach), (middle + reach, base)), fill=ink),
-        style._replace(ink=look.theme.background).line(
-            text, middle, tab.centre[1] + style.cap_height / 2, CENTRE, "start"
-        ),
+        Shape(rounded(tab, CORNER * tab.height), fill=ink),
+        Shape(polygon((tip - reach, base), (tip, tab.bottom + reach), (tip + reach, base)), fill=ink),
+        style._replace(ink=look.theme.background).line(text, middle, level + style.cap_height / 2, CENTRE, "start"),
     ]

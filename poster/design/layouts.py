@@ -24,7 +24,7 @@ OF_A_FIGURE = ("numerals", "parents", "verdicts", "colours", "text")
 OWN_WORDS = {
     "essay-file": "essay",
     "landmarks": "text",
-    **{key: key for key in ("title", "subtitle", "essay", "credit", "logo", "link")},
+    **{key: key for key in ("title", "subtitle", "dedication", "essay", "credit", "logo", "link")},
 }
 """The settings that hold a designer's own words or logo, each with its name for `Design.shows`."""
 
@@ -49,6 +49,8 @@ class Traits(NamedTuple):
     """Whether a board's squares can name the boards that they lead to, so that a game is played from it."""
     draws_links: bool = False
     is_round: bool = False
+    fills_any_shape: bool = False
+    """Whether its picture can take the whole width of a wide sheet, so that brief notes stay at the foot."""
     bare_numerals: bool = False
     """Whether brief notes must say what its numerals count."""
     landmarks: tuple[str, ...] = ()
@@ -96,6 +98,7 @@ LAYOUTS = {
         lacks=(*OF_THE_MATRIX, "key"),
         defaults={"colour-by": "verdict", "board-style": "solid"},
         placed_by_verdict=True,
+        fills_any_shape=True,
         landmarks=(
             *("mistake", "quickest-o", "truce", "quickest-x", "turning", "double"),
             *("fork", "trap", "dead-draw", "centre", "compass"),

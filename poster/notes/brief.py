@@ -18,6 +18,8 @@ from poster.typeset.page import Group
 
 EN_SPACE = "\u2002"
 """Inter sets digits so close that with a plain space they read as one number."""
+ENDINGS_PITCH = 1.12
+"""From one finished board of the key to the next, in their widths."""
 RINGED = 1.6
 """The side of a landmark's ring in the key, in heights of a chip."""
 
@@ -28,6 +30,8 @@ class Brief(NamedTuple):
     strip: Strip | Ramp | None = None
     chips: tuple[Chip, ...] = ()
     steps: tuple[Instruction, ...] = ()
+    footnote: str = ""
+    """A line for the foot of a sheet whose other notes stand above the picture."""
     landmarks: tuple[Chip, ...] = ()
     """These are set under the other chips, since their words may be long."""
 
@@ -39,13 +43,11 @@ def brief(layout: str, board_set: BoardSet, look: Look) -> Brief:
     traits = traits_of(layout)
     to_play_on = traits.names_moves and board_set.labels and board_set.children == SQUARES
     steps = playing.steps(board_set, look) if to_play_on and board_set.shows("howto") else ()
-    sentences = (
-        "" if steps else _scope(traits, board_set, look),
-        _lesson(traits, board_set, look, to_play_on=to_play_on),
-    )
+    scope, lesson = _scope(traits, board_set, look), _lesson(traits, board_set, look, to_play_on=to_play_on)
     strip, key = _colours(board_set, look, as_boards=bool(steps)) if board_set.shows("colours") else (None, [])
     if traits.bare_numerals and board_set.shows("numerals") and not steps:
-        key.append(colour_key.of_numeral(look, words("river.moves"), board_set.catalogue.levels[-1][0].level))
+        first, last = (board_set.catalogue.entries[end].level for end in (0, -1))
+        key.append(colour_key.of_numerals(look, words("brief.numerals"), f"{first}–{last}"))
     dotted = [each for each in board_set.labelled(words) if each.best] if traits.draws_links else []
     for each in dotted[:1] if board_set.shows("colours") else ():
         key.append(colour_key.of_board(look, words("brief.dot"), each.cells, look.theme.swatches[each.kind], each.best))
@@ -53,8 +55,9 @@ def brief(layout: str, board_set: BoardSet, look: Look) -> Brief:
         squares = rules.squares(games.cells_of(board_set.game)).replace(" ", EN_SPACE)
         key.append(colour_key.of_game(look, words("game.squares", squares=squares)))
     if steps and look.theme.shares.ending and board_set.colouring.name != "player" and board_set.shows("colours"):
-        key += _endings(board_set, look, {"X": words("brief.over")})
-    return Brief("\n".join(filter(None, sentences)), strip, tuple(key), steps, landmark_chips(board_set, look))
+        key.append(_game_over(board_set, look))
+    sentences, footnote = (lesson, scope) if steps else (f"{scope}\n{lesson}".strip(), "")
+    return Brief(sentences, strip, tuple(key), steps, footnote, landmark_chips(board_set, look))
 
 
 def landmark_chips(board_set: BoardSet, look: Look, *, own_only: bool = False) -> tuple[Chip, ...]:
@@ -87,7 +90,7 @@ def _lesson(traits: Traits, board_set: BoardSet, look: Look, *, to_play_on: bool
         return "" if board_set.is_excerpt else words("brief.drawn")
     if traits.draws_links:
         return words("brief.heavy")
-    return words("play.never-lose" if to_play_on else "brief.drawn")
+    return words("brief.underline" if to_play_on else "brief.drawn")
 
 
 def _colours(board_set: BoardSet, look: Look, *, as_boards: bool) -> tuple[Strip | Ramp | None, list[Chip]]:
@@ -96,17 +99,22 @@ def _colours(board_set: BoardSet, look: Look, *, as_boards: bool) -> tuple[Strip
         marks = [colour_key.of_mark(look, side, side, swatches[X_WINS]) for side in "XO"]
         ends = {side: words("verdict.won", side=side) for side in "XO"} | {"draw": words("verdict.draw")}
         return None, marks + _endings(board_set, look, ends)
+    # A reader might take "X wins" for the end of the game.
+    can_win = {X_WINS: words("brief.can-win", side="X"), O_WINS: words("brief.can-win", side="O")}
     if colouring.name == "verdict":
-        x, draw, o = (words(f"colouring.value.{each}.name") for each in ("x", "draw", "o"))
         when = [words(f"brief.when.{each}") for each in ("won", "soon", "later")]
-        return Strip(swatches, (x, draw, o), [*when, "", *reversed(when)]), []
+        return Strip(
+            swatches,
+            (can_win[X_WINS], words("colouring.value.draw.name"), can_win[O_WINS]),
+            [*when, "", *reversed(when)],
+        ), []
     heading = colour_key.heading(look, colouring)
-    used, named = set(board_set.classes), class_names(colouring, words).items()
+    used, named = (
+        set(board_set.classes),
+        (class_names(colouring, words) | (can_win if colouring.name == "value" else {})).items(),
+    )
     bar = ramp(colouring.scale, look.theme, words) if colouring.scale else None
     if as_boards:  # the first of each class
-        if colouring.name == "value":  # a player might take "X wins" for the end of the game
-            can_win = {X_WINS: words("brief.can-win", side="X"), O_WINS: words("brief.can-win", side="O")}
-            named = (dict(named) | can_win).items()
         first = {kind: board_set.catalogue.entries[board_set.classes.index(kind)].cells for kind in used}
         return bar, heading + [
             colour_key.of_board(look, name, first[kind], swatches[kind]) for kind, name in named if kind in used
@@ -122,6 +130,17 @@ def _endings(board_set: BoardSet, look: Look, names: dict[str, str]) -> list[Chi
         for result, name in names.items()
         if result in first
     ]
+
+
+def _game_over(board_set: BoardSet, look: Look) -> Chip:
+    """Return one entry of the key that shows a finished board of each kind."""
+    ends = _endings(board_set, look, dict.fromkeys(("X", "draw", "O"), ""))
+    pitch = ENDINGS_PITCH * ends[0].aspect
+    return Chip(
+        look.words("brief.over"),
+        lambda side: [Group(tuple(each.draw(side)), at * pitch * side) for at, each in enumerate(ends)],
+        (len(ends) - 1) * pitch + ends[0].aspect,
+    )
 
 
 def _moves(look: Look) -> tuple[Chip, ...]:

@@ -1,7 +1,7 @@
 """Keys to the colours: the name of each class, a bar for a scale, and the compact keys of the brief notes."""
 
 from collections.abc import Callable, Sequence
-from math import ceil, floor, log10
+from math import floor, log10
 from typing import NamedTuple
 
 from poster.components import highlights
@@ -113,8 +113,7 @@ SMALL = 0.8
 # In sides of a chip.
 BOARD = 1.45
 MARKED_SQUARE = 1.2
-NUMERAL_SIZE = 1.2
-NUMERAL_WIDTH = 0.7
+NUMERAL_SIZE = 1.05
 BADGE = 1.3
 
 FRAMED_STEP = 1.3
@@ -182,14 +181,12 @@ def of_board(look: Look, name: str, board: Cells, swatch: Swatch, dots: Sequence
     return Chip(name, draw, BOARD)
 
 
-def of_numeral(look: Look, name: str, number: int) -> Chip:
-    """Return a key entry that shows a level's numeral."""
-
+def of_numerals(look: Look, name: str, numerals: str) -> Chip:
     def draw(side: float) -> list[Item]:
         style = Style(look.fonts.display, NUMERAL_SIZE * side, look.theme.text)
-        return [style.line(str(number), NUMERAL_WIDTH * side / 2, (side + style.cap_height) / 2, CENTRE)]
+        return [style.line(numerals, 0, (side + style.cap_height) / 2)]
 
-    return Chip(name, draw, NUMERAL_WIDTH)
+    return Chip(name, draw, NUMERAL_SIZE * look.fonts.display.width(numerals))
 
 
 def of_game(look: Look, name: str) -> Chip:
@@ -208,20 +205,15 @@ def in_lines(look: Look, chips: Sequence[Chip], widest: float, size: float) -> B
         name = paragraph(style, chip.name, measure, NAME_LEADING * size, baseline)
         return row([picture, name], WORD_GAP * size, from_right=from_right, from_top=True)
 
-    def grid(across: int) -> Block:
-        widths = [max(each.width for each in entries[column::across]) for column in range(across)]
-        cells = [row([each], 0, widths[at % across], from_right=from_right) for at, each in enumerate(entries)]
-        rows = (
-            row(cells[at : at + across], CHIP_GAP * size, from_right=from_right, from_top=True)
-            for at in range(0, len(cells), across)
-        )
-        return stack((each._replace(gap=LINE * size - baseline) for each in rows), from_right=from_right)
+    def grid(down: int) -> Block:
+        columns = (stack(entries[at : at + down], from_right=from_right) for at in range(0, len(entries), down))
+        return row(columns, CHIP_GAP * size, from_right=from_right, from_top=True)
 
-    entries = [entry(chip) for chip in chips if chip.aspect]
-    grids = [grid(ceil(len(entries) / rows)) for rows in range(1, len(entries) + 1)] or [EMPTY]
+    entries = [entry(chip)._replace(gap=LINE * size - baseline) for chip in chips if chip.aspect]
+    grids = [grid(down) for down in range(1, len(entries) + 1)] or [EMPTY]
     fitting = next((each for each in grids if each.width <= widest), grids[-1])
     headings = [paragraph(style, chip.name, widest, NAME_LEADING * size) for chip in chips if not chip.aspect]
-    return stack([*headings, fitting._replace(gap=LINE * size - baseline)], from_right=from_right)
+    return stack([*headings, fitting], from_right=from_right)
 
 
 def as_strip(look: Look, strip: Strip | Ramp, widest: float, size: float) -> tuple[float, Block]:

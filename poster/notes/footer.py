@@ -45,7 +45,7 @@ WIDEST_TITLE_GAP = 0.03
 TALLEST_TITLE_GAP = 0.06
 
 # As shares of the height that the title shares with the lines under it.
-HEADLINE_SHARES = 1, 0.72, 0.56
+HEADLINE_SHARES = 1, 0.72, 0.6
 """With none, one and both of the subtitle and the dedication."""
 TALLEST_SUBTITLE_GAP = 0.1
 

@@ -32,10 +32,10 @@ LEAST_SCALE = 0.035
 """Text that must shrink to less than this share of its size is refused."""
 MOST_RAISE = 2
 """How far type is enlarged to make it printable."""
-KEY_SHARE = 0.42
-"""The share of the width that the key, the logo and the code may always take."""
+KEY_WIDTH = 29
+"""The width that the key, the logo and the code may always take, in the key's ems."""
 WIDEST_KEY = 0.58
-"""The share that they may take if the sentences leave it."""
+"""The share of the width that they may take if the sentences leave it."""
 TALLEST_TITLE = 3.1
 """In the title's ems."""
 SEAM_CLEARANCE = 0.016
@@ -46,18 +46,19 @@ NARROWEST_STEP = 0.2
 # In units, which on upright paper are hundredths of the side of a square as large as it.
 TITLE = 6.3
 TITLE_BESIDE = 7.4
-TITLE_OVER_STEPS = 5.4
+TITLE_OVER_STEPS = 5
 DEDICATION = 2
 SENTENCE = 1.42
 KEY = 1.15
 STEP = 1.13
+FOOTNOTE = 1.05
 SMALL_PRINT = 0.8
 UNDER_TITLE = 1.4
 GAP = 1.9
 OVER_THE_CREDIT = 0.5
 CLEARANCE = 4
 """The least between the text and the picture, and between the text and the key."""
-STEPS_CLEARANCE = 1.1
+STEPS_CLEARANCE = 1.9
 
 TAILS = 0.5
 """How far letters and the key's chips reach below the last baseline, in the key's ems."""
@@ -82,12 +83,13 @@ class Masthead:
 
     def under(self, area: Box, usual: Box) -> Composed:
         """Set the title, the sentences and the credit under the picture on one side, and the key on the other."""
-        spare = area.width - self._sentences(area.width).width - (CLEARANCE + 0.2) * self.unit
-        key = self._key(min(max(spare, KEY_SHARE * area.width), WIDEST_KEY * area.width), not self.from_right)
-        width = self._left_by(key, area.width)
+        key, width = self._key_beside(self._sentences(area.width), area.width)
         lines = self._stack(self._dedication(width), self._sentences(width), self._small_print(width))
-        if key.height <= lines.height + lines.gap / 2:  # the title may run on over the key
-            foot = self._stack(self._title(area.width, TITLE), self._row(area.width, lines, key))
+        title = self._title(area.width, TITLE)
+        if area.width > area.height and title.width + CLEARANCE * self.unit + lines.width <= width:
+            foot = self._row(area.width, title, lines, key)
+        elif key.height <= lines.height + lines.gap / 2:  # the title may run on over the key
+            foot = self._stack(title, self._row(area.width, lines, key))
         else:
             foot = self._row(area.width, self._stack(self._title(width, TITLE), lines), key)
         room = min(usual.height, area.height - foot.height - CLEARANCE * self.unit)
@@ -95,15 +97,16 @@ class Masthead:
         return Composed(area._replace(height=room), items, foot.height < MOST_WORDS * area.height)
 
     def above(self, area: Box) -> Composed:
-        """Set the title, the key, the sentences and the steps above the picture. Only the credit is under it."""
-        key = self._key(KEY_SHARE * area.width + CLEARANCE * self.unit, not self.from_right)
-        width = self._left_by(key, area.width)
+        """Set the title, the key, the sentences and the steps above the picture. The credit goes under it."""
+        key, width = self._key_beside(self._title(area.width, TITLE_OVER_STEPS), area.width)
         first = self._row(area.width, self._stack(self._title(width, TITLE_OVER_STEPS), self._dedication(width)), key)
         head = self._stack(first, self._sentences(area.width), self._steps_across(area))
-        credit, picture = self._small_print(area.width), area.cut_top(head.height, STEPS_CLEARANCE * self.unit)[1]
-        picture = picture._replace(height=picture.height - credit.height - OVER_THE_CREDIT * self.unit)
-        items = [*self._at(head, area, area.y), *self._at(credit, area, area.bottom - credit.height)]
-        return Composed(picture, items, picture.height > (1 - MOST_WORDS) * area.height)
+        credit = self._small_print(area.width / 2)
+        foot = self._row(area.width, self._footnote(self._left_by(credit, area.width)), credit)
+        top, bottom = head.height + STEPS_CLEARANCE * self.unit, foot.height + OVER_THE_CREDIT * self.unit
+        picture = Box(area.x, area.y + top, area.width, area.height - top - bottom)
+        items = [*self._at(head, area, area.y), *self._at(foot, area, area.bottom - foot.height)]
+        return Composed(picture, items, top + bottom < MOST_WORDS * area.height)
 
     def beside(self, area: Box, usual: Box) -> Composed:
         """Set one column beside the picture, with the title at its head and the key at its foot."""
@@ -111,7 +114,7 @@ class Masthead:
         width = max(area.width - usual.width - CLEARANCE * self.unit, (area.width - usual.width) / 2)
         steps = [instruction(self.look, each, width, size)._replace(gap=gap) for each in self.brief.steps]
         head = self._stack(self._title(width, TITLE_BESIDE), self._dedication(width), self._sentences(width), *steps)
-        foot = self._stack(self._key(width, self.from_right), self._small_print(width))
+        foot = self._stack(self._key(width, self.from_right), self._footnote(width), self._small_print(width))
         items = [*self._at(head, area, area.y), *self._at(foot, area, area.bottom - foot.height)]
         picture = usual._replace(x=area.x) if self.from_right else usual
         return Composed(picture, items, head.height + foot.height + gap <= area.height)
@@ -130,8 +133,8 @@ class Masthead:
     def _at(self, block: Block, area: Box, y: float) -> list[Item]:
         return block.at(area.x + self.look.left_edge(area.width, 0, block.width), y)
 
-    def _left_by(self, key: Block, width: float) -> float:
-        return width - key.width - CLEARANCE * self.unit if key.height else width
+    def _left_by(self, block: Block, width: float) -> float:
+        return width - block.width - CLEARANCE * self.unit if block.height else width
 
     def _title(self, width: float, units: float) -> Block:
         style = Style(self.look.fonts.display, units * self.unit, self.look.theme.text)
@@ -139,10 +142,14 @@ class Masthead:
         return title._replace(draw=lambda: [Group(tuple(title.draw()), name="Title")])
 
     def _dedication(self, width: float) -> Block:
-        return self._paragraph(self.look.fonts.italic, DEDICATION, self.text.dedication, width)
+        block = self._paragraph(self.look.fonts.italic, DEDICATION, self.text.dedication, width)
+        return block._replace(height=block.height and block.height + TAILS * self.size(KEY))
 
     def _sentences(self, width: float) -> Block:
         return self._paragraph(self.look.fonts.body, SENTENCE, self.text.subtitle, width)
+
+    def _footnote(self, width: float) -> Block:
+        return self._paragraph(self.look.fonts.body, FOOTNOTE, self.brief.footnote, width)._replace(gap=GAP * self.unit)
 
     def _paragraph(self, font: Font, units: float, text: str, width: float) -> Block:
         style = Style(font, self.size(units), self.look.theme.text)
@@ -151,6 +158,12 @@ class Masthead:
     def _small_print(self, width: float) -> Block:
         style = Style(self.look.fonts.body, self.size(SMALL_PRINT), self.look.theme.quiet)
         return paragraph(style, self.text.credit, width, LEADING * style.size)._replace(gap=GAP * self.unit)
+
+    def _key_beside(self, text: Block, width: float) -> tuple[Block, float]:
+        """Return the key, as wide as suits the end of a line that starts with this text, and the width that is left."""
+        spare = self._left_by(text, width) - 0.2 * self.unit  # so that the text does not wrap
+        key = self._key(min(max(spare, KEY_WIDTH * self.size(KEY)), WIDEST_KEY * width), not self.from_right)
+        return key, self._left_by(key, width)
 
     def _key(self, widest: float, from_right: bool) -> Block:
         """Set the logo and the QR code over the key to the colours."""
