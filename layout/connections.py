@@ -1,11 +1,10 @@
 """The connections: a band of boards for each level, and a curve for each link."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from dataclasses import replace
+from functools import lru_cache
 from itertools import chain, pairwise
 
-from poster.components import highlights
 from poster.components.cell import LEADING
 from poster.components.divider import divider, tally
 from poster.components.look import Look
@@ -13,13 +12,13 @@ from poster.content.board_set import BoardSet
 from poster.design.settings import Design
 from poster.game.catalogue import Entry
 from poster.layout import frame
-from poster.layout.graph import drawing, orders
-from poster.layout.graph.bands import LANE, Band, share_out
-from poster.layout.graph.drawing import SmallBoards, for_small_boards, name_depth, notes
-from poster.layout.picture import GraphClaims, GraphParts, LandmarkRoom, Picture, Rulers
+from poster.layout.graph import drawing
+from poster.layout.graph.bands import LANE, share_out
+from poster.layout.graph.drawing import Graph, for_small_boards, name_depth, notes
+from poster.layout.picture import LandmarkRoom, Picture, Rulers
 from poster.typeset.colour import mix
 from poster.typeset.geometry import Box, Path, Point, circle, enclose, line, merged, rounded, s_curve, scaling
-from poster.typeset.page import Group, Ink, Item, Shape, Transformed
+from poster.typeset.page import Group, Ink, Item, Shape, Transformed, hotspots
 from poster.typeset.text import Style
 
 # In ems of the footer's type.
@@ -47,8 +46,6 @@ KNOB_RADIUS = 0.048
 TIGHTEST_NAME = 0.98
 NARROW_LEVEL = 0.7
 """As a share of the picture's width."""
-DETAIL = 14, 12
-"""The size of the part that is worth a close look."""
 
 FEWEST_ACROSS = 6
 """No board is so large that fewer would fill the width."""
@@ -59,18 +56,16 @@ STEM_TINT = 0.75
 def divide(design: Design, board_set: BoardSet, look: Look, measure: frame.Measure) -> frame.Frame:
     def type_size(look: Look, divided: frame.Frame) -> float:
         graph = Connections(board_set, look, divided)
-        return graph.names(graph.tiles.side).size if board_set.labels else graph.size
+        return graph.names.size if board_set.labels else graph.size
 
-    remark = look.words("connections.stems")
-    fullest = notes("connections", board_set, for_small_boards(look), named=board_set.labels, remark=remark)
+    fullest = notes("connections", board_set, for_small_boards(look), named=board_set.labels, has_stems=True)
     return frame.divide(design, board_set, look, measure(fullest), type_size)
 
 
-class Connections:
+class Connections(Graph):
     def __init__(self, board_set: BoardSet, look: Look, divided: frame.Frame) -> None:
-        self.board_set, self.look, self.levels = board_set, look, board_set.catalogue.levels
+        super().__init__(board_set, look, None)
         self.box = box = divided.picture
-        self.layers = orders.ordered(board_set.catalogue, rings=False)
         largest_type = min(box.height / (LEAST_LEVEL_HEIGHT * len(self.levels)), box.width / LEAST_WIDTH)
         self.size = min(look.printable(COUNTS_SIZE * divided.em), largest_type)
         self.tallies = [tally(level, look.words) for level in self.levels]
@@ -88,11 +83,10 @@ class Connections:
             for band, layer in zip(self.bands, self.layers, strict=True)
             for index, board in enumerate(layer)
         }
-        self.tiles = SmallBoards(board_set, look, min(band.side for band in self.bands))
-        self.unit = min(self.tiles.side, LARGEST_UNIT * divided.em)
-        """What the widths of lines go by."""
+        self.side = min(band.side for band in self.bands)
+        self.unit, self.names = min(self.side, LARGEST_UNIT * divided.em), self._name_style(self.side)
 
-    def names(self, side: float) -> Style:
+    def _name_style(self, side: float) -> Style:
         """Printable, if that fits between the stems."""
         look = self.look
         size = max(min(NAME_SIZE * look.type_scale * side, LARGEST_NAME * self.em), look.smallest_type)
@@ -103,16 +97,11 @@ class Connections:
         return usual if usual.size >= look.smallest_type else tight._replace(size=min(tight.size, look.smallest_type))
 
     def _name_depth(self, side: float) -> float:
-        return name_depth(self.names(side)) if self.board_set.labels else 0
+        return name_depth(self._name_style(side)) if self.board_set.labels else 0
 
     def curve(self, parent: int, child: int) -> Path:
         (upper, start), (lower, end) = self.places[parent], self.places[child]
         return s_curve((upper.port(start), upper.bottom), (lower.port(end), lower.top))
-
-    def claims(self) -> GraphClaims:
-        crossings = orders.crossings(self.layers, self.levels, rings=False)
-        weaken = partial(drawing.weakened, self.board_set, self.look)
-        return GraphClaims(self.look, weaken, crossings, self.board_set.labels)
 
     def _stems(self, board: int) -> dict[drawing.Link, Path]:
         """From the corners of a board in a stack to where its curves meet the band."""
@@ -129,37 +118,24 @@ class Connections:
         batches: defaultdict[Ink, dict[drawing.Link, Path]] = defaultdict(dict)
         for board in self.places:
             batches[theme.swatches[self.board_set.classes[board]].ink] |= self._stems(board)
-        drawn = {}
-        for ink, stems in batches.items():
-            if path := merged(stems.values()):
-                drawn[look.rule(path, STEM_WIDTH * self.unit, mix(theme.background, ink, STEM_TINT))] = list(stems)
-        return drawn
+        return {
+            look.rule(merged(stems.values()), STEM_WIDTH * self.unit, mix(theme.background, ink, STEM_TINT)): [*stems]
+            for ink, stems in batches.items()
+            if stems
+        }
 
-    def boards(self) -> list[Item]:
-        return [*chain.from_iterable(map(self._boards, self.bands, self.levels))]
-
-    def _boards(self, band: Band, level: list[Entry]) -> Iterator[Item]:
-        tiles, side, swatches = self.tiles, self.tiles.side, self.look.theme.swatches
-        names, scale, knob = self.names(side), band.side / side, KNOB_RADIUS * side
+    def board(self, entry: Entry) -> Item:
+        (band, index), side, labelled = self.places[entry.id], self.side, self.labelled[entry.id]
+        drawn, scale = self.tile(entry.id), band.side / side
+        if band.rows > 1:
+            drawn += _knobs(side, self.look.theme.swatches[labelled.kind].ink)[: 2 if entry.children else 1]
+        if self.board_set.labels:
+            name = self.name(entry.id, self.names._replace(size=self.names.size / scale))
+            # There is a lane's more room on its right than on its left, where its own stem leaves.
+            drawn.append(name._replace(x=max(name.x, (1 + LANE - TIGHTEST_NAME) / 2 * side)))
         box = Box(0, 0, band.side, band.side + band.name_depth).shrunk(-LANE * side / 2)
-
-        @cache
-        def knobs(ink: Ink) -> list[Item]:
-            """Where a stem arrives, and where one leaves."""
-            return [Shape(circle(x, y, knob), fill=ink) for x, y in ((side, -knob / 4), (0, side + knob / 4))]
-
-        for entry in level:
-            drawn, labelled = tiles.board(entry.id), tiles.labelled[entry.id]
-            if band.rows > 1:
-                drawn += knobs(swatches[labelled.kind].ink)[: 2 if entry.children else 1]
-            if self.board_set.labels:
-                name = tiles.name(entry.id, names._replace(size=names.size / scale))
-                # There is a lane's more room on its right than on its left, where its own stem leaves.
-                drawn.append(name._replace(x=max(name.x, (1 + LANE - TIGHTEST_NAME) / 2 * side)))
-            if scale != 1:
-                drawn = [Transformed(tuple(drawn), scaling(scale))]
-            hotspot = labelled.hotspot((band.side / 2, band.side / 2), box)
-            yield Group(tuple(drawn), *band.tile(self.places[entry.id][1])[:2], hotspot)
+        items = tuple(drawn) if scale == 1 else (Transformed(tuple(drawn), scaling(scale)),)
+        return Group(items, *band.tile(index)[:2], labelled.hotspot((band.side / 2, band.side / 2), box))
 
     def dividers(self) -> list[Item]:
         """A numeral beside each band, as large as the tightest pair of bands allows."""
@@ -176,24 +152,22 @@ class Connections:
             for level, told, top in zip(self.levels, self.tallies, tops, strict=True)
         ]
 
-    def game(self) -> list[Item]:
-        board_set, look, unit = self.board_set, self.look, self.unit
-        if not (played := board_set.played):
-            return []
-        items = drawing.route(board_set, look, self.curve, unit)
-        radius, weight = drawing.badge_radius(unit), drawing.OUTLINE_WIDTH * unit
-        for number, entry in enumerate(played):
-            band, index = self.places[entry.id]
-            taken = (
-                [(drawing.ANY, entry.id)] if entry is played[-1] else [(drawing.ANY, entry.id), (entry.id, drawing.ANY)]
-            )
-            stems = merged([path for link, path in self._stems(entry.id).items() if link in taken])
-            tile = band.tile(index)
-            outline = rounded(tile.shrunk(-weight / 2), self.tiles.painter.corner * tile.width + weight / 2)
-            items.append(look.rule(outline + stems, weight, look.theme.text))
-            if number and board_set.shows("text"):
-                items.append(highlights.badge(look, number, band.port(index), band.top - radius, radius))
-        return items
+    def outline(self, board: int, weight: float) -> Item:
+        (band, index), is_last = self.places[board], board == self.board_set.played[-1].id
+        stems = [path for (parent, _), path in self._stems(board).items() if not (is_last and parent == board)]
+        path = rounded(band.tile(index).shrunk(-weight / 2), self.painter.corner * band.side + weight / 2)
+        return self.look.rule(merged([path, *stems]), weight, self.look.theme.text)
+
+    def badge_centre(self, board: int, radius: float) -> Point:
+        band, index = self.places[board]
+        return band.port(index), band.top - radius
+
+
+@lru_cache(16)  # so that boards of one ink share them
+def _knobs(side: float, ink: Ink) -> list[Item]:
+    """Draw the dots on a board's corners where one stem arrives and the other leaves."""
+    radius = KNOB_RADIUS * side
+    return [Shape(circle(x, y, radius), fill=ink) for x, y in ((side, -radius / 4), (0, side + radius / 4))]
 
 
 def _stem(corner: Point, bend: float, port: Point) -> Path:
@@ -201,30 +175,14 @@ def _stem(corner: Point, bend: float, port: Point) -> Path:
     return line(corner, (corner[0], bend)) + s_curve((corner[0], bend), port)[1:]
 
 
-def _room_for_landmarks(boards: Sequence[Item], graph: Connections) -> LandmarkRoom:
-    """Keep words off the links between narrow levels, where they would hide much and there is room at the sides."""
-    spans = (enclose(boards[entry.id].bounds for entry in upper + lower) for upper, lower in pairwise(graph.levels))
-    return LandmarkRoom(obstacles=[span for span in spans if span.width < NARROW_LEVEL * graph.box.width])
-
-
 def draw(board_set: BoardSet, look: Look, divided: frame.Frame) -> Picture:
-    look = for_small_boards(look)
-    graph = Connections(board_set, look, divided)
-    curves, stems = drawing.draw(board_set, look, graph.curve, graph.unit), graph.stems()
-    drawn = GraphParts(list(curves), graph.boards(), graph.game(), list(stems))
-    items = [*drawn.links, *drawn.stems, *drawn.boards, *graph.dividers(), *drawn.game]
-    width, height = (each * graph.tiles.side for each in DETAIL)
-    detail = Box(graph.box.centre[0] - width / 2, graph.bands[len(graph.bands) // 2].top - height / 3, width, height)
-    middles = [band.top + band.height / 2 for band in graph.bands]
-    rulers = Rulers(down=list(zip(middles, (str(level[0].level) for level in graph.levels), strict=True)))
-    remark = look.words("connections.stems") if stems else ""
-    told = notes("connections", board_set, look, named=board_set.labels, remark=remark)
-    return Picture(
-        items,
-        detail,
-        told,
-        rulers,
-        links=curves | stems,
-        graph=(drawn, graph.claims()),
-        landmark_room=_room_for_landmarks(drawn.boards, graph),
-    )
+    graph = Connections(board_set, for_small_boards(look), divided)
+    focus = graph.box.centre[0], graph.bands[len(graph.bands) // 2].top + graph.side
+    picture = graph.picture(graph.dividers(), graph.stems(), focus, named=board_set.labels)
+    levels = zip(graph.bands, graph.levels, strict=True)
+    rulers = Rulers(down=[(band.top + band.height / 2, str(level[0].level)) for band, level in levels])
+    # Words keep off the links between narrow levels, where they would hide much and there is room at the sides.
+    boxes = [spot.box.moved(x, y) for _, spot, x, y in hotspots(picture.items)]
+    spans = (enclose(boxes[entry.id] for entry in upper + lower) for upper, lower in pairwise(graph.levels))
+    room = LandmarkRoom(obstacles=[span for span in spans if span.width < NARROW_LEVEL * graph.box.width])
+    return replace(picture, rulers=rulers, landmark_room=room)

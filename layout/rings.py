@@ -1,11 +1,10 @@
 """The rings: the first board at the centre, a ring of boards for each level, and a curve for each link."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-from itertools import chain, combinations
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
 from math import dist, pi, tau
 
-from poster.components import highlights
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.landmarks import landmarks_of
@@ -13,10 +12,10 @@ from poster.design.settings import Design
 from poster.game.catalogue import Entry
 from poster.layout import frame
 from poster.layout.frame import Frame, Measure
-from poster.layout.graph import drawing, orders
+from poster.layout.graph import orders
 from poster.layout.graph.disc import Ring, polar, share_out, spiral
-from poster.layout.graph.drawing import SmallBoards, for_small_boards, name_depth, notes
-from poster.layout.picture import GraphClaims, GraphParts, LandmarkRoom, Picture
+from poster.layout.graph.drawing import WIDEST, Graph, for_small_boards, inks, name_depth, notes
+from poster.layout.picture import LandmarkRoom, Picture
 from poster.typeset.geometry import Box, Path, Point, circle, enclose, line, rectangle, turning
 from poster.typeset.page import Group, Hotspot, Item, Transformed
 from poster.typeset.text import CENTRE, Style
@@ -52,14 +51,11 @@ SPARSE_UNIT = 0.7
 
 NUMERAL_WIDTHS = 0.6, 0.95
 """Shares of the room between two boards: the usual, and the most that a numeral takes to stay printable."""
-DETAIL = 18, 15
-"""The size of the part that is worth a close look, in the smallest boards."""
 
 
 def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
     def type_size(look: Look, divided: Frame) -> float:
-        names = Rings(board_set, look, divided.picture).names
-        return names.size if names else 0
+        return names.size if (names := Rings(board_set, look, divided.picture).names) else 0
 
     writing = measure(notes("rings", board_set, for_small_boards(look), named=board_set.labels))
     return frame.divide(design, board_set, look, writing, type_size, _round_a_circle)
@@ -79,11 +75,11 @@ def _round_a_circle(usual: Frame) -> Frame:
     return usual._replace(picture=picture, panel=panel)
 
 
-class Rings:
+class Rings(Graph):
+    centre: Point
+
     def __init__(self, board_set: BoardSet, look: Look, box: Box) -> None:
-        self.board_set, self.look, self.centre = board_set, look, box.centre
-        self.levels, self.inks = board_set.catalogue.levels, drawing.inks(board_set, look)
-        self.layers = orders.ordered(board_set.catalogue, rings=True)
+        super().__init__(board_set, look, box.centre)
         self.angles = orders.places(self.layers, rings=True)
         radius = min(box.width, box.height) / 2
         self.grain = 1 if radius > WHOLE_POINTS_FROM else 0.1
@@ -94,8 +90,8 @@ class Rings:
             for ring, layer in zip(self.rings, self.layers, strict=True)
             for at, board in enumerate(layer)
         }
-        self.tiles = SmallBoards(board_set, look, min(ring.side for ring in self.rings) / ROUNDING)
-        self.unit = min(max(UNIT * radius, SPARSE_UNIT * self.tiles.side), LARGEST_UNIT * radius)
+        self.side = min(ring.side for ring in self.rings) / ROUNDING
+        self.unit = min(max(UNIT * radius, SPARSE_UNIT * self.side), LARGEST_UNIT * radius)
 
     def _fitted(self, radius: float) -> tuple[list[Ring], Style | None]:
         """With names if there is room for printable ones. Without them, boards stand upright."""
@@ -129,43 +125,40 @@ class Rings:
         x, y = polar(self.centre, self.radii[board] + outward * LINK_END * self.ring_of[board].side, self.angles[board])
         return round(x / self.grain) * self.grain, round(y / self.grain) * self.grain
 
-    def claims(self) -> GraphClaims:
-        crossings = orders.crossings(self.layers, self.levels, rings=True)
-        weaken = partial(drawing.weakened, self.board_set, self.look)
-        return GraphClaims(self.look, weaken, crossings, self.names is not None, self.centre)
-
-    def _inverted(self, board: int) -> bool:
-        """Boards in the lower half have their heads to the centre, so as not to hang upside down."""
+    def _is_inverted(self, board: int) -> bool:
+        """Return whether a board has its top towards the centre, as those below it do so as not to be upside down."""
         return bool(board) and 0.25 < self.angles[board] < 0.75
 
-    def _hung(self, board: int, items: Sequence[Item], hotspot: Hotspot | None = None) -> Group:
-        """Items in a tile's space, turned and enlarged to a board's place."""
-        angle, side = self.angles[board] if board else 0, self.tiles.side
-        turn = turning(tau * angle + (pi if self._inverted(board) else 0))
+    def _placed(self, board: int, items: Sequence[Item], hotspot: Hotspot | None = None) -> Group:
+        """Turn, enlarge and move items from a board at the origin to that board's place."""
+        angle, side = self.angles[board] if board else 0, self.side
+        turn = turning(tau * angle + (pi if self._is_inverted(board) else 0))
         a, b = (round(each * self.ring_of[board].side / side, 2) for each in turn[:2])
         turned = Transformed((Group(tuple(items), -side / 2, -side / 2),), (a, b, -b, a, 0, 0))
         return Group((turned,), *polar(self.centre, self.radii[board], angle), hotspot)
 
-    def boards(self) -> list[Item]:
-        return [*chain.from_iterable(map(self._boards, self.rings, self.levels))]
+    def board(self, entry: Entry) -> Item:
+        side, drawn = self.ring_of[entry.id].side, self.tile(entry.id)
+        if self.names:
+            style = self.names._replace(size=self.names.size * self.side / side)
+            drawn.append(self.name(entry.id, style, above=self._is_inverted(entry.id)))
+        hotspot = self.labelled[entry.id].hotspot((0, 0), Box(0, 0, 0, 0).shrunk(-HOTSPOT_RADIUS * side))
+        return self._placed(entry.id, drawn, hotspot._replace(round=True))
 
-    def _boards(self, ring: Ring, level: list[Entry]) -> Iterator[Item]:
-        tiles, reach = self.tiles, HOTSPOT_RADIUS * ring.side
-        box, scale = Box(-reach, -reach, 2 * reach, 2 * reach), ring.side / tiles.side
-        names = self.names and self.names._replace(size=self.names.size / scale)
-        for entry in level:
-            drawn = tiles.board(entry.id)
-            if names:
-                drawn.append(tiles.name(entry.id, names, above=self._inverted(entry.id)))
-            hotspot = tiles.labelled[entry.id].hotspot((0, 0), box)._replace(round=True)
-            yield self._hung(entry.id, drawn, hotspot)
+    def outline(self, board: int, weight: float) -> Item:
+        weight *= self.side / self.ring_of[board].side
+        path = rectangle(Box(0, 0, self.side, self.side).shrunk(-weight / 2))
+        return self._placed(board, [self.look.rule(path, weight, self.look.theme.text)])
+
+    def badge_centre(self, board: int, radius: float) -> Point:
+        return polar(self.centre, self.ring_of[board].inner - radius, self.angles[board])
 
     def numerals(self) -> list[Item]:
         """One above another, in the seams."""
         if not self.board_set.shows("numerals"):
             return []
         look, (x, y), rings = self.look, self.centre, list(zip(self.rings, self.levels, strict=True))[1:]
-        size = min(NUMERAL_SIZE * self.tiles.side, LARGEST_NUMERAL * self.rings[-1].outer) * look.type_scale
+        size = min(NUMERAL_SIZE * self.side, LARGEST_NUMERAL * self.rings[-1].outer) * look.type_scale
         style = Style(look.fonts.display, look.printable(size), look.theme.text)
         for ring, level in rings:
             free = tau * ring.inner * (orders.SEAM + (1 - orders.SEAM) / len(level)) - ring.side
@@ -196,31 +189,10 @@ class Rings:
         clearings = dict(zip(boards, places, strict=False))
         return LandmarkRoom(discs=[disc], clearings=clearings, sentence=style, reach=0.1, enlarged=COPY_SIDE * em)
 
-    def game(self) -> list[Item]:
-        board_set, look, side = self.board_set, self.look, self.tiles.side
-        if not (played := board_set.played):
-            return []
-        items, radius = drawing.route(board_set, look, self.curve, self.unit), drawing.badge_radius(self.unit)
-        for number, entry in enumerate(played):
-            weight = drawing.OUTLINE_WIDTH * self.unit * side / self.ring_of[entry.id].side
-            outline = look.rule(rectangle(Box(0, 0, side, side).shrunk(-weight / 2)), weight, look.theme.text)
-            items.append(self._hung(entry.id, [outline]))
-            if number and board_set.shows("text"):
-                place = polar(self.centre, self.ring_of[entry.id].inner - radius, self.angles[entry.id])
-                items.append(highlights.badge(look, number, *place, radius))
-        return items
-
 
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
-    look = for_small_boards(look)
-    rings = Rings(board_set, look, divided.picture)
-    curves, named = drawing.draw(board_set, look, rings.curve, rings.unit), rings.names is not None
-    drawn = GraphParts(list(curves), rings.boards(), rings.game())
-    hub = look.rule(circle(*rings.centre, rings.rings[0].outer), drawing.WIDEST * rings.unit, rings.inks[0])
-    items = [hub, *drawn.links, *drawn.boards, *rings.numerals(), *drawn.game]
-    width, height = (each * rings.tiles.side for each in DETAIL)
-    x, y = polar(rings.centre, rings.rings[len(rings.rings) // 2].middle, 0)
-    detail = Box(x - width / 2, y - height / 2, width, height)
-    told = notes("rings", board_set, look, named=named)
-    room = rings.landmark_room(divided.picture)
-    return Picture(items, detail, told, links=curves, graph=(drawn, rings.claims()), landmark_room=room)
+    rings = Rings(board_set, look := for_small_boards(look), divided.picture)
+    hub = look.rule(circle(*rings.centre, rings.rings[0].outer), WIDEST * rings.unit, inks(board_set, look)[0])
+    focus = polar(rings.centre, rings.rings[len(rings.rings) // 2].middle, 0)
+    picture = rings.picture([hub, *rings.numerals()], {}, focus, named=rings.names is not None)
+    return replace(picture, landmark_room=rings.landmark_room(divided.picture))

@@ -1,22 +1,27 @@
 """What the connections and the rings both draw: small boards, links, a traced game, and the notes that explain them."""
 
+from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
-from itertools import pairwise
+from functools import cached_property, lru_cache, partial
+from itertools import pairwise, starmap
 
 from poster.components import highlights
+from poster.components.board import BoardStyle
 from poster.components.diagram import Key
 from poster.components.look import Look
 from poster.content import board_words
 from poster.content.board_set import BoardSet
 from poster.design.theme import Shares
 from poster.game import rules
+from poster.game.catalogue import Entry
+from poster.layout.graph import orders
+from poster.layout.picture import GraphClaims, GraphParts, Picture
 from poster.notes import legend, playing
 from poster.notes.sections import Content, Notes, Section
 from poster.typeset.colour import mix
-from poster.typeset.geometry import Path, merged, s_curve
+from poster.typeset.geometry import Box, Path, Point, merged, s_curve
 from poster.typeset.page import Ink, Item, Shape, Text
 from poster.typeset.text import CENTRE, Style
 
@@ -36,23 +41,6 @@ def for_small_boards(look: Look) -> Look:
     return replace(look, theme=theme._replace(shares=shares))
 
 
-class SmallBoards:
-    """All are drawn at one size, so that they share their marks. A layout enlarges those that have room."""
-
-    def __init__(self, board_set: BoardSet, look: Look, side: float) -> None:
-        self.side, self.labelled = side, board_set.labelled(look.words)
-        self.painter, self._swatches = look.painter(side, BOLDNESS), look.theme.swatches
-
-    def board(self, board: int) -> list[Item]:
-        labelled = self.labelled[board]
-        return self.painter.board(labelled.cells, self._swatches[labelled.kind], labelled.best)
-
-    def name(self, board: int, style: Style, *, above: bool = False) -> Text:
-        gap = NAME_GAP * style.size
-        baseline = -gap if above else self.side + gap + style.cap_height
-        return style.line(self.labelled[board].name, self.side / 2, baseline, CENTRE, "coordinate")
-
-
 def name_depth(style: Style) -> float:
     """The room that a name takes beside its board."""
     return style.cap_height + 2 * NAME_GAP * style.size
@@ -61,7 +49,7 @@ def name_depth(style: Style) -> float:
 LESSER, BEST, KEEPS_THE_DRAW = range(3)
 """The strengths of a link, in the order in which they are painted."""
 # Shares of a board's ink. Without hints, every link is plain.
-FAINT = 0.36
+FAINT = 0.3
 FAINT_ON_DARK = 0.58
 PLAIN = 0.72
 # Shares of a level's width of link.
@@ -75,6 +63,8 @@ HALO_WIDTH = 0.34
 OUTLINE_WIDTH = 0.068
 BADGE_RADIUS = 0.42
 LARGEST_BADGE = 1.05
+DETAIL = 15, 12.5
+"""The size of the part that is worth a close look."""
 
 # A level of so few links has the widest. Beyond that, their width falls by a power of their number.
 WIDEST = 0.085
@@ -86,8 +76,6 @@ Link = tuple[int, int]
 ANY = -1
 Batches = dict[Shape, list[Link]]
 """Each shape, with the link that each of its strokes stands for."""
-Curve = Callable[[int, int], Path]
-"""From one board to another, by their ids."""
 
 
 def weakened(board_set: BoardSet, look: Look, ink: Ink) -> Ink:
@@ -106,42 +94,101 @@ def inks(board_set: BoardSet, look: Look) -> list[Ink]:
 
 
 def counts(board_set: BoardSet) -> list[int]:
-    """Of the links that leave each level."""
+    """Return the number of links that leave each level."""
     return [sum(len(entry.children) for entry in level) for level in board_set.catalogue.levels]
 
 
-def widths(board_set: BoardSet, side: float) -> list[float]:
-    """Of each level's strong links: the more there are, the finer."""
-    return [round(WIDEST * side * (FEW / max(count, FEW)) ** THINNING, 2) for count in counts(board_set)]
+class Graph(ABC):
+    """Draws what the connections and the rings share. A subclass says where the boards and curves go."""
 
+    side: float
+    """The side at which every board is drawn, so that all share their marks. Those with room are then enlarged."""
+    unit: float
+    """The length that the widths of lines are shares of."""
 
-def draw(board_set: BoardSet, look: Look, curve: Curve, side: float) -> Batches:
-    """One shape for each ink and width, with perfect play on top. Widths go by the `side` of a small board."""
-    leading_to, solution = inks(board_set, look), board_set.solution
-    batches: defaultdict[tuple[int, Ink, float], list[Link]] = defaultdict(list)
-    for level, width in zip(board_set.catalogue.levels, widths(board_set, side), strict=True):
-        for entry in level:
-            best = solution.best_children(entry) if board_set.hints and entry.children else ()
-            strength = BEST if solution.minimax.winner(entry.cells) else KEEPS_THE_DRAW
-            for child in entry.children:
-                batches[strength if child in best else LESSER, leading_to[child], width].append((entry.id, child))
-    scale, drawn = BEHIND_A_GAME if board_set.played else 1, {}
-    for (strength, ink, width), links in sorted(batches.items(), key=lambda batch: batch[0][0]):
-        ink = weakened(board_set, look, ink) if strength == LESSER else ink
-        width *= WIDTHS[strength] if board_set.hints else PLAIN_WIDTH
-        drawn[look.rule(merged([curve(*link) for link in links]), scale * width, ink)] = links
-    return drawn
+    def __init__(self, board_set: BoardSet, look: Look, centre: Point | None) -> None:
+        """`centre` is that of the rings, or None for bands."""
+        self.board_set, self.look, self.centre, self.levels = board_set, look, centre, board_set.catalogue.levels
+        self.layers = orders.ordered(board_set.catalogue, rings=bool(centre))
+        self.labelled = board_set.labelled(look.words)
 
+    @abstractmethod
+    def curve(self, parent: int, child: int) -> Path:
+        """Return the link between two boards, given by their ids."""
 
-def route(board_set: BoardSet, look: Look, curve: Curve, side: float) -> list[Item]:
-    """The game's links, heavy, and set off from the others by a margin of paper."""
-    path = merged([curve(before.id, after.id) for before, after in pairwise(board_set.played)])
-    theme = look.theme
-    return [look.rule(path, HALO_WIDTH * side, theme.background), look.rule(path, TRACE_WIDTH * side, theme.text)]
+    @abstractmethod
+    def board(self, entry: Entry) -> Item:
+        """Draw a board at its place on the page."""
 
+    @abstractmethod
+    def outline(self, board: int, weight: float) -> Item:
+        """Draw the frame that marks a board of the traced game."""
 
-def badge_radius(side: float) -> float:
-    return highlights.printable_radius(BADGE_RADIUS * side, LARGEST_BADGE * side)
+    @abstractmethod
+    def badge_centre(self, board: int, radius: float) -> Point:
+        """Return where the number of the move that leads to a board goes."""
+
+    @cached_property
+    def painter(self) -> BoardStyle:
+        return self.look.painter(self.side, BOLDNESS)
+
+    def tile(self, board: int) -> list[Item]:
+        """Draw a board at the origin, with dots on its best moves."""
+        labelled = self.labelled[board]
+        return self.painter.board(labelled.cells, self.look.theme.swatches[labelled.kind], labelled.best)
+
+    def name(self, board: int, style: Style, *, above: bool = False) -> Text:
+        """Set the coordinate of a board that is drawn at the origin."""
+        baseline = -NAME_GAP * style.size if above else self.side + NAME_GAP * style.size + style.cap_height
+        return style.line(self.labelled[board].name, self.side / 2, baseline, CENTRE, "coordinate")
+
+    def links(self) -> Batches:
+        """Draw the links, as one shape for each ink and width, with perfect play on top."""
+        board_set, look, solution = self.board_set, self.look, self.board_set.solution
+        leading_to = inks(board_set, look)
+        batches: defaultdict[tuple[int, Ink, float], list[Link]] = defaultdict(list)
+        for level, count in zip(self.levels, counts(board_set), strict=True):
+            width = round(WIDEST * self.unit * (FEW / max(count, FEW)) ** THINNING, 2)
+            for entry in level:
+                best = solution.best_children(entry) if board_set.hints and entry.children else ()
+                strength = BEST if solution.minimax.winner(entry.cells) else KEEPS_THE_DRAW
+                for child in entry.children:
+                    batches[strength if child in best else LESSER, leading_to[child], width].append((entry.id, child))
+        scale, drawn = BEHIND_A_GAME if board_set.played else 1, {}
+        for (strength, ink, width), links in sorted(batches.items(), key=lambda batch: batch[0][0]):
+            ink = weakened(board_set, look, ink) if strength == LESSER else ink
+            width *= WIDTHS[strength] if board_set.hints else PLAIN_WIDTH
+            drawn[look.rule(merged([self.curve(*link) for link in links]), scale * width, ink)] = links
+        return drawn
+
+    def game(self) -> list[Item]:
+        """Draw the traced game: its links, heavy and edged with paper; its boards' frames; and the moves' numbers."""
+        if not (played := [entry.id for entry in self.board_set.played]):
+            return []
+        look, unit, path = self.look, self.unit, merged(starmap(self.curve, pairwise(played)))
+        radius = highlights.printable_radius(BADGE_RADIUS * unit, LARGEST_BADGE * unit)
+        numbered = enumerate(played[1:] if self.board_set.shows("text") else (), 1)
+        return [
+            look.rule(path, HALO_WIDTH * unit, look.theme.background),
+            look.rule(path, TRACE_WIDTH * unit, look.theme.text),
+            *(self.outline(board, OUTLINE_WIDTH * unit) for board in played),
+            *(highlights.badge(look, number, *self.badge_centre(board, radius), radius) for number, board in numbered),
+        ]
+
+    def picture(self, own: Sequence[Item], stems: Batches, focus: Point, *, named: bool) -> Picture:
+        """Draw the whole graph, with the layout's `own` items over the boards. `focus` is worth a close look."""
+        board_set, look, curves = self.board_set, self.look, self.links()
+        parts = GraphParts([*curves], [*map(self.board, board_set.catalogue.entries)], self.game(), [*stems])
+        crossings = orders.crossings(self.layers, self.levels, rings=bool(self.centre))
+        claims = GraphClaims(look, partial(weakened, board_set, look), crossings, named, self.centre)
+        layout, (width, height) = "rings" if self.centre else "connections", (each * self.side for each in DETAIL)
+        return Picture(
+            [*curves, *stems, *parts.boards, *own, *parts.game],
+            Box(-width / 2, -height / 2, width, height).moved(*focus),
+            notes(layout, board_set, look, named=named, has_stems=bool(stems)),
+            links=curves | stems,
+            graph=(parts, claims),
+        )
 
 
 SAMPLES = 4
@@ -151,25 +198,24 @@ SAMPLE_WIDTH = 0.11
 
 
 @lru_cache(2)
-def notes(layout: str, board_set: BoardSet, look: Look, *, named: bool, remark: str = "") -> Notes:
+def notes(layout: str, board_set: BoardSet, look: Look, *, named: bool, has_stems: bool = False) -> Notes:
     """`named` says whether the boards' coordinates are printed. A `remark` adds to how the links are read."""
     catalogue, words = board_set.catalogue, look.words
     dotted = any(labelled.best for labelled in board_set.labelled(words))
     advice = words("graph.dotted" if dotted else "graph.follow")
     how = playing.how_to_play(board_set, look, words.sentences_joined(words(f"{layout}.start"), advice))
-    key = [_links(layout, board_set, look, named, remark)] if catalogue.links else []
+    key = [_links(layout, board_set, look, named, has_stems)] if catalogue.links else []
     subtitle = "graph.excerpt-subtitle" if board_set.is_excerpt else f"{layout}.subtitle"
     return Notes(words(subtitle, **board_words.counts(catalogue, words)), how + legend.sections(board_set, look, *key))
 
 
-def _links(layout: str, board_set: BoardSet, look: Look, named: bool, remark: str) -> Section:
+def _links(layout: str, board_set: BoardSet, look: Look, named: bool, has_stems: bool) -> Section:
     words, catalogue, leading_to = look.words, board_set.catalogue, inks(board_set, look)
     colour = ""
     if len(set(leading_to)) > 1:
         colour = words("graph.player-colour" if look.theme.swatches[0].players else "graph.board-colour")
-    contents: list[Content] = [
-        words.sentences_joined(words(f"{layout}.curves"), colour, remark, words("graph.names") if named else "")
-    ]
+    remarks = words("connections.stems") if has_stems else "", words("graph.names") if named else ""
+    contents: list[Content] = [words.sentences_joined(words(f"{layout}.curves"), colour, *remarks)]
     if board_set.hints:
         best = [child for entry in catalogue.entries for child in board_set.solution.best_children(entry)]
         strong = list(dict.fromkeys(leading_to[child] for child in best))

@@ -1,14 +1,13 @@
 """Spoil a drawing of the graph, and see the matching check fail."""
 
+from copy import copy
 from dataclasses import replace
 from itertools import chain
 
 import pytest
 
 from poster.layout.connections import Connections
-from poster.layout.graph import drawing
 from poster.layout.graph.disc import spiral
-from poster.layout.picture import GraphParts
 from poster.layout.rings import Rings
 from poster.typeset.geometry import placed
 from poster.typeset.page import Group, Shape, Text, Transformed
@@ -23,18 +22,23 @@ class Sheet:
         self.board_set, self.look, frame, picture, _ = laid_out(layout=layout, **SETTINGS).view
         self.picture = picture
         if layout == "rings":
-            self.graph, stems = Rings(self.board_set, self.look, frame.picture), []
+            self.graph = Rings(self.board_set, self.look, frame.picture)
         else:
             self.graph = Connections(self.board_set, self.look, frame)
-            stems = list(self.graph.stems())
-        self.drawn = GraphParts(self.links(self.graph.curve), self.graph.boards(), self.graph.game(), stems)
+        self.drawn, self.claims = self.redrawn()
+
+    def redrawn(self):
+        stems = self.graph.stems() if isinstance(self.graph, Connections) else {}
+        return self.graph.picture([], stems, (0, 0), named=self.picture.graph[1].named).graph
 
     def links(self, curve):
-        return list(drawing.draw(self.board_set, self.look, curve, self.graph.unit))
+        spoilt = copy(self.graph)
+        spoilt.curve = curve
+        return list(spoilt.links())
 
     def failures(self, **parts):
         drawn = self.drawn._replace(**parts)
-        picture = replace(self.picture, items=[*self.picture.items, *chain(*drawn)], graph=(drawn, self.graph.claims()))
+        picture = replace(self.picture, items=[*self.picture.items, *chain(*drawn)], graph=(drawn, self.claims))
         checks = check_graph(picture, self.board_set)
         return {check.name.removesuffix("-rings").removesuffix("-bands") for check in checks if not check.passed}
 
@@ -137,7 +141,7 @@ def test_bands_drawn_in_another_order_than_was_planned():
     sheet = Sheet("connections")
     graph, layer = sheet.graph, sheet.graph.layers[3]
     graph.places[layer[0]], graph.places[layer[-1]] = graph.places[layer[-1]], graph.places[layer[0]]
-    redrawn = GraphParts(sheet.links(graph.curve), graph.boards(), graph.game(), list(graph.stems()))
+    redrawn, _ = sheet.redrawn()
     assert sheet.failures(**redrawn._asdict()) == {"crossings"}
 
 
