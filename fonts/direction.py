@@ -52,14 +52,9 @@ def direction(text: str, language: Language) -> Direction:
 def from_left_to_right(pieces: Sequence[tuple[int, Content]]) -> list[Content]:
     """Pieces of a line, each with its level, from the order of reading into the order on the page (rule L2)."""
     for level in range(max((own for own, _ in pieces), default=0), 0, -1):
-        pieces = _turned(pieces, level)
+        stretches = [(deep, list(group)) for deep, group in groupby(pieces, lambda piece: piece[0] >= level)]  # noqa: B023
+        pieces = [piece for deep, stretch in stretches for piece in (reversed(stretch) if deep else stretch)]
     return [piece for _, piece in pieces]
-
-
-def _turned(pieces: Sequence[tuple[int, Content]], level: int) -> list[tuple[int, Content]]:
-    """Each stretch at this level or deeper, reversed."""
-    stretches = [(deep, list(group)) for deep, group in groupby(pieces, lambda piece: piece[0] >= level)]
-    return [piece for deep, stretch in stretches for piece in (reversed(stretch) if deep else stretch)]
 
 
 LETTERS = {"L": "L", "R": "R", "AL": "A", "EN": "E", "AN": "N", "ES": "S", "ET": "T", "CS": "C", "NSM": "M", "": "L"}

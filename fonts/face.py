@@ -4,7 +4,7 @@ import re
 import struct
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -30,6 +30,7 @@ Axes = tuple[tuple[str, float], ...]
 """The axes of a variable font, such as wght, each with a value."""
 Outline = tuple[tuple[Any, ...], ...]
 """Segments ("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) and ("Z",), with y running down."""
+PEN_FUNCTIONS = {"M": "set_move_to_func", "L": "set_line_to_func", "C": "set_cubic_to_func", "Z": "set_close_path_func"}
 
 
 class Glyph(NamedTuple):
@@ -65,13 +66,6 @@ def _postscript_name(source: Any, axes: Mapping[str, float]) -> str:
     return re.sub(r"[^A-Za-z0-9-]", "", name)
 
 
-def style_of(font: Any) -> tuple[int, float, bool]:
-    """The weight (400 is regular), the width as a percentage of normal, and whether it slants."""
-    value = font.get_style_value
-    slanted = bool(value(hb.StyleTag.ITALIC) or value(hb.StyleTag.SLANT_ANGLE))
-    return round(value(hb.StyleTag.WEIGHT)), value(hb.StyleTag.WIDTH), slanted
-
-
 def _shared_out(text: str, clusters: list[int]) -> Sequence[str]:
     """The characters of each glyph, given where its cluster starts."""
     if clusters == list(range(len(text))):  # one each, as most have
@@ -94,10 +88,9 @@ class Face:
         axes: Mapping[str, float] | None = None,
         plain: bool = False,
         tracking: float = 0,
-        embolden: float = 0,
         language: str = "en",
     ) -> None:
-        self.plain, self.tracking, self.embolden, self.language = plain, tracking, embolden, language
+        self.plain, self.tracking, self.embolden, self.language = plain, tracking, 0.0, language
         self._source, self._axes = source, dict(axes or {})
         self._font = hb.Font(source)
         self._font.set_variations(self._axes)
@@ -106,7 +99,11 @@ class Face:
         self.name = _postscript_name(source, self._axes)
         self.typographic_family = family_name(source)
         """With the next three, what a drawing program finds the installed face by. It is not safe in markup."""
-        self.weight, self.stretch, self.italic = style_of(self._font)
+        style = self._font.get_style_value
+        self.weight: int = round(style(hb.StyleTag.WEIGHT))
+        self.stretch: float = style(hb.StyleTag.WIDTH)
+        """The width, as a percentage of normal."""
+        self.italic = bool(style(hb.StyleTag.ITALIC) or style(hb.StyleTag.SLANT_ANGLE))
         self._shaped = lru_cache(1024)(self._buffer)  # most of what is measured is then set
         self.shape = lru_cache(4096)(self._shape)
         self.width = lru_cache(4096)(self._width)
@@ -160,9 +157,17 @@ class Face:
         return -self.extents(self.shape("H")[0].id)[1] if self.covers("H") else 0.7
 
     def _outline(self, glyph: int) -> Outline:
-        pen = _Pen(self._em)
-        self._font.draw_glyph_with_pen(glyph, pen)
-        return tuple(pen.segments)
+        segments: list[tuple[Any, ...]] = []
+
+        def add(verb: str, *values: Any) -> None:
+            points = zip(values[:-1:2], values[1::2], strict=True)  # the last value is HarfBuzz's own
+            segments.append((verb, *(each for x, y in points for each in (x / self._em, -y / self._em))))
+
+        pen = hb.DrawFuncs()  # given no function for quadratic curves, HarfBuzz makes them cubic
+        for verb, name in PEN_FUNCTIONS.items():
+            getattr(pen, name)(partial(add, verb))
+        self._font.draw_glyph(glyph, pen)
+        return tuple(segments)
 
     @cached_property
     def has_cff(self) -> bool:
@@ -205,31 +210,3 @@ class Face:
             return hb.subset(self._source, request)
         except RuntimeError:
             raise BadInput(f"The font {self.name} is damaged and cannot be embedded. Use another copy.") from None
-
-
-class _Pen:
-    """Collects an outline in ems, with cubic curves only."""
-
-    def __init__(self, em: int) -> None:
-        self.segments: list[tuple[Any, ...]] = []
-        self._em = em
-
-    def _add(self, verb: str, *points: tuple[float, float]) -> None:
-        self.segments.append((verb, *(value for x, y in points for value in (x / self._em, -y / self._em))))
-        self._last = points[-1]
-
-    def moveTo(self, point: tuple[float, float]) -> None:
-        self._add("M", point)
-
-    def lineTo(self, point: tuple[float, float]) -> None:
-        self._add("L", point)
-
-    def curveTo(self, *points: tuple[float, float]) -> None:
-        self._add("C", *points)
-
-    def qCurveTo(self, control: tuple[float, float], end: tuple[float, float]) -> None:
-        first, second = (((x + 2 * control[0]) / 3, (y + 2 * control[1]) / 3) for x, y in (self._last, end))
-        self._add("C", first, second, end)
-
-    def closePath(self) -> None:
-        self.segments.append(("Z",))

@@ -11,7 +11,7 @@ import uharfbuzz as hb
 
 from poster.errors import BadInput, Message
 from poster.fonts.characters import ENGLISH, Language
-from poster.fonts.face import Axes, Face, family_name, named_instances, style_of
+from poster.fonts.face import Axes, Face, family_name, named_instances
 
 REGULAR = 400
 SEMIBOLD = 650
@@ -41,16 +41,28 @@ class Family:
     def face(
         self, weight: int, language: Language, *, italic: bool = False, width: int = NORMAL_WIDTH, plain: bool = False
     ) -> Face:
-        """The nearest that there is."""
-        source, axes = self._nearest(weight, italic, width)
-        return Face(source, axes=axes, plain=plain, language=self.forms or language.tag)
+        """Return the family's face that is nearest to this weight, slant and width."""
+        wanted: dict[str, float] = {"wght": weight, "wdth": width, "ital": 0, "slnt": 0, **dict(self.instance)}
+        wanted |= {"ital": 1, "slnt": ITALIC_SLANT} if italic else {}
+
+        def nearest_in(source: Any) -> Face:
+            own = [axis for axis in source.axis_infos if axis.tag in wanted]
+            axes = {axis.tag: min(max(wanted[axis.tag], axis.min_value), axis.max_value) for axis in own}
+            return Face(source, axes=axes, plain=plain, language=self.forms or language.tag)
+
+        def distance(face: Face) -> tuple[float, ...]:
+            off_weight = abs(face.weight - wanted["wght"])
+            return face.italic != italic, off_weight // 150, abs(face.stretch - wanted["wdth"]), off_weight
+
+        return min(map(nearest_in, self.sources), key=distance)
 
     def strong_face(self, weight: int, language: Language, *, italic: bool = False, plain: bool = False) -> Face:
-        """A face that stands out from the regular one, so a family with one weight is thickened."""
+        """Return a face that stands out from the regular one. If the family has only one weight, it is thickened."""
         bolder = tuple((tag, max(value, weight) if tag == "wght" else value) for tag, value in self.instance)
-        source, axes = replace(self, instance=bolder)._nearest(weight, italic, NORMAL_WIDTH)
-        embolden = FAUX_BOLD if (source, axes) == self._nearest(REGULAR, italic, NORMAL_WIDTH) else 0
-        return Face(source, axes=axes, plain=plain, embolden=embolden, language=self.forms or language.tag)
+        face = replace(self, instance=bolder).face(weight, language, italic=italic, plain=plain)
+        regular = self.face(REGULAR, language, italic=italic)
+        face.embolden = FAUX_BOLD if (face.name, face.weight) == (regular.name, regular.weight) else 0
+        return face
 
     def with_styles_of(self, others: Sequence["Family"]) -> "Family":
         """With their bold and italic of its own face. That stays the regular, whatever its weight."""
@@ -66,23 +78,6 @@ class Family:
         styles = [source for other in others for source in other.sources if is_style(source)]
         styles.sort(key=lambda source: Face(source).weight)
         return replace(self, origin=(self.origin, *others), sources=[*self.sources, *styles]) if styles else self
-
-    def _nearest(self, weight: int, italic: bool, width: int) -> tuple[Any, dict[str, float]]:
-        wanted: dict[str, float] = {"wght": weight, "wdth": width, "ital": 0, "slnt": 0, **dict(self.instance)}
-        wanted |= {"ital": 1, "slnt": ITALIC_SLANT} if italic else {}
-
-        def instance(source: Any) -> tuple[Any, dict[str, float]]:
-            axes = [axis for axis in source.axis_infos if axis.tag in wanted]
-            return source, {axis.tag: min(max(wanted[axis.tag], axis.min_value), axis.max_value) for axis in axes}
-
-        def distance(instance: tuple[Any, dict[str, float]]) -> tuple[float, ...]:
-            font = hb.Font(instance[0])
-            font.set_variations(instance[1])
-            own_weight, own_width, slanted = style_of(font)
-            off_weight = abs(own_weight - wanted["wght"])
-            return slanted != italic, off_weight // 150, abs(own_width - wanted["wdth"]), off_weight
-
-        return min(map(instance, self.sources), key=distance)
 
 
 @lru_cache(8)

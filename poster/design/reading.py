@@ -1,7 +1,6 @@
 """Reading users' files within limits."""
 
 import io
-import os
 import re
 import tomllib
 import unicodedata
@@ -30,13 +29,12 @@ class _AsWritten(float):
 def read(path: Path, megabytes: int) -> bytes:
     try:
         with path.open("rb") as file:
-            if os.fstat(file.fileno()).st_size <= megabytes * MEGABYTE:
-                data = file.read(megabytes * MEGABYTE + 1)  # a pipe has no size to ask for
-                if len(data) <= megabytes * MEGABYTE:
-                    return data
+            data = file.read(megabytes * MEGABYTE + 1)  # a pipe has no size to ask for
     except OSError as error:
         raise BadInput(f"it cannot be read ({error.strerror}). Check the path.") from None
-    raise BadInput(f"it is over the limit of {megabytes} MB. Is it the right file?")
+    if len(data) > megabytes * MEGABYTE:
+        raise BadInput(f"it is over the limit of {megabytes} MB. Is it the right file?")
+    return data
 
 
 def normalised(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from copy import copy
 from dataclasses import field
 from pathlib import Path
@@ -16,23 +16,20 @@ from poster.errors import BadInput, blaming, not_one_of
 from poster.files.paths import expanded
 from poster.fonts.characters import is_blank
 from poster.game import rules
-from poster.game.rules import Cells, why_unreachable
 from poster.typeset.grid import parse_coordinate
 from poster.typeset.units import parse_length, parse_paper, parse_share, refuse_ambiguous
-from poster.words.language import NAMES
+from poster.words.language import NAMES, english
 
 SPELLINGS = {**dict.fromkeys("xX×✕✖✗", "X"), **dict.fromkeys("oO0○◯〇", "O"), **dict.fromkeys("._-·*・", ".")}
 SEPARATORS = r"[\s/|,;]"
 
 
-def parse_board(text: str) -> Cells:
+def parse_board(text: str) -> rules.Cells:
     typed = re.sub(SEPARATORS, "", normalize("NFKC", text))  # for full-width letters, and three dots as one
     if len(typed) != 9 or not set(typed) <= SPELLINGS.keys():
         raise BadInput(f'{text[:40]!r} is not a board. Give nine cells of X, O and ".", such as x.o/.x./..o')
     board = "".join(SPELLINGS[cell] for cell in typed)
-    if reason := why_unreachable(board):
-        from poster.words.language import english
-
+    if reason := rules.why_unreachable(board):
         raise BadInput(f"No game reaches {board}: {english()(f'unreachable.{reason.clause}', **reason.facts)}.")
     return board
 
@@ -73,10 +70,9 @@ def _switch(value: object) -> bool:
 def factor(least: float, most: float) -> SettingType:
     def parse(value: object) -> float:
         match = re.fullmatch(r"(\d{1,9}(?:[.,]\d{0,20})?|[.,]\d{1,20})\s*([%x×]?)", str(value).strip().lower())
-        if match:
-            number = round(float(match[1].replace(",", ".")) / (100 if match[2] == "%" else 1), 9)
-            if least <= number <= most:
-                return number
+        number = round(float(match[1].replace(",", ".")) / (100 if match[2] == "%" else 1), 9) if match else 0
+        if least <= number <= most:
+            return number
         raise BadInput(f"{str(value)[:40]!r} will not do. Give a number from {least:g} to {most:g}, such as 1.2.")
 
     return SettingType("FACTOR", parse, control="slider", bounds=(least, most))
@@ -214,10 +210,6 @@ def _game(value: object) -> str | tuple[int, ...]:
     return tuple(int(digit) - 1 for digit in re.findall(r"[1-9]", text))
 
 
-def _typed_game(game: str | tuple[int, ...]) -> str:
-    return game if isinstance(game, str) else rules.squares(game)
-
-
 def parse_parts(value: object, offered: Iterable[str] = PARTS) -> frozenset[str]:
     """`offered` are those that a refusal lists."""
     text = ",".join(map(str, value)) if isinstance(value, list | tuple | set | frozenset) else str(value)
@@ -335,7 +327,9 @@ def _typed_landmarks(landmarks: Landmarks) -> list[str] | str:
 
 
 LANDMARKS = SettingType("LIST", _landmarks, write=_typed_landmarks, control="prose", unset="none", repeats=True)
-GAME = optional(SettingType("SQUARES", _game, write=_typed_game), "none", "")
+GAME = optional(
+    SettingType("SQUARES", _game, write=lambda game: game if isinstance(game, str) else rules.squares(game)), "none", ""
+)
 HIDDEN = SettingType(
     "PARTS",
     parse_parts,
@@ -353,26 +347,11 @@ SHEETS = optional(SettingType("NxN", _sheets, write=lambda sheets: "{}x{}".forma
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 
 
-class FrozenTable(Mapping[str, Any]):
-    """A mapping that can be hashed, as a design must be. Its lists become tuples."""
+class FrozenTable(dict[str, Any]):
+    """A theme given as a Python dict. It can be hashed, as every part of a design must be, and is never changed."""
 
-    def __init__(self, table: Mapping[Any, Any]) -> None:
-        self._table = {plain_name(str(key)): _frozen(value) for key, value in table.items()}
-
-    def __getitem__(self, key: str) -> Any:
-        return self._table[key]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._table)
-
-    def __len__(self) -> int:
-        return len(self._table)
-
-    def __hash__(self) -> int:
-        return hash(frozenset(self._table.items()))
-
-    def __repr__(self) -> str:
-        return repr(self._table)
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
 
 
 def _frozen(value: object) -> object:
@@ -394,7 +373,7 @@ def _names_a_file(value: object) -> bool:
 
 def _theme(value: object) -> str | Path | FrozenTable:
     if isinstance(value, Mapping):
-        return FrozenTable(value)
+        return FrozenTable({plain_name(str(key)): _frozen(each) for key, each in value.items()})
     name = str(value).strip().lower()
     if name in BUNDLED and not isinstance(value, Path):
         return name

@@ -30,10 +30,7 @@ class Minimax:
 
     def winner(self, board: Cells) -> str | None:
         """Who can force a win."""
-        score = self.scores[board]
-        if not score:
-            return None
-        return "X" if score > 0 else "O"
+        return {1: "X", -1: "O"}.get(self.value(board))
 
     def moves_to_win(self, board: Cells) -> int:
         """Moves by both sides until a won position is over, with best play."""

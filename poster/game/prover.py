@@ -10,7 +10,6 @@ import shutil
 import subprocess
 import sys
 import weakref
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -43,20 +42,17 @@ class Prover:
         """Set z3 to work, without waiting for it."""
         if not self._proved and os.getpid() not in self._started:
             with suppress(OSError):  # `proof` tries again, and reports it
-                self._started[os.getpid()] = self._run()
+                self._started[os.getpid()] = _Run(self.definitions)
 
     def proof(self) -> Proof:
         """Raises OSError if z3 cannot be started, and CalledProcessError if it does not answer."""
         run = self._started.pop(os.getpid(), None)
         if self._proved:
             return self._proved
-        proof = (run or self._run()).finish()
+        proof = (run or _Run(self.definitions)).finish()
         if all(verdict == asked.expected for asked, verdict, _ in proof.answers):
             self._proved = proof
         return proof
-
-    def _run(self) -> "_Run":
-        return _Run(proofs.obligations(self.definitions))
 
 
 def program() -> str:
@@ -72,8 +68,8 @@ def program() -> str:
 
 
 class _Run:
-    def __init__(self, asked: Sequence[Obligation]) -> None:
-        self._asked = asked
+    def __init__(self, definitions: str) -> None:
+        self._asked = proofs.obligations(definitions)
         self._process = subprocess.Popen(
             # The finite-domain tactic suits these better than the default one.
             [program(), "-in", f"-T:{TIMEOUT_SECONDS}", "tactic.default_tactic=qffd"],
@@ -88,7 +84,7 @@ class _Run:
         )
         self._end = weakref.finalize(self, _end, self._process)
         assert self._process.stdin
-        scripts = "".join(f'{each.script}(echo "next")\n(reset)\n' for each in asked)
+        scripts = "".join(f'{each.script}(echo "next")\n(reset)\n' for each in self._asked)
         with suppress(OSError), self._process.stdin as questions:  # if it has died, its output says why
             questions.write(f'(get-info :version)\n(echo "next")\n{scripts}(exit)\n')
 

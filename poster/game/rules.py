@@ -37,10 +37,9 @@ def moves(board: Cells) -> dict[int, Cells]:
     """Each cell that may be taken, and the board that results."""
     if result(board):
         return {}
-    mark, found, cell = to_move(board), {}, -1
-    while (cell := board.find(".", cell + 1)) >= 0:
-        found[cell] = intern(f"{board[:cell]}{mark}{board[cell + 1 :]}")  # most are reached in several ways
-    return found
+    mark = to_move(board)
+    # Most boards are reached in several ways, so they are interned.
+    return {cell: intern(f"{board[:cell]}{mark}{board[cell + 1 :]}") for cell in range(9) if board[cell] == "."}
 
 
 class Unreachable(NamedTuple):

@@ -15,7 +15,6 @@ class Solution:
         self.graph = positions.explore()
         self.catalogue = Catalogue(self.graph)
         self.minimax = Minimax(self.graph)
-        self._hints: dict[Cells, list[int]] = {}
 
     @cached_property
     def perfect(self) -> dict[str, Player]:
@@ -42,10 +41,8 @@ class Solution:
 
     def hinted_moves(self, board: Cells) -> list[int]:
         """The best cells, or none where every move is as good as another."""
-        if board not in self._hints:
-            best = self.minimax.best_moves(board)
-            self._hints[board] = best if len(best) < len(self.graph[board]) else []
-        return self._hints[board]
+        best = self.minimax.best_moves(board)
+        return best if len(best) < len(self.graph[board]) else []
 
     def best_children(self, entry: Entry) -> set[int]:
         return {entry.moves[cell] for cell in self.minimax.best_moves(entry.cells)}

@@ -141,7 +141,7 @@ def _separated(picture: Image.Image, profile: Profile) -> Image.Image:
     picture = picture.convert("RGB")
     darkest = ImageChops.invert(_lightest(ImageChops.invert(picture)))
     chroma = ImageChops.subtract(_lightest(picture), darkest)
-    colourful = chroma.point([_colourfulness(level) for level in LEVELS])
+    colourful = chroma.point([min(max(round(255 * (n - NEUTRAL) / (COLOURFUL - NEUTRAL)), 0), 255) for n in LEVELS])
     colourful.paste(255, mask=ImageChops.darker(_mask_above(darkest, PALE), _mask_above(chroma, PALE_NEUTRAL)))
     blacks, to_cmyk = _tables(profile)
     none = Image.new("L", picture.size)
@@ -173,10 +173,6 @@ def _within_limit(picture: Image.Image, ink_limit: float) -> list[Image.Image]:
 
 def _lightest(picture: Image.Image) -> Image.Image:
     return reduce(ImageChops.lighter, picture.split())
-
-
-def _colourfulness(chroma: int) -> int:
-    return min(max(round(255 * (chroma - NEUTRAL) / (COLOURFUL - NEUTRAL)), 0), 255)
 
 
 def _mask_above(band: Image.Image, level: int) -> Image.Image:
