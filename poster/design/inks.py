@@ -8,7 +8,7 @@ from typing import cast
 from poster.design import palette, presets, reading
 from poster.design.colouring import Answers, colouring_of
 from poster.design.settings import Design
-from poster.design.theme import LEAST_MARK_CONTRAST, Theme, faint_colours
+from poster.design.theme import LEAST_INK_CONTRAST, LEAST_MARK_CONTRAST, Theme, faint_colours
 from poster.design.theme_files import colour_for, is_transparent, load_theme, source_name
 from poster.errors import BadInput, Message, blaming, flag, joined
 from poster.game.colourings import COLOURINGS, STEPS, Colouring
@@ -91,14 +91,14 @@ def _on_bare_stock(
 ) -> tuple[Theme, tuple[Ink, ...]]:
     """Return the theme and the inks for printing in those inks alone, as on a shirt. Boards then have no tiles.
 
-    The stock is taken to be as dark as the theme, unless the inks would not show on that.
+    The stock is taken to be dark if an ink would not show on white, or if the theme is dark and the inks suit that.
     """
     # As a process colour, white is the absence of ink. To be printed it needs a plate.
     white = colour_for("", "White=0/0/0/0" if design.colour_space == "cmyk" else "white", profile)
     *inks, text = (ink if ink.coverage else white for ink in (*inks, theme.text))
     given = [*inks, text] if design.text_colour else inks
-    stocks = BARE_STOCK[::-1] if theme.is_dark else BARE_STOCK
-    stock = max(stocks, key=lambda each: min(LEAST_MARK_CONTRAST, *(contrast(ink, each) for ink in given)))
+    light, dark = (min(contrast(ink, stock) for ink in given) for stock in BARE_STOCK)
+    stock = BARE_STOCK[light < LEAST_INK_CONTRAST or (theme.is_dark and dark >= LEAST_MARK_CONTRAST)]
     text = text if design.text_colour else max(inks, key=lambda ink: contrast(ink, stock))
     return theme._replace(background=stock, text=text, quiet=text, shares=theme.shares._replace(tile=0)), tuple(inks)
 

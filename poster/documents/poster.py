@@ -53,8 +53,9 @@ def poster_pages(
 
 def _on_bare_paper(theme: Theme) -> list[Problem]:
     """With no background, the colours are seen against the paper, whatever they were chosen for."""
-    for_dark_stock = theme.inks_alone and theme.is_dark and theme.text.spot  # such as white ink for a shirt
-    if for_dark_stock or not (theme.transparent and (faint := faint_colours(theme._replace(background=PAPER_WHITE)))):
+    # Given inks that show on white will do for the type too, and a pale spot ink is meant for dark stock.
+    as_intended = theme.inks_alone and (theme.text.spot if theme.is_dark else theme.text in theme.chosen)
+    if as_intended or not (theme.transparent and (faint := faint_colours(theme._replace(background=PAPER_WHITE)))):
         return []
     finding = f"With no background, the {'inks' if faint == ['inks'] else 'type'} would hardly show on white paper."
     remedy = (

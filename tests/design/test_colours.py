@@ -218,3 +218,10 @@ def test_a_preset_keeps_its_solid_endings_unless_a_theme_file_says_otherwise(pre
     assert look(preset=preset, theme={"extends": "midnight"}).shares.ending == 1
     assert look(preset=preset, theme={"extends": "midnight", "ending": 0, "tile": 5}).shares == (0.05, 0.52, 1, 0)
     assert look(theme="midnight").shares.ending == 0
+
+
+def test_pale_inks_on_a_transparent_background_pass_for_the_press_unless_they_would_vanish():
+    given = {"background": "transparent", "press": True, "from_": LATE, "paper": "A1", "colour_by": "value"}
+    assert poster.draw(inks="gold,tomato", **given).warnings == []
+    with pytest.raises(poster.BadInput, match="hardly show on white paper"):
+        poster.draw(inks="ivory", **given)

@@ -257,7 +257,7 @@ def test_the_site_tells_each_boards_number():
     tables = json.loads(re.search(r'id="tables"[^>]*>(.*?)</script>', html)[1])
     assert re.search(r'<li class="scale"><svg [^>]*aria-label="5,000 – 9,000"', html)
     for view in tables["views"].values():
-        told = [view["meanings"][str(kind)] for kind in view["kinds"]]
+        told = [view["meanings"][str(kind)] for kind in view["classes"]]
         assert told == [f"{board.level},000" for board in poster.boards(**SMALL)]
 
 
