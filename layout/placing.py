@@ -18,7 +18,7 @@ from poster.layout.places import places_of
 from poster.notes import legend
 from poster.notes.footer import Footer
 from poster.notes.sections import Notes, Section
-from poster.typeset.geometry import Box, Point, enclose, merged, rounded
+from poster.typeset.geometry import Box, enclose, merged, rounded
 from poster.typeset.page import Group, Item
 from poster.typeset.units import UNITS
 
@@ -35,62 +35,27 @@ BADGE_RADIUS = 0.27
 LARGEST_BADGE = 0.4
 
 
-class PlacedBoards(NamedTuple):
-    cells: Sequence[Box]
-    """On the page, in catalogue order. Each holds its board, and half the space to the next."""
+def picture(cells: Sequence[Box], board_set: BoardSet, look: Look, notes: Notes, under: Sequence[Item] = ()) -> Picture:
+    """Draw each board in its cell, over the layout's own items, with any traced game on top.
 
-    @classmethod
-    def fitted(cls, places: Sequence[Point], box: Box) -> "PlacedBoards":
-        """Columns and rows, as large as they fit, in the middle of a box."""
-        whole = enclose([Box(*place, 1, 1) for place in places])
-        pitch = min(box.width / whole.width, box.height / whole.height, LARGEST_CELL * min(box.width, box.height))
-        (x, y), (column, row) = box.centre, whole.centre
-        return cls(
-            [Box(x + (across - column) * pitch, y + (down - row) * pitch, pitch, pitch) for across, down in places]
-        )
-
-    @property
-    def pitch(self) -> float:
-        return min(cell.width for cell in self.cells)
-
-    @property
-    def detail(self) -> Box:
-        x, y = self.cells[len(self.cells) // 2].centre
-        width, height = (each * self.pitch for each in DETAIL)
-        return Box(x - width / 2, y - height / 2, width, height)
-
-    def gutter(self, look: Look) -> float:
-        spacing = look.painter(1).spacing + (FRAMES if any(each.frame != "none" for each in look.theme.swatches) else 0)
-        return self.pitch * spacing / (1 + spacing)
-
-    def draw(self, board_set: BoardSet, look: Look) -> list[Item]:
-        edge = self.gutter(look) / 2
-        painters = {width: look.painter(width - 2 * edge) for width in {cell.width for cell in self.cells}}
-        boards: list[Item] = [
-            Group(
-                tuple(painters[width].board(each.cells, look.theme.swatches[each.kind])),
-                x + edge,
-                y + edge,
-                each.hotspot(painters[width].cell(4).centre, Box(-edge, -edge, width, width)),
-            )
-            for each, (x, y, width, _) in zip(board_set.labelled(look.words), self.cells, strict=True)
-        ]
-        return boards + self._game(board_set, look, painters[self.pitch].side, painters[self.pitch].corner)
-
-    def _game(self, board_set: BoardSet, look: Look, side: float, corner: float) -> list[Item]:
-        """A frame round each of its boards, and the number of each move. A line would hide the boards between."""
-        if not (cells := [self.cells[entry.id] for entry in board_set.played]):
-            return []
-        frames = merged(rounded(cell, corner * side + self.gutter(look) / 2) for cell in cells)
+    `cells` are in catalogue order. Each holds its board and half the space to the next.
+    """
+    pitch, swatches = min(cell.width for cell in cells), look.theme.swatches
+    spacing = look.painter(1).spacing + (FRAMES if any(each.frame != "none" for each in swatches) else 0)
+    edge, items = pitch * spacing / (1 + spacing) / 2, list(under)
+    painters = {width: look.painter(width - 2 * edge) for width in {cell.width for cell in cells}}
+    for each, (x, y, width, _) in zip(board_set.labelled(look.words), cells, strict=True):
+        hotspot = each.hotspot(painters[width].cell(4).centre, Box(-edge, -edge, width, width))
+        items.append(Group(tuple(painters[width].board(each.cells, swatches[each.kind])), x + edge, y + edge, hotspot))
+    if played := [cells[entry.id] for entry in board_set.played]:  # a line would hide the boards between
+        side = painters[pitch].side
+        frames = merged(rounded(cell, painters[pitch].corner * side + edge) for cell in played)
+        items.append(look.rule(frames, TRACE_WEIGHT * side, look.theme.text))
         radius = highlights.printable_radius(BADGE_RADIUS * side, LARGEST_BADGE * side)
-        numbered = enumerate(cells[1:] if board_set.shows("text") else (), 1)
-        return [
-            look.rule(frames, TRACE_WEIGHT * side, look.theme.text),
-            *(
-                highlights.badge(look, number, cell.x - radius / 3, cell.y - radius / 3, radius)
-                for number, cell in numbered
-            ),
-        ]
+        for number, cell in enumerate(played[1:] if board_set.shows("text") else (), 1):
+            items.append(highlights.badge(look, number, cell.x - radius / 3, cell.y - radius / 3, radius))
+    width, height = (each * pitch for each in DETAIL)
+    return Picture(items, Box(-width / 2, -height / 2, width, height).moved(*cells[len(cells) // 2].centre), notes)
 
 
 def divide(design: Design, board_set: BoardSet, look: Look, writing: Footer) -> Frame:
@@ -113,12 +78,14 @@ class FunctionLayout(NamedTuple):
 
     def draw(self, board_set: BoardSet, look: Look, frame: Frame) -> Picture:
         places = places_of(self.place, Boards(board_set).boards())
-        hanging = PlacedBoards.fitted(places, frame.picture)
-        if hanging.pitch < SMALLEST_CELL:
-            whole = enclose([Box(*place, 1, 1) for place in places])
+        whole, box = enclose([Box(*place, 1, 1) for place in places]), frame.picture
+        pitch = min(box.width / whole.width, box.height / whole.height, LARGEST_CELL * min(box.width, box.height))
+        if pitch < SMALLEST_CELL:
             template = (
                 "`--layout`: the places span {across:,.0f} × {down:,.0f} cells, so a board would be under 1 mm wide. "
                 "Bring them closer together, or choose a larger `--paper`."
             )
             raise BadInput(Message(template, across=whole.width, down=whole.height))
-        return Picture(hanging.draw(board_set, look), hanging.detail, notes(board_set, look))
+        (x, y), (column, row) = box.centre, whole.centre
+        cells = [Box(x + (across - column) * pitch, y + (down - row) * pitch, pitch, pitch) for across, down in places]
+        return picture(cells, board_set, look, notes(board_set, look))

@@ -3,10 +3,10 @@
 Positions are worked out in cells, for a river that runs down the page. On wide paper x and y are then exchanged.
 """
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
 from math import cos, pi
+from statistics import mode
 from typing import NamedTuple
 
 from poster.components.look import Look
@@ -17,7 +17,6 @@ from poster.game.catalogue import Entry
 from poster.layout import placing
 from poster.layout.frame import Frame, Measure
 from poster.layout.picture import Picture
-from poster.layout.placing import PlacedBoards
 from poster.notes.sections import Notes, Section
 from poster.typeset.geometry import Box, enclose, line, rounded
 from poster.typeset.page import ASCENT, Item, Shape, Text
@@ -31,8 +30,8 @@ SIDES = "X", None, "O"
 # In cells.
 GAP = 0.3
 NUMERALS = 1.15
-HEAD = 2.3
-"""The room above the first board, for the headings."""
+HEAD, LYING_HEAD = 2.3, 4
+"""The room for the headings: above the first board, or to its left on wide paper."""
 TRACED_SIDE = 2
 """The side of a board of the traced game."""
 CHANNEL = 0.36
@@ -45,7 +44,6 @@ NUMERAL_SIZE = 0.62
 CAPTION_SIZE = 0.46
 HEADING_SIZE = 0.85
 HEADING_GAPS = (*range(4, 14), 3, 2)
-LYING_GAP = 5
 CLEARANCE = 0.25
 
 DEPTH_POWER = 0.62
@@ -176,7 +174,8 @@ class River:
             for level in (sorted(level, key=left_to_right) for level in board_set.catalogue.levels)
         ]
         beside = NUMERALS if board_set.shows("numerals") else 0
-        head = HEAD if board_set.shows("text") and not lying else 0
+        self.has_headings = board_set.shows("text") and board_set.colouring.by_side  # other colours hide the banks
+        head = (LYING_HEAD if lying else HEAD) * self.has_headings
 
         def pitch_of(plan: Plan) -> float:
             return min(room.width / (plan.bounds.width + beside), room.height / (plan.bounds.height + head))
@@ -199,7 +198,9 @@ class River:
             for side, boards in enumerate(level):
                 places = sorted(place for row in rows for place in row.places(side))
                 cells |= {entry.id: cell for entry, (_, cell) in zip(boards, places, strict=True)}
-        self.boards = PlacedBoards([self._on_page(cells[board]) for board in sorted(cells)])
+        self.cells, self.texts = [self._on_page(cells[board]) for board in sorted(cells)], list[Text]()
+        size = max(CAPTION_SIZE * self.unit * min(1, look.type_scale), look.smallest_type)
+        self.caption = Style(look.fonts.body, size, look.theme.text)
 
     def _turned(self, box: Box) -> Box:
         return box.transposed() if self.lying else box
@@ -209,8 +210,6 @@ class River:
 
     def traced_line(self) -> list[Item]:
         """Draw the line that joins the boards of the traced game."""
-        if not self.game:
-            return []
         (_, start), (_, end) = self.plan.bends[0].centre, self.plan.bends[-1].centre
         heights = [start + step / POINTS_PER_CELL for step in range(int((end - start) * POINTS_PER_CELL) + 1)]
         points = [self._on_page(Box(self.plan.course(y), y, 0, 0)).centre for y in heights]
@@ -220,74 +219,63 @@ class River:
         ink = self.look.theme.text
         return [self.look.rule(line(*points), LINE_WIDTH * self.pitch, ink), *(Shape(each, ink) for each in frames)]
 
-    def numerals(self) -> list[Text]:
+    def write_numerals(self) -> None:
         """Set each level's number by the first row of its band, and after the first say what they count."""
-        if not self.board_set.shows("numerals"):
-            return []
         look, pitch = self.look, self.pitch
         size = min(max(NUMERAL_SIZE * self.unit * look.type_scale, look.smallest_type), pitch)
         style = Style(look.fonts.heading, size, look.theme.quiet)
         edge = max(self.room.x, self.origin[0] + (self.plan.bounds.x - 2 * NUMERALS) * pitch)
-        texts = []
         for level, rows in zip(self.board_set.catalogue.levels, self.plan.rows, strict=True):
             middle = self.origin[1] + rows[0].gap.centre[1] * pitch
             x, y = (middle, edge + ASCENT * size) if self.lying else (edge, middle + style.cap_height / 2)
-            texts.append(style.line(str(level[0].level), x, y, CENTRE if self.lying else LEFT, "numeral"))
-        size = min(size, max(CAPTION_SIZE * self.unit * look.type_scale, look.smallest_type))
-        small, first = Style(look.fonts.body, size, look.theme.quiet), texts[0].bounds
-        x, y = (first.x, first.bottom + size) if self.lying else (first.right + size / 2, texts[0].y)
-        return [*texts, *self._if_clear([small.line(look.words("river.moves"), x, y)], [] if self.lying else texts[1:])]
+            self.texts.append(style.line(str(level[0].level), x, y, CENTRE if self.lying else LEFT, "numeral"))
+        small, first = self.caption._replace(size=min(size, self.caption.size), ink=style.ink), self.texts[0].bounds
+        x, y = (first.x, first.bottom + 1.5 * small.size) if self.lying else (first.right + size, self.texts[0].y)
+        self.texts += self._first_clear([[small.line(look.words("river.moves"), x, y)]])
 
-    def headings(self, others: list[Text]) -> list[Text]:
-        """Name the draws and both banks, if the colours show which is which and there is room for all three."""
-        entries, headings = self.board_set.catalogue.entries, list[Text]()
-        for side in (None, "X", "O") if self.board_set.shows("text") and self.board_set.colouring.by_side else ():
-            if boards := [entry.id for entry in entries if self.winner(entry.cells) == side]:
-                trials = (self._if_clear(self._heading(side, boards, gap), others + headings) for gap in HEADING_GAPS)
-                if not (heading := next(filter(None, trials), [])):
-                    return []
-                headings += heading
-        return headings
+    def write_game_caption(self) -> None:
+        """Say what the traced game is, next to its first board."""
+        small, words, first = self.caption, self.look.words, self.cells[0].shrunk(-2 * CLEARANCE * self.unit)
+        x, y = (first.x - self.pitch, first.y - 1.6 * self.pitch) if self.lying else (first.right, first.centre[1])
+        name = small._replace(font=self.look.fonts.heading).line(words("river.game"), x, y - small.size / 4)
+        self.texts += self._first_clear([[name, small.line(words("river.follow"), x, y + small.size)], [name]])
+
+    def write_headings(self) -> None:
+        """Name the draws and both banks, and count their boards. If one has no room, none is named."""
+        before = self.texts
+        for side in None, "X", "O":
+            if boards := [entry.id for entry in self.board_set.catalogue.entries if self.winner(entry.cells) == side]:
+                heading = self._first_clear(self._heading(side, boards, gap) for gap in HEADING_GAPS)
+                if not heading or heading[0].size < SMALLEST_FRAGILE_TYPE:
+                    self.texts = before
+                    return
+                self.texts = self.texts + heading
 
     def _heading(self, side: str | None, boards: list[int], gap: int) -> list[Text]:
+        """Set the name of one of `SIDES` and its number of boards, `gap` cells out from the first board."""
         look, theme, outward = self.look, self.look.theme, SIDES.index(side) - 1
-        (kind, _), *_ = Counter(self.board_set.classes[board] for board in boards).most_common()
-        ink = theme.for_type(theme.swatches[kind].mark_ink(side) if side else theme.swatches[kind].tone)
-        unit = self.unit * min(1, look.type_scale)
-        large = Style(look.fonts.display, look.printable(HEADING_SIZE * unit), ink)
-        if large.size < SMALLEST_FRAGILE_TYPE:
-            return []
-        small = Style(look.fonts.body, max(CAPTION_SIZE * unit, look.smallest_type), theme.text)
+        swatch = theme.swatches[mode(self.board_set.classes[board] for board in boards)]
+        ink = theme.for_type(swatch.mark_ink(side) if side else swatch.tone)
+        large = Style(look.fonts.display, look.printable(HEADING_SIZE * self.unit * min(1, look.type_scale)), ink)
         name = look.words("river.bank", side=side) if side else look.words("colouring.value.draw.name")
-        first, under = self._turned(self._on_page(self.plan.bends[0])), COUNT_LEADING * small.size
-        edge = first.centre[0] + outward * gap * self.pitch
+        edge = self.origin[0] + (self.plan.course(0) + outward * (gap + 3 * self.lying)) * self.pitch
+        under = COUNT_LEADING * self.caption.size
         if self.lying:
-            edge = edge + outward * LYING_GAP * self.pitch if side else first.x - gap * self.pitch / 6
-            x, y, align = self.origin[1], edge + large.cap_height if side == "O" else edge - under, LEFT
+            x, y, align = self.origin[1] - LYING_HEAD * self.unit, edge, LEFT
         else:
             x, y, align = edge, self.origin[1] - HEAD * self.unit + ASCENT * large.size, (1 - outward) / 2
         count = look.words("count.boards", count=len(boards))
-        return [large.line(name, x, y, align), small.line(count, x, y + under, align)]
+        return [large.line(name, x, y, align), self.caption.line(count, x, y + under, align)]
 
-    def game_caption(self, others: list[Text]) -> list[Text]:
-        """Say what the traced game is, next to its first board."""
-        if not self.game:
-            return []
-        look, first = self.look, self.boards.cells[0].shrunk(-2 * CLEARANCE * self.unit)
-        small = Style(look.fonts.body, max(CAPTION_SIZE * self.unit, look.smallest_type), look.theme.text)
-        x, y = (
-            (self.origin[1], first.bottom + self.pitch + small.size) if self.lying else (first.right, first.centre[1])
-        )
-        name = small._replace(font=look.fonts.heading).line(look.words("river.game"), x, y - small.size / 4)
-        advice = small.line(look.words("river.follow"), x, y + small.size)
-        return self._if_clear([name, advice], others) or self._if_clear([name], others)
-
-    def _if_clear(self, texts: list[Text], others: list[Text]) -> list[Text]:
-        """Return the texts if they lie in the picture's room, clear of the boards and the other texts; or else none."""
-        box, room = enclose(text.bounds for text in texts), self._turned(self.room).shrunk(-SLACK)
-        inside = room.x <= box.x and box.right <= room.right and room.y <= box.y and box.bottom <= room.bottom
-        taken = [*self.boards.cells, *(text.bounds for text in others)]
-        return texts if inside and not any(map(box.shrunk(-CLEARANCE * self.unit).meets, taken)) else []
+    def _first_clear(self, options: Iterable[list[Text]]) -> list[Text]:
+        """Return the first set of lines that lies in the room, clear of the boards and earlier texts; or else none."""
+        room, taken = self._turned(self.room), [*self.cells, *(text.bounds for text in self.texts)]
+        for texts in options:
+            box = enclose(text.bounds for text in texts)
+            is_inside = enclose([room, box]).area < room.area + 1
+            if is_inside and not any(map(box.shrunk(-CLEARANCE * self.unit).meets, taken)):
+                return texts
+        return []
 
 
 def notes(board_set: BoardSet, look: Look) -> Notes:
@@ -302,7 +290,11 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
 
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     river = River(board_set, look, divided.picture, lying=divided.on_wide_paper)
-    numerals = river.numerals()
-    texts = numerals + river.game_caption(numerals)
-    items = [*texts, *river.headings(texts), *river.traced_line(), *river.boards.draw(board_set, look)]
-    return Picture(items, river.boards.detail, notes(board_set, look))
+    if board_set.shows("numerals"):
+        river.write_numerals()
+    if river.game:
+        river.write_game_caption()
+    if river.has_headings:
+        river.write_headings()
+    under = [*river.texts, *(river.traced_line() if river.game else ())]
+    return placing.picture(river.cells, board_set, look, notes(board_set, look), under)
