@@ -10,8 +10,7 @@ from poster.content.figure import FigureContent
 from poster.design.figure import FigureDesign
 from poster.design.theme import Theme
 from poster.errors import BadInput, Message
-from poster.layout.figures import rows, tree
-from poster.layout.figures.captioned import CaptionedBoards
+from poster.layout.figures.arrangements import CaptionedBoards, game_arrangements, level_arrangements, tree_arrangements
 from poster.notes.colour_key import as_bar, class_names, ramp
 from poster.typeset.geometry import Box, enclose, scaling
 from poster.typeset.page import Group, Item, Page, Text, Transformed, leaves
@@ -85,7 +84,7 @@ def arranged(content: FigureContent, look: Look, width: float | None) -> Arrange
 
 def _arrangements(content: FigureContent, look: Look) -> Iterator[Arrangement]:
     """The usual one comes first. Each kind of figure gives its own in order of tallness."""
-    arrange = {"game": rows.game_arrangements, "level": rows.level_arrangements}.get(content.kind, tree.arrangements)
+    arrange = {"game": game_arrangements, "level": level_arrangements}.get(content.kind, tree_arrangements)
     theme = look.theme
     edge = COLOURED_EDGE if theme.background.coverage and not theme.transparent else BARE_EDGE
     for growth in GROWTHS:

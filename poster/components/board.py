@@ -88,7 +88,6 @@ class BoardStyle(ABC):
         """The box round the nine cells."""
         self._made: dict[tuple[object, ...], Any] = {}
         self.strong = cache(theme.strong)
-        self._rows: dict[Swatch, dict[Row, Group]] = {}
 
     @abstractmethod
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
@@ -117,20 +116,17 @@ class BoardStyle(ABC):
         items: list[Item] = [*self._once(self.framed_ground, swatch, stage)]
         for cells in lines:
             items += self._once(self.strike, board[cells[0]], cells, swatch)
-        made = self._rows.get(swatch) or self._rows.setdefault(swatch, {})
-        for row in rows:
-            if (marks := made.get(row) or made.setdefault(row, self._row(*row, swatch))).items:
-                items.append(marks)
-        if dots:
-            ink = self.hint_ink(swatch)
-            items += [self.dot(cell, ink) for cell in dots]
-        return items
+        items += [marks for row in rows if (marks := self._once(self._row, row, swatch)).items]
+        return items + [self.dot(cell, self._once(self.hint_ink, swatch)) for cell in dots]
 
     def dot(self, cell: int, ink: Ink) -> Shape:
-        return self._once(self._dot, cell, ink)
+        radius = DOT_RADIUS * self.cells.height * self.boldness**0.5
+        return self._once(Shape, circle(*self.cell(cell).centre, radius), ink)
 
     def underline(self, cell: int, ink: Ink) -> Shape:
-        return self._once(self._underline, cell, ink)
+        (x, y), reach = self.cell(cell).centre, UNDERLINE_REACH * self.cells.height
+        y += UNDERLINE_DROP * self.cells.height
+        return self.stroke(line((x - reach, y), (x + reach, y)), ink, UNDERLINE_WEIGHT * self.boldness)
 
     def framed_ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
         ground = self.ground(swatch, stage)
@@ -193,15 +189,8 @@ class BoardStyle(ABC):
         made: Made = self._made.get(key) or self._made.setdefault(key, make(*arguments))
         return made
 
-    def _row(self, first: int, marks: str, stage: Stage, winning: tuple[int, ...], swatch: Swatch) -> Group:
+    def _row(self, row: Row, swatch: Swatch) -> Group:
+        first, marks, stage, winning = row
         taken = [(cell, mark) for cell, mark in enumerate(marks, first) if mark != "."]
         shapes = [each for at, mark in taken for each in self._once(self.mark, mark, at, swatch, stage, at in winning)]
         return Group(tuple(shapes))
-
-    def _dot(self, cell: int, ink: Ink) -> Shape:
-        return Shape(circle(*self.cell(cell).centre, DOT_RADIUS * self.cells.height * self.boldness**0.5), fill=ink)
-
-    def _underline(self, cell: int, ink: Ink) -> Shape:
-        (x, y), reach = self.cell(cell).centre, UNDERLINE_REACH * self.cells.height
-        y += UNDERLINE_DROP * self.cells.height
-        return self.stroke(line((x - reach, y), (x + reach, y)), ink, UNDERLINE_WEIGHT * self.boldness)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import zip_longest
 from typing import NamedTuple
 
 from poster.components.look import Look
@@ -23,6 +22,7 @@ HOLD, FORCE, WIN = 1, 2, 3
 """The legend's classes, as places in the theme."""
 TILE_SEGMENTS = {"none": 5, "square": 5, "round": 6, "corners": 9}
 """In the outline of a move's tile, by its class's frame."""
+NO_MAP = Group(())
 HEADING = 0.15
 """How far above a map its heading may stand, in its sides."""
 
@@ -41,7 +41,7 @@ def check_strategy(picture: Picture, board_set: BoardSet, look: Look, _: object)
     maps = [item for item in picture.items if isinstance(item, Group)][:2]
     checks = [
         check
-        for side, drawn in zip_longest("XO", maps)
+        for side, drawn in zip("XO", [*maps, NO_MAP, NO_MAP], strict=False)
         for check in check_map(drawn, side, board_set.start, look, board_set.solution)
     ]
     headed = [_is_headed(drawn, side, picture.items, look.words) for side, drawn in zip("XO", maps, strict=False)]
@@ -92,49 +92,42 @@ def _is_headed(drawn: Group, side: str, items: Sequence[Item], words: Words) -> 
     return any(spells([text], expected_sentence(words, "strategy.playing", side=side)) for text in heading)
 
 
-def check_map(root: Group | None, side: str, start: Cells, look: Look, solution: Solution) -> list[Check]:
+def check_map(root: Group, side: str, start: Cells, look: Look, solution: Solution) -> list[Check]:
     """Follow a strategy map against every opponent."""
     graph, minimax, theme = solution.graph, solution.minimax, look.theme
     reader = BoardReader(replace(look, board_style="tiles"))
     played: dict[Cells, int] = {}
     results: list[str | None] = []
-    read = missed = misdrawn = miscoloured = 0
-    pending: list[tuple[Cells, int | None, Group | None]] = [(start, None, root)]
+    inked: list[bool] = []
+    missed = misdrawn = 0
+    pending: list[tuple[Cells, int | None, Group]] = [(start, None, root)]
     for board, latest, group in pending:
         if not graph[board]:
             results.append(rules.result(board))
             continue
-        if group is None:
-            misdrawn += 1
-            continue
         seen = _read(group, reader, theme)
-        if rules.to_move(board) == side:
-            move = seen.move
-            if move is None or move not in graph[board] or played.setdefault(board, move) != move:
-                misdrawn += 1
-                continue
+        move = seen.move if rules.to_move(board) == side else None
+        if move is not None and move in graph[board] and played.setdefault(board, move) == move:
             missed += minimax.winner(board) == side != minimax.winner(graph[board][move])
             board = graph[board][move]
-        if seen.cells != board or not seen.inner.keys() <= {
-            cell for cell, reply in graph[board].items() if graph[reply]
-        }:
+        open_replies = {cell for cell, reply in graph[board].items() if graph[reply]}
+        if rules.to_move(board) == side or seen.cells != board or not seen.inner.keys() <= open_replies:
             misdrawn += 1
             continue
-        read += 1
-        miscoloured += not _is_inked_truly(seen, side, latest, theme, solution)
+        inked.append(_is_inked_truly(seen, side, latest, theme, solution))
         if not graph[board]:
             results.append(rules.result(board))
-        pending += [(reply, cell, seen.inner.get(cell)) for cell, reply in graph[board].items()]
+        pending += [(reply, cell, seen.inner.get(cell, NO_MAP)) for cell, reply in graph[board].items()]
     losses = results.count(rules.OPPONENT[side])
     lost_already = minimax.winner(start) == rules.OPPONENT[side]
     sound = not misdrawn and not missed and (lost_already or not losses)
     odds = None if misdrawn else play_out(graph, side, played.__getitem__, start)
     facts = {"side": side, "games": len(results), "lost": losses, "missed": missed, "misdrawn": misdrawn}
     cases = {"strategy-lost-start": lost_already, "strategy-misdrawn": misdrawn, "strategy": True}
-    inked = {"side": side, "read": read, "wrong": miscoloured}
+    inks = {"side": side, "read": len(inked), "wrong": inked.count(False)}
     return [
         Check(f"strategy-{side.lower()}", EXHAUSTIVE, sound, facts, tuple(case for case in cases if cases[case])),
-        Check(f"strategy-inked-{side.lower()}", EXHAUSTIVE, not miscoloured, inked, ("strategy-inked",)),
+        Check(f"strategy-inked-{side.lower()}", EXHAUSTIVE, all(inked), inks, ("strategy-inked",)),
         Check(
             f"strategy-odds-{side.lower()}",
             EXHAUSTIVE,

@@ -8,8 +8,8 @@ from poster.components.styles.tiles import Tiles
 from poster.content import board_set
 from poster.content.board_set import BoardSet
 from poster.content.figure import FigureContent
-from poster.layout.figures import rows, tree
-from poster.layout.figures.captioned import CaptionedBoards
+from poster.layout.figures import arrangements, page
+from poster.layout.figures.arrangements import CaptionedBoards
 from poster.typeset.geometry import Box, rounded
 from poster.typeset.page import BLACK, PAPER_WHITE, Group, Shape
 
@@ -70,7 +70,7 @@ def test_a_wrong_relative(plant, entry):
 
 
 def test_a_board_missing_from_a_level(plant):
-    plant(rows, "level_arrangements", lambda real, boards: (items[1:] for items in real(boards)))
+    plant(page, "level_arrangements", lambda real, boards: (items[1:] for items in real(boards)))
     fails("boards that were asked for", **LEVEL)
 
 
@@ -86,12 +86,12 @@ def test_a_link_to_a_cousin(plant):
         ends.append(end)
         return real(start, ends[0], *rest)
 
-    plant(tree, "_fork", to_the_first_end)
+    plant(arrangements, "_fork", to_the_first_end)
     fails("The links are the legal moves", depth=2)
 
 
 def test_every_link_strong(monkeypatch):
-    monkeypatch.setattr(tree, "LINK_TINT", 1)
+    monkeypatch.setattr(arrangements, "LINK_TINT", 1)
     fails("the strong ones the best", **TREE)
 
 
@@ -124,10 +124,10 @@ def test_steps_misnumbered(plant):
 
 @pytest.mark.parametrize("marked", [False, True])
 def test_no_move_or_every_move_called_a_mistake(plant, marked):
-    plant(rows, "_notes", lambda real, *arguments, mistake: real(*arguments, mistake=marked))
+    plant(arrangements, "_notes", lambda real, *arguments, mistake: real(*arguments, mistake=marked))
     fails("marked as mistakes", **GAME)
 
 
 def test_a_mistake_without_its_ring(plant):
-    plant(rows, "_ring", lambda *_: Group(()))
+    plant(arrangements, "_ring", lambda *_: Group(()))
     fails("marked as mistakes", hide="text", **GAME)
