@@ -165,7 +165,7 @@ class BoardStyle(ABC):
         return self._once(self._stroke, path, ink, weight)
 
     def _stroke(self, path: Path, ink: Ink, weight: float) -> Shape:
-        allowed = max(min(THINNEST_LINE, BLOTTING_WEIGHT * self.side), CROWDING_WEIGHT * self.side)
+        allowed = max(min(THINNEST_LINE, BLOTTING_WEIGHT * self.cells.height), CROWDING_WEIGHT * self.side)
         least = min(thinnest_line(ink, self.theme.background), allowed)
         return Shape(path, stroke=ink, width=max(least, self.side * weight), cap="round")
 

@@ -27,7 +27,7 @@ HINT = "hint"
 SMALLEST_MARK = 0.28
 LARGEST_SOLID_MARK = 0.88
 LARGEST_MARK = 1.25
-CENTRAL = 0.2
+CENTRAL = 0.25
 """A shape fills a cell if it covers this much all round the centre, and runs through it if it comes this near."""
 NEAR = 0.03
 

@@ -81,7 +81,7 @@ def any_look(request, monkeypatch):
     return replace(look_of(), board_style=request.param)
 
 
-@pytest.mark.parametrize(("side", "boldness"), [(6, 1.55), (40, 1), (300, 1.2)])
+@pytest.mark.parametrize(("side", "boldness"), [(1, 1), (6, 1.55), (40, 1), (300, 1.2)])
 def test_any_style_is_read_at_any_size(any_look, side, boldness):
     painter, reader, inks = any_look.painter(side, boldness), BoardReader(any_look), InkReader(any_look.theme)
     for board in BOARDS:
