@@ -19,8 +19,8 @@ from poster.game.rules import Cells
 from poster.typeset.geometry import Box, Matrix, Path, circle, enclose, line, scaling, transformed_point
 from poster.typeset.page import Group, Ink, Item, Shape, Text, Transformed
 
-MARK, GROUND, FILL, BAR, STRIKE, FRAME = range(6)
-"""What a shape can be. A ground fills every cell. A bar fills one line of cells, and a strike only runs through it."""
+MARK, GROUND, FILL, STRIKE, FRAME = range(5)
+"""What a shape can be. A ground fills every cell. A strike runs through a line of cells, and may fill them too."""
 HINT = "hint"
 
 # In heights of a cell.
@@ -195,7 +195,7 @@ class BoardReader:
         reading = Reading(box, "", {}, {}, {}, set(), "none", *_text_in_and_around(texts, box))
         cells, frame, fills = ["."] * 9, "none", reading.fills
         marks: dict[int, tuple[Shape, ...]] = {}
-        bars: dict[int, Shape] = {}
+        strikes: dict[int, Shape] = {}
         known = self._signs.setdefault(box, {})
         for item in drawn:
             if item not in known:
@@ -206,24 +206,22 @@ class BoardReader:
                 elif kind == FRAME:
                     frame = _frame(shape)
                 elif kind == STRIKE:
-                    reading.struck.add(cell)
+                    strikes[cell] = shape
                 else:
                     painted = dict.fromkeys(range(9) if kind == GROUND else [cell], shape.fill or shape.stroke)
                     fills.update(painted)
-                    reading.struck.difference_update(painted)
-                    bars = {at: bar for at, bar in bars.items() if at not in painted}
-                    bars |= {cell: shape} if kind == BAR else {}
+                    strikes = {at: strike for at, strike in strikes.items() if at not in painted}
                     for hidden in marks.keys() & painted:
                         cells[hidden] = "?"
-        reading.struck.update(bars)
         for cell, shapes in marks.items():
             name, ink = self._name(shapes, box), shapes[-1].fill or shapes[-1].stroke
             (reading.hints if name == HINT else reading.inks)[cell] = ink
             if name != HINT and cells[cell] == ".":
                 cells[cell] = name if ink != fills.get(cell, self._background) or self._faint else "?"
-        for cell in bars.keys() - marks.keys():  # the marks are fused into the bar
-            cells[cell], reading.inks[cell] = self._name((bars[cell],), box), fills[cell]
-        return reading._replace(cells="".join(cells), frame=frame)
+        for cell, bar in strikes.items():
+            if cell not in marks:  # they are fused into the bar
+                cells[cell], reading.inks[cell] = self._name((bar,), box), bar.fill or bar.stroke
+        return reading._replace(cells="".join(cells), struck=set(strikes), frame=frame)
 
     def _cells_on(self, item: Item) -> Box | None:
         """Return the box of the nine cells, if the item is a board's ground."""
@@ -269,7 +267,7 @@ def _moved(shape: Shape, matrix: Matrix, scale: float) -> Shape:
 
 @lru_cache(512)  # boards of every ink have the same outlines
 def _kinds(path: Path, filled: bool, width: float, board: Box) -> list[tuple[int, int]]:
-    """Return what a path is, such as `MARK` or `BAR`, with each cell where it is that."""
+    """Return what a path is, such as `MARK` or `STRIKE`, with each cell where it is that."""
     box = _extent([Shape(path)])
     size = 3 * max(box.width / board.width, box.height / board.height)
     if (cell := cell_at(*box.centre, board)) is None:
@@ -284,7 +282,8 @@ def _kinds(path: Path, filled: bool, width: float, board: Box) -> list[tuple[int
     touched = {cell: depth > CENTRAL for cell, depth in enumerate(depths) if depth > -CENTRAL}
     if size > 3 + NEAR and not (filled or touched):
         return [(FRAME, cell)]
-    return [((BAR if len(touched) == 3 else FILL) if full else STRIKE, cell) for cell, full in touched.items()]
+    struck = [(STRIKE, cell) for cell, full in touched.items() if len(touched) == 3 or not full]
+    return [(FILL, cell) for cell, full in touched.items() if full] + struck
 
 
 def cell_at(x: float, y: float, board: Box) -> int | None:
