@@ -13,7 +13,7 @@ from poster.design.settings import Design
 from poster.game.catalogue import Entry
 from poster.layout import frame
 from poster.layout.graph import drawing
-from poster.layout.graph.bands import LANE, share_out
+from poster.layout.graph.bands import LANE, plan_bands
 from poster.layout.graph.drawing import Graph, for_small_boards, name_depth, notes
 from poster.layout.picture import LandmarkRoom, Picture, Rulers
 from poster.typeset.colour import mix
@@ -45,15 +45,17 @@ STEM_WIDTH = 0.03
 KNOB_RADIUS = 0.048
 TIGHTEST_NAME = 0.98
 NARROW_LEVEL = 0.7
-"""As a share of the picture's width."""
+"""Levels narrower than this share of the picture have their landmarks' words beside them."""
 
 FEWEST_ACROSS = 6
 """No board is so large that fewer would fill the width."""
 STEM_TINT = 0.75
-"""Of its board's ink."""
+"""The strength of a stem, as a tint of its board's ink."""
 
 
 def divide(design: Design, board_set: BoardSet, look: Look, measure: frame.Measure) -> frame.Frame:
+    """Divide the paper between the connections and their full notes."""
+
     def type_size(look: Look, divided: frame.Frame) -> float:
         graph = Connections(board_set, look, divided)
         return graph.names.size if board_set.labels else graph.size
@@ -63,6 +65,8 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: frame.Measu
 
 
 class Connections(Graph):
+    """The bands of boards fitted to a frame. Straight stems join the boards of a stack to their curves."""
+
     def __init__(self, board_set: BoardSet, look: Look, divided: frame.Frame) -> None:
         super().__init__(board_set, look, None)
         self.box = box = divided.picture
@@ -77,7 +81,7 @@ class Connections(Graph):
         self.em, self.longest = divided.em, max(board_set.names, key=look.fonts.label.width)
         largest = min(field.width / FEWEST_ACROSS, LARGEST_BOARD * divided.em / look.type_scale)
         sizes = [len(level) for level in self.levels]
-        self.bands = share_out(field, sizes, drawing.counts(board_set), largest, self._name_depth)
+        self.bands = plan_bands(field, sizes, drawing.counts(board_set), largest, self._name_depth)
         self.places = {
             board: (band, index)
             for band, layer in zip(self.bands, self.layers, strict=True)
@@ -87,7 +91,7 @@ class Connections(Graph):
         self.unit, self.names = min(self.side, LARGEST_UNIT * divided.em), self._name_style(self.side)
 
     def _name_style(self, side: float) -> Style:
-        """Printable, if that fits between the stems."""
+        """Return the style of the names of boards of this side: large enough to print, if that fits between stems."""
         look = self.look
         size = max(min(NAME_SIZE * look.type_scale * side, LARGEST_NAME * self.em), look.smallest_type)
         style = Style(look.fonts.label, min(size, TALLEST_NAME * side), look.theme.quiet)
@@ -104,7 +108,7 @@ class Connections(Graph):
         return s_curve((upper.port(start), upper.bottom), (lower.port(end), lower.top))
 
     def _stems(self, board: int) -> dict[drawing.Link, Path]:
-        """From the corners of a board in a stack to where its curves meet the band."""
+        """Return the stems from a stacked board's corners to the edges of its band. A board in one row has none."""
         (band, index), entry = self.places[board], self.board_set.catalogue.entries[board]
         tile, port, stems = band.tile(index), band.port(index), {}
         if band.rows > 1 and entry.parents:
@@ -114,6 +118,7 @@ class Connections(Graph):
         return stems
 
     def stems(self) -> drawing.Batches:
+        """Draw all the stems, as one shape for each ink."""
         look, theme = self.look, self.look.theme
         batches: defaultdict[Ink, dict[drawing.Link, Path]] = defaultdict(dict)
         for board in self.places:
@@ -138,7 +143,7 @@ class Connections(Graph):
         return Group(items, *band.tile(index)[:2], labelled.hotspot((band.side / 2, band.side / 2), box))
 
     def dividers(self) -> list[Item]:
-        """A numeral beside each band, as large as the tightest pair of bands allows."""
+        """Draw a numeral and counts beside each band, as large as the tightest pair of bands allows."""
         if not self.board_set.shows("numerals"):
             return []
         depths = [len(each) * LEADING + UNDER_COUNTS for each in self.tallies]
@@ -171,11 +176,12 @@ def _knobs(side: float, ink: Ink) -> list[Item]:
 
 
 def _stem(corner: Point, bend: float, port: Point) -> Path:
-    """Straight as far as the height `bend`."""
+    """Return a path that runs straight from a board's corner to the height `bend`, and then curves to `port`."""
     return line(corner, (corner[0], bend)) + s_curve((corner[0], bend), port)[1:]
 
 
 def draw(board_set: BoardSet, look: Look, divided: frame.Frame) -> Picture:
+    """Draw the connections, with the levels as rulers for the site."""
     graph = Connections(board_set, for_small_boards(look), divided)
     focus = graph.box.centre[0], graph.bands[len(graph.bands) // 2].top + graph.side
     picture = graph.picture(graph.dividers(), graph.stems(), focus, named=board_set.labels)

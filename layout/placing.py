@@ -1,4 +1,4 @@
-"""Boards that hang wherever a layout places them, with nothing written by them."""
+"""Draws boards wherever a layout or a user's function places them, with no coordinates or links."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,7 +23,7 @@ from poster.typeset.page import Group, Item
 from poster.typeset.units import UNITS
 
 LARGEST_CELL = 1 / 6
-"""Of the picture's short side."""
+"""The largest cell, as a share of the picture's short side."""
 SMALLEST_CELL = UNITS["mm"]
 FRAMES = 0.09
 """The further space that framed boards need between them, in their sides."""
@@ -59,18 +59,22 @@ def picture(cells: Sequence[Box], board_set: BoardSet, look: Look, notes: Notes,
 
 
 def divide(design: Design, board_set: BoardSet, look: Look, writing: Footer) -> Frame:
+    """Divide the paper between placed boards, which have no rulers, and the measured notes."""
     unruled = replace(design, hide=design.hide | {"rulers"})
     divided = frame.divide(unruled, board_set, look, writing, lambda *_: 0)
     return divided._replace(on_wide_paper=design.sheet.width > WIDE * design.sheet.height)
 
 
 def notes(board_set: BoardSet, look: Look, *own: Section, has_numerals: bool = False) -> Notes:
+    """Return the subtitle and the full notes for placed boards, beginning with the layout's `own` sections."""
     key = "placed.excerpt-subtitle" if board_set.is_excerpt else "matrix.subtitle"
     shared = legend.sections(board_set, look, has_numerals=has_numerals)
     return Notes(look.words(key, count=len(board_set.catalogue.entries)), [*own, *shared])
 
 
 class FunctionLayout(NamedTuple):
+    """A layout made from a function that gives each board a column and a row."""
+
     place: PlacingFunction
 
     def divide(self, design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:

@@ -13,7 +13,7 @@ from poster.game.catalogue import Entry
 from poster.layout import frame
 from poster.layout.frame import Frame, Measure
 from poster.layout.graph import orders
-from poster.layout.graph.disc import Ring, polar, share_out, spiral
+from poster.layout.graph.disc import Ring, plan_rings, polar, spiral
 from poster.layout.graph.drawing import WIDEST, Graph, for_small_boards, inks, name_depth, notes
 from poster.layout.picture import LandmarkRoom, Picture
 from poster.typeset.geometry import Box, Path, Point, circle, enclose, line, rectangle, turning
@@ -21,11 +21,11 @@ from poster.typeset.page import Group, Hotspot, Item, Transformed
 from poster.typeset.text import CENTRE, Style
 
 SPARE_FOR_WORDS = 0.8
-"""Of the room that the circle cannot use. The words never get more than twice their usual room."""
+"""The share of the room left over by the circle that the notes get. They at most double in size."""
 WHOLE_POINTS_FROM = 750
 """On a circle of this radius, curves that are rounded to whole points are as good to the eye."""
 ROUNDING = 1.01
-"""A board's matrix has two decimals. What must not print too small is drawn this much larger."""
+"""A board's transform is rounded to two decimals, so type is drawn this much larger to stay printable."""
 # In radii of the whole.
 LARGEST_NAME = 1 / 36
 LARGEST_NUMERAL = 1 / 14
@@ -35,7 +35,7 @@ LANDMARK_PLACES = 20
 LABEL, COPY_SIDE = (17.5, 10.6), 5
 """The width and height of a landmark's label, and the side of its enlarged board, in ems."""
 LABEL_OFFSET = 0.51
-"""From the disc to the centre of a label, as a share of the label's depth in that direction."""
+"""The distance from the disc to the centre of a label, as a share of the label's depth in that direction."""
 
 # What the widths of lines go by, as they would by the side of a small board.
 UNIT = 1 / 34
@@ -54,15 +54,17 @@ NUMERAL_WIDTHS = 0.6, 0.95
 
 
 def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
+    """Divide the paper between the rings and their full notes."""
+
     def type_size(look: Look, divided: Frame) -> float:
         return names.size if (names := Rings(board_set, look, divided.picture).names) else 0
 
     writing = measure(notes("rings", board_set, for_small_boards(look), named=board_set.labels))
-    return frame.divide(design, board_set, look, writing, type_size, _round_a_circle)
+    return frame.divide(design, board_set, look, writing, type_size, _widen_notes)
 
 
-def _round_a_circle(usual: Frame) -> Frame:
-    """The words take most of the room that a circle leaves beside them."""
+def _widen_notes(usual: Frame) -> Frame:
+    """Return the frame with most of the room that a circle cannot use given to the notes."""
     picture, panel = usual.picture.shrunk(-usual.ruler / 2), usual.panel
     spare = SPARE_FOR_WORDS * abs(picture.height - picture.width)
     if panel.y > picture.bottom and picture.height > picture.width:
@@ -76,6 +78,8 @@ def _round_a_circle(usual: Frame) -> Frame:
 
 
 class Rings(Graph):
+    """The rings fitted to a box. Angles are shares of a turn, clockwise from the top."""
+
     centre: Point
 
     def __init__(self, board_set: BoardSet, look: Look, box: Box) -> None:
@@ -94,22 +98,23 @@ class Rings(Graph):
         self.unit = min(max(UNIT * radius, SPARSE_UNIT * self.side), LARGEST_UNIT * radius)
 
     def _fitted(self, radius: float) -> tuple[list[Ring], Style | None]:
-        """With names if there is room for printable ones. Without them, boards stand upright."""
+        """Return the rings that fit a radius, and the style of the boards' names, or None if names are not printed."""
         look, sizes = self.look, [len(level) for level in self.levels]
         sweeps = [
             sum([abs(self.sweep(entry.id, child)) for entry in level for child in entry.children])
             for level in self.levels[:-1]
         ]
-        bare = share_out(radius, sizes, sweeps, 0)
+        bare = plan_rings(radius, sizes, sweeps, 0)
         side, smallest = min(ring.side for ring in bare), ROUNDING * look.smallest_type
         size = max(min(NAME_SIZE * side, LARGEST_NAME * radius) * look.type_scale, smallest)
         style = Style(look.fonts.label, min(size, TALLEST_NAME * side), look.theme.quiet)
         style = style.within(side, max(self.board_set.names, key=look.fonts.label.width))
         if not self.board_set.labels or style.size < smallest:
-            return share_out(radius, sizes, sweeps, None), None
-        return share_out(radius, sizes, sweeps, name_depth(style)), style
+            return plan_rings(radius, sizes, sweeps, None), None
+        return plan_rings(radius, sizes, sweeps, name_depth(style)), style
 
     def sweep(self, parent: int, child: int) -> float:
+        """Return the angle from a board to its child, the short way round. The first board's links have none."""
         sweep = self.angles[child] - self.angles[parent or child]
         return sweep - round(sweep)
 
@@ -126,7 +131,7 @@ class Rings(Graph):
         return round(x / self.grain) * self.grain, round(y / self.grain) * self.grain
 
     def _is_inverted(self, board: int) -> bool:
-        """Return whether a board has its top towards the centre, as those below it do so as not to be upside down."""
+        """Return whether a board is in the lower half, where its top faces the centre so that it reads upright."""
         return bool(board) and 0.25 < self.angles[board] < 0.75
 
     def _placed(self, board: int, items: Sequence[Item], hotspot: Hotspot | None = None) -> Group:
@@ -154,7 +159,7 @@ class Rings(Graph):
         return polar(self.centre, self.ring_of[board].inner - radius, self.angles[board])
 
     def numerals(self) -> list[Item]:
-        """One above another, in the seams."""
+        """Set each ring's number in the gap at its top, as large as the narrowest gap allows."""
         if not self.board_set.shows("numerals"):
             return []
         look, (x, y), rings = self.look, self.centre, list(zip(self.rings, self.levels, strict=True))[1:]
@@ -191,6 +196,7 @@ class Rings(Graph):
 
 
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
+    """Draw the rings, and offer their landmarks places round the disc."""
     rings = Rings(board_set, look := for_small_boards(look), divided.picture)
     hub = look.rule(circle(*rings.centre, rings.rings[0].outer), WIDEST * rings.unit, inks(board_set, look)[0])
     focus = polar(rings.centre, rings.rings[len(rings.rings) // 2].middle, 0)

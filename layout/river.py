@@ -30,7 +30,7 @@ SIDES = "X", None, "O"
 # In cells.
 GAP = 0.3
 NUMERALS = 1.15
-HEAD, LYING_HEAD = 2.3, 4
+HEAD, SIDEWAYS_HEAD = 2.3, 4
 """The room for the headings: above the first board, or to its left on wide paper."""
 TRACED_SIDE = 2
 """The side of a board of the traced game."""
@@ -55,7 +55,7 @@ ROUNDNESS = 0.6
 MEANDER = 0.27
 """The share of the difference between the two banks by which the river moves towards the narrower one."""
 COUNT_LEADING = 1.5
-"""From a heading to its count, in ems of the count."""
+"""The distance between the baselines of a heading and its count, in ems of the count."""
 LARGEST_UNIT = 1 / 22
 """Type is sized by the cell, up to this share of the picture's short side."""
 
@@ -68,6 +68,7 @@ class Row(NamedTuple):
 
     @property
     def before_gap(self) -> int:
+        """The number of boards to the left of the gap."""
         return self.counts[0] + self.counts[1] // 2
 
     @property
@@ -110,7 +111,7 @@ def _rows(counts: Sequence[int], gaps: list[Box], *widths: list[float]) -> list[
 
 
 class Plan:
-    """The rows of the river, in cells. `counts` gives each band's boards by side, less any of the traced game."""
+    """The rows of the river, in cells. `counts` gives each band's boards by side, without the traced game's."""
 
     def __init__(self, counts: Sequence[Sequence[int]], depths: Sequence[int], *, traced: bool) -> None:
         side = TRACED_SIDE if traced else 0
@@ -146,7 +147,7 @@ class Plan:
 
 
 def unturned_draws(board_set: BoardSet, entry: Entry) -> Iterator[list[Entry]]:
-    """Yield the perfect games from a drawn board in which no board is drawn turned or mirrored from the last."""
+    """Yield the perfect games from a drawn board in which each catalogue board is the last one plus a mark."""
     if board_set.solution.minimax.winner(entry.cells):
         return
     if not entry.children:
@@ -157,8 +158,10 @@ def unturned_draws(board_set: BoardSet, entry: Entry) -> Iterator[list[Entry]]:
 
 
 class River:
-    def __init__(self, board_set: BoardSet, look: Look, box: Box, *, lying: bool) -> None:
-        self.board_set, self.look, self.lying = board_set, look, lying
+    """The river fitted to a box: each board's cell on the page, and the words written round the boards."""
+
+    def __init__(self, board_set: BoardSet, look: Look, box: Box, *, sideways: bool) -> None:
+        self.board_set, self.look, self.sideways = board_set, look, sideways
         self.room = room = self._turned(box)
         self.winner = winner = board_set.solution.minimax.winner
         is_traced = board_set.landmarks.bundled and not board_set.played
@@ -166,7 +169,7 @@ class River:
         named, scores = {each.board for each in landmarks_of(board_set, look.words)}, board_set.solution.minimax.scores
 
         def left_to_right(entry: Entry) -> tuple[int, bool]:
-            """Among boards that win equally soon, a landmark goes outermost, where there is room for its words."""
+            """Sort from X's soonest win to O's. Among equals a landmark goes outermost, near room for its words."""
             return -scores[entry.cells], (entry.id in named) != (winner(entry.cells) == "X")
 
         levels = [
@@ -175,7 +178,7 @@ class River:
         ]
         beside = NUMERALS if board_set.shows("numerals") else 0
         self.has_headings = board_set.shows("text") and board_set.colouring.by_side  # other colours hide the banks
-        head = (LYING_HEAD if lying else HEAD) * self.has_headings
+        head = (SIDEWAYS_HEAD if sideways else HEAD) * self.has_headings
 
         def pitch_of(plan: Plan) -> float:
             return min(room.width / (plan.bounds.width + beside), room.height / (plan.bounds.height + head))
@@ -203,9 +206,11 @@ class River:
         self.caption = Style(look.fonts.body, size, look.theme.text)
 
     def _turned(self, box: Box) -> Box:
-        return box.transposed() if self.lying else box
+        """Return the box with x and y exchanged if the river runs across the page."""
+        return box.transposed() if self.sideways else box
 
     def _on_page(self, cells: Box) -> Box:
+        """Convert a box from the plan's cells to points on the page."""
         return self._turned(Box(*(each * self.pitch for each in cells)).moved(*self.origin))
 
     def traced_line(self) -> list[Item]:
@@ -227,16 +232,16 @@ class River:
         edge = max(self.room.x, self.origin[0] + (self.plan.bounds.x - 2 * NUMERALS) * pitch)
         for level, rows in zip(self.board_set.catalogue.levels, self.plan.rows, strict=True):
             middle = self.origin[1] + rows[0].gap.centre[1] * pitch
-            x, y = (middle, edge + ASCENT * size) if self.lying else (edge, middle + style.cap_height / 2)
-            self.texts.append(style.line(str(level[0].level), x, y, CENTRE if self.lying else LEFT, "numeral"))
+            x, y = (middle, edge + ASCENT * size) if self.sideways else (edge, middle + style.cap_height / 2)
+            self.texts.append(style.line(str(level[0].level), x, y, CENTRE if self.sideways else LEFT, "numeral"))
         small, first = self.caption._replace(size=min(size, self.caption.size), ink=style.ink), self.texts[0].bounds
-        x, y = (first.x, first.bottom + 1.5 * small.size) if self.lying else (first.right + size, self.texts[0].y)
+        x, y = (first.x, first.bottom + 1.5 * small.size) if self.sideways else (first.right + size, self.texts[0].y)
         self.texts += self._first_clear([[small.line(look.words("river.moves"), x, y)]])
 
     def write_game_caption(self) -> None:
         """Say what the traced game is, next to its first board."""
         small, words, first = self.caption, self.look.words, self.cells[0].shrunk(-2 * CLEARANCE * self.unit)
-        x, y = (first.x - self.pitch, first.y - 1.6 * self.pitch) if self.lying else (first.right, first.centre[1])
+        x, y = (first.x - self.pitch, first.y - 1.6 * self.pitch) if self.sideways else (first.right, first.centre[1])
         name = small._replace(font=self.look.fonts.heading).line(words("river.game"), x, y - small.size / 4)
         self.texts += self._first_clear([[name, small.line(words("river.follow"), x, y + small.size)], [name]])
 
@@ -258,10 +263,10 @@ class River:
         ink = theme.for_type(swatch.mark_ink(side) if side else swatch.tone)
         large = Style(look.fonts.display, look.printable(HEADING_SIZE * self.unit * min(1, look.type_scale)), ink)
         name = look.words("river.bank", side=side) if side else look.words("colouring.value.draw.name")
-        edge = self.origin[0] + (self.plan.course(0) + outward * (gap + 3 * self.lying)) * self.pitch
+        edge = self.origin[0] + (self.plan.course(0) + outward * (gap + 3 * self.sideways)) * self.pitch
         under = COUNT_LEADING * self.caption.size
-        if self.lying:
-            x, y, align = self.origin[1] - LYING_HEAD * self.unit, edge, LEFT
+        if self.sideways:
+            x, y, align = self.origin[1] - SIDEWAYS_HEAD * self.unit, edge, LEFT
         else:
             x, y, align = edge, self.origin[1] - HEAD * self.unit + ASCENT * large.size, (1 - outward) / 2
         count = look.words("count.boards", count=len(boards))
@@ -279,17 +284,20 @@ class River:
 
 
 def notes(board_set: BoardSet, look: Look) -> Notes:
+    """Return the river's full notes, which say how to read its bands."""
     words = look.words
     reading = Section("howto", words("river.heading"), [words("river.banks"), words("river.spine")])
     return placing.notes(board_set, look, reading, has_numerals=True)
 
 
 def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
+    """Divide the paper between the river and its full notes."""
     return placing.divide(design, board_set, look, measure(notes(board_set, look)))
 
 
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
-    river = River(board_set, look, divided.picture, lying=divided.on_wide_paper)
+    """Draw the river, running across the page on wide paper and down it otherwise."""
+    river = River(board_set, look, divided.picture, sideways=divided.on_wide_paper)
     if board_set.shows("numerals"):
         river.write_numerals()
     if river.game:

@@ -1,6 +1,6 @@
-"""Sharing a field between the bands of boards and the gaps that their links cross.
+"""Divides a box between the bands of boards and the gaps that their links cross.
 
-A crowded band hangs its boards in stacks. Each board of a stack stands one lane to the right of the one above it, so
+A crowded band puts its boards in stacks. Each board of a stack stands one lane to the right of the one above it, so
 a stem comes straight down to its top right corner, and leaves from its bottom left one, past all the others.
 """
 
@@ -21,7 +21,7 @@ GROWTH = 1.9
 """How much larger the boards of a single row may be than those in stacks."""
 MOST_ROWS = 7
 SHRINKING = 0.985
-"""From one size of board that is tried to the next."""
+"""Each size of board that is tried is this share of the one before."""
 BANDS_SHARE = 0.55
 """The most of the height that boards and stems take; the rest is for links."""
 GAP_POWER = 0.27
@@ -29,10 +29,12 @@ GAP_POWER = 0.27
 
 
 class Band(NamedTuple):
+    """The position of one level's boards, in one row or in stacks of `rows`."""
+
     top: float
     left: float
     slot: float
-    """From one board's curves to the next one's."""
+    """The distance between the points at which neighbouring boards' curves meet the band."""
     rows: int
     side: float
     name_depth: float
@@ -55,29 +57,30 @@ class Band(NamedTuple):
         return self.top + self.height
 
     def port(self, index: int) -> float:
-        """Where a board's curves meet the band."""
+        """Return the x at which the curves of the band's board at this index meet the band."""
         return self.left + (index + 0.5) * self.slot
 
     def tile(self, index: int) -> Box:
+        """Return the box of the band's board at this index."""
         row, lane = index % self.rows, self.slot - self.side / self.rows
         x = self.left + (index - row) * self.slot + (row + 0.5) * lane
         return Box(x, self.top + self.fan + row * self.pitch, self.side, self.side)
 
 
 def _slot(width: float, size: int, rows: int) -> float:
-    """A last stack that is short is as wide as the others."""
+    """Return the width that each board has in a band. A short last stack is as wide as the others."""
     return width / (rows * ceil(size / rows))
 
 
 def _room(width: float, size: int, rows: int) -> float:
-    """The side of the largest boards that fit."""
+    """Return the side of the largest boards that fit a band of this width, size and number of rows."""
     return rows * _slot(width, size, rows) / (1 + (LONE_GAP if rows == 1 else rows * LANE))
 
 
-def share_out(
+def plan_bands(
     field: Box, sizes: Sequence[int], links: Sequence[int], largest: float, name_depth: Callable[[float], float]
 ) -> list[Band]:
-    """The largest boards that leave room for these numbers of links. Names are sized by the smallest board."""
+    """Return bands for levels of these sizes, with the largest boards that leave room for these numbers of links."""
     levels = [(field.width * share, size) for share, size in zip(orders.widths(sizes), sizes, strict=True)]
     side = min(largest, *(_room(width, size, min(size, MOST_ROWS)) for width, size in levels))
     while True:

@@ -10,25 +10,25 @@ from poster.layout.graph.orders import SEAM
 from poster.typeset.geometry import Path, Point
 
 FILL = 0.87
-"""The most of its share of a ring that a board takes."""
+"""The largest share of its slot on a ring that a board takes."""
 
 STAGGERED_FILL = 1.4
-"""The same in a ring of two rows. What is left between two boards of a row is a lane for the links of the other row."""
+"""The same for a ring of two rows. The space between two boards of a row is a lane for the other row's links."""
 STAGGER = 0.55
-"""From the middle of a ring of two rows to the centres of its boards, in their sides."""
+"""The distance from the middle of a ring of two rows to the centres of its boards, in their sides."""
 CRAMPED = 0.85
 """A ring gets a second row if its boards would have less than this share of the usual side."""
 
 CROWD = 300
-"""So many boards are a full crowd. With fewer, sizes lie between the crowded and the sparse."""
+"""With this many boards or more, boards have the crowded size. With fewer, they grow towards the sparse size."""
 # A board's usual side, in the radius for each level.
 CROWDED_SIDE = 0.285
 SPARSE_SIDE = 0.46
 FIRST_GROWTH = 1.2
-"""In a full crowd the first board is larger by this many sides, and each later ring by half as much as the last."""
+"""On a crowded disc the first board is larger by this many sides, and each later ring by half as much again."""
 
 CLEARANCE = 0.04
-"""From a board to where its links begin to curve, in sides. It keeps passing links clear of the ring."""
+"""The distance from a board to where its links begin to curve, in its sides."""
 HUB = 0.88
 """The radius of the circle round the first board, in its sides."""
 LONE_BOARD = 0.7
@@ -36,11 +36,13 @@ LONE_BOARD = 0.7
 EMPTY_GAP = 3.4
 """A gap's share is this, plus the root of how far its links sweep in all, which counts for more further out."""
 TIGHTENING = 0.2
-"""How much less the last gap gets in a full crowd. The crowded rings then lie further out, and have room."""
+"""The share by which the last gap is narrowed on a crowded disc, so that the fullest rings lie further out."""
 ROUNDS = 6
 
 
 class Ring(NamedTuple):
+    """The radii of one level's ring, and the side of its boards."""
+
     inner: float
     """The radius at which links arrive."""
     middle: float
@@ -48,10 +50,10 @@ class Ring(NamedTuple):
     """The radius at which links leave."""
     side: float
     stagger: float = 0
-    """How far its boards stand inside and outside the middle, by turns."""
+    """How far its boards stand alternately inside and outside the middle."""
 
 
-def share_out(radius: float, sizes: Sequence[int], sweeps: Sequence[float], name_depth: float | None) -> list[Ring]:
+def plan_rings(radius: float, sizes: Sequence[int], sweeps: Sequence[float], name_depth: float | None) -> list[Ring]:
     """Return the hub and the rings for levels of these sizes, whose links sweep so many turns in all.
 
     `name_depth` is the room that each board's name takes. With None there are no names, so a ring may have two rows.
@@ -88,13 +90,13 @@ ELBOW = 0.85
 MOST_LIFT = 0.5
 """A short curve is one Bézier, if that changes its handles by less than this share."""
 SWEEPS = (0.17, 0.3, 0.42)
-"""A longer one is two, and one more beyond each of these."""
+"""A longer curve is two Béziers, and one more for each of these angles that it exceeds."""
 NO_FRACTIONS = 1.5 * 2**52 * (1 + 1j)
-"""A float this large holds none, so adding it and taking it away rounds both parts, far quicker than `round`."""
+"""A float this large has no fraction, so adding and subtracting it rounds a complex number faster than `round`."""
 
 
 def _knots(pieces: int) -> list[tuple[float, float, float, float]]:
-    """Between a curve's Béziers: the shares of the gap and of the sweep so far, and a handle's length in each."""
+    """Return the joints of a curve of so many Béziers: the shares of the gap and the sweep, and a handle in each."""
     found = []
     for step in range(1, pieces):
         t, u = step / pieces, 1 - step / pieces
@@ -108,14 +110,15 @@ KNOTS = [_knots(pieces) for pieces in range(2, len(SWEEPS) + 3)]
 
 
 def polar(centre: Point, radius: float, angle: float) -> Point:
+    """Return the point at this radius and angle from a centre."""
     return centre[0] + radius * sin(tau * angle), centre[1] - radius * cos(tau * angle)
 
 
 def spiral(centre: Point, inner: float, outer: float, start: float, sweep: float, grain: float) -> Path:
-    """It leaves and arrives at right angles, and in between only ever gains in radius.
+    """Return a link's curve from the radius `inner` at the angle `start` to the radius `outer`, `sweep` further on.
 
-    All have nearly the same profile, so two in one gap cross as their ends demand. Rounding every point to `grain`
-    halves the bytes that a curve takes in a file.
+    It leaves and arrives at right angles to the rings. All curves have nearly the same profile, so two seldom cross
+    more often than their ends demand. Rounding every point to `grain` halves the bytes that a curve takes in a file.
     """
     origin, gap, first, turn = complex(*centre), outer - inner, tau * (start - 0.25), tau * sweep
     lift = (inner + outer) * turn * turn / 12  # of both handles, for a single Bézier to keep its middle from sagging

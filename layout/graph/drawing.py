@@ -29,11 +29,14 @@ BOLDNESS = 1.55
 TINT = 0.35
 TINT_ON_DARK = 0.42
 NAME_GAP = 0.26
-"""In ems, on either side of a board's name."""
+"""The space above and below a board's name, in ems."""
 
 
 def for_small_boards(look: Look) -> Look:
-    """Deeper tiles, parted by the paper, and solid at the end. Those would hide a frame, or the players' own inks."""
+    """Return a look that suits very small boards, with deeper tiles and solid endings.
+
+    Solid endings would hide a frame or the players' own inks, so a look that has either is left as it is.
+    """
     theme = look.theme
     if any(swatch.frame != "none" or swatch.players for swatch in theme.swatches) or look.board_style != "tiles":
         return look
@@ -42,7 +45,7 @@ def for_small_boards(look: Look) -> Look:
 
 
 def name_depth(style: Style) -> float:
-    """The room that a name takes beside its board."""
+    """Return the height that a name in this style takes above or below its board."""
     return style.cap_height + 2 * NAME_GAP * style.size
 
 
@@ -56,7 +59,7 @@ PLAIN = 0.72
 WIDTHS = {LESSER: 0.46, BEST: 0.78, KEEPS_THE_DRAW: 1.45}
 PLAIN_WIDTH = 0.65
 BEHIND_A_GAME = 0.55
-"""All are so much finer where a game is traced."""
+"""Links have this share of their usual width when a game is traced over them."""
 # In sides of the smallest board.
 TRACE_WIDTH = 0.17
 HALO_WIDTH = 0.34
@@ -78,14 +81,14 @@ Batches = dict[Shape, list[Link]]
 """Each shape, with the link that each of its strokes stands for."""
 
 
-def weakened(board_set: BoardSet, look: Look, ink: Ink) -> Ink:
-    """For a link that is not a hinted best move."""
+def weak_ink(board_set: BoardSet, look: Look, ink: Ink) -> Ink:
+    """Return the tint of an ink for a link that is not marked as a best move."""
     faint = FAINT_ON_DARK if look.theme.is_dark else FAINT
     return mix(look.theme.background, ink, faint if board_set.hints else PLAIN)
 
 
 def inks(board_set: BoardSet, look: Look) -> list[Ink]:
-    """For the links that lead to each board: the ink of the mark that they add."""
+    """Return, for each board, the ink of the links that lead to it, which is that of the mark they add."""
     swatches = look.theme.swatches
     return [
         swatches[kind].mark_ink(rules.OPPONENT[rules.to_move(entry.cells)])
@@ -107,7 +110,7 @@ class Graph(ABC):
     """The length that the widths of lines are shares of."""
 
     def __init__(self, board_set: BoardSet, look: Look, centre: Point | None) -> None:
-        """`centre` is that of the rings, or None for bands."""
+        """Order the boards of each level. `centre` is the centre of the rings, or None for bands."""
         self.board_set, self.look, self.centre, self.levels = board_set, look, centre, board_set.catalogue.levels
         self.layers = orders.ordered(board_set.catalogue, rings=bool(centre))
         self.labelled = board_set.labelled(look.words)
@@ -156,7 +159,7 @@ class Graph(ABC):
                     batches[strength if child in best else LESSER, leading_to[child], width].append((entry.id, child))
         scale, drawn = BEHIND_A_GAME if board_set.played else 1, {}
         for (strength, ink, width), links in sorted(batches.items(), key=lambda batch: batch[0][0]):
-            ink = weakened(board_set, look, ink) if strength == LESSER else ink
+            ink = weak_ink(board_set, look, ink) if strength == LESSER else ink
             width *= WIDTHS[strength] if board_set.hints else PLAIN_WIDTH
             drawn[look.rule(merged([self.curve(*link) for link in links]), scale * width, ink)] = links
         return drawn
@@ -180,7 +183,7 @@ class Graph(ABC):
         board_set, look, curves = self.board_set, self.look, self.links()
         parts = GraphParts([*curves], [*map(self.board, board_set.catalogue.entries)], self.game(), [*stems])
         crossings = orders.crossings(self.layers, self.levels, rings=bool(self.centre))
-        claims = GraphClaims(look, partial(weakened, board_set, look), crossings, named, self.centre)
+        claims = GraphClaims(look, partial(weak_ink, board_set, look), crossings, named, self.centre)
         layout, (width, height) = "rings" if self.centre else "connections", (each * self.side for each in DETAIL)
         return Picture(
             [*curves, *stems, *parts.boards, *own, *parts.game],
@@ -192,14 +195,14 @@ class Graph(ABC):
 
 
 SAMPLES = 4
-"""The curves in a key."""
+"""The number of curves in the key's sample."""
 SAMPLE_WIDTH = 0.11
-"""Of a strong one, in ems."""
+"""The width of a best move's curve in the key, in ems."""
 
 
 @lru_cache(2)
 def notes(layout: str, board_set: BoardSet, look: Look, *, named: bool, has_stems: bool = False) -> Notes:
-    """`named` says whether the boards' coordinates are printed. A `remark` adds to how the links are read."""
+    """Return the subtitle and the full notes of a graph. `named` says whether its boards' coordinates are printed."""
     catalogue, words = board_set.catalogue, look.words
     dotted = any(labelled.best for labelled in board_set.labelled(words))
     advice = words("graph.dotted" if dotted else "graph.follow")
@@ -210,6 +213,7 @@ def notes(layout: str, board_set: BoardSet, look: Look, *, named: bool, has_stem
 
 
 def _links(layout: str, board_set: BoardSet, look: Look, named: bool, has_stems: bool) -> Section:
+    """Return the section of the notes that explains the links."""
     words, catalogue, leading_to = look.words, board_set.catalogue, inks(board_set, look)
     colour = ""
     if len(set(leading_to)) > 1:
@@ -221,12 +225,14 @@ def _links(layout: str, board_set: BoardSet, look: Look, named: bool, has_stems:
         strong = list(dict.fromkeys(leading_to[child] for child in best))
         contents.append(_key(look, "best", len(best), strong, SAMPLE_WIDTH))
         if others := len(catalogue.links) - len(best):
-            faint = [weakened(board_set, look, ink) for ink in strong]
+            faint = [weak_ink(board_set, look, ink) for ink in strong]
             contents.append(_key(look, "other", others, faint, WIDTHS[LESSER] * SAMPLE_WIDTH))
     return Section("key", words("graph.heading"), contents)
 
 
 def _key(look: Look, kind: str, count: int, inks: Sequence[Ink], width: float) -> Key:
+    """Return the key's entry for the best or the other links, with sample curves in these inks."""
+
     def draw(side: float, size: float) -> list[Item]:
         step = side / (2 * SAMPLES - 1)
         return [

@@ -22,9 +22,9 @@ SWEEPS = 4
 
 
 def count_crossings(ends: Iterable[tuple[float, float]], turn: float = 0) -> int:
-    """Of links between two layers, each given by the places that it leaves and reaches.
+    """Count the crossings among links between two layers, each given by the places that it leaves and reaches.
 
-    Rings have a `turn`. There a link leaves within one turn, and reaches that place plus its sweep.
+    For rings, `turn` is the length of one turn. A link then leaves within the first, and reaches that plus its sweep.
     """
     reached = [end for _, end in sorted(ends)]
     seen: list[float] = []
@@ -48,12 +48,13 @@ TAPER = 0.33
 
 
 def shipped(name: str) -> Path:
+    """Return the path of the file that holds the whole game's order on the bands or the rings."""
     return Path(__file__).with_name(f"{name}.json")
 
 
 @lru_cache(4)  # dividing the sheet asks again for each size that it tries
 def ordered(catalogue: Catalogue, *, rings: bool) -> Layers:
-    """The boards of each level, from the left or clockwise from the top."""
+    """Return the ids of each level's boards, in order from the left or clockwise from the top."""
     if catalogue.entries[0].cells == rules.EMPTY:
         found: Layers = json.loads(shipped("rings" if rings else "bands").read_bytes())
         return found
@@ -102,29 +103,29 @@ def _gain(left: Entry, right: Entry, place: dict[int, float]) -> int:
 
 
 def turns(sizes: Sequence[int]) -> list[list[float]]:
-    """For rings of these sizes: each board's angle, as a share of a turn."""
+    """Return each board's angle, as a share of a turn, for rings of these sizes."""
     return [[SEAM / 2 + (1 - SEAM) * (index + 0.5) / size for index in range(size)] for size in sizes]
 
 
 def widths(sizes: Sequence[int]) -> list[float]:
-    """For bands of these sizes: each one's share of the widest."""
+    """Return each band's width, as a share of the widest, for bands of these sizes."""
     return [(size / max(sizes)) ** TAPER for size in sizes]
 
 
 def offsets(sizes: Sequence[int]) -> list[list[float]]:
-    """For bands of these sizes: each board's distance from the middle, as a share of the widest band."""
+    """Return each board's distance from the middle, as a share of the widest band, for bands of these sizes."""
     bands = zip(sizes, widths(sizes), strict=True)
     return [[width * ((index + 0.5) / size - 0.5) for index in range(size)] for size, width in bands]
 
 
 def places(layers: Layers, *, rings: bool) -> dict[int, float]:
-    """Each board's angle or offset."""
+    """Return each board's angle on its ring, or its offset in its band, by id."""
     spread = (turns if rings else offsets)([len(layer) for layer in layers])
     return dict(zip(chain(*layers), chain(*spread), strict=True))
 
 
 def crossings(layers: Layers, levels: Sequence[Sequence[Entry]], *, rings: bool) -> int:
-    """As planned. The page check counts them again, on the drawing."""
+    """Count the crossings that this order gives. The page check counts them again, on the drawing."""
     place, total = places(layers, rings=rings), 0
     for level in levels:
         ends = [(place[entry.id], place[child]) for entry in level for child in entry.children]

@@ -20,10 +20,12 @@ LEAST_CONTRAST = 1.8
 
 
 def within(painter: BoardStyle, cell: int) -> Box:
+    """Return the box of a cell, less a thin clear edge."""
     return painter.cell(cell).shrunk(INSET * painter.side)
 
 
 def solid_move(painter: BoardStyle, mark: str, cell: int, swatch: Swatch, theme: Theme) -> list[Shape]:
+    """Draw a move to make, as its mark on a cell that is filled with the swatch's ink."""
     ink = theme.background
     if contrast(ink, swatch.ink) < min(LEAST_CONTRAST, contrast(theme.text, swatch.ink)):
         ink = theme.text
@@ -32,7 +34,7 @@ def solid_move(painter: BoardStyle, mark: str, cell: int, swatch: Swatch, theme:
 
 
 def _outline(box: Box, frame: str) -> Path:
-    """Where a theme tells classes apart by frames, tiles differ in shape."""
+    """Return the shape of a filled cell. It follows the frame, where a theme tells classes apart by frames."""
     if frame == "round":
         return circle(*box.centre, box.width / 2)
     if frame != "corners":
@@ -49,7 +51,7 @@ EDGE_WEIGHT = 1 / 7
 
 
 def badge(look: Look, number: int, x: float, y: float, radius: float) -> Group:
-    """The number of a move. It is reversed out of a disc where it is large enough to print so."""
+    """Draw a move's number in a disc, which is solid if the number is large enough to print in reverse."""
     theme, size = look.theme, NUMBER_SIZE * radius
     solid = size >= SMALLEST_FRAGILE_TYPE
     style = Style(look.fonts.heading, look.printable(size), theme.background if solid else theme.text)
@@ -59,7 +61,7 @@ def badge(look: Look, number: int, x: float, y: float, radius: float) -> Group:
 
 
 def printable_radius(usual: float, largest: float) -> float:
-    """Of a badge: large enough to print well, if that is not out of proportion."""
+    """Return a badge's radius: the usual one, raised towards `largest` until its number prints well."""
     return min(max(usual, SMALLEST_FRAGILE_TYPE / NUMBER_SIZE), largest)
 
 
@@ -81,6 +83,8 @@ def ringed_boards(look: Look, boards: Sequence[tuple[Cells, Swatch]], side: floa
 
 
 def game_key(look: Look, name: str, meaning: str) -> Key:
+    """Return the legend's entry for a traced game, with a badge as its sample."""
+
     def draw(side: float, size: float) -> list[Item]:
         radius = side / 4
         return [badge(look, 1, radius, radius, radius)]

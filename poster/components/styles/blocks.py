@@ -38,6 +38,7 @@ class Blocks(BoardStyle):
         return [Shape(self.outline(), fill=fill), *([] if stage == "won" or self.theme.shares.ending else [outline])]
 
     def mark(self, mark: str, cell: int, swatch: Swatch, stage: Stage, winning: bool) -> list[Shape]:
+        """Draw a cross or a ring, or nothing if it is part of a winning line."""
         if winning:
             return []
         (x, y), size = self.cell(cell).centre, MARK_SCALES[stage] * self.side
@@ -58,6 +59,7 @@ class Blocks(BoardStyle):
         return [Shape(polygon(*[(corner.real, corner.imag) for corner in corners]), fill=ink)]
 
     def _tile(self, swatch: Swatch, stage: Stage) -> Ink:
+        """Return the colour under the marks: pale in play, and then the winner's ink, or the board's own for a draw."""
         theme = self.theme
         if theme.graded:  # the marks alone would hardly show a user's data
             return swatch.ink
@@ -66,6 +68,7 @@ class Blocks(BoardStyle):
         return mix(theme.background, swatch.ink if stage == "won" else swatch.tone, theme.shares.ending)
 
     def _ink(self, mark: str, swatch: Swatch, stage: Stage) -> Ink:
+        """Return a mark's colour: its player's, or one that shows on a solid tile."""
         ink = self.strong(swatch.mark_ink(mark))
         if self.theme.graded:
             return self.theme.showing_on(swatch.ink, ink)

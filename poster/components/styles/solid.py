@@ -11,15 +11,15 @@ REVERSED_MARK = 0.82
 STRIKE_WIDTH = 0.26
 REVERSED_STRIKE_WIDTH = 0.225
 STRIKE_TINT = 0.55
-"""The band under a winning line goes this far the other way from the marks, so that they stand out on it."""
+"""How far the band under a winning line is mixed away from the marks' ink, so that they stand out on it."""
 STRIKE_SHADE = 0.46
-"""The same, where that way is towards black."""
+"""The same, when it is mixed towards black."""
 LEAST_STRIKE_CONTRAST = 1.25
 THIN_STRIKE = 0.05
-"""Through the marks, on a board that is too light or too dark for a band to show."""
+"""The width of a line through the marks, on a board that is too light or too dark for a band to show."""
 LATTICE_INSET = 0.075
 LATTICE_TINT = 0.24
-"""Of the way from the board's ink to its marks'."""
+"""How far the lattice's ink is mixed from the board's towards the marks'."""
 
 
 class Solid(BoardStyle):
@@ -28,7 +28,7 @@ class Solid(BoardStyle):
     frame_clearance = 0.048
     suits_coordinates = False
     reverses_the_line = False
-    """Its band is then in the marks' ink: clearer up close, but restless where many won boards hang together."""
+    """Whether a winning line's band has the marks' ink. That is clearer up close, but restless on many boards."""
 
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
         fill = self._fill(swatch)
@@ -52,6 +52,7 @@ class Solid(BoardStyle):
         return [self.letter(mark, cell, ink, MARK_BOLDNESS / self.boldness**0.7, MARK_SCALE / self.boldness**0.4)]
 
     def strike(self, mark: str, cells: tuple[int, ...], swatch: Swatch) -> list[Shape]:
+        """Draw a band under a winning line, or a thin line through it where no band would show."""
         theme, fill, ink = self.theme, self._fill(swatch), self._mark_ink(mark, swatch)
         if swatch.players or self.reverses_the_line:
             return [self.band(cells, ink, REVERSED_STRIKE_WIDTH if self.reverses_the_line else STRIKE_WIDTH)]
@@ -70,7 +71,7 @@ class Solid(BoardStyle):
         return ink, ink
 
     def _fill(self, swatch: Swatch) -> Ink:
-        """Marks that have their player's ink need a plain ground."""
+        """Return a board's colour: its class's ink, or a pale tile if the marks have their players' inks."""
         return self.theme.tile(swatch.tone) if swatch.players else swatch.ink
 
     def _mark_ink(self, mark: str, swatch: Swatch) -> Ink:

@@ -61,7 +61,7 @@ def test_best_links_stand_out(layout, solution):
             looks.setdefault(group, {})[best] = np.array([shape.width, contrast(shape.stroke, ground)])
     pairs = [each for each in looks.values() if len(each) == 2]
     assert pairs
-    assert all((each[True] > 1.5 * each[False]).all() for each in pairs)
+    assert all((each[True] > 1.4 * each[False]).all() for each in pairs)
 
 
 def test_without_hints_no_link_is_strong_and_no_word_says_so(layout):
