@@ -9,9 +9,8 @@ from math import sqrt
 from poster.components import highlights
 from poster.components.captions import BARE, LIST, SQUARES
 from poster.components.card import cell_or_card, on_a_card, pointing_tab
-from poster.components.cell import LEADING, depth
+from poster.components.cell import LEADING, USUAL_LINES, Fit, depth, fit_cell
 from poster.components.divider import divider, tally, turn
-from poster.components.fitting import USUAL_LINES, Fit, fit_cell
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.landmarks import landmarks_of
@@ -252,7 +251,6 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     return Picture(items, detail, _notes(board_set, look, matrix.form), matrix.rulers(), landmark_room=room)
 
 
-@lru_cache(2)  # the footer is not set again while it is given the very same drawings
 def _notes(board_set: BoardSet, look: Look, form: str) -> Notes:
     words, key = look.words, legend.cell(board_set, look, form)
     sections = playing.on_the_matrix(board_set, look, form) + legend.sections(board_set, look, *key)

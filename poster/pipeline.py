@@ -15,6 +15,8 @@ from poster.content.report import Check, Report
 from poster.design.assets import Assets, load_assets
 from poster.design.layouts import LAYOUTS, OWN
 from poster.design.settings import Design
+from poster.documents.poster import footer_of, poster_pages
+from poster.documents.remedies import OF_TYPE, with_remedies
 from poster.errors import BadInput, joined
 from poster.game.solution import Solution
 from poster.layout.frame import Frame, brief_frame
@@ -123,8 +125,6 @@ class Pipeline:
 
         Unless it is to `wait`, the checks go on in the background, and the caller must `verify` before writing.
         """
-        from poster.documents.poster import poster_pages
-
         assets = assets or load_assets(design)
         self.prepare()
         view = _, look, frame, picture, reading_back = self.view(design, assets)
@@ -142,15 +142,10 @@ class Pipeline:
         return Poster(design, assets, view, text, pages, problems, warnings, verify)
 
     def with_remedies(self, design: Design, problems: Sequence[Problem]) -> list[Problem]:
-        from poster.documents.remedies import with_remedies
-
         return with_remedies(design, problems, self._has_small_type)
 
     def _has_small_type(self, design: Design) -> bool:
         """A trial is never written, so it is not read back."""
-        from poster.documents.poster import poster_pages
-        from poster.documents.remedies import OF_TYPE
-
         assets = load_assets(replace(design, press=True))  # which refuses colours that would not show
         assets = assets._replace(logo=assets.logo and assets.logo.blank())
         _, look, frame = self._divided(design, assets)
@@ -201,8 +196,6 @@ class Pipeline:
     def _divided(
         self, design: Design, assets: Assets, in_notes: frozenset[int] = frozenset()
     ) -> tuple[BoardSet, Look, Frame]:
-        from poster.documents.poster import footer_of
-
         board_set, look = self.solved.board_set(design, in_notes), _look(design, assets)
         if not design.has_full_notes:
             from poster.notes.masthead import for_brief_notes

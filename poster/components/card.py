@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 
 from poster.components.captions import Captions, LabelledBoard
-from poster.components.cell import Cell, CellSize
-from poster.components.fitting import WIDEST_BOARD_SHARE
+from poster.components.cell import WIDEST_BOARD_SHARE, Cell, CellSize
 from poster.components.look import Look
 from poster.design.theme import TEXT_CONTRAST, Swatch
 from poster.fonts.font import Run, width_of
@@ -65,8 +64,8 @@ class Card(Cell):
         self._told = self.quiet._replace(size=look.smaller(sized.size, QUIET_SIZE))
         self._feet = [self._foot(each) for each in look.theme.swatches]
 
-    def board(self, labelled: LabelledBoard) -> list[Item]:
-        return [self._feet[labelled.kind], *super().board(labelled)]
+    def draw(self, labelled: LabelledBoard) -> list[Item]:
+        return [self._feet[labelled.kind], *super().draw(labelled)]
 
     def _hint_ink(self, swatch: Swatch) -> Ink:
         return self.look.theme.text

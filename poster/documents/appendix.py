@@ -9,10 +9,10 @@ from poster.content.report import Report
 from poster.design.theme import Shares, Swatch, Theme
 from poster.fonts.library import Fonts
 from poster.game.solution import Solution
-from poster.typeset import table
 from poster.typeset.flow import Block, paragraph, row, stack
 from poster.typeset.geometry import Box, circle, line, rectangle
 from poster.typeset.page import BLACK, PAPER_WHITE, Ink, Page, Shape
+from poster.typeset.table import Column, table
 from poster.typeset.text import LEFT, RIGHT, Style, sizes_down
 from poster.typeset.units import MM, PAPERS, Paper
 from poster.words.language import Words
@@ -161,5 +161,5 @@ class Setter:
         ]  # like tables line up
         # Digits line up on their right in any language, and a mirrored table turns its columns' alignment.
         aligns = {"result": RIGHT, "number": LEFT if self.mirrored else RIGHT}
-        columns = [table.Column(self.styles[role], self.quiet, aligns.get(role, LEFT)) for role in part.roles]
-        return table.Table(columns, part.headings, sample, width).block(part.rows, RULE, self.mirrored)
+        columns = [Column(self.styles[role], self.quiet, aligns.get(role, LEFT)) for role in part.roles]
+        return table(columns, [part.headings, *part.rows], sample, width, RULE, self.mirrored)

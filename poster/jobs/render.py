@@ -20,8 +20,7 @@ from poster.files import targets
 from poster.files.paths import href
 from poster.files.targets import Output, refuse_overwriting
 from poster.jobs.drawing import Derived, Drawing
-from poster.notes.credit_block import code_module
-from poster.notes.qr import LEAST_PIXELS
+from poster.notes.credit_block import LEAST_PIXELS, code_module
 from poster.pipeline import Pipeline, Poster
 from poster.typeset.page import Document, Page
 from poster.typeset.preflight import plates

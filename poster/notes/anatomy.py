@@ -5,9 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from poster.components.captions import BARE, LIST, SQUARES, LabelledBoard
-from poster.components.cell import Cell, depth, line_starts
+from poster.components.cell import Cell, depth, enlarged, line_starts
 from poster.components.diagram import BASELINE, LEADING, Diagram, caption_style, in_whole_lines
-from poster.components.fitting import enlarged
 from poster.components.look import Look
 from poster.typeset.flow import Block
 from poster.typeset.geometry import Box, Point, circle, enclose, line

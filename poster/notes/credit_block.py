@@ -1,24 +1,75 @@
-"""The small print: the logo, the link with its QR code, the line of checks and the credit."""
+"""The small print: the logo, the link with its QR code, the line about the checks, and the credit."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from math import inf, sqrt
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from poster.components.diagram import BASELINE, LEADING, in_whole_lines
 from poster.components.look import Look
 from poster.design.settings import Design
 from poster.errors import Message
-from poster.notes.qr import least_module, qr_code
 from poster.notes.sections import PosterText
+from poster.typeset.colour import contrast
 from poster.typeset.flow import EMPTY, Block, paragraph, row, stack
-from poster.typeset.geometry import Box
-from poster.typeset.page import Group, Item, Transformed
+from poster.typeset.geometry import Box, Path, merged, rectangle, scaling
+from poster.typeset.page import BLACK, PAPER_WHITE, Group, Ink, Item, Shape, Transformed
 from poster.typeset.preflight import Problem
 from poster.typeset.text import Style
-from poster.typeset.units import UNITS
+from poster.typeset.units import MM, UNITS
 
 if TYPE_CHECKING:
     from poster.logo.placing import Logo
+
+
+QUIET_ZONE = 4
+"""The modules of light ground that ISO/IEC 18004 asks for on every side."""
+SMALLEST_MODULE = 0.51 * MM
+"""In print, and three pixels in a PNG of the usual resolution. Half of it still scans from close by."""
+LEAST_PIXELS = 3
+"""To a module, on a screen or in a PNG. With fewer, a code scans or not by how its edges fall on them."""
+LEAST_CONTRAST = 7
+LIGHT_GROUND = 1.3
+"""A ground that contrasts with white paper by less than this serves as the light modules."""
+
+
+class QrCode(NamedTuple):
+    modules: int
+    """Along a side, with the quiet zone."""
+    outline: Path
+    """Of the dark modules, in modules."""
+
+    def good_side(self, *, on_screen: bool = False) -> float:
+        """The least at which it scans well."""
+        return self.modules * (LEAST_PIXELS * UNITS["px"] if on_screen else SMALLEST_MODULE)
+
+    def placed(self, side: float, ink: Ink = BLACK, ground: Ink = PAPER_WHITE) -> Item:
+        """Dark on light whatever the ground, since many readers cannot scan the reverse.
+
+        It takes `ink` if that is dark enough and on one plate, where no slip of register can blur it; or else black.
+        """
+        light = ground if contrast(ground, PAPER_WHITE) < LIGHT_GROUND else PAPER_WHITE
+        dark = ink if len(ink.coverage) == 1 and contrast(ink, light) >= LEAST_CONTRAST else BLACK
+        patch = Shape(rectangle(Box(0, 0, self.modules, self.modules)), fill=light)
+        return Transformed((patch, Shape(self.outline, fill=dark)), scaling(side / self.modules))
+
+
+def least_module(*, on_screen: bool) -> float:
+    """Under this a code may not scan at all."""
+    return LEAST_PIXELS * UNITS["px"] if on_screen else SMALLEST_MODULE / 2
+
+
+@lru_cache(4)  # the footer asks again for each size of type that it tries
+def qr_code(link: str) -> QrCode:
+    import segno
+
+    # Readers guess at an encoding that the code does not name.
+    code = segno.make_qr(link, error="M", encoding=None if link.isascii() else "utf-8", eci=not link.isascii())
+    rows = list(map(bytes, code.matrix_iter(border=QUIET_ZONE)))
+    runs = [Box(run.start(), y, len(run[0]), 1) for y, row in enumerate(rows) for run in re.finditer(b"\1+", row)]
+    return QrCode(len(rows), merged(map(rectangle, runs)))  # as one shape, so that no hairlines show between them
+
 
 # The names of their groups.
 LOGO = "Logo"

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from poster.components.captions import BARE, SQUARES, LabelledBoard
 from poster.components.card import cell_or_card, on_a_card
-from poster.components.cell import Cell, depth
+from poster.components.cell import Cell, depth, enlarged, square_share
 from poster.components.diagram import BASELINE, LEADING, Diagram, caption_style, in_whole_lines
-from poster.components.fitting import enlarged, square_share
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.game import rules

@@ -125,7 +125,7 @@ def credit_block(svg: SvgWriter, poster: Poster) -> str:
         box = Box(0, 0, min(COLUMN, LOGO_HEIGHT * logo.aspect), LOGO_HEIGHT)
         signs += _picture(svg, [logo.placed(box)], words("site.about.logo"), logo.fitted(box))
     if link := wording.link:
-        from poster.notes.qr import qr_code
+        from poster.notes.credit_block import qr_code
 
         code = qr_code(link)
         side = max(QR_SIDE, 2 * code.modules)

@@ -89,15 +89,10 @@ def pour(build: Build, box: Box, measures: Measures, *, from_right: bool = False
         key=lambda each: each.cost + _holes(each.columns, each.lines) / len(each.columns),
     )
     items: list[Item] = []
-    level = max(range(lines), key=lambda line: sum(_can_divide(column, line, lines) for column in columns))
     for index, column in enumerate(columns):
         across = index * (width + GUTTER * size)
         x = box.right - width - across if from_right else box.x + across
-        if _can_divide(column, level, lines):
-            placed = _filled(column[:1], 0, level - PANEL_GAP) + _filled(column[1:], level, lines)
-        else:
-            placed = _filled(column, 0, lines)
-        items += [Group(tuple(piece.draw()), x, box.y + top * leading * size) for top, piece in placed]
+        items += [Group(tuple(piece.draw()), x, box.y + top * leading * size) for top, piece in _filled(column, lines)]
     return items
 
 
@@ -122,7 +117,7 @@ def _divisions(build: Build, box: Box, measures: Measures) -> Iterator[Division]
 
 def _holes(columns: Sequence[Sequence[Portion]], lines: int) -> float:
     """Pieces grow by steps, so only filling the columns shows how much stays empty."""
-    ends = [top + piece.lines for top, piece in (_filled(column, 0, lines)[-1] for column in columns)]
+    ends = [top + piece.lines for top, piece in (_filled(column, lines)[-1] for column in columns)]
     return sum((1 - end / lines) ** 2 for end in ends)
 
 
@@ -191,21 +186,12 @@ def _columns(
         yield from _columns(portions, (*taken, index), later[at + 1 :], spare - PANEL_GAP - portions[index].lines)
 
 
-def _can_divide(column: Sequence[Portion], line: int, lines: int) -> bool:
-    """Whether a column of two panels can start its second on this line, and leave no hole."""
-    if len(column) != 2:
-        return False
-    upper, lower = column
-    spare_above, spare_below = line - PANEL_GAP - upper.lines, lines - line - lower.lines
-    return 0 <= spare_above <= upper.give + MOST_EXTRA_GAP and spare_below in (0, lower.give)
-
-
-def _filled(column: Sequence[Portion], first: int, end: int) -> list[tuple[int, Piece]]:
+def _filled(column: Sequence[Portion], lines: int) -> list[tuple[int, Piece]]:
     """Each piece with the line that it starts on, once the spare lines are shared out."""
     pieces = [
         piece if at else piece._replace(gap=PANEL_GAP) for portion in column for at, piece in enumerate(portion.pieces)
     ]
-    spare = end - first - _height(pieces)
+    spare = lines - _height(pieces)
     figures = [at for at, piece in enumerate(pieces) if at and piece.gap and piece.grown]
     for at in sorted(range(len(pieces)), key=lambda at: -pieces[at].give):
         if (grown := pieces[at].grown) and spare:
@@ -217,7 +203,7 @@ def _filled(column: Sequence[Portion], first: int, end: int) -> list[tuple[int, 
     inner = [at for at in figures if at not in starts]
     for at in [*starts * MOST_EXTRA_GAP, *inner, *starts * MOST_EXTRA_GAP][:spare]:
         pieces[at] = pieces[at]._replace(gap=pieces[at].gap + 1)
-    placed, top = [], first - pieces[0].gap
+    placed, top = [], -pieces[0].gap
     for piece in pieces:
         placed.append((top + piece.gap, piece))
         top += piece.gap + piece.lines

@@ -5,8 +5,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from poster.typeset.flow import Block
-from poster.typeset.geometry import line
-from poster.typeset.page import Ink, Item, Shape
+from poster.typeset.geometry import line, merged
+from poster.typeset.page import Ink, Shape
 from poster.typeset.text import LEFT, Style
 from poster.typeset.units import SLACK
 
@@ -26,43 +26,31 @@ class Column(NamedTuple):
     align: float = LEFT
 
 
-class Table:
-    """The widths come from a sample of rows, so that several tables can share them."""
-
-    def __init__(self, columns: Sequence[Column], headings: Sequence[str], sample: Rows, width: float) -> None:
-        self._columns, self._headings, self._width = columns, headings, width
-        self._size = columns[0].style.size
-        cells, words = [], []
-        for column, heading, *texts in zip(columns, headings, *sample, strict=True):
-            cells.append([column.heading.width(heading), *map(column.style.width, texts)])
-            words.append(max(_longest_word(column.heading, heading), _longest_word(column.style, " ".join(texts))))
-        self._rooms = _shared_out(cells, words, width - GUTTER * self._size * (len(columns) - 1))
-
-    def block(self, rows: Rows, rule: Ink, mirrored: bool = False) -> Block:
-        size, width = self._size, self._width
-        lefts = [0, *accumulate(room + GUTTER * size for room in self._rooms)]
-        cells: list[tuple[Style, str, float, float, float]] = []
-        rules = [0.0]
-        for index, row in enumerate([self._headings, *rows]):
-            tallest = 1
-            for column, left, room, text in zip(self._columns, lefts, self._rooms, row, strict=False):
-                style = column.style if index else column.heading
-                # Rounding must not wrap a cell that was measured to fit.
-                lines = [text] if style.width(text) <= room + SLACK else style.wrap(text, room)
-                tallest = max(tallest, len(lines))
-                x, align = left + column.align * room, column.align
-                if mirrored:
-                    x, align = width - x, 1 - align
-                for at, each in enumerate(lines):
-                    cells.append((style, each, x, rules[-1] + (PADDING + BASELINE + at * LEADING) * size, align))
-            rules.append(rules[-1] + (2 * PADDING + tallest * LEADING) * size)
-
-        def draw() -> list[Item]:
-            path = tuple(segment for y in rules[1:] for segment in line((0, y), (width, y)))
-            texts = (style.line(text, x, y, align) for style, text, x, y, align in cells)
-            return [Shape(path, stroke=rule, width=RULE_WIDTH), *texts]
-
-        return Block(rules[-1], draw, width=width)
+def table(
+    columns: Sequence[Column], rows: Rows, sample: Rows, width: float, rule: Ink, mirrored: bool = False
+) -> Block:
+    """Set a table whose first row is its headings. The columns suit the `sample` rows, which tables may share."""
+    size = columns[0].style.size
+    widths, words = [], []
+    for column, heading, *texts in zip(columns, rows[0], *sample, strict=True):
+        widths.append([column.heading.width(heading), *map(column.style.width, texts)])
+        words.append(max(_longest_word(column.heading, heading), _longest_word(column.style, " ".join(texts))))
+    rooms = _shared_out(widths, words, width - GUTTER * size * (len(columns) - 1))
+    lefts = [0, *accumulate(room + GUTTER * size for room in rooms)]
+    cells: list[tuple[Style, str, float, float, float]] = []
+    rules = [0.0]
+    for index, row in enumerate(rows):
+        tallest = 1
+        for column, left, room, text in zip(columns, lefts, rooms, row, strict=False):
+            style, x = column.style if index else column.heading, left + column.align * room
+            # Rounding must not wrap a cell that was measured to fit.
+            lines = [text] if style.width(text) <= room + SLACK else style.wrap(text, room)
+            tallest, top = max(tallest, len(lines)), rules[-1] + (PADDING + BASELINE) * size
+            x, align = (width - x, 1 - column.align) if mirrored else (x, column.align)
+            cells += [(style, each, x, top + at * LEADING * size, align) for at, each in enumerate(lines)]
+        rules.append(rules[-1] + (2 * PADDING + tallest * LEADING) * size)
+    lined = Shape(merged(line((0, y), (width, y)) for y in rules[1:]), stroke=rule, width=RULE_WIDTH)
+    return Block(rules[-1], lambda: [lined, *(Style.line(*cell) for cell in cells)], width=width)
 
 
 def _longest_word(style: Style, text: str) -> float:

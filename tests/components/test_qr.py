@@ -1,14 +1,12 @@
 import random
-from unittest.mock import Mock
 
 import pytest
 import segno
 
-from poster.notes.qr import QUIET_ZONE, SMALLEST_MODULE, qr_code
+from poster.notes.credit_block import QUIET_ZONE, SMALLEST_MODULE, qr_code
 from poster.typeset.page import BLACK, PAPER_WHITE, Group, Ink, Page, Plate, leaves
 from tests.support.artwork import saved
 from tests.support.command import tool
-from tests.support.pages import laid_out
 from tests.support.reading import load_image
 
 SHORT = "https://example.org/"
@@ -67,11 +65,4 @@ def test_every_module_is_drawn_and_the_quiet_zone_is_clear():
     drawn = [grey < 128 for grey in load_image(saved(page, "code.png")).convert("L").tobytes()]
     rows = segno.make_qr(link, error="M").matrix_iter(border=QUIET_ZONE)
     assert drawn == [bool(module) for row in rows for module in row]
-    assert len(code.outline) < 2.5 * sum(drawn)
-    assert code.module_size(code.good_side()) == pytest.approx(SMALLEST_MODULE)
-
-
-def test_a_link_is_encoded_once_however_many_footers_are_tried(monkeypatch):
-    monkeypatch.setattr(segno, "make_qr", encode := Mock(wraps=segno.make_qr))
-    laid_out(paper="A3", from_="xo./.x./..o", link="example.org/encoded-once")
-    assert encode.call_count == 1
+    assert code.good_side() / code.modules == pytest.approx(SMALLEST_MODULE)

@@ -1,6 +1,6 @@
 from poster.fonts import library
 from poster.typeset.page import BLACK, Text
-from poster.typeset.table import Column, Table
+from poster.typeset.table import Column, table
 from poster.typeset.text import Style
 
 HEADINGS = "Name", "Remark", "Result"
@@ -9,7 +9,7 @@ ROWS = [("one", "short", "passed"), ("two", "a remark that is longer", "passed")
 
 def cells(width, rows=ROWS):
     style = Style(library.load().body, 10, BLACK)
-    block = Table([Column(style, style)] * 3, HEADINGS, ROWS, width).block(rows, BLACK)
+    block = table([Column(style, style)] * 3, [HEADINGS, *rows], ROWS, width, BLACK)
     return {item.string: item.bounds for item in block.draw() if isinstance(item, Text)}
 
 
