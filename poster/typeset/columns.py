@@ -164,7 +164,8 @@ def _cheapest(
             cost = (
                 (max(0, spare - give) / lines) ** 2 + COST_OF_STRETCH * (spare / lines) ** 2 + COST_OF_A_SKIP * skipped
             )
-            if cost < best[0]:
+            is_split = any(each.continues for each in portions[column[-1] + 1 :][:1])
+            if cost < best[0] and not (is_split and skipped):  # a skipped panel would come between its two parts
                 rest = _cheapest(
                     portions, lines, tuple([each for each in left if each not in column]), count - 1, known
                 )
