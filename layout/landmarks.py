@@ -178,6 +178,8 @@ class Placer:
             return None
         target = self._copy(box, y).shrunk(-PADDING * self.em) if self.room.enlarged else box
         end = min(max(x, target.x), target.right), min(max(y, target.y), target.bottom)
+        if self.room.enlarged:  # aim at the middle of the copy
+            end = _edge(board._replace(box=target, round=False), x - target.centre[0], y - target.centre[1])
         leader = _edge(board, end[0] - x, end[1] - y), end
         crossed = [content for _, content in self.space.along(*leader)]  # a copy's leader may pass close to others
         is_blocked = WORDS in crossed or (LEADER in crossed and not self.copy_depth)
@@ -224,7 +226,7 @@ class Placer:
         """Draw a label with its leader and ring, and record them, so that later labels keep clear."""
         space, theme = self.space, self.look.theme
         if self.room.as_key:
-            return Group((self.ring(board), *self._words(board, label)))
+            return Group((self.ring(board, LEADER_WEIGHT * 2 * self.em), *self._words(board, label)))
         space.fill(self.boards[board].box, LEADER, self.boards[board].round)
         for point, _ in space.along(*label.leader):
             space.fill(Box(*point, 0, 0).shrunk(-space.cell), LEADER)

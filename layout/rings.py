@@ -49,7 +49,7 @@ HOTSPOT_RADIUS = 0.71
 LINK_END = 0.46
 SPARSE_UNIT = 0.7
 
-NUMERAL_WIDTHS = 0.6, 0.95
+NUMERAL_WIDTHS = 0.52, 0.95
 """Shares of the room between two boards: the usual, and the most that a numeral takes to stay printable."""
 
 

@@ -64,7 +64,7 @@ class Blocks(BoardStyle):
         if theme.graded:  # the marks alone would hardly show a user's data
             return swatch.ink
         if stage == "playing" or not theme.shares.ending:
-            return theme.tile(swatch.tone)
+            return theme.tile(swatch.ink if swatch.tone == swatch.ink else theme.text)  # neutral under players' inks
         return mix(theme.background, swatch.ink if stage == "won" else swatch.tone, theme.shares.ending)
 
     def _ink(self, mark: str, swatch: Swatch, stage: Stage) -> Ink:
