@@ -27,9 +27,9 @@ from poster.typeset.units import PAPERS
 TYPE_ON_A4 = 11
 """In points."""
 LEAST_SCALE = 0.85
-"""How far that shrinks on smaller paper."""
+"""The least share of that size that the type keeps on smaller paper."""
 FURTHER_MARGIN = 0.03
-"""As a share of the short side, since a desk page is held by hand."""
+"""Extra margin, as a share of the short side, since a worksheet is held by hand."""
 SMALL_PRINT = 0.74
 """The frame's type, as a share of the exercises'."""
 MOST_A_PAGE = 12
@@ -52,11 +52,11 @@ ANSWER_SIZE = 0.9
 NARROWEST_REASON = 11
 
 NAME_SHARE = 0.68
-"""Of the line for the name and the date."""
+"""The name's share of the line for the name and the date."""
 WIDEST_LABEL = 0.7
-"""As a share of either's part of it."""
+"""The most that either label may take of its part of that line."""
 WIDEST_AISLE = 1.3
-"""In widths of an exercise."""
+"""The widest gap between columns, in widths of an exercise."""
 # In ems, before `type-scale`.
 SMALLEST_BOARD = 7.5
 LARGEST_BOARD = 22
@@ -72,7 +72,7 @@ BOARD_GAP = 1.1
 
 
 def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
-    """The title runs along the head, and the small print along the foot."""
+    """Divide a page among the title at its head, the exercises, and the small print at its foot."""
     area = inner(design, small=True)
     if design.margin is None:
         area = area.shrunk(FURTHER_MARGIN * min(area.width, area.height))
@@ -94,6 +94,7 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
 
 
 def _chosen(board_set: BoardSet) -> list[Puzzle]:
+    """Return the puzzles that the design selects, easiest first. Raise `BadInput` if there are too few."""
     selection, minimax = board_set.selection, board_set.solution.minimax
     puzzles = all_puzzles(board_set.catalogue, minimax, selection.difficulty)
     if selection.puzzles <= len(puzzles):
@@ -111,12 +112,15 @@ def _chosen(board_set: BoardSet) -> list[Puzzle]:
 
 
 class PuzzlePages:
+    """Sets the pages of questions, and the pages of answers."""
+
     def __init__(self, board_set: BoardSet, look: Look, divided: Frame) -> None:
         self.look, self.box, self.size = look, divided.picture, divided.em / SMALL_PRINT
         self.board_set, self.unit, self.worded = board_set, self.size / look.type_scale, board_set.shows("text")
         self.body = Style(look.fonts.body, self.size, look.theme.text)
 
     def questions(self, puzzles: Sequence[Puzzle]) -> list[list[Item]]:
+        """Return the items of each page of exercises. Each page has a line for a name and a date."""
         instruction = self.look.words("puzzles.instruction") if self.board_set.shows("howto") else ""
         head = self._head(self._name_line(), instruction)
         columns, side = self._grid(len(puzzles), self.box.height - head.height)
@@ -125,6 +129,7 @@ class PuzzlePages:
         return self._in_rows(head, blocks, columns, side, ceil(MOST_A_PAGE / columns))
 
     def answers(self, puzzles: Sequence[Puzzle]) -> list[list[Item]]:
+        """Return the items of each page of the answer key."""
         words, width, gutter = self.look.words, self.box.width, GUTTER * self.size
         dots = words("puzzles.slower") if any(puzzle.slower for puzzle in puzzles) else ""
         fork = words("puzzles.fork") if any(puzzle.reason.difficulty != EASY for puzzle in puzzles) else ""
@@ -140,7 +145,7 @@ class PuzzlePages:
         return self._in_rows(head, blocks, columns, column, ceil(len(blocks) / columns))
 
     def _grid(self, count: int, height: float) -> tuple[int, float]:
-        """The columns, and the side of a board, for as many to a page as leave room to write."""
+        """Return the number of columns and the side of a board, for as many to a page as leave room to write."""
         gutter, aisle = GUTTER * self.size, AISLE * self.size
         caption = CAPTION_HEIGHT * self.size if self.worded else 0
 
@@ -159,7 +164,7 @@ class PuzzlePages:
         return columns, largest
 
     def _in_rows(self, head: Block, blocks: Sequence[Block], columns: int, width: float, most: int) -> list[list[Item]]:
-        """Blocks of one width in even rows, of which a page takes at `most` so many."""
+        """Share blocks of one width among pages, in even rows under a head. A page takes at `most` so many rows."""
         box, gutter = self.box, GUTTER * self.size
         room, height = box.height - head.height, max(block.height for block in blocks)
         down = max(1, min(most, int((room + gutter) / (height + gutter) + 1e-6)))
@@ -182,19 +187,21 @@ class PuzzlePages:
         ]
 
     def _head(self, first: Block, sentence: str) -> Block:
-        """With the space under it."""
+        """Return the top of a page: a first block, a sentence, and a gap. It is empty if text is hidden."""
         if not self.worded:
             return Block(0, list)
         head = stack([first, self._text(self.body, sentence)]) if sentence else first
         return head._replace(height=head.height + HEADER_GAP * self.size)
 
     def _text(self, style: Style, text: str) -> Block:
+        """Wrap text into a block as wide as the page's exercises."""
         lines, leading = style.wrap(text, self.box.width), LEADING * style.size
         return Block(
             len(lines) * leading, lambda: style.lines(lines, 0, BASELINE * style.size, leading, self.box.width)
         )
 
     def _name_line(self) -> Block:
+        """Return the line with blanks for a pupil's name and the date."""
         width, size, items = self.box.width, self.size, list[Item]()
         y = HEADING_SIZE * size
         for key, start, end in (("name", 0, NAME_SHARE * width - size), ("date", NAME_SHARE * width, width)):
@@ -208,6 +215,7 @@ class PuzzlePages:
 
 
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
+    """Draw the pages of exercises, and after them the answer key unless it is hidden."""
     puzzles, pages, box = _chosen(board_set), PuzzlePages(board_set, look, divided), divided.picture
     questions = pages.questions(puzzles)
     answers = pages.answers(puzzles) if board_set.shows("key") else []
@@ -217,6 +225,7 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
 
 
 def _notes(board_set: BoardSet, look: Look, puzzles: Sequence[Puzzle]) -> Notes:
+    """Return the title, and a subtitle that says how many puzzles there are and how hard they are."""
     easiest, hardest = puzzles[0].reason.difficulty, puzzles[-1].reason.difficulty
     span = "mixed" if (easiest, hardest) == (EASY, HARD) else easiest if easiest == hardest else "graded"
     subtitle = look.words(f"puzzles.subtitle.{span}", count=len(puzzles), seed=str(board_set.selection.seed))
@@ -224,7 +233,7 @@ def _notes(board_set: BoardSet, look: Look, puzzles: Sequence[Puzzle]) -> Notes:
 
 
 class Exercises:
-    """For one size of board and of type."""
+    """Draws single puzzles and their answers, at one size of board and of type."""
 
     def __init__(self, board_set: BoardSet, look: Look, side: float, size: float) -> None:
         self.look, self.side, self.size = look, side, size
@@ -233,7 +242,7 @@ class Exercises:
         self._plain = Swatch(look.theme.text)
 
     def question(self, number: int, puzzle: Puzzle) -> Block:
-        """The caption stands above the board."""
+        """Return a puzzle's board, with its number and the side to move above it."""
         top = CAPTION_HEIGHT * self.size if self.worded else 0
         items = self._painter.board(puzzle.board, self._plain)
         if self.worded:
@@ -241,7 +250,7 @@ class Exercises:
         return Block(top + self.side, lambda: [Group(tuple(items), 0, top)])
 
     def answer(self, number: int, puzzle: Puzzle, width: float) -> Block:
-        """The caption and the reason stand beside the board."""
+        """Return a puzzle's board with the right moves marked, and its caption and reason next to it."""
         look, painter, size = self.look, self._painter, self.size
         swatch = look.theme.swatches[1 + DIFFICULTIES.index(puzzle.reason.difficulty)]
         mover = rules.to_move(puzzle.board)
@@ -260,13 +269,14 @@ class Exercises:
         return Block(height, lambda: [Group(tuple(items), board_x)])
 
     def _reason(self, puzzle: Puzzle) -> str:
+        """Return the sentence that explains why a puzzle's answer is right."""
         words, mover = self.look.words, rules.to_move(puzzle.board)
         names = [words(f"puzzles.line.{LINE_NAMES[place]}") for place in puzzle.reason.lines]
         lines = dict(zip(("line", "second_line"), names, strict=False))
         return words(f"puzzles.reason.{puzzle.reason.idea}", side=mover, opponent=rules.OPPONENT[mover], **lines)
 
     def _caption(self, number: int, puzzle: Puzzle, x: float, y: float, width: float) -> list[Item]:
-        """The number, and the side to move."""
+        """Draw a puzzle's number and the side to move, on a line that starts at a point."""
         look, fonts, ink, words, size = self.look, self.look.fonts, self.look.theme.text, self.look.words, self.size
         items: list[Item] = []
         used = 0.0

@@ -5,7 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from poster.components.look import Look
-from poster.components.map import Cartographer
+from poster.components.map import MapPainter
 from poster.content.board_set import BoardSet
 from poster.design.settings import Design
 from poster.design.theme import Theme
@@ -37,13 +37,13 @@ WIDEST_EDGE = 0.02
 PANEL_GAP = 0.022
 WIDEST_PANEL_GAP = 0.03
 SHEET_AREA = 23_000
-"""In square ems."""
+"""The area of a sheet in square ems, which sets the size of its type."""
 LARGEST_NOTES = 1.7
-"""In ems: how far they grow into the room that the maps cannot use."""
+"""The size, in ems, that the notes may grow to in the room that the maps cannot use."""
 
 
 class Pair(NamedTuple):
-    """The two maps, each under its heading."""
+    """The size and the arrangement of the two maps, each under its heading."""
 
     side: float
     across: bool
@@ -52,7 +52,7 @@ class Pair(NamedTuple):
 
     @classmethod
     def within(cls, box: Box, heading: float) -> "Pair":
-        """The largest that fits."""
+        """Return the largest pair that fits a box, side by side or stacked. `heading` is a share of a map's side."""
         shapes = (False, 1, 2 + 2 * heading + (BETWEEN if heading else BESIDE)), (True, 2 + BESIDE, 1 + heading)
         sides = [min(box.width / width, box.height / height) for _, width, height in shapes]
         side = max(sides)
@@ -61,11 +61,12 @@ class Pair(NamedTuple):
 
 
 def _heading_share(board_set: BoardSet, look: Look) -> float:
+    """Return the height of a map's heading as a share of the map's side, or 0 if text is hidden."""
     return HEADING * look.type_scale if board_set.shows("text") else 0
 
 
 def _refuse_unseen_moves(theme: Theme) -> None:
-    """A move is a mark on a tile of ink. One of the two may be the background's colour, but not both."""
+    """Raise `BadInput` if a move's mark and its tile would both have the background's colour."""
     ground, tiles = theme.reversed.coverage, [theme.swatches[kind].ink for kind in (HOLDS, FORCES, WINS)]
     if theme.text.coverage == ground and any(ink.coverage == ground for ink in tiles):
         template = (
@@ -76,7 +77,7 @@ def _refuse_unseen_moves(theme: Theme) -> None:
 
 
 def _roots(board_set: BoardSet, theme: Theme) -> list[Turn]:
-    """The first turn on X's map, and on O's, if there can be maps."""
+    """Return the first turn of X's map and of O's. Raise `BadInput` if no maps can be drawn."""
     if not board_set.catalogue.links:
         template = "The game is over at {start}, so there is no strategy. Give an earlier `--from`."
         raise BadInput(Message(template, start=board_set.start), "from")
@@ -85,7 +86,7 @@ def _roots(board_set: BoardSet, theme: Theme) -> list[Turn]:
 
 
 def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
-    """The maps are square, so they take what they can use, and the words get the rest."""
+    """Divide the paper. The maps are square, so they take what they can use, and the notes get the rest."""
     roots = _roots(board_set, look.theme)
     area = inner(design)
     area = area.shrunk(min(EDGE * sqrt(area.area), WIDEST_EDGE * min(area.width, area.height)))
@@ -123,6 +124,7 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
 
 
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
+    """Draw X's map and O's, each under its heading."""
     box, share = divided.picture, _heading_share(board_set, look)
     side, across, width, height = Pair.within(box, share)
     heading = share * side
@@ -136,18 +138,18 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     if across and look.words.right_to_left:
         corners.reverse()
 
-    cartographer, roots = Cartographer(look), _roots(board_set, look.theme)
+    map_painter, roots = MapPainter(look), _roots(board_set, look.theme)
     items: list[Item] = []
     for root, (x, y) in zip(roots, corners, strict=True):
         if heading:
             items += _heading(root, look, Box(x, y, side, heading))
-        items.append(Group(tuple(cartographer.map(root, side)), x, y + heading))
+        items.append(Group(tuple(map_painter.map(root, side)), x, y + heading))
     detail = Box(x, y + heading, side, side).shrunk(side / 3)
     return Picture(items, detail, notes(board_set, look, roots))
 
 
 def _heading(root: Turn, look: Look, box: Box) -> list[Item]:
-    """The side's name, and beside it how to begin."""
+    """Draw a map's heading: the side's name, followed by how to begin."""
     fonts, ink, words = look.fonts, look.theme.text, look.words
     name, hint = words("strategy.playing", side=root.side), first_step(root, words)
     strong = Style(fonts.display, NAME_SIZE * box.height, ink).within(WIDEST_NAME * box.width, name)

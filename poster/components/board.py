@@ -1,4 +1,4 @@
-"""What every board style shares. A board is drawn with its top left corner at the origin."""
+"""The base class of the board styles. A board is drawn with its top left corner at the origin."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
@@ -35,20 +35,21 @@ BLOTTING_WEIGHT = 0.16
 """No line is thickened beyond this for the press: on a speck of a board it would hide the marks."""
 
 SQUARE_CORNER = 0.75
-"""The radius of a square's corners, beside the board's."""
+"""The radius of a cell's corners, as a share of the board's."""
 
 Row = tuple[int, str, Stage, tuple[int, ...]]
-"""Its first cell, its marks, the stage of its board, and those of its cells that win."""
+"""A row's first cell, its marks, the stage of its board, and those of its cells that win."""
 
 
 def stage_of(board: Cells) -> Stage:
+    """Return whether a board's game is still being played, is won, or is drawn."""
     result = rules.result(board)
     return "playing" if not result else "drawn" if result == "draw" else "won"
 
 
 @cache
 def _parts_of(board: Cells) -> tuple[Stage, list[tuple[int, int, int]], list[Row]]:
-    """Its stage, its winning lines, and its rows that are not empty."""
+    """Return a board's stage, its winning lines, and those of its rows that are not empty."""
     stage = stage_of(board)
     lines = [(a, b, c) for a, b, c in rules.LINES if board[a] == board[b] == board[c] != "."] if stage == "won" else []
     winning = rules.winning_cells(board) if lines else ()
@@ -72,9 +73,9 @@ class BoardStyle(ABC):
     margin = 0.0
     """The ground that lies on each side of the nine cells, in sides of the board."""
     spacing = 0.1
-    """Between boards that stand as close as they can and stay distinct, in their sides."""
+    """The least gap at which boards still look distinct, in their sides."""
     frame_clearance = 0.025
-    """Between a board and a frame that tells its class, in its sides."""
+    """The gap between a board and a frame that shows its class, in its sides."""
     suits_coordinates = True
     """Whether small type reads well in its squares."""
     suits_cards = False
@@ -99,19 +100,21 @@ class BoardStyle(ABC):
 
     @abstractmethod
     def strike(self, mark: str, cells: tuple[int, ...], swatch: Swatch) -> list[Shape]:
-        """What lies under a winning line."""
+        """Return the shapes that mark a winning line. They are drawn under its marks."""
 
     def hint_ink(self, swatch: Swatch) -> Ink:
+        """Return the ink of the dot or the underline that marks a best move."""
         return self.strong(swatch.ink)
 
     def label_inks(self, swatch: Swatch) -> tuple[Ink, Ink]:
-        """For the coordinate in the square of a best move, and in any other."""
+        """Return the ink of a coordinate in a best move's square, and the ink of one in any other square."""
         theme = self.theme
         if theme.graded and contrast(theme.quiet, tile := theme.tile(swatch.tone)) < TEXT_CONTRAST:
             return theme.clearest_on(tile), theme.clearest_on(tile)
         return theme.text, theme.quiet
 
     def board(self, board: Cells, swatch: Swatch, dots: Collection[int] = ()) -> list[Item]:
+        """Draw a whole board in a swatch's inks, with a dot in each of the cells `dots`."""
         stage, lines, rows = _parts_of(board)
         items: list[Item] = [*self._once(self.framed_ground, swatch, stage)]
         for cells in lines:
@@ -120,31 +123,36 @@ class BoardStyle(ABC):
         return items + [self.dot(cell, self._once(self.hint_ink, swatch)) for cell in dots]
 
     def dot(self, cell: int, ink: Ink) -> Shape:
+        """Draw the dot that marks a best move, in the middle of a cell."""
         radius = DOT_RADIUS * self.cells.height * self.boldness**0.5
         return self._once(Shape, circle(*self.cell(cell).centre, radius), ink)
 
     def underline(self, cell: int, ink: Ink) -> Shape:
+        """Draw the line that marks a best move, under the coordinate in a cell."""
         (x, y), reach = self.cell(cell).centre, UNDERLINE_REACH * self.cells.height
         y += UNDERLINE_DROP * self.cells.height
         return self.stroke(line((x - reach, y), (x + reach, y)), ink, UNDERLINE_WEIGHT * self.boldness)
 
     def framed_ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
+        """Return the board's ground, and the frame of its class if it has one."""
         ground = self.ground(swatch, stage)
         if swatch.frame == "none":
             return ground
         return [*ground, self.stroke(self.frame(swatch.frame), self.strong(swatch.ink), FRAME_WEIGHT)]
 
     def cell(self, cell: int) -> Box:
+        """Return the box of a cell. Cells are numbered 0 to 8 in reading order."""
         across, down = self.cells.width / 3, self.cells.height / 3
         return Box(cell % 3 * across, cell // 3 * down, across, down).moved(self.cells.x, self.cells.y)
 
     def outline(self, cell: int | None = None, clearance: float = 0) -> Path:
-        """Round one square, or round the whole board."""
+        """Return a rounded path round one cell, or round the whole board if no cell is given."""
         box = Box(0, 0, self.width, self.side) if cell is None else self.cell(cell)
         radius = self.corner * self.side * (1 if cell is None else SQUARE_CORNER)
         return rounded(box.shrunk(-clearance), max(0, radius + clearance))
 
     def frame(self, frame: str) -> Path:
+        """Return the path of a frame just outside the board: square, round, or four corners."""
         box = Box(0, 0, self.side, self.side).shrunk(-self.frame_clearance * self.side)
         if frame == "square":
             return rectangle(box)
@@ -155,26 +163,28 @@ class BoardStyle(ABC):
         return merged(line((inner_x, y), (x, y), (x, inner_y)) for x, inner_x in ends for y, inner_y in ends)
 
     def lattice(self, inset: float = 0) -> Path:
+        """Return the four lines between the cells, each shortened by `inset` at both ends."""
         left, top = self.cells.x + inset, self.cells.y + inset
         right, bottom = self.cells.right - inset, self.cells.bottom - inset
         crossings = (self.cell(4), self.cell(8))
         return merged(line((x, top), (x, bottom)) + line((left, y), (right, y)) for x, y, _, _ in crossings)
 
     def stroke(self, path: Path, ink: Ink, weight: float) -> Shape:
-        """`weight` is in sides of the board. Most marks are the same at several stages, and so are one shape."""
+        """Draw a path as a line whose width is `weight` times the board's side. Equal lines are one shared shape."""
         return self._once(self._stroke, path, ink, weight)
 
     def _stroke(self, path: Path, ink: Ink, weight: float) -> Shape:
+        """Make a line with round ends, thickened if it would be too thin to print."""
         allowed = max(min(THINNEST_LINE, BLOTTING_WEIGHT * self.cells.height), CROWDING_WEIGHT * self.side)
         least = min(thinnest_line(ink, self.theme.background), allowed)
         return Shape(path, stroke=ink, width=max(least, self.side * weight), cap="round")
 
     def band(self, cells: tuple[int, ...], ink: Ink, weight: float) -> Shape:
-        """With round ends, along a line of squares."""
+        """Draw a band with round ends along a line of cells. Its width is `weight` times the board's side."""
         return self.stroke(line(self.cell(cells[0]).centre, self.cell(cells[-1]).centre), ink, weight)
 
     def letter(self, mark: str, cell: int, ink: Ink, boldness: float = 1, scale: float = 1) -> Shape:
-        """A cross or a ring, as it is written."""
+        """Draw an X as a plain cross, or an O as a plain ring, in a cell."""
         (x, y), size = self.cell(cell).centre, scale * self.cells.height * self.boldness**0.5
         if mark == "O":
             path = circle(x, y, NOUGHT_RADIUS * size)
@@ -184,12 +194,16 @@ class BoardStyle(ABC):
         return self.stroke(path, ink, MARK_WEIGHT * self.boldness * boldness)
 
     def _once(self, make: Callable[..., Made], *arguments: object) -> Made:
-        """Not `cache`, which on a bound method would leave each picture to the garbage collector."""
+        """Call a function, or return what it gave before for these arguments.
+
+        `functools.cache` on a bound method would make a cycle, and leave each picture to the garbage collector.
+        """
         key = make.__name__, *arguments
         made: Made = self._made.get(key) or self._made.setdefault(key, make(*arguments))
         return made
 
     def _row(self, row: Row, swatch: Swatch) -> Group:
+        """Draw the marks of one row as a group, which many boards can share."""
         first, marks, stage, winning = row
         taken = [(cell, mark) for cell, mark in enumerate(marks, first) if mark != "."]
         shapes = [each for at, mark in taken for each in self._once(self.mark, mark, at, swatch, stage, at in winning)]

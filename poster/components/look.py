@@ -1,4 +1,4 @@
-"""All that a drawing needs beside its own data."""
+"""The colours, fonts, words and board style that a drawing is made with."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,6 +20,8 @@ NEAR_PRINTABLE = 0.8
 
 @dataclass(frozen=True)
 class Look:
+    """A design's theme, fonts, language and board style, with helpers that keep type and lines printable."""
+
     theme: Theme
     fonts: Fonts
     words: Words
@@ -28,37 +30,39 @@ class Look:
 
     @cached_property
     def smallest_type(self) -> float:
+        """The smallest size of type, in points, that prints well in the theme's inks."""
         theme = self.theme
         fragile = any(preflight.is_fragile(ink, theme.background) for ink in (theme.text, theme.quiet))
         return preflight.SMALLEST_FRAGILE_TYPE if fragile else preflight.SMALLEST_TYPE
 
     @cached_property
     def neutral(self) -> Swatch:
-        """For a board that belongs to no class."""
+        """The grey swatch for a board that belongs to no class."""
         return Swatch(self.theme.tint(NEUTRAL_TINT))
 
     def painter(self, side: float, boldness: float = 1, width: float = 0) -> BoardStyle:
-        """For boards of one size, in the design's style."""
+        """Return the design's board style, set up to draw boards of one size."""
         module = import_module(f"poster.components.styles.{self.board_style}")
         style: type[BoardStyle] = getattr(module, self.board_style.title())
         return style(self.theme, side, boldness, width)
 
     def smaller(self, size: float, share: float) -> float:
-        """A share of a type size, kept printable where the size itself is."""
+        """Return a share of a type size, but not less than the smallest printable size, nor more than `size`."""
         return min(size, max(size * share, self.smallest_type))
 
     def printable(self, size: float) -> float:
-        """The size, raised to the smallest that prints well if that is near."""
+        """Return a type size, raised to the smallest that prints well if it is just below that."""
         return self.smallest_type if NEAR_PRINTABLE * self.smallest_type < size < self.smallest_type else size
 
     def fitted(self, style: Style, width: float, text: str) -> Style:
-        """A narrower cut before a smaller size."""
+        """Return a style in which a text fits a width, by taking a narrower font first and then a smaller size."""
         return style if style.width(text) <= width else style._replace(font=self.fonts.compact).within(width, text)
 
     def left_edge(self, column: float, offset: float, width: float) -> float:
-        """Of something that begins so far along a line, from the side where reading does."""
+        """Return the left x of something that starts `offset` into a column, from the side where reading starts."""
         return column - offset - width if self.words.right_to_left else offset
 
     def rule(self, path: Path, width: float, ink: Ink | None = None) -> Shape:
+        """Draw a path as a line that is thick enough to print. Its ink is the theme's quiet one unless one is given."""
         ink = ink or self.theme.quiet
         return Shape(path, stroke=ink, width=max(width, preflight.thinnest_line(ink, self.theme.background)))

@@ -1,4 +1,4 @@
-"""A strategy's map: a board whose empty cells hold the answer to each reply, and so on to the end."""
+"""Draws a strategy map: a board whose empty cells hold the answer to each reply, and so on to the end of the game."""
 
 from collections.abc import Sequence
 from functools import cache, partial
@@ -20,7 +20,7 @@ EARLIER_TINT = 0.36
 LINE_TINT = 0.27
 
 LATTICE_TINTS = (1, 0.8, 0.5, 0.36, 0.3, 0.3)
-"""By depth."""
+"""The strength of a board's lattice, by how deep in the map it lies."""
 LONE_DEPTH = 2
 """The depth that a board in the notes is drawn for."""
 
@@ -35,7 +35,7 @@ STEP_TOP = 0.3
 LARGEST_STEP = 7
 
 
-class Cartographer:
+class MapPainter:
     """Draws the boards of a strategy map. It makes each shape once, so that exporters can share it."""
 
     def __init__(self, look: Look) -> None:
@@ -80,8 +80,8 @@ def _tile(painter: Tiles, mark: str, cell: int, kind: int, is_the_move: bool) ->
 
 
 def in_steps(look: Look, game: Sequence[Turn]) -> Diagram:
-    """A game's boards in a row, for the notes."""
-    words, cartographer = look.words, Cartographer(look)
+    """Return a diagram for the notes that shows one game on a map, as a row of numbered boards."""
+    words, map_painter = look.words, MapPainter(look)
     captions = [words("strategy.step", number=number) for number, _ in enumerate(game, 1)]
 
     def measure(width: float, size: float, room: float) -> Block:
@@ -97,7 +97,7 @@ def in_steps(look: Look, game: Sequence[Turn]) -> Diagram:
             items: list[Item] = []
             for place, (turn, caption) in enumerate(zip(game, captions, strict=True)):
                 x = look.left_edge(width, place * (side + gap), side)
-                items.append(Group(tuple(cartographer.board(turn, side)), x, lines * leading - side))
+                items.append(Group(tuple(map_painter.board(turn, side)), x, lines * leading - side))
                 centre = min(max(x + side / 2, style.width(caption) / 2), width - style.width(caption) / 2)
                 items.append(style.line(caption, centre, baseline, CENTRE))
             return items

@@ -1,4 +1,4 @@
-"""What a figure shows, and what its file says of it."""
+"""Which boards a figure shows, and the title and description that its file is given."""
 
 from dataclasses import replace
 from typing import Literal, NamedTuple
@@ -20,6 +20,8 @@ SELF_EVIDENT = ("value", "player")
 
 
 class FigureContent(NamedTuple):
+    """What a figure shows: its kind, its boards, and the parts that are drawn with them."""
+
     kind: Literal["board", "game", "level", "tree"]
     boards: tuple[Cells, ...]
     """The one board, the game's, the level's, or the root of the tree."""
@@ -27,12 +29,12 @@ class FigureContent(NamedTuple):
     """The poster's boards, coordinates and classes, with the figure's own hints, labels and text."""
     depth: int
     highlight: tuple[int, ...]
-    """Cells of the first board."""
+    """The cells of the first board that are picked out."""
     hidden: frozenset[str]
 
     @property
     def parts(self) -> set[str]:
-        """Those that `hide` can name."""
+        """The parts that this figure has, and that `--hide` can therefore leave out."""
         has = {
             "text": True,
             "numerals": self.kind == "level",
@@ -43,23 +45,24 @@ class FigureContent(NamedTuple):
         return {part for part in has if has[part]}
 
     def shows(self, part: str) -> bool:
+        """Say whether the figure has a part and does not hide it."""
         return part in self.parts and part not in self.hidden
 
     @property
     def relatives(self) -> str:
-        """The form in which a board has its parents' and children's coordinates."""
+        """How each board gives its parents' and children's coordinates: in its squares, in a list, or not at all."""
         return self.board_set.children if self.board_set.labels and self.board_set.children != "auto" else BARE
 
     def moves(self, board: Cells) -> dict[int, Cells]:
-        """Those of a tree: none at its foot, and only the first of any that come to the same by symmetry."""
+        """Return a board's moves in the tree, by cell: one of each symmetric set, and none beyond the tree's depth."""
         if rules.level(board) >= rules.level(self.boards[0]) + self.depth:
             return {}
-        moves, hung = self.board_set.solution.graph[board], self.board_set.catalogue.by_position
-        firsts = {hung[after]: cell for cell, after in reversed(moves.items())}
+        moves, entry_of = self.board_set.solution.graph[board], self.board_set.catalogue.by_position
+        firsts = {entry_of[after]: cell for cell, after in reversed(moves.items())}
         return {cell: moves[cell] for cell in sorted(firsts.values())}
 
     def positions(self) -> list[Cells]:
-        """All that are drawn."""
+        """Return every position that the figure draws, each once."""
         boards = [self.boards[step] for step in self.steps] if self.kind == "game" else list(self.boards)
         for board in boards:
             boards += self.moves(board).values()
@@ -67,24 +70,25 @@ class FigureContent(NamedTuple):
 
     @property
     def steps(self) -> range:
-        """The places in a game that are drawn. The empty board is left out, unless squares of it are picked out."""
+        """The numbers of a game's boards that are drawn. The empty board is left out, unless it has a highlight."""
         return range(1 if self.boards[0] == rules.EMPTY and not self.highlight else 0, len(self.boards))
 
     @property
     def mistakes(self) -> list[int]:
-        """The moves of a game that let a win or a draw go. A slower win is no mistake."""
+        """The numbers of a game's moves that gave away a win or a draw. A slower win is no mistake."""
         if self.kind != "game" or not self.board_set.hints:
             return []
         optimal, moves = self.board_set.solution.minimax.optimal_moves, games.cells_of(self.boards)
         return [number for number, cell in enumerate(moves, 1) if cell not in optimal(self.boards[number - 1])]
 
     def restyled(self, theme: Theme) -> Theme:
-        """Without frames, where they would only repeat the verdict under each board."""
+        """Return the theme, without its frames if they would only repeat the verdict under each board."""
         if self.board_set.colouring.name == "value" and self.shows("verdicts"):
             return theme._replace(swatches=tuple(swatch._replace(frame="none") for swatch in theme.swatches))
         return theme
 
     def title(self, words: Words) -> str:
+        """Return the title for the file's metadata."""
         if self.kind == "game":
             return words("figure.game", squares=rules.squares(games.cells_of(self.boards)))
         if self.kind == "level":
@@ -92,18 +96,18 @@ class FigureContent(NamedTuple):
         return words(f"figure.{self.kind}", board=rules.in_rows(self.boards[0]), count=self.depth)
 
     def description(self, words: Words) -> str:
-        """Without hints, not even this gives the verdict away."""
+        """Return the description for the file's metadata. Without hints, it does not give the verdict away."""
         board_set = self.board_set
         if self.kind == "level":
             return words.listed(*tally([board_set.catalogue.by_position[board] for board in self.boards], words))
-        told = [words("figure.highlight", squares=rules.squares(self.highlight))] if self.highlight else []
-        told += [words("figure.mistake-made", number=number) for number in self.mistakes]
-        told += [board_words.outlook(self.boards[-1], board_set.solution, words)] if board_set.hints else []
-        return words.sentences_joined(*told)
+        sentences = [words("figure.highlight", squares=rules.squares(self.highlight))] if self.highlight else []
+        sentences += [words("figure.mistake-made", number=number) for number in self.mistakes]
+        sentences += [board_words.outlook(self.boards[-1], board_set.solution, words)] if board_set.hints else []
+        return words.sentences_joined(*sentences)
 
 
 def figure_content(figure: FigureDesign, poster: BoardSet) -> FigureContent:
-    """`poster` is the set whose coordinates are meant."""
+    """Work out what a figure shows. `poster` holds the boards of the poster whose coordinates are meant."""
     design, solution = figure.design, poster.solution
     board = poster.start if figure.board is None else poster.find(figure.board)[1]
     hidden = frozenset(part for part in PARTS if not design.shows(part))
@@ -123,6 +127,7 @@ def figure_content(figure: FigureDesign, poster: BoardSet) -> FigureContent:
 
 
 def _level(number: int, board_set: BoardSet) -> tuple[Cells, ...]:
+    """Return the boards that have so many moves made. Raise `BadInput` if the poster has no such level."""
     levels = {entries[0].level: entries for entries in board_set.catalogue.levels}
     if number not in levels:
         template = "`--level`: what follows {board} has levels {first} to {last}. Choose among them."

@@ -1,4 +1,4 @@
-"""What the checks found. They hold computed values only; their sentences are words, by key."""
+"""What the checks found. A check holds only computed values, and its sentences come from the language files."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
@@ -11,21 +11,23 @@ from poster.words.language import Words, english
 
 KINDS = PROVED, EXHAUSTIVE, COMPARED = "proved", "exhaustive", "compared"
 MOST_NAMED = 3
-"""Of the failures in a message."""
+"""The most failures that an error message describes."""
 
 
 class Told(NamedTuple):
-    """A check in one language."""
+    """A check's sentences in one language."""
 
     claim: str
     value: str
     method: str
     against: str
-    """The independent check."""
+    """What the claim was checked against."""
     result: str
 
 
 class Check(NamedTuple):
+    """The result of one check, with the values that its sentences state."""
+
     name: str
     kind: str
     passed: bool
@@ -53,6 +55,8 @@ class Check(NamedTuple):
         return cls(name, EXHAUSTIVE, found == due, facts, ("incomplete",) if missing else ())
 
     def told(self, words: Words) -> Told:
+        """Return the check's sentences in a language."""
+
         def sentence(part: str) -> str:
             keys = (f"check.{table}.{part}" for table in (*self.wordings, self.name, "usual"))
             return words(next(key for key in keys if key in words.sentences), **self.facts)
@@ -61,12 +65,15 @@ class Check(NamedTuple):
         return Told(sentence("claim"), sentence("value"), sentence("method"), sentence("against"), result)
 
     def as_json(self) -> dict[str, Any]:
+        """Return the check as `verify --json` prints it, in English."""
         told = self.told(english())._asdict()
         del told["result"]
         return {"name": self.name, **told, "kind": self.kind, "passed": self.passed}
 
 
 class Report(NamedTuple):
+    """The results of all the checks that a drawing was put through, with z3's answers."""
+
     checks: tuple[Check, ...]
     proofs: tuple[Answer, ...]
     z3_version: str
@@ -77,34 +84,39 @@ class Report(NamedTuple):
 
     @property
     def failures(self) -> list[Check]:
+        """The checks that failed."""
         return [check for check in self.checks if not check.passed]
 
     @property
     def summary(self) -> str:
+        """One English sentence that says how many checks passed or failed."""
         return self.summary_in(english())
 
     def summary_in(self, words: Words) -> str:
+        """Return one sentence, in a language, that says how many checks passed or failed."""
         if self.failures:
             return words("report.some-failed", count=len(self.failures), total=len(self.checks))
         return words("report.all-passed", count=len(self.checks))
 
     def insist(self, advice: str = "") -> "Report":
-        """Itself, if every check passed."""
+        """Return the report if every check passed. Otherwise raise `CheckFailed`, ending with `advice`."""
         if failures := [check.told(english()) for check in self.failures[:MOST_NAMED]]:
             details = "; ".join(f"{told.claim} ({told.value})" for told in failures)
             raise CheckFailed(f"{self.summary}, so nothing was written: {details}.{advice and f' {advice}.'}")
         return self
 
     def provenance(self, words: Words) -> list[str]:
+        """Return two lines that give the versions of this program and of z3, and the catalogue's digest."""
         versions = words("report.versions", version=VERSION, solver=self.z3_version)
         return [versions, words("report.digest", digest=self.digest)]
 
     @property
     def witness(self) -> str:
-        """The control's counterexample."""
+        """The board that z3 found for the control question, on which both players have a line."""
         return next(answer.witness for answer in self.proofs if answer.witness)
 
     def as_json(self) -> dict[str, Any]:
+        """Return the report as `verify --json` prints it."""
         return {
             "format": 1,
             "passed": not self.failures,

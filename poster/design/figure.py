@@ -19,52 +19,56 @@ MOST_DEPTH = 4
 NARROWEST = 16 * UNITS["px"]
 
 OPTIONS = ("depth", "level", "width", "highlight")
-"""A figure's alone. A design file holds none of them."""
+"""The options that only a figure has. A design file holds none of them."""
 OWN_SETTINGS = (
     *("preset", "game", "board-style", "children", "hints", "labels", "hide"),
     *(key for key, declared in SETTINGS.items() if declared.section in ("Colours", "Type")),
     *("language", "dpi", "outline-text", "editable", "colour-space", "pdf-standard", "icc", "ink-limit"),
 )
 LISTED = (*OWN_SETTINGS, "from", "paper")
-"""In its help, and as remedies. The other settings of the numbering work too."""
+"""The settings that `figure --help` lists. The others that decide the coordinates work too."""
 
 
 class FigureDesign(NamedTuple):
+    """The figure that a user asked for, with its own design and that of the poster whose coordinates it uses."""
+
     board: str | None
-    """As it was typed."""
+    """The board, as it was typed."""
     depth: int | None
     level: int | None
     width: Length | None
     highlight: tuple[int, ...]
-    """Cells, from 0."""
+    """The cells to pick out, from 0 to 8."""
     design: Design
-    """For the figure itself."""
+    """The design of the figure itself."""
     poster: Design
-    """For its coordinates. Leaving a figure's labels or text out must not make K17 another board."""
+    """The design that decides the coordinates. Hiding a figure's labels must not make K17 another board."""
     asked: frozenset[str]
     """The settings that were given for this figure, as against those of a poster's design file."""
 
     @property
     def in_pixels(self) -> bool:
+        """Whether the figure's width was given in pixels."""
         return self.width is not None and self.width.name.endswith("px")
 
     @property
     def is_by_coordinate(self) -> bool:
+        """Whether the board was named by a coordinate such as K17, and not by its marks."""
         return self.board is not None and grid.parse_coordinate(self.board) is not None
 
     @property
     def is_labelled(self) -> bool:
-        """Coordinates are of use only to a reader who has the poster, so they wait to be asked for."""
+        """Whether coordinates are printed. They help only a reader who has the poster, so they must be asked for."""
         design = self.design
         asked = self.is_by_coordinate or "labels" in design.given or design.children != "auto"
         return asked and design.labels and design.shows("text")
 
     def ignored_settings(self, formats: Collection[str] | None, parts: Collection[str]) -> list[str]:
-        """`parts` are those that the figure can hide."""
-        return as_warnings((key, self._why_idle(key, formats, parts)) for key in SETTINGS if key in self.asked)
+        """Return a warning for each given setting that has no effect. `parts` are those that the figure can hide."""
+        return as_warnings((key, self._why_ignored(key, formats, parts)) for key in SETTINGS if key in self.asked)
 
-    def _why_idle(self, key: str, formats: Collection[str] | None, parts: Collection[str]) -> str | None:
-        """A figure's own reasons, and then a poster's."""
+    def _why_ignored(self, key: str, formats: Collection[str] | None, parts: Collection[str]) -> str | None:
+        """Return why a setting has no effect on this figure, as the end of a sentence, or None if it has one."""
         design = self.design
         if key in NUMBERING and key not in OWN_SETTINGS:
             used = self.is_labelled or self.is_by_coordinate or (key == "from" and self.board is None)
@@ -82,7 +86,10 @@ class FigureDesign(NamedTuple):
 def figure_design(
     base: Design, settings: Mapping[str, Any], board: str | None, options: Mapping[str, object]
 ) -> FigureDesign:
-    """`base` is the design file's, `settings` are the flags or keywords, and `options` has each of `OPTIONS`."""
+    """Build a figure's design, and raise `BadInput` if its options are wrong or do not go together.
+
+    `base` is the design file's, `settings` are the flags or keywords, and `options` has each of `OPTIONS`.
+    """
     for name, value in settings.items():
         if plain_name(name) not in KEYS:
             raise not_one_of(name, "a setting of a figure", (*OPTIONS, *LISTED))
@@ -104,6 +111,7 @@ def figure_design(
 
 
 def _refuse_mixtures(figure: FigureDesign) -> None:
+    """Raise `BadInput` unless the options describe exactly one kind of figure."""
     given = {"depth": figure.depth, "game": figure.design.game, "level": figure.level}
     kinds = [key for key, value in given.items() if value is not None]
     if len(kinds) > 1:
@@ -123,7 +131,7 @@ def _refuse_mixtures(figure: FigureDesign) -> None:
 
 
 def _for_a_figure(design: Design) -> Design:
-    """Without the poster's words and files. There is no legend, so by default the colours say what needs none."""
+    """Return a design with its poster-only settings reset, and by default a colouring that needs no legend."""
     usual = {"colour-by": "value" if design.hints else "player", "pdf-standard": "none"}
     chosen = design.given.union(presets.settings(design.preset) if design.preset else ())
     design = design.with_settings({key: value for key, value in usual.items() if key not in chosen})
@@ -133,11 +141,13 @@ def _for_a_figure(design: Design) -> Design:
 
 
 def _number(key: str, value: object, most: int) -> int | None:
+    """Parse an option as a whole number from 0 to `most`. Return None if it was not given."""
     with blaming(flag(key)):
         return None if value is None else int(whole_number(0, most).parse(value))
 
 
 def _squares(value: object) -> tuple[int, ...]:
+    """Parse `--highlight`, whose squares run from 1 to 9, into cells from 0 to 8."""
     listed = value if isinstance(value, list | tuple | set | frozenset | range) else [value]
     text = "" if value is None else " ".join(map(str, listed)).strip()
     if text.lower() in ("", "none"):
@@ -149,6 +159,7 @@ def _squares(value: object) -> tuple[int, ...]:
 
 
 def _width(value: object) -> Length | None:
+    """Parse `--width` as a length. Return None if it was not given."""
     if value is None:
         return None
     with blaming(flag("width")):

@@ -1,4 +1,4 @@
-"""A figure as files: a few boards, cropped to their content."""
+"""Turns a figure into files: a few boards, cropped to their content."""
 
 from collections.abc import Collection
 from math import ceil
@@ -15,20 +15,22 @@ from poster.pipeline import Pipeline
 from poster.typeset.page import Document, Page
 from poster.typeset.units import INCH, PIXELS_AN_INCH
 
-# Unless it is told otherwise, a PNG has this resolution, or the nearest that gives its long side so many pixels.
+# By default a PNG has this resolution, or the nearest that gives its long side so many pixels.
 USUAL_DPI = 300
 FEWEST_PIXELS = 1200
 MOST_PIXELS = 6000
 
 
 class FigureDrawing(Drawing):
+    """A checked figure in memory, ready to be saved."""
+
     def __init__(self, pipeline: Pipeline, figure: FigureDesign, for_formats: Collection[str] | None = None) -> None:
-        """`for_formats` will be asked for, if that is known."""
+        """Draw and check a figure. `for_formats` are the formats that will be saved, if that is known."""
         content, assets, page, report, warnings = pipeline.figure(figure)
         words, settings = assets.words, _record(figure, content.boards[0])
         document = Document((page,), content.title(words), content.description(words), settings, words.tag)
-        idle = figure.ignored_settings(for_formats, content.parts)
-        super().__init__(figure.poster, document, assets.profile, lambda: report, [*warnings, *idle])
+        ignored = figure.ignored_settings(for_formats, content.parts)
+        super().__init__(figure.poster, document, assets.profile, lambda: report, [*warnings, *ignored])
         self._options = self._options._replace(
             pdf_standard=figure.design.pdf_standard,
             dpi=_resolution(figure, page),
@@ -38,6 +40,7 @@ class FigureDrawing(Drawing):
 
 
 def _is_for_a_press(figure: FigureDesign, theme: Theme) -> bool:
+    """Say whether a figure's PDF should be CMYK: if that was asked for, or a spot ink or a press setting is used."""
     design, inks = figure.design, (*theme.colours, *theme.inks)
     if "colour-space" in design.given:
         return design.colour_space == "cmyk"
@@ -45,6 +48,7 @@ def _is_for_a_press(figure: FigureDesign, theme: Theme) -> bool:
 
 
 def _resolution(figure: FigureDesign, page: Page) -> int:
+    """Return the pixels to the inch for a raster of a figure, chosen so that it is neither tiny nor huge."""
     if figure.in_pixels:
         return PIXELS_AN_INCH
     if "dpi" in figure.design.given:
@@ -54,7 +58,7 @@ def _resolution(figure: FigureDesign, page: Page) -> int:
 
 
 def _record(figure: FigureDesign, board: Cells) -> str:
-    """A design file, and in a comment what one cannot hold."""
+    """Return the settings for the file's metadata: a design file, with the figure's own options in a comment."""
     highlight = rules.squares(figure.highlight) or None
     options = {"depth": figure.depth, "level": figure.level, "width": figure.width, "highlight": highlight}
     words = [rules.in_rows(board)] if figure.board else []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from poster.components.diagram import Key
 from poster.components.look import Look
-from poster.components.map import Cartographer, in_steps
+from poster.components.map import MapPainter, in_steps
 from poster.content.board_set import BoardSet
 from poster.game import rules
 from poster.game.games import FORCES, HOLDS, WINS, Turn
@@ -44,12 +44,12 @@ def notes(board_set: BoardSet, look: Look, roots: Sequence[Turn]) -> Notes:
 
 def _keys(turns: Sequence[Turn], solution: Solution, look: Look) -> list[Key]:
     """One for each class of move that is on a map, with a board of that map."""
-    cartographer, words = Cartographer(look), look.words
+    map_painter, words = MapPainter(look), look.words
 
     def key(name: str, moves: Sequence[Turn]) -> Key:
         turn = next((each for each in moves if each.latest is not None), moves[0])
         told = words(f"strategy.{name}.name"), words(f"strategy.{name}.meaning")
-        return Key(*told, 1, lambda side, _: cartographer.board(turn, side))
+        return Key(*told, 1, lambda side, _: map_painter.board(turn, side))
 
     holds, forces, wins = (
         [turn for turn in turns if turn.move is not None and turn.achieves == kind] for kind in (HOLDS, FORCES, WINS)

@@ -25,12 +25,12 @@ PIPE_BYTES = 1 << 20
 """Room for a whole answer. With less, its reader waits again and again for the writer to get a core."""
 
 _cleanups: list[ExitStack] = []
-"""It holds one while forking is allowed."""
+"""While forking is allowed, this holds the stack that will end the forked processes."""
 
 
 @contextmanager
 def forking_allowed() -> Iterator[None]:
-    """On leaving, it ends every process that was started."""
+    """Let background jobs fork within this context, and end every process that they started on leaving it."""
     with ExitStack() as cleanup:
         _cleanups.append(cleanup)
         cleanup.callback(_cleanups.pop)
@@ -38,12 +38,14 @@ def forking_allowed() -> Iterator[None]:
 
 
 class BackgroundJob(Generic[T]):
+    """Work whose result is wanted later. It runs in a forked process if it can, and otherwise when it is asked for."""
+
     def __init__(self, work: Callable[[], T]) -> None:
         self._work = work
         self._pipe: IO[bytes] | None = None
 
     def start(self) -> bool:
-        """Sets another process to work, if one may be; and says whether one was."""
+        """Start the work in a forked process if that is allowed, and return whether one was started."""
         may_fork = _cleanups and sys.platform == "linux" and threading.active_count() == 1
         if may_fork and not self._pipe and "result" not in vars(self):
             with suppress(OSError):
@@ -53,7 +55,7 @@ class BackgroundJob(Generic[T]):
 
     @cached_property
     def result(self) -> T:
-        """If none comes from the other process, the work is done here, where a fault can be reported."""
+        """The work's result. If no other process delivers it, the work is done here, where an error can be shown."""
         if self._pipe and not self._pipe.closed:
             with self._pipe, suppress(EOFError, pickle.UnpicklingError):
                 result: T = pickle.load(self._pipe)
@@ -62,6 +64,7 @@ class BackgroundJob(Generic[T]):
 
 
 def _fork(work: Callable[[], object], cleanup: ExitStack) -> IO[bytes]:
+    """Run work in a forked process, and return the pipe on which its pickled result will come."""
     from fcntl import F_SETPIPE_SZ, fcntl
 
     reading, writing = os.pipe()
@@ -81,12 +84,15 @@ def _fork(work: Callable[[], object], cleanup: ExitStack) -> IO[bytes]:
 
 
 def _end(child: int) -> None:
+    """Kill a child process, and wait for it to go."""
     with suppress(OSError):  # it is gone already where SIGCHLD is ignored
         os.kill(child, signal.SIGKILL)
         os.waitpid(child, 0)
 
 
 class CheckedGame(NamedTuple):
+    """The solved game, with the results of its checks."""
+
     solution: "Solution"
     checks: "list[Check]"
 
@@ -96,6 +102,7 @@ _awaited: list[BackgroundJob[CheckedGame]] = []
 
 @contextmanager
 def checking_ahead() -> Iterator[None]:
+    """Solve and check the game in another process while the body of this context runs."""
     with forking_allowed():
         _awaited.append(BackgroundJob(_solve_and_check))
         try:
@@ -106,11 +113,12 @@ def checking_ahead() -> Iterator[None]:
 
 
 def checked_ahead() -> CheckedGame | None:
-    """Within `checking_ahead`, waits for its result."""
+    """Wait for the game that `checking_ahead` is checking, and return it. Outside that context, return None."""
     return _awaited[-1].result if _awaited else None
 
 
 def _solve_and_check() -> CheckedGame:
+    """Solve the game, and run the checks on it that need neither z3 nor a page."""
     from poster.game.proofs import definitions
     from poster.game.solution import Solution
     from poster.verify.game import check_game

@@ -154,11 +154,14 @@ def _in_parent(point: Point, group: Group | Transformed) -> Point:
 
 
 class InkReader:
+    """Judges whether boards are drawn in the inks of their class, in one theme."""
+
     def __init__(self, theme: Theme) -> None:
         self._theme, self._strong = theme, cache(theme.strong)
         self._are_of_class = cache(partial(_are_of_class, theme))
 
     def are_right(self, reading: Reading, kind: int) -> bool:
+        """Say whether a board has the inks and the frame of the class `kind`, and shows its winning line."""
         board, swatch = reading.cells, self._theme.swatches[kind]
         in_play = not _result(board)
         if reading.frame != swatch.frame or not _shows_its_line(reading, in_play):
@@ -176,7 +179,7 @@ class InkReader:
 
 
 def _are_of_class(theme: Theme, inks: frozenset[Ink | None], swatch: Swatch, at_full_strength: bool) -> bool:
-    """Each is a neutral or a mix of the class's ink with one, and that ink or a tint of it is there."""
+    """Say whether inks are all neutrals or mixes of a swatch's ink with one, and include that ink or a tint of it."""
     sources = {swatch.ink, *(swatch.players or ())}
     if theme.shares.ending and not at_full_strength:
         sources.add(mix(theme.background, swatch.ink, theme.shares.ending))
@@ -195,7 +198,7 @@ def _are_of_class(theme: Theme, inks: frozenset[Ink | None], swatch: Swatch, at_
 
 
 def _is_between(tint: Ink, first: Ink, second: Ink) -> bool:
-    """Plate by plate."""
+    """Say whether a tint is a mix of two inks, by the same share on every plate."""
     plates = list(zip(first.cmyk, second.cmyk, tint.cmyk, strict=True))
     start, end, found = max(plates, key=lambda plate: abs(plate[1] - plate[0]))
     share = min(1, max(0, (found - start) / (end - start))) if end != start else 0
@@ -203,7 +206,7 @@ def _is_between(tint: Ink, first: Ink, second: Ink) -> bool:
 
 
 def _shows_its_line(reading: Reading, in_play: bool) -> bool:
-    """A winning line is struck through, or has inks that no other mark has. Nothing else is struck."""
+    """Say whether a winning line is struck through or has inks of its own, and nothing else is struck."""
     line = set() if in_play else set(rules.winning_cells(reading.cells))
     if reading.struck or not line:
         return reading.struck == line

@@ -16,17 +16,19 @@ DIGEST_2019 = "06c5e46e77133871076b1e551e64983dca1e4006ace71abdcfd0638914a17c02"
 
 
 def check_game(solution: Solution, definitions: str) -> list[Check]:
-    """`definitions` is the SMT-LIB text with which z3's obligations begin."""
+    """Run every check on the solved game. `definitions` is the SMT-LIB text that z3's questions begin with."""
     checks = [*_definitions(solution, definitions), *_counts(solution), *_catalogue(solution), *_values(solution)]
     # The odds are worked out on the catalogue and the values, and mean nothing if those are wrong.
     return [*checks, *_odds(solution)] if all(check.passed for check in checks) else checks
 
 
 def _compared(name: str, found: tuple[int, ...], known: tuple[int, ...]) -> Check:
+    """Make a check that computed figures equal figures that were known beforehand."""
     return Check(name, COMPARED, found == known, {"figures": found})
 
 
 def _definitions(solution: Solution, text: str) -> Iterator[Check]:
+    """Yield checks that the SMT-LIB definitions describe exactly the game's positions and moves."""
     definitions = Definitions(text, solution.graph)
     invariant = definitions.invariant()
     yield Check("positions", EXHAUSTIVE, invariant.exact and invariant.found == 5_478, invariant._asdict())
@@ -37,10 +39,12 @@ def _definitions(solution: Solution, text: str) -> Iterator[Check]:
 
 
 def _by_result(counts: Counter[str | None]) -> tuple[int, ...]:
+    """Return the total of some counts, followed by the count for each way that a game can end."""
     return counts.total(), *(counts[result] for result in rules.RESULTS)
 
 
 def _counts(solution: Solution) -> Iterator[Check]:
+    """Yield checks on the numbers of positions, moves and games."""
     graph = solution.graph
     yield _compared("bounds", (positions.sequences(), positions.arrangements()), (986_410, 6_046))
     moves, ends = sum(map(len, graph.values())), Counter(positions.endings(graph).values())
@@ -49,6 +53,7 @@ def _counts(solution: Solution) -> Iterator[Check]:
 
 
 def _catalogue(solution: Solution) -> Iterator[Check]:
+    """Yield checks that the catalogue has each position once, up to symmetry, and matches the 2019 poster's."""
     catalogue, entries = solution.catalogue, solution.catalogue.entries
     fixed = crosschecks.fixed_points(solution.graph)
     facts = {"boards": len(entries), "sum": "+".join(map(str, fixed)), "symmetries": len(fixed)}
@@ -74,6 +79,7 @@ def _catalogue(solution: Solution) -> Iterator[Check]:
 
 
 def _values(solution: Solution) -> Iterator[Check]:
+    """Yield checks on minimax's values, depths and best moves, mostly against a second method."""
     graph, minimax = solution.graph, solution.minimax
     forced = forced_wins(graph)
     winners = {board: winner for board in graph if (winner := minimax.winner(board))}
@@ -105,6 +111,7 @@ def _values(solution: Solution) -> Iterator[Check]:
 
 
 def _odds(solution: Solution) -> Iterator[Check]:
+    """Yield checks on the odds against a random player, which are worked out again by playing every game."""
     for name, side, player, known in (
         ("odds-x", "X", solution.perfect["X"], "191/192 1/192 0"),
         ("odds-o", "O", solution.perfect["O"], "866/945 79/945 0"),

@@ -1,4 +1,4 @@
-"""Reading a picture of the game's graph back: its boards, each curve's two ends, the crossings and a traced game."""
+"""Reads a picture of the game's graph back: its boards, each curve's two ends, the crossings and a traced game."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -21,16 +21,18 @@ from poster.verify.text import check_numerals
 
 
 class DrawnCurve(NamedTuple):
+    """One drawn link, with the boards at its two ends."""
+
     points: list[Point]
-    """Those that it passes through, from end to end."""
+    """The points that the curve passes through, from end to end."""
     ink: Ink | None
     start: Cells
     end: Cells
-    """Either is empty where the curve leads to no board."""
+    """`start` or `end` is empty where the curve leads to no board."""
 
 
 def _strokes(items: Iterable[Item]) -> Iterator[tuple[list[Point], Ink | None]]:
-    """The points on each open stroke, and its ink."""
+    """Yield the points and the ink of each open stroke among some items."""
     for shape in items:
         if isinstance(shape, Shape) and shape.stroke:
             strokes: list[list[Point]] = []
@@ -78,15 +80,16 @@ def check_graph(picture: Picture, board_set: BoardSet, *_: object) -> list[Check
 def _check_curves(
     curves: Sequence[DrawnCurve], board_set: BoardSet, look: Look, weaken: Callable[[Ink], Ink]
 ) -> list[Check]:
-    solution, kept, swatches = board_set.solution, board_set.catalogue.by_position, look.theme.swatches
+    """Check that there is one curve for each legal move, in its board's ink, and strong only for a best move."""
+    solution, entry_of, swatches = board_set.solution, board_set.catalogue.by_position, look.theme.swatches
     weak = {ink: weaken(ink) for swatch in swatches for ink in map(swatch.mark_ink, "XO")}
     due: dict[tuple[Cells, Cells], Ink] = {}
     for entry in board_set.catalogue.entries:
         moves, mover = solution.graph[entry.cells], rules.to_move(entry.cells)
         best = solution.minimax.best_moves(entry.cells) if board_set.hints and moves else ()
         for cell, after in moves.items():
-            ink = swatches[board_set.classes[kept[after].id]].mark_ink(mover)
-            due[entry.cells, kept[after].cells] = ink if cell in best else weak[ink]
+            ink = swatches[board_set.classes[entry_of[after].id]].mark_ink(mover)
+            due[entry.cells, entry_of[after].cells] = ink if cell in best else weak[ink]
     found = {(curve.start, curve.end): curve.ink for curve in curves}
     misinked = sum([ink != due.get(link, ink) for link, ink in found.items()])
     strong = sum([ink in weak for ink in found.values()])
@@ -97,6 +100,7 @@ def _check_curves(
 
 
 def _crossings_in_bands(curves: Sequence[DrawnCurve]) -> int:
+    """Count the crossings between level bands, from the order of the curves' ends."""
     gaps: defaultdict[int, list[tuple[float, float]]] = defaultdict(list)
     for points, _, start, _ in curves:
         gaps[start.count(".")].append((points[0][0], points[-1][0]))
@@ -104,7 +108,7 @@ def _crossings_in_bands(curves: Sequence[DrawnCurve]) -> int:
 
 
 def _crossings_in_rings(curves: Sequence[DrawnCurve], drawn: DrawnBoards, centre: Point) -> int:
-    """From the order of the curves' ends, and the way round that each takes."""
+    """Count the crossings between rings, from the order of the curves' ends and the way round that each goes."""
 
     def angle(point: Point) -> float:
         return atan2(point[0] - centre[0], centre[1] - point[1]) / tau % 1

@@ -1,4 +1,4 @@
-"""Reading the puzzles and their key back. What is true of a board is found by playing, apart from how it was chosen."""
+"""Reads the puzzles and their key back. What is true of a board is found by playing, not from how it was chosen."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -28,7 +28,7 @@ SPOKEN_OF = {
     **dict.fromkeys(("forks", "prevent-fork", "avoid-trap"), ("opponent",)),
     **dict.fromkeys(("fork", "threat-first"), ("side", "opponent")),
 }
-"""Whom each reason names."""
+"""The sides that each reason's sentence names."""
 
 
 def check_puzzles(picture: Picture, board_set: BoardSet, look: Look, _: object) -> list[Check]:
@@ -36,13 +36,13 @@ def check_puzzles(picture: Picture, board_set: BoardSet, look: Look, _: object) 
     pages = [_readings(page, board_set, look) for page in (picture.items, *picture.further)]
     questions = len(pages) - picture.key_pages
     asked, answered = list(chain(*pages[:questions])), list(chain(*pages[questions:]))
-    orbit, selection, words = board_set.catalogue.by_position, board_set.selection, look.words
-    truths = {each.cells: Truth(each.cells, board_set.solution) for each in asked if each.cells in orbit}
+    entry_of, selection, words = board_set.catalogue.by_position, board_set.selection, look.words
+    truths = {each.cells: SolvedPuzzle(each.cells, board_set.solution) for each in asked if each.cells in entry_of}
     truths = {board: truth for board, truth in truths.items() if truth.wrong}
 
     fair = [truths[each.cells] for each in asked if each.cells in truths and not (each.fills or each.hints)]
     ranks = [DIFFICULTIES.index(truth.difficulty) for truth in fair]
-    distinct = {orbit[truth.board] for truth in fair if selection.difficulty in ("mixed", truth.difficulty)}
+    distinct = {entry_of[truth.board] for truth in fair if selection.difficulty in ("mixed", truth.difficulty)}
     unfair = max(selection.puzzles, len(asked)) - min(selection.puzzles, len(distinct)) + (ranks != sorted(ranks))
     checks = [Check.counting("puzzles-set", len(asked), unfair)]
 
@@ -60,7 +60,8 @@ def check_puzzles(picture: Picture, board_set: BoardSet, look: Look, _: object) 
         checks.append(Check.of_each("puzzles-captioned", right))
     if board_set.shows("text") and board_set.shows("key"):
         right = [
-            bool(truth and key and any(_says(key, "reason", one) for one in truth.told(words))) for truth, key in pairs
+            bool(truth and key and any(_says(key, "reason", one) for one in truth.sentences(words)))
+            for truth, key in pairs
         ]
         checks.append(Check.of_each("puzzles-explained", right))
     return checks
@@ -74,15 +75,17 @@ def _readings(page: Sequence[Item], board_set: BoardSet, look: Look) -> list[Rea
 
 
 def _unanswered(reading: Reading) -> Cells:
+    """Return a board's marks without those that the answer key adds on solid squares."""
     return "".join("." if cell in reading.fills else mark for cell, mark in enumerate(reading.cells))
 
 
 def _says(reading: Reading, role: str, sentence: str | None) -> bool:
+    """Say whether the text that has this role, around a board, spells a sentence."""
     return spells([text for text in reading.around if text.role == role], sentence)
 
 
 def _open_lines(board: Cells, side: str) -> dict[str, int]:
-    """The lines that lack one mark of a side, each with the square that is missing."""
+    """Return the lines that lack only one mark of a side, by name, each with the cell that is missing."""
     return {
         name: cell
         for name, line in LINES.items()
@@ -91,8 +94,8 @@ def _open_lines(board: Cells, side: str) -> dict[str, int]:
     }
 
 
-class Truth:
-    """What holds for one position."""
+class SolvedPuzzle:
+    """The right answers to one position, its difficulty, and every reason that is true of them."""
 
     def __init__(self, board: Cells, solution: Solution) -> None:
         self.board, self._graph, minimax = board, solution.graph, solution.minimax
@@ -105,26 +108,32 @@ class Truth:
         self.difficulty = self.reasons[0][0] if self.reasons else DIFFICULTIES[-1]
 
     def is_answered_by(self, reading: Reading) -> bool:
+        """Say whether a drawn answer is this board, with the quickest right moves solid and the others dotted."""
         solid = {cell: reading.cells[cell] for cell in reading.fills}
         marked = solid == dict.fromkeys(self.quickest, self.side) and set(reading.hints) == self.right - self.quickest
         return marked and _unanswered(reading) == self.board
 
-    def told(self, words: Words) -> Iterator[str | None]:
+    def sentences(self, words: Words) -> Iterator[str | None]:
+        """Yield the sentence for each reason that is true of this puzzle."""
         for _, idea, names in self.reasons:
             lines = dict(zip(("line", "second_line"), [words(f"puzzles.line.{name}") for name in names], strict=False))
             sides = {role: {"side": self.side, "opponent": self.opponent}[role] for role in SPOKEN_OF[idea]}
             yield expected_sentence(words, f"puzzles.reason.{idea}", **sides, **lines)
 
     def _reasons(self) -> Iterator[tuple[str, str, tuple[str, ...]]]:
-        """Each reason that is true of the solid squares, easiest first, with its difficulty and the lines it names."""
+        """Yield each reason that is true of the quickest moves, easiest first, with its difficulty and its lines."""
         board, side, graph = self.board, self.side, self._graph
         after = [graph[board][cell] for cell in self.quickest]
         if all(rules.result(child) == side for child in after):
             yield "easy", "wins", ()
-            yield from (("easy", "win", (name,)) for name, cell in _open_lines(board, side).items() if self._is(cell))
+            yield from (
+                ("easy", "win", (name,)) for name, cell in _open_lines(board, side).items() if self._is_only_move(cell)
+            )
             return
         block = "block-and-win" if self.winner else "block"
-        yield from (("easy", block, (name,)) for name, at in _open_lines(board, self.opponent).items() if self._is(at))
+        yield from (
+            ("easy", block, (name,)) for name, at in _open_lines(board, self.opponent).items() if self._is_only_move(at)
+        )
         if not self.winner:
             if all(self._can_fork(child) for child in self.wrong):
                 yield "medium", "prevent-fork", ()
@@ -137,20 +146,22 @@ class Truth:
         elif all(_open_lines(child, side) and self._prepares(child) for child in after):
             yield "hard", "threat-first", ()
 
-    def _is(self, cell: int) -> bool:
+    def _is_only_move(self, cell: int) -> bool:
+        """Say whether a cell is the only quickest right move."""
         return self.quickest == {cell}
 
     @staticmethod
     def _is_fork(board: Cells) -> bool:
-        """Whether the last move left two squares to win on, and none for the reply."""
+        """Say whether the last move left its side two cells to win on, and the other side none."""
         replier = rules.to_move(board)
         return len(set(_open_lines(board, rules.OPPONENT[replier]).values())) > 1 and not _open_lines(board, replier)
 
     def _can_fork(self, board: Cells) -> bool:
+        """Say whether the side to move can make a fork."""
         return any(map(self._is_fork, self._graph[board].values()))
 
     def _prepares(self, board: Cells) -> bool:
-        """Whether the side that has just moved can fork or win after every reply."""
+        """Say whether the side that has just moved can fork or win after every reply."""
         mover, replies = rules.OPPONENT[rules.to_move(board)], self._graph[board].values()
         return bool(replies) and all(
             self._graph[reply] and (_open_lines(reply, mover) or self._can_fork(reply)) for reply in replies

@@ -1,4 +1,4 @@
-"""Reading the river back: its order, from where its boards hang."""
+"""Reads the river back: the order of its boards, and what its headings say."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Running the checks on the game and the proofs."""
+"""Runs the checks on the game, and collects z3's proofs."""
 
 import errno
 import os
@@ -19,7 +19,7 @@ LONGEST_QUOTE = 400
 
 
 class Verifier:
-    """Keeps only results that passed, so a failure or an interruption leaves nothing behind.
+    """Makes reports on a solution. It keeps only results that passed, so a failure is never remembered.
 
     Call `prover.start()` before solving the game, and z3 works meanwhile.
     """
@@ -29,7 +29,7 @@ class Verifier:
         self._passed: Report | None = None
 
     def game_report(self) -> Report:
-        """The checks that need neither z3 nor a page."""
+        """Return a report of the checks that need neither z3 nor a page."""
         if self._passed:
             return self._passed
         report = Report(tuple(self._game_checks()), (), "", self.solution.catalogue.digest)
@@ -38,11 +38,13 @@ class Verifier:
         return report
 
     def report(self, page_checks: Sequence[Check] = ()) -> Report:
+        """Return a full report: the game's checks, the given checks of a page, and z3's proofs."""
         game = self.game_report()
         version, answers = self._proof()
         return Report((*game.checks, *page_checks, *_check_proofs(answers)), answers, version, game.digest)
 
     def _game_checks(self) -> list[Check]:
+        """Return the game's checks, from the background process if it has checked this solution."""
         if (ahead := checked_ahead()) and ahead.solution is self.solution:
             return ahead.checks
         from poster.verify.game import check_game
@@ -50,6 +52,7 @@ class Verifier:
         return check_game(self.solution, self.prover.definitions)
 
     def _proof(self) -> Proof:
+        """Wait for z3's answers. Raise `CheckFailed`, with a remedy, if z3 cannot be run."""
         try:
             return self.prover.proof()
         except OSError as error:
@@ -63,6 +66,7 @@ class Verifier:
 
 
 def _check_proofs(answers: Iterable[Answer]) -> Iterator[Check]:
+    """Yield a check for each of z3's answers: that it is the expected one, and that any counterexample is real."""
     for asked, verdict, witness in answers:
         winners = {witness[cell] for cell in rules.winning_cells(witness)} if witness else set()
         passed = verdict == asked.expected and (verdict == "unsat" or winners == {"X", "O"})

@@ -1,4 +1,4 @@
-"""Following a drawn strategy map, as a player would."""
+"""Follows a drawn strategy map, as a player would."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,13 +21,15 @@ from poster.words.language import Words
 HOLD, FORCE, WIN = 1, 2, 3
 """The legend's classes, as places in the theme."""
 TILE_SEGMENTS = {"none": 5, "square": 5, "round": 6, "corners": 9}
-"""In the outline of a move's tile, by its class's frame."""
+"""The number of segments in the outline of a move's tile, by its class's frame."""
 NO_MAP = Group(())
 HEADING = 0.15
 """How far above a map its heading may stand, in its sides."""
 
 
 class MapBoard(NamedTuple):
+    """What was read from one board of a map, with the smaller maps in its cells."""
+
     cells: Cells
     inks: dict[int, Ink | None]
     tiles: dict[int | None, Shape]
@@ -63,12 +65,12 @@ def _read(group: Group, reader: BoardReader, theme: Theme) -> MapBoard:
 
 
 def _shows(ink: Ink, theme: Theme) -> bool:
-    """An ink that does not has no paler tint. A design is warned of that, and not refused."""
+    """Say whether an ink differs from the background. A design with one that does not is warned, and not refused."""
     return ink.coverage != theme.background.coverage
 
 
 def _is_inked_truly(seen: MapBoard, side: str, latest: int | None, theme: Theme, solution: Solution) -> bool:
-    """The move has its class's tile, the rest of a winning line is pale, and only the latest mark is strong."""
+    """Say whether the move has its class's tile, the rest of a won line is pale, and only `latest` is strong."""
     line = set(rules.winning_cells(seen.cells))
     tiled = line | {seen.move} if seen.move is not None else set()
     if seen.tiles.keys() != tiled:
@@ -93,7 +95,7 @@ def _is_headed(drawn: Group, side: str, items: Sequence[Item], words: Words) -> 
 
 
 def check_map(root: Group, side: str, start: Cells, look: Look, solution: Solution) -> list[Check]:
-    """Follow a strategy map against every opponent."""
+    """Play a drawn map against every possible opponent, and check its results, its inks and its odds."""
     graph, minimax, theme = solution.graph, solution.minimax, look.theme
     reader = BoardReader(replace(look, board_style="tiles"))
     played: dict[Cells, int] = {}

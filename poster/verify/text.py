@@ -27,9 +27,9 @@ NUMBER = re.compile(r"\d+")
 
 
 def expected_sentence(words: Words, key: str, **facts: object) -> str | None:
-    """The sentence that states these facts; or None if it is a bundled one, and names other sides or lacks a number.
+    """Return the sentence for a key and its facts, or None if a bundled one names the wrong side or lacks a number.
 
-    So a slip in a translation fails a check, while a user's own sentence may say what it likes.
+    A slip in a translation therefore fails a check, while a user's own sentence may say what it likes.
     """
     sentence = words(key, **facts)
     if words.tag not in BUNDLED or words.sentences[key] != load_words(words.tag).sentences[key]:
@@ -40,7 +40,7 @@ def expected_sentence(words: Words, key: str, **facts: object) -> str | None:
 
 
 def spells(texts: Sequence[Text], sentence: str | None) -> bool:
-    """By its letters and digits, since lines break. Text from the right is not drawn in the order that it is read."""
+    """Say whether some lines have exactly a sentence's letters and digits: in order, unless any run from the right."""
     if sentence is None:
         return False
     drawn, meant = (
@@ -53,7 +53,7 @@ def spells(texts: Sequence[Text], sentence: str | None) -> bool:
 
 
 Numeral = tuple[Point, str, Sequence[Text]]
-"""Its centre, its digits and the lines under it."""
+"""A numeral's centre, its digits and the lines under it."""
 
 
 def check_numerals(
@@ -81,7 +81,7 @@ def check_numerals(
 
 
 def _numerals(items: Sequence[Item]) -> Iterator[Numeral]:
-    """One that has lines under it heads their group."""
+    """Yield each level's numeral among some items. One that has lines under it is the first item of their group."""
     for item in items:
         group = item if isinstance(item, Group) else Group((item,))
         if group.items and type(first := group.items[0]) is Text and first.role == "numeral":
@@ -90,7 +90,7 @@ def _numerals(items: Sequence[Item]) -> Iterator[Numeral]:
 
 
 def _are_true(lines: Sequence[Text], level: Sequence[Cells], words: Words) -> bool:
-    """Each line states one of the level's facts. There may not be room for all."""
+    """Say whether each line under a numeral states a fact about that level's boards. Not every fact need be stated."""
     if not lines:
         return True
     ends = Counter(map(rules.result, level))

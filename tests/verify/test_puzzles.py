@@ -8,7 +8,7 @@ from poster.layout import puzzles as picture
 from poster.layout.picture import Picture
 from poster.layout.puzzles import LINE_NAMES, Exercises
 from poster.typeset.page import Group, Text
-from poster.verify.puzzles import Truth, check_puzzles
+from poster.verify.puzzles import SolvedPuzzle, check_puzzles
 from tests.support.pages import laid_out
 
 SLOWER = "XX.OO...."
@@ -112,6 +112,9 @@ def test_wrong_words_are_caught(role, old, new, check):
 def test_every_puzzle_in_every_orientation_has_a_true_reason_and_grade(solution):
     for kept in game.all_puzzles(solution.catalogue, solution.minimax):
         for board in symmetry.images(kept.board):
-            (difficulty, idea, lines), truth = game.puzzle_at(board, solution.minimax).reason, Truth(board, solution)
+            (difficulty, idea, lines), truth = (
+                game.puzzle_at(board, solution.minimax).reason,
+                SolvedPuzzle(board, solution),
+            )
             assert (difficulty, idea, tuple(LINE_NAMES[line] for line in lines)) in truth.reasons
             assert difficulty == truth.difficulty

@@ -19,7 +19,7 @@ SOUND, INKED, ODDS = "strategy-x", "strategy-inked-x", "strategy-odds-x"
 def failures(solution):
     def failed(turn=lambda root: root, drawn=lambda items: items, theme="classic", planner=solution, side="X"):
         look = laid_out(layout="strategy", theme=theme).look
-        root = Group(tuple(drawn(figure.Cartographer(look).map(turn(plan(planner, side, rules.EMPTY)), 500))))
+        root = Group(tuple(drawn(figure.MapPainter(look).map(turn(plan(planner, side, rules.EMPTY)), 500))))
         checks = check_map(root, side, rules.EMPTY, look, solution)
         return {check.name: check.facts for check in checks if not check.passed}
 
