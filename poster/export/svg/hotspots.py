@@ -1,14 +1,15 @@
 """The markup and CSS that highlight a hotspot's relatives, and link hotspots to one another, without a script."""
 
+import html
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
-from html import escape
+from itertools import pairwise
 
 from poster.export.common import short
 from poster.export.svg.definitions import Shared
 from poster.export.svg.elements import path_data
-from poster.typeset.geometry import Box, Point, line, rectangle
+from poster.typeset.geometry import Box, rectangle
 from poster.typeset.page import Group, Hotspot, Item, hotspots
 
 CHOSEN = "#e8112d"
@@ -30,14 +31,18 @@ ADDRESSED = f"{HOTSPOT}:is(:target,:has(>:target))"
 WITH_A_MOUSE = "@media not all and (pointer:coarse)"
 """On a touch screen, whatever was tapped last stays hovered, so there hovering never counts."""
 
+escape = lru_cache(4096)(html.escape)  # every id comes up several times
 
+
+@lru_cache(512)
 def _number(value: float) -> str:
     return short(value, 1 if value > FAR else 2)
 
 
-def _through(points: list[Point]) -> str:
+def _through(points: list[tuple[int, int]]) -> str:
     """Return path data with a vertex at each point. A single point is repeated, since a path needs two."""
-    return path_data(line(*(points if points[1:] else points * 2)), 0)
+    steps = [f"{x - left} {y - top}" for (left, top), (x, y) in pairwise([(0, 0), *points])]
+    return f"m{' '.join(steps if steps[1:] else [*steps, '0 0'])}".replace(" -", "-")
 
 
 @lru_cache(64)
@@ -96,11 +101,12 @@ class Hotspots:
             # This group takes a click's focus. In an `object`, Chromium would leave it on the hotspot, still selected.
             out += '<g tabindex="-1">', *links, "</g>"
         out.append("</g>")
-        points: defaultdict[str, list[Point]] = defaultdict(list)
+        points: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
         for relatives, colour in ((hotspot.before, BEFORE), (hotspot.after, AFTER)):
             for relative, left, top in map(self._places.__getitem__, relatives):
-                name = self._marker_class(relative.box.width, relative.box.height, relative.round, colour)
-                points[name].append(relative.box.moved(left, top).centre)
+                across, down, width, height = relative.box
+                name = self._marker_class(width, height, relative.round, colour)
+                points[name].append((round(left + across + width / 2), round(top + down + height / 2)))
         paths = [f'<path class="{name}" d="{_through(each)}"/>' for name, each in points.items()]
         return f"{''.join(out)}<g>{''.join(paths)}</g>\n"
 
