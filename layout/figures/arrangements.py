@@ -9,9 +9,8 @@ from typing import NamedTuple
 from poster.components import highlights
 from poster.components.board import stage_of
 from poster.components.captions import BARE, LIST, SQUARES
-from poster.components.cell import LEADING, Cell, CellSize
+from poster.components.cell import LEADING, Cell, CellSize, square_share
 from poster.components.divider import divider, tally, turn
-from poster.components.fitting import square_share
 from poster.components.look import Look
 from poster.content.figure import FigureContent
 from poster.game import games, rules

@@ -5,13 +5,12 @@ from dataclasses import replace
 from math import ceil, floor, inf
 from typing import NamedTuple
 
-from poster.layout.figures.arrangements import CaptionedBoards, game_arrangements, level_arrangements, tree_arrangements
-
 from poster.components.look import Look
 from poster.content.figure import FigureContent
 from poster.design.figure import FigureDesign
 from poster.design.theme import Theme
 from poster.errors import BadInput, Message
+from poster.layout.figures.arrangements import CaptionedBoards, game_arrangements, level_arrangements, tree_arrangements
 from poster.notes.colour_key import as_bar, class_names, ramp
 from poster.typeset.geometry import Box, enclose, scaling
 from poster.typeset.page import Group, Item, Page, Text, Transformed, leaves

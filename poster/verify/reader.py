@@ -110,8 +110,8 @@ class Specimens:
         self.overhang = (SPECIMEN_SIDE / self._cells.height - 1) / 2
         """How far a board reaches beyond its cells on each side, as a share of their height."""
         self._plain_marks = [(mark, Form.of([Shape(path)])) for mark, path in PLAIN_MARKS.items()]
-        grounds = [painter.ground(self._swatch, stage) for stage in STAGES]
-        self._grounds = [Form.of(ground[:1]) for ground in (*grounds, [Shape(painter.lattice())])]
+        grounds = [painter.ground(self._swatch, stage) for stage in STAGES] + [[Shape(painter.lattice())]]
+        self._grounds = [Form.of(ground[:1]) for ground in grounds]
         self._parts: dict[tuple[bool, str], list[tuple[Form, bool]]] = {}
         """The shapes of the grounds by their build, each with whether it fills every cell."""
         for shape in chain(*grounds):

@@ -1,7 +1,6 @@
 """Faults planted in a figure's drawing, each of which a check must catch."""
 
 import pytest
-from poster.layout.figures.arrangements import CaptionedBoards
 
 import poster
 from poster.components import highlights
@@ -10,6 +9,7 @@ from poster.content import board_set
 from poster.content.board_set import BoardSet
 from poster.content.figure import FigureContent
 from poster.layout.figures import arrangements, page
+from poster.layout.figures.arrangements import CaptionedBoards
 from poster.typeset.geometry import Box, rounded
 from poster.typeset.page import BLACK, PAPER_WHITE, Group, Shape
 
