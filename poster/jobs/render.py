@@ -80,8 +80,8 @@ class PosterDrawing(Drawing):
         return appendix.draw(self.report, self._pipeline.solution, look.fonts, look.words, paper)
 
     def extra_files(self, output: Output) -> list[Derived]:
-        appendix = [self._appendix_file(output)] if has_appendix_beside(self.design, output) else []
-        return [*super().extra_files(output), *appendix]
+        has_appendix = has_appendix_file(self.design, output.format) and not output.is_stream
+        return [*super().extra_files(output), *([self._appendix_file(output)] if has_appendix else [])]
 
     def _main_file(self, output: Output, outputs: Sequence[Output], options: ExportOptions) -> bytes:
         if output.format == "html":
@@ -153,7 +153,7 @@ def _for_the_printer(drawing: PosterDrawing, format: str) -> Iterator[str]:
     """Yield what to know before printing a format's file: its size if that is not the paper's, and its plates."""
     design, theme = drawing.design, drawing.poster.look.theme
     page = finished(drawing.poster.page, design, format)
-    size = design.sheet._replace(width=page.media.width, height=page.media.height).dimensions
+    size = design.sheet.resized(page.media.width, page.media.height).dimensions
     if format in formats.RASTER and page.bleed:
         across, down = formats.pixel_size(page.media.width, page.media.height, design.resolution)
         yield f"With bleed, the {formats.RASTER[format]} is {size}, or {across} × {down} px."
@@ -163,7 +163,7 @@ def _for_the_printer(drawing: PosterDrawing, format: str) -> Iterator[str]:
         extras = [name for name, has in (("bleed", page.bleed), ("crop marks", design.has_crop_marks)) if has]
         yield f"With {' and '.join(extras)}, the PDF's page is {size}."
     if design.tile_paper and (scale := drawing.tiles[0][0].scale) < 1:
-        joined = design.sheet._replace(width=page.width * scale, height=page.height * scale).dimensions
+        joined = design.sheet.resized(page.width * scale, page.height * scale).dimensions
         yield f"So that no seam cuts a board, the sheets hold the poster at {scale:.1%} of that size: {joined}."
     is_tinted = page.background.coverage and not page.transparent
     if is_tinted and not (page.bleed or design.tile_paper or design.sheet.in_pixels):
@@ -224,7 +224,6 @@ def appendix_place(design: Design) -> str:
     return "file" if design.appendix == "page" and (design.press or design.tile_paper) else design.appendix
 
 
-def has_appendix_beside(design: Design, output: Output) -> bool:
-    if output.format == "html" or output.is_stream or design.appendix == "none":
-        return False
-    return output.format != "pdf" or appendix_place(design) == "file"
+def has_appendix_file(design: Design, format: str) -> bool:
+    """Return whether the appendix goes into a file of its own, next to the poster's file in this format."""
+    return appendix_place(design) == "file" if format == "pdf" else format != "html" and design.appendix != "none"

@@ -1,64 +1,61 @@
-"""The files to download, and what they will hold, told before anything is printed."""
+"""The files to download, and a description of each that can be shown before it is made."""
 
 from pathlib import Path
 from typing import NamedTuple
 
 from poster.documents.finishing import finished, plan_tiles
 from poster.errors import BadInput, plural
-from poster.export.formats import pixel_size
+from poster.export import formats
 from poster.files.targets import Output
-from poster.jobs.render import PosterDrawing, appendix_place, has_appendix_beside
-from poster.typeset.geometry import Box
+from poster.jobs.render import PosterDrawing, appendix_place, has_appendix_file
+from poster.studio.panel import with_labels
 
 
 class Download(NamedTuple):
     name: str
     data: bytes
     files: int
-    """How many its format comes in."""
+    """How many files `render` writes for this format."""
 
 
 def file(drawing: PosterDrawing, format: str, index: int) -> Download:
-    """One of those that `render` writes: the main one is 0, and then come further pages and the appendix."""
-    output = _output(format)
-    beside = drawing.extra_files(output)
-    if not 0 <= index <= len(beside):
+    """Return one of the files that `render` writes. The main one is 0; further pages and the appendix follow."""
+    output = Output(Path(f"poster.{format}"), format)
+    extra = drawing.extra_files(output)
+    if not 0 <= index <= len(extra):
         raise BadInput(f"There is no file {index + 1}.")
     if index:
-        return Download(beside[index - 1].path.name, beside[index - 1].export(), 1 + len(beside))
-    return Download(output.path.name, drawing.to_bytes(format), 1 + len(beside))
-
-
-def _output(format: str) -> Output:
-    return Output(Path(f"poster.{format}"), format)
+        return Download(extra[index - 1].path.name, extra[index - 1].export(), 1 + len(extra))
+    return Download(output.path.name, drawing.to_bytes(format), 1 + len(extra))
 
 
 def contents(drawing: PosterDrawing) -> dict[str, str]:
-    """By format."""
-    design, pages = drawing.design, len(drawing.document.pages)
-    files = plural(pages, "file") + (", uncut" if design.tile_paper else "")
-    try:
-        png = "{}, {} × {} px".format(files, *pixel_size(design.sheet.width, design.sheet.height, design.resolution))
-    except BadInput:
-        png = "too large at this DPI"
+    """Return a description of the download in each format, by the format's name."""
     return {
-        format.upper(): f"{text}, and the appendix" if has_appendix_beside(design, _output(format)) else text
-        for format, text in {"pdf": _pdf(drawing), "svg": files, "png": png}.items()
+        formats.RASTER.get(format, format.upper()): _described(drawing, format)
+        + (", and the appendix" if has_appendix_file(drawing.design, format) else "")
+        for format in formats.FORMATS
     }
 
 
-def tiles(drawing: PosterDrawing) -> list[list[Box]]:
-    """For each page, the parts of it that the PDF's sheets show."""
-    return [[tile.shown for tile in tiles] for tiles in drawing.tiles]
-
-
-def _pdf(drawing: PosterDrawing) -> str:
+def _described(drawing: PosterDrawing, format: str) -> str:
+    """Return how many pages or files a format's download has, and their size with any bleed."""
     design, pages = drawing.design, len(drawing.document.pages)
-    if tiling := plan_tiles(design):
+    if format == "pdf" and (tiling := plan_tiles(design)):
         sheets = f"{plural(tiling.tiles, 'sheet')}, {tiling.columns} across and {tiling.rows} down"
-        return f"{pages * (tiling.tiles + 1)} pages of {tiling.sheet}: a guide, then {sheets}"
-    page = finished(drawing.poster.page, design, "pdf")
-    size = design.sheet._replace(width=page.media.width, height=page.media.height).dimensions
-    extra = " with crop marks" if design.has_crop_marks else " with bleed" if page.bleed else ""
-    appendix = ", then the appendix" if appendix_place(design) == "page" else ""
-    return f"{plural(pages, 'page')} of {size}{extra}{appendix}"
+        smaller = f", at {scale:.1%} to keep the boards whole" if (scale := drawing.tiles[0][0].scale) < 1 else ""
+        return f"{pages * (tiling.tiles + 1)} pages of {tiling.sheet}: a guide, then {sheets}{smaller}"
+    page = finished(drawing.poster.page, design, format)
+    size = design.sheet.resized(page.media.width, page.media.height).dimensions
+    size += " with crop marks" if page.slug > page.bleed else " with bleed" if page.bleed else ""
+    if format == "pdf":
+        return f"{plural(pages, 'page')} of {size}{', then the appendix' if appendix_place(design) == 'page' else ''}"
+    files = plural(pages, "file") + (", uncut" if design.tile_paper else "")
+    if format not in formats.RASTER:
+        return files
+    try:
+        formats.require_exportable(format, page, design.resolution)
+    except BadInput as refusal:
+        return with_labels(str(refusal)).partition(". ")[0]
+    pixels = "{} × {} px".format(*formats.pixel_size(page.media.width, page.media.height, design.resolution))
+    return f"{files}, {pixels}" + (f", {size}" if page.bleed else "")

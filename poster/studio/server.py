@@ -8,9 +8,10 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from socketserver import ThreadingTCPServer
-from typing import Any, TypeGuard
+from typing import Any
 
 from poster.errors import BadInput, PosterError
+from poster.export.formats import FORMATS
 from poster.studio import panel
 from poster.studio.changes import Changes
 from poster.studio.gallery import PICTURES, Gallery
@@ -37,8 +38,9 @@ TYPES = {
     "svg": "image/svg+xml",
     "pdf": "application/pdf",
     "png": "image/png",
+    "jpg": "image/jpeg",
 }
-DOWNLOADS = {f"/poster.{format}": format for format in ("pdf", "svg", "png")}
+DOWNLOADS = {f"/poster.{format}": format for format in FORMATS}
 GALLERY = {f"/gallery/{name}": name for name in PICTURES}
 KEEP_ALIVE_SECONDS = 15
 MOST_BYTES = 200_000
@@ -122,12 +124,12 @@ class Handler(BaseHTTPRequestHandler):
     def _answer(self, body: bytes) -> None:
         studio = self.server.studio
         try:
-            changes, fallback, index = _request(body)
+            changes, index = _request(body)
             if format := DOWNLOADS.get(self.path):
                 name, data, count = studio.download(changes, format, index)
                 self._send(format, data, headers={"File-Name": name, "File-Count": str(count)})
             else:
-                self._send_json(studio.view(changes, fallback))
+                self._send_json(studio.view(changes))
         except PosterError as error:
             self._send_json({"error": panel.with_labels(str(error))}, HTTPStatus.BAD_REQUEST)
         except MemoryError:
@@ -159,15 +161,11 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
 
-def _request(body: bytes) -> tuple[Changes, Changes | None, int]:
-    """A tab's changes, those to fall back on, and which of a format's files it wants."""
-    with suppress(ValueError, RecursionError):
-        if isinstance(request := json.loads(body), dict):
-            changes, fallback, index = request.get("changes"), request.get("fallback"), request.get("file", 0)
-            if _are_changes(changes) and (fallback is None or _are_changes(fallback)) and isinstance(index, int):
-                return changes, fallback, index
+def _request(body: bytes) -> tuple[Changes, int]:
+    """Return the changes that a request holds, and the number of the file that it wants."""
+    with suppress(ValueError, RecursionError, LookupError, AttributeError, TypeError):
+        request = json.loads(body)
+        changes, index = request["changes"], request.get("file", 0)
+        if all(isinstance(value, str | bool) for value in changes.values()) and isinstance(index, int):
+            return changes, index
     raise BadInput('Send JSON such as {"changes": {"paper": "A1", "hints": false}}.')
-
-
-def _are_changes(sent: object) -> TypeGuard[Changes]:
-    return isinstance(sent, dict) and all(isinstance(value, str | bool) for value in sent.values())

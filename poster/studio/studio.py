@@ -2,12 +2,11 @@
 
 import shlex
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from poster.design.ignored_settings import ignored_settings
-from poster.design.settings import Design
+from poster.design.settings import SETTINGS, Design
 from poster.design.toml_writer import short_design_file
 from poster.errors import PosterError
 from poster.files.paths import powershell_line
@@ -34,9 +33,9 @@ class Studio:
     def __init__(self, watcher: Watcher) -> None:
         self.watcher = watcher
 
-    def view(self, changes: Changes, fallback: Changes | None = None) -> dict[str, Any]:
-        """After a mistake a tab keeps its picture. One that has none sends its last good changes, as the `fallback`."""
-        return self._between_saves(lambda state: self._view(state, changes, fallback))
+    def view(self, changes: Changes) -> dict[str, Any]:
+        """Return the controls' readings and the picture for a tab's changes, or else the mistake that prevents it."""
+        return self._between_saves(lambda state: self._view(state, changes))
 
     def download(self, changes: Changes, format: str, index: int) -> downloads.Download:
         def export(state: State) -> downloads.Download:
@@ -65,34 +64,29 @@ class Studio:
             raise mistake
         return changed
 
-    def _view(self, state: State, changes: Changes, fallback: Changes | None) -> dict[str, Any]:
-        view: dict[str, Any] = {"file": str(self.watcher.file or ""), "unreadable": state.saved is None}
-        if state.saved:
-            view["readings"] = readings.readings(state.saved, self.watcher.flags, changes)
-        else:
-            view["readings"] = readings.readings(state.drawing.design if state.drawing else Design(), {}, changes)
+    def _view(self, state: State, changes: Changes) -> dict[str, Any]:
+        last_good = state.drawing.design if state.drawing else Design()
+        found = readings.readings(state.saved or last_good, self.watcher.flags, changes)
+        view = {"file": str(self.watcher.file or ""), "unreadable": state.saved is None, "readings": found}
         try:
-            if state.error and not changes:
+            if changes:
+                changed = self._changed(state, changes)
+                return view | self._picture(changed, self.watcher.draw(changed.design))
+            if state.drawing:  # the files' last good picture, even while they hold a mistake
+                view |= self._picture(apply(last_good, self.watcher.flags, {}), state.drawing)
+            if state.error:
                 raise state.failure()
-            return view | self._picture(state, changes)
         except PosterError as error:
-            if fallback is not None:
-                with suppress(PosterError):
-                    view |= self._picture(state, fallback)
-            return view | {"error": with_labels(str(error)), "blamed": error.setting}
+            view |= {"error": with_labels(str(error)), "blamed": error.setting}
+        return view
 
-    def _picture(self, state: State, changes: Changes) -> dict[str, Any]:
-        """With no changes, it is the files' last good one."""
-        if changes or not state.drawing:
-            changed = self._changed(state, changes)
-            drawing = self.watcher.draw(changed.design)
-        else:
-            changed, drawing = apply(state.drawing.design, self.watcher.flags, {}), state.drawing
+    def _picture(self, changed: Changed, drawing: PosterDrawing) -> dict[str, Any]:
+        """Return the part of a view that shows a drawing: its scene, its downloads and the ways to make it again."""
         file = self.watcher.file
-        words = _command(file, changed.flags)
+        words = _command(file, changed)
         return {
             "scene": scene(drawing.document.pages),
-            "tiles": downloads.tiles(drawing),
+            "tiles": [[tile.shown for tile in tiles] for tiles in drawing.tiles],
             "contents": downloads.contents(drawing),
             "summary": summary(drawing),
             "warnings": _warnings(drawing),
@@ -110,15 +104,18 @@ def _warnings(drawing: PosterDrawing) -> list[str]:
     return [with_labels(warning) for warning in warnings if warning not in of_formats]
 
 
-def _command(file: Path | None, flags: Changes) -> list[str]:
+def _command(file: Path | None, changed: Changed) -> list[str]:
+    """Return the words of the command that makes this design, in the chosen format if there is one."""
     words = ["ttt-poster", "render"]
     if file:
         words.append(f"./{file}" if str(file).startswith("-") else str(file))
-    for key, value in flags.items():
+    for key, value in changed.flags.items():
+        if changed.format and changed.format not in (SETTINGS[key].formats or [changed.format]):
+            continue
         if isinstance(value, bool):
             words.append(f"--{key}" if value else f"--no-{key}")
         elif not value or value.startswith("-"):  # PowerShell drops an empty argument, and takes --% as its own
             words.append(f"--{key}={value}")
         else:
             words += f"--{key}", value
-    return words
+    return [*words, "-o", f"poster.{changed.format}"] if changed.format else words

@@ -50,6 +50,10 @@ class Paper(NamedTuple):
     def turned(self) -> "Paper":
         return self._replace(width=self.height, height=self.width)
 
+    def resized(self, width: float, height: float) -> "Paper":
+        """Return a paper of another size that is measured in the same unit."""
+        return self._replace(width=width, height=height)
+
     def lying(self) -> "Paper":
         return self.turned() if self.width < self.height else self
 

@@ -19,4 +19,7 @@ def shared_address(tmp_path_factory):
 @pytest.fixture(params=["open_page", "open_in_firefox"])
 def open_in_both(request):
     """For what can differ by engine: focus, keys, what a reload restores, layout and painting."""
-    return request.getfixturevalue(request.param)
+    firefox = request.param == "open_in_firefox" and request.getfixturevalue("firefox")
+    yield request.getfixturevalue(request.param)
+    if firefox:  # which has one tab for all the tests
+        firefox.execute_script("sessionStorage.clear(); Storage.prototype.setItem = () => {}")

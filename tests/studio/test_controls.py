@@ -8,8 +8,11 @@ from pathlib import Path
 import pikepdf
 import pytest
 
+import poster
 from poster.design.settings import Design
-from poster.studio.readings import readings
+from poster.studio.gallery import PICTURES
+from poster.studio.readings import colours, readings
+from poster.typeset.preflight import Survey
 from poster.typeset.units import PAPERS
 from tests.studio.studio import (
     ask,
@@ -50,9 +53,7 @@ def page(open_page, address):
 
 @pytest.fixture
 def page_in_both(open_in_both, address):
-    page = drawn(open_in_both(address))
-    yield page
-    page.evaluate("sessionStorage.clear()")  # Firefox has one tab for all the tests
+    return drawn(open_in_both(address))
 
 
 def visible(page, selector):
@@ -63,7 +64,7 @@ def test_few_controls_come_first_and_a_folded_change_is_counted(page):
     assert {"title", "paper", "sheets", "tile"} < set(page.evaluate(VISIBLE_ROWS))
     assert len(page.evaluate(VISIBLE_ROWS)) <= 10
     choose(page, "columns", "4")
-    shows(page, "details:not([open]) .count", "1 changed")
+    shows(page, "details:not([open]):has(#set-columns) .count", "1 changed")
 
 
 def test_letter_and_then_sheets_gives_sheets_of_letter(page):
@@ -114,10 +115,10 @@ def test_the_pdf_holds_what_the_screen_tells(address, changes, told, pages, size
         ({"paper": "letter"}, {"sheets": "2x2", "tile": "none"}, "tile", {"value": "A4"}),
         ({}, {"paper": "letter"}, "tile", {"value": None}),
         ({}, {"layout": "puzzles", "paper": "A3"}, "paper", {"value": "A3", "start": "A4"}),
-        ({}, {"layout": "puzzles", "paper": "A3", "sheets": "2x2"}, "paper", {"value": "A3", "idle": False}),
-        ({"sheets": "2x2"}, {"layout": "puzzles", "paper": "A3"}, "paper", {"value": "A3", "idle": False}),
-        ({}, {"layout": "puzzles", "paper": "A3", "tile": "letter"}, "paper", {"idle": True}),
-        ({}, {"paper": "800x600px"}, "dpi", {"idle": True}),
+        ({}, {"layout": "puzzles", "paper": "A3", "sheets": "2x2"}, "paper", {"value": "A3", "ignored": False}),
+        ({"sheets": "2x2"}, {"layout": "puzzles", "paper": "A3"}, "paper", {"value": "A3", "ignored": False}),
+        ({}, {"layout": "puzzles", "paper": "A3", "tile": "letter"}, "paper", {"ignored": True}),
+        ({}, {"paper": "800x600px"}, "dpi", {"ignored": True}),
         ({}, {"paper": "A99", "hints": False}, "hints", {"value": False}),
         ({}, {"sheets": "30x30"}, "sheets", {"value": "30x30"}),
     ],
@@ -224,3 +225,82 @@ def test_the_command_is_offered_for_powershell(page):
     shows(page, "#command", """--title 'It'"'"'s $100'""")
     page.evaluate("shell.value = 'powershell', shell.dispatchEvent(new Event('change'))")
     assert page.inner_text("#command") == 'ttt-poster render design.toml --title "It\'s `$100"'
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [*({"preset": name} for name in PICTURES), {"layout": "strategy"}, {"preset": "river", "inks": "navy,tomato,gold"}],
+    ids=str,
+)
+def test_a_swatch_is_offered_exactly_when_its_ink_colours_something(settings):
+    def painted(inks):
+        return Survey(poster.draw(**settings | {"inks": inks}).poster.page.items, ()).inks
+
+    settings = settings | {"from_": "xo./.../...", "paper": "A4", "notes": "none"}
+    swatches = colours(poster.draw(**settings))["inks"]
+    before = painted([each["typed"] for each in swatches])
+    for swatch in swatches:
+        after = painted(["#00a0a1" if each is swatch else each["typed"] for each in swatches])
+        assert (after != before) == bool(swatch["use"]), swatch
+
+
+def test_swatches_are_named_on_the_page(page):
+    choose(unfolded(page), "colour-by", "value")
+    shows(page, "#command", "--colour-by value")
+    assert sorted(page.inner_text("[data-key=inks] .pickers").splitlines()) == ["Draw", "O wins", "X wins"]
+
+
+def test_a_title_keeps_its_lines(page_in_both):
+    page = page_in_both
+    choose(page, "title", "Two\nlines")
+    shows(page, "#design", 'title = "Two\\nlines"')
+    page.reload()
+    shows(page, "#design", "Two")
+    page.evaluate("(field => (field.focus(), field.setSelectionRange(9, 9)))(document.getElementById('set-title'))")
+    page.keyboard.type("!")
+    page.keyboard.press("Enter")
+    shows(page, "#design", 'title = "Two\\nlines!"')
+    assert (read(page, "#set-title"), read(page, "#set-title", "rows")) == ("Two\nlines!", 2)
+
+
+def test_the_click_that_leaves_a_bad_field_is_not_lost(page_in_both):
+    page = page_in_both
+    select_text(page, "paper")
+    page.keyboard.type("A99")
+    shows(page, "#status", "Finish Paper")
+    page.click("#set-landscape")
+    shows(page, "#mistake-paper", "A99")
+    assert read(page, "#set-landscape", "checked")
+
+
+def test_nor_is_the_tap(open_page, address):
+    page = drawn(open_page(address, 800, 1000, has_touch=True))
+    page.fill("#set-paper", "A99")
+    shows(page, "#status", "Finish Paper")
+    page.tap("#set-landscape")
+    shows(page, "#mistake-paper", "A99")
+    assert page.is_checked("#set-landscape")
+
+
+def test_a_reset_keeps_the_focus(page_in_both):
+    page, holds_focus = page_in_both, "selector => document.querySelector(selector).contains(document.activeElement)"
+    for key, value in {"title": "Mine", "sheets": "2x2", "layout": "puzzles"}.items():
+        choose(page, key, value)
+    shows(page, "#note-sheets", "is kept")
+    for place, button in (("[data-key=sheets]", ".reset"), ("[data-key=title]", ".reset"), ("aside", "#reset")):
+        page.click(f"{place} {button}")
+        until(page, "true")
+        assert page.evaluate(holds_focus, place)
+
+
+@pytest.mark.parametrize(("width", "height", "least"), [(800, 600, 450), (520, 600, 220)])
+def test_the_controls_have_room_in_a_small_window(page_in_both, width, height, least):
+    page = page_in_both
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("document.querySelector('aside').scrollBy(0, 100)")
+    on_a_control = """() => {
+      const { x } = document.getElementById("controls").getBoundingClientRect();
+      const column = Array.from({ length: innerHeight }, (_, y) => document.elementFromPoint(x + 20, y));
+      return column.filter((found) => found?.closest("#controls")).length;
+    }"""
+    assert page.evaluate(on_a_control) >= least

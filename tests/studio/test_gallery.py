@@ -7,11 +7,13 @@ from PIL import Image
 
 import poster
 from poster.design import presets
-from poster.design.settings import Design
+from poster.design.settings import Design, load_design
+from poster.design.toml_writer import record
+from poster.studio.changes import apply
 from poster.studio.gallery import PICTURES
 from poster.studio.readings import readings
 from tests.studio.studio import SMALL, choose, difference, drawn, read, shows, until
-from tests.support.command import watching
+from tests.support.command import run_here, watching
 
 ALIKE = 30
 AS_PNG = """selector => {
@@ -47,21 +49,39 @@ def test_each_picture_is_what_its_preset_prints(open_in_both, address, printed):
         assert difference(shown, printed[name]) < ALIKE
 
 
-def test_picking_a_picture_sets_the_controls_and_keeps_my_changes(open_page, shared_address):
-    page = drawn(open_page(shared_address))
-    assert read(page, "#gallery :checked") == "none"
+def test_a_click_gives_that_picture_and_keeps_my_words_and_paper(open_in_both, shared_address):
+    page = drawn(open_in_both(shared_address))
+    assert page.evaluate("document.querySelector('#gallery :checked')") is None  # the file makes an excerpt
+    for key, value in {"layout": "rings", "theme": "mono", "title": "Mine", "paper": "A2", "margin": "2cm"}.items():
+        choose(page, key, value)
+    shows(page, "#command", "--title Mine")
     page.click("[data-preset=weave]")
     shows(page, "#command", "--preset weave")
     weave = presets.settings("weave")
-    assert [read(page, f"#set-{key}") for key in ("theme", "board-style")] == [weave["theme"], weave["board-style"]]
-    assert read(page, "#set-labels", "checked") is weave["labels"] is False
-
+    assert [read(page, f"#set-{key}") for key in ("layout", "theme", "margin")] == [
+        "matrix",
+        weave["theme"],
+        weave["margin"],
+    ]
+    assert [read(page, each) for each in ("#set-title", "#set-paper", "#gallery :checked")] == ["Mine", "A2", "weave"]
     choose(page, "theme", "mono")
-    page.click("[data-preset=river]")
-    shows(page, "#command", "--preset river --theme mono")
-    assert "your Theme." in page.inner_text("#note-preset")
-    page.click("[data-preset=none]")
-    until(page, "command.textContent == 'ttt-poster render design.toml --theme mono'")
+    until(page, "!document.querySelector('#gallery :checked')")
+    page.click("[data-preset=weave]")
+    until(page, "!command.textContent.includes('mono') && document.querySelector('#gallery :checked')")
+
+
+@pytest.mark.parametrize("written", PICTURES)
+def test_any_picture_replaces_that_of_any_file_and_flags(written):
+    run_here("init", "mine.toml", "--preset", written, "--title", "Mine", "--paper", "A2")
+    saved = load_design("mine.toml")
+    assert readings(saved, {}, {})["preset"]["value"] == written
+    own = {"title": "Mine", "paper": "A2", "credit": "Us", "landmarks": "x........=Here"}
+    watch_flags = {"inks": "navy", "hide": "key", "credit": "Us", "landmarks": own["landmarks"]}
+    for name in PICTURES:
+        changed = apply(saved, watch_flags, {"preset": name})
+        expected = load_design(None, {"preset": name, "appendix": changed.design.appendix, **own})
+        assert record(load_design("mine.toml", changed.flags)) == record(changed.design) == record(expected)
+        assert readings(saved, watch_flags, {"preset": name})["preset"]["value"] == name
 
 
 def test_a_switch_can_undo_a_preset():

@@ -121,8 +121,10 @@ def test_a_page_of_another_origin_gets_no_answer(open_page, shared_address):
     assert response.value.status == 403
 
 
-def test_a_mistake_saved_in_place_shows_over_my_poster(open_page, address):
-    page = drawn(open_page(address))
+def test_a_mistake_saved_in_place_shows_over_my_poster(open_in_both, address):
+    page = drawn(open_in_both(address))
+    choose(page, "background", "#ffeecc")
+    shows(page, "#command", "--background")
     mine = picture(page)
     for name, text in (("design.toml", DESIGN), ("theme.toml", THEME)):
         save_slowly(name, text, '"<b>" = 1')
@@ -171,7 +173,7 @@ def test_controls_start_from_the_files_follow_saves_and_reset(open_page, address
     assert page.inner_text("#command") == "ttt-poster render design.toml"
 
 
-def test_mistakes_stand_beside_their_controls_and_idle_ones_recede(page):
+def test_mistakes_stand_beside_their_controls_and_ignored_ones_recede(page):
     good = picture(page)
     for key, typed, message in [
         ("paper", "A99", "'A99'"),
@@ -185,12 +187,12 @@ def test_mistakes_stand_beside_their_controls_and_idle_ones_recede(page):
         shows(page, f"#mistake-{key}", message)
         assert page.locator(".mistake:visible").count() == 1
         assert picture(page) == good
-        assert page.is_disabled("[value=pdf]")
+        assert page.is_disabled("#downloads [value=pdf]")
         page.click("#reset")
         drawn(page)
-    assert page.locator(".idle[data-key=columns]").count() == 0
+    assert page.locator(".ignored[data-key=columns]").count() == 0
     page.select_option("#set-layout", "strategy")
-    shows(page, ".idle[data-key=columns]", "nothing for the strategy layout")
+    shows(page, ".ignored[data-key=columns]", "nothing for the strategy layout")
 
 
 def test_picking_one_ink_keeps_the_others_and_quick_changes_go_together(page):
@@ -221,11 +223,12 @@ def test_it_copies_and_downloads(page):
     for format, start, names in (
         ("pdf", b"%PDF", ["poster.pdf"]),
         ("svg", b"<svg", ["poster.svg", "poster-appendix.svg"]),
+        ("jpg", b"\xff\xd8", ["poster.jpg", "poster-appendix.jpg"]),
         ("png", b"\x89PNG", ["poster.png", "poster-appendix.png"]),
     ):
         downloads.clear()
         with page.expect_download(lambda download, last=names[-1]: download.suggested_filename == last):
-            page.click(f"[value={format}]")
+            page.click(f"#downloads [value={format}]")
         assert [each.suggested_filename for each in downloads] == names
         assert all(each.path().read_bytes().startswith(start) for each in downloads)
     with Image.open(downloads[0].path()) as png:

@@ -151,7 +151,6 @@ def test_bad_requests_are_refused(address):
     assert ask(address, "/view", b'{"changes": {}}'.ljust(MOST_BYTES))[0] == 200
     for body in (b"", b"\xff", b"[]", b"[" * 50_000, {"changes": {"theme": {"text": "red"}}}, {"changes": []}):
         assert ask(address, "/view", body)[0] == 400
-    assert ask(address, "/view", {"changes": {}, "fallback": {"title": 1}})[0] == 400
     for file in ("1", -1, 2):
         assert ask(address, "/poster.svg", {"changes": {}, "file": file})[0] == 400
     for path in ("/other.toml", "/../other.toml", "/server.py", "/../server.py", "/poster.pdf"):

@@ -26,13 +26,16 @@ export function buildControls({ sections, suggestions }, change, finish) {
   };
 }
 
-/** Even when it is folded, it tells how many of its settings were changed. */
+/** Builds a section. It counts its changed settings, and unfolds for the places of printing that are listed in `open`. */
 function section({ name, open, controls }, change, finish) {
   const rows = controls.map((setting) => row(setting, (...typed) => change(setting, ...typed), finish));
   const count = make("span", { class: "count" });
   const whole = make("details", {}, make("summary", {}, name, count), ...rows.map((each) => each.element));
-  whole.open = open;
+  let place;
   function show(state) {
+    const { value } = state.readings.place;
+    if (open.length && open.includes(value) !== open.includes(place)) whole.open = open.includes(value);
+    place = value;
     const changed = controls.filter(({ key }) => key in state.changes).length;
     say(count, changed ? `${changed} changed` : "");
     for (const each of rows) each.show(state);
@@ -42,6 +45,7 @@ function section({ name, open, controls }, change, finish) {
 
 function row(setting, set, finish) {
   const { key } = setting;
+  const isSetting = setting.control !== "question";
   const widget = WIDGETS[setting.control](setting, set, finish);
   const label = make("label", { id: `label-${key}`, for: `set-${key}` }, setting.label);
   const reset = make("button", { type: "button", class: "reset", "aria-label": `Reset ${setting.label}` }, "↺");
@@ -50,7 +54,11 @@ function row(setting, set, finish) {
   const mistake = make("p", { id: `mistake-${key}`, class: "mistake", hidden: "" });
   const offers = setting.offers.map((value) => make("button", { type: "button", value }, value));
   const inputs = make("div", { class: "inputs" }, ...widget.elements, make("div", { class: "offers" }, ...offers));
-  const whole = make("div", { class: `row ${setting.control}`, "data-key": key });
+  const whole = make("div", {
+    class: isSetting ? `row ${setting.control}` : "question",
+    "data-key": key,
+    tabindex: -1,
+  });
   whole.append(label, make("div", {}, inputs, note), reset, about, mistake);
   widget.input.id = `set-${key}`;
   widget.input.setAttribute("aria-labelledby", label.id);
@@ -58,10 +66,13 @@ function row(setting, set, finish) {
   for (const offer of offers) offer.onclick = () => set(offer.value);
   reset.onclick = () => {
     set(undefined);
-    inputs.querySelector("input:not([type=color]), select, textarea").focus(); // the button goes
+    whole.focus(); // the button goes, and the input may be hidden or disabled
+    inputs.querySelector("input:not([type=color]), select, textarea").focus();
   };
   for (const event of ["pointerenter", "focusin"]) {
-    whole.addEventListener(event, () => help.replaceChildren(make("code", {}, `--${key}`), " ", setting.help));
+    whole.addEventListener(event, () =>
+      help.replaceChildren(isSetting ? make("code", {}, `--${key}`) : "", " ", setting.help),
+    );
   }
 
   function show({ changes, readings, typing, colours, mistake: { key: blamed, text } }) {
@@ -71,7 +82,7 @@ function row(setting, set, finish) {
     for (const offer of offers) offer.ariaPressed = offer.value === reading.value;
     reset.hidden = !(key in changes);
     whole.classList.toggle("changed", key in changes);
-    whole.classList.toggle("idle", reading.idle);
+    whole.classList.toggle("ignored", reading.ignored);
     say(note, reading.note);
     if (wrong && mistake.hidden) whole.closest("details").open = true;
     say(mistake, wrong);

@@ -1,9 +1,12 @@
 // The default and the presets, as pictures to pick from.
 
-import { element, make, say } from "./dom.js";
+import { element, make } from "./dom.js";
 
-/** `set(value)` is called with no value to go back to the design's own. Returns a function that shows the choice. */
-export function buildGallery({ choices, unset }, set) {
+/**
+ * Builds the gallery, and returns a function that highlights the picture which the design matches, if there is one.
+ * A click calls `set(name)`, or `set()` if the design file and flags already give that picture.
+ */
+export function buildGallery({ choices }, set) {
   const radios = choices.map(({ name }) => make("input", { type: "radio", name: "preset", value: name }));
   const cards = choices.map(({ name, label, note }, index) => {
     const picture = make("span", { class: "picture", "data-preset": name });
@@ -13,9 +16,10 @@ export function buildGallery({ choices, unset }, set) {
   gallery.append(...cards);
   return ({ readings: { preset }, unreadable }) => {
     gallery.disabled = unreadable;
-    gallery.onchange = ({ target: { value } }) => set(value === (preset.start ?? unset) ? undefined : value);
-    for (const radio of radios) radio.checked = radio.value === (preset.value ?? unset);
-    say(element("note-preset"), preset.note);
+    for (const radio of radios) {
+      radio.checked = radio.value === preset.value;
+      radio.onclick = () => set(radio.value === preset.start ? undefined : radio.value);
+    }
   };
 }
 

@@ -5,19 +5,23 @@ import { pageCount, show } from "./desk.js";
 import { element, make, say } from "./dom.js";
 import { buildGallery, paintGallery } from "./gallery.js";
 import { prepare } from "./painter.js";
-import { download, follow, post } from "./server.js";
+import { download, follow, post, sizeOf } from "./server.js";
 
 const COPIED_MS = 1500;
+const MEASURE_AFTER_MS = 800;
 const WORDS = ["words", "prose"];
 
 const remembered = (name) => JSON.parse(sessionStorage.getItem(name) ?? "{}");
-const remember = (name, value) => sessionStorage.setItem(name, JSON.stringify(value));
 
 let changes = remembered("changes");
 let view = { warnings: [], contents: {} }; // the last answer, over the last good one
 let typing = null; // the setting whose text is still being typed
 let reported = ""; // the mistake that is on show
 let dismissed = null; // the warnings that the user closed
+let lastGood = sessionStorage.getItem("picture"); // the last answer that had a picture, as JSON
+let size = ""; // of the chosen download, once it is measured
+let measuring = null; // the timer that will measure it
+let pressed = false; // whether a mouse button or a finger is down
 let asking = false;
 let outdated = false;
 
@@ -36,21 +40,30 @@ function meaning({ key, control, unset }, typed) {
 function change(setting, typed, unfinished = false) {
   const value = meaning(setting, typed);
   const reading = view.readings[setting.key];
-  if (value === undefined) delete changes[setting.key];
-  else changes[setting.key] = value;
+  for (const key of [setting.key, ...setting.replaces]) delete changes[key];
+  if (value !== undefined) changes[setting.key] = value;
   reading.value = value ?? reading.start;
   typing = unfinished ? setting : null;
   redraw();
 }
 
+/** A message can move the controls, so it waits for the end of the click that leaves the field. */
 function finishTyping() {
-  typing = null;
-  showView();
+  const left = typing;
+  const finish = () => {
+    if (typing === left) typing = null;
+    showView();
+  };
+  if (pressed) addEventListener("mouseup", () => setTimeout(finish), { once: true });
+  else finish();
 }
 
 /** One request at a time: changes that come meanwhile are sent together. */
 async function redraw() {
-  remember("changes", changes);
+  sessionStorage.setItem("changes", JSON.stringify(changes));
+  clearTimeout(measuring);
+  measuring = null;
+  size = "";
   outdated = true;
   showView();
   if (asking) return;
@@ -58,16 +71,27 @@ async function redraw() {
   element("desk").ariaBusy = "true";
   while (outdated) {
     outdated = false;
-    const sent = { ...changes };
-    const answer = await post("/view", { changes: sent, fallback: pageCount() ? null : remembered("drawn") })
-      .then((response) => response.json())
-      .catch(({ message }) => ({ error: message }));
+    const text = await post("/view", { changes })
+      .then((response) => response.text())
+      .catch(({ message }) => JSON.stringify({ error: message }));
+    let answer = JSON.parse(text);
+    if (answer.scene) lastGood = text;
+    else if (lastGood && !pageCount()) answer = { ...JSON.parse(lastGood), ...answer }; // reloaded during a mistake
     if (answer.scene) await prepare(answer.scene);
-    if (!answer.error) remember("drawn", sent);
-    if (!outdated || !answer.error) take(answer);
+    if (!outdated || answer.scene) take(answer);
   }
   element("desk").ariaBusy = "false";
   asking = false;
+  showView();
+  if (view.readings?.format.value && !view.error) measuring = setTimeout(measure, MEASURE_AFTER_MS);
+}
+
+/** Makes the chosen download to learn its size in bytes, which is shown unless something has changed meanwhile. */
+async function measure() {
+  const started = measuring;
+  const measured = await sizeOf(view.readings.format.value, changes).catch(() => "");
+  if (measuring !== started) return;
+  size = measured;
   showView();
 }
 
@@ -81,6 +105,7 @@ function showView() {
   // Half of a word is seldom a valid one, so a new mistake waits until the typing is done.
   if (!asking) reported = typing && view.error !== reported ? "" : (view.error ?? "");
   if (view.readings) {
+    view.readings.place.note = chosenDownload();
     const mistake = { key: view.blamed, text: reported };
     showControls({ ...view, changes, typing, mistake, colours: asking || outdated ? null : view.colours });
     showGallery(view);
@@ -92,7 +117,14 @@ function showView() {
   element("reset").disabled = !Object.keys(changes).length;
   for (const button of element("downloads").querySelectorAll("button")) {
     button.disabled = Boolean(view.error) || !view.summary;
+    button.classList.toggle("chief", button.value === (view.readings?.format.value ?? "pdf"));
   }
+}
+
+/** Describes the file that suits the place where it will be printed. */
+function chosenDownload() {
+  const name = element("downloads").querySelector(`[value="${view.readings.format.value}"]`)?.textContent;
+  return view.contents[name] ? `${name}: ${view.contents[name]}. ${size}` : "";
 }
 
 function status() {
@@ -102,7 +134,9 @@ function status() {
 }
 
 function showMessages() {
-  const { warnings, contents } = view;
+  const { warnings } = view;
+  const { PNG, JPEG, ...others } = view.contents;
+  const contents = PNG && PNG === JPEG ? { ...others, "PNG or JPEG": PNG } : view.contents;
   const open = warnings.length > 0 && dismissed !== warnings.join();
   const held = ([format, text]) => make("li", {}, make("b", {}, format), " ", text);
   say(element("error"), reported);
@@ -127,7 +161,14 @@ element("shell").onchange = showView;
 element("reset").onclick = () => {
   changes = {};
   redraw();
+  element("reset").parentElement.focus(); // the button is now disabled
 };
+for (const type of ["mousedown", "mouseup"]) addEventListener(type, () => (pressed = type === "mousedown"), true);
+addEventListener("keydown", () => (pressed = false), true); // a click that opens a list may end with no mouseup
+addEventListener("pagehide", () => {
+  sessionStorage.removeItem("picture"); // in case the new one is too large to store
+  if (lastGood) sessionStorage.setItem("picture", lastGood);
+});
 for (const button of element("downloads").querySelectorAll("button")) {
   button.onclick = async () => {
     if (button.ariaBusy) return;

@@ -28,6 +28,12 @@ export async function download(format, changes) {
   }
 }
 
+/** Returns the size of a format's main file, in words. */
+export async function sizeOf(format, changes) {
+  const { size } = await (await post(`/poster.${format}`, { changes })).blob();
+  return size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
+}
+
 /**
  * Calls back when a file is saved, and when `watch` stops or starts.
  * A browser makes only six connections to one server, so one tab at a time listens, and tells the others.

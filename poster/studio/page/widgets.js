@@ -1,9 +1,10 @@
 // One maker for each kind of control. Given a setting, a function that changes it and one to call when typing is done,
 // a maker returns its elements, the `input` that its label names, and `show`, which takes the setting's reading.
 
-import { make } from "./dom.js";
+import { make, say } from "./dom.js";
 
 const SLIDER_STEP = 0.05;
+const MOST_ROWS = 8;
 
 const line = () => make("input", { type: "text", autocomplete: "off", spellcheck: "false" });
 
@@ -11,8 +12,10 @@ const line = () => make("input", { type: "text", autocomplete: "off", spellcheck
 function field(setting, set, finish, input = line(), whenEmpty = (value) => value || setting.unset) {
   input.oninput = () => set(input.value, true);
   input.onblur = finish;
-  input.onkeydown = ({ key, isComposing }) => {
-    if (key === "Enter" && !isComposing && input.type === "text") finish();
+  input.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing || event.shiftKey || setting.control === "prose") return;
+    event.preventDefault();
+    finish();
   };
   function show({ value, typing }) {
     const text = value === setting.unset ? "" : (value ?? "");
@@ -30,11 +33,27 @@ function suggesting(setting, set, finish, whenEmpty) {
 
 const font = (setting, set, finish) => suggesting(setting, set, finish, () => "default");
 
-/** No words at all is a choice of its own, and not the default. */
-const words = (setting, set, finish, input) =>
-  field(setting, set, finish, input, (value) => (value === "" ? "left out" : "auto"));
+/** A box that grows with its lines. Having no words at all is a choice of its own, and not the default. */
+function words(setting, set, finish) {
+  const input = make("textarea");
+  const made = field(setting, set, finish, input, (value) => (value === "" ? "left out" : (setting.unset ?? "auto")));
+  function show(reading) {
+    made.show(reading);
+    input.rows = Math.min(MOST_ROWS, Math.max(setting.control === "prose" ? 3 : 1, input.value.split("\n").length));
+  }
+  return { ...made, show };
+}
 
-const prose = (setting, set, finish) => words(setting, set, finish, make("textarea", { rows: 3 }));
+function question({ key, choices }, set) {
+  const radios = choices.map(({ name }) => make("input", { type: "radio", name: key, value: name }));
+  const labels = choices.map(({ label }, index) => make("label", {}, radios[index], label));
+  const input = make("div", { role: "radiogroup", class: "answers" }, ...labels);
+  input.onchange = ({ target }) => set(target.value);
+  function show({ value }) {
+    for (const radio of radios) radio.checked = radio.value === value;
+  }
+  return { elements: [input], input, show };
+}
 
 /** A file is offered only if the design names it; choosing it goes back to the design's value. */
 function select(setting, set) {
@@ -95,19 +114,18 @@ function parts({ choices }, set) {
   return { elements: [input], input, show };
 }
 
-/** A field, with a picker for each colour in use. */
+/** A field, with a picker for each colour in use. An ink's picker says what it colours. */
 function colours(setting, set, finish) {
   const made = field(setting, set, finish);
   const pickers = make("span", { class: "pickers" });
   let typed = [];
   function picker(index) {
-    const name = setting.control === "colours" ? `${setting.label}, number ${index + 1}` : setting.label;
-    const input = make("input", { type: "color", "aria-label": `Pick: ${name}` });
+    const input = make("input", { type: "color" });
     input.oninput = () => {
       typed[index] = input.value;
       set(typed.join(", "));
     };
-    return input;
+    return make("label", {}, input, make("span"));
   }
   function show({ colours, ...reading }) {
     made.show(reading);
@@ -115,7 +133,12 @@ function colours(setting, set, finish) {
     typed = colours.map((colour) => colour.typed);
     while (pickers.children.length > colours.length) pickers.lastChild.remove();
     while (pickers.children.length < colours.length) pickers.append(picker(pickers.children.length));
-    for (const [index, { screen }] of colours.entries()) pickers.children[index].value = screen;
+    for (const [index, { screen, use }] of colours.entries()) {
+      const label = pickers.children[index];
+      Object.assign(label.firstChild, { value: screen, ariaLabel: `Pick: ${use ?? setting.label}` });
+      say(label.lastChild, use);
+      label.hidden = use === "";
+    }
   }
   return { elements: [pickers, made.input], input: made.input, show };
 }
@@ -123,7 +146,8 @@ function colours(setting, set, finish) {
 export const WIDGETS = {
   field,
   words,
-  prose,
+  prose: words,
+  question,
   select,
   file,
   switch: toggle,
