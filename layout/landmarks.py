@@ -174,9 +174,10 @@ class Placer:
             return label._replace(box=box._replace(x=clearing.x - PADDING * self.em, y=clearing.y), align=LEFT)
         if self.copy_depth:  # the copies line up, on the side that faces the boards
             box = box._replace(y=clearing.y if y < clearing.centre[1] else clearing.bottom - box.height)
-        if not self.space.holds(box, most=OBSTACLE):
-            return None
         target = self._copy(box, y).shrunk(-PADDING * self.em) if self.room.enlarged else box
+        text = Box(box.x, box.y + self.copy_depth * (y < box.centre[1]), box.width, box.height - self.copy_depth)
+        if not all(self.space.holds(part, most=OBSTACLE) for part in (target, text)):
+            return None
         end = min(max(x, target.x), target.right), min(max(y, target.y), target.bottom)
         if self.room.enlarged:  # aim at the middle of the copy
             end = _edge(board._replace(box=target, round=False), x - target.centre[0], y - target.centre[1])

@@ -16,7 +16,7 @@ from poster.layout.graph import orders
 from poster.layout.graph.disc import Ring, plan_rings, polar, spiral
 from poster.layout.graph.drawing import WIDEST, Graph, for_small_boards, inks, name_depth, notes
 from poster.layout.picture import LandmarkRoom, Picture
-from poster.typeset.geometry import Box, Path, Point, circle, enclose, line, rectangle, turning
+from poster.typeset.geometry import Box, Path, Point, circle, line, rectangle, turning
 from poster.typeset.page import Group, Hotspot, Item, Transformed
 from poster.typeset.text import CENTRE, Style
 
@@ -31,7 +31,9 @@ LARGEST_NAME = 1 / 36
 LARGEST_NUMERAL = 1 / 14
 LANDMARK_SIZE = 1 / 56
 
-LANDMARK_PLACES = 20
+LANDMARK_PLACES, SWAP_ROUNDS = 20, 6
+MOST_SHIFT = 4.5
+"""How far a label may be moved to keep it on the picture, in ems."""
 LABEL, COPY_SIDE = (17.5, 10.6), 5
 """The width and height of a landmark's label, and the side of its enlarged board, in ems."""
 LABEL_OFFSET = 0.51
@@ -178,18 +180,25 @@ class Rings(Graph):
         """Offer the landmarks evenly spaced places round the disc, and give each one a place near its board."""
         radius, look = self.rings[-1].outer, self.look
         em = max(LANDMARK_SIZE * radius * min(1, look.type_scale), look.smallest_type)
-        width, height, places = LABEL[0] * em, LABEL[1] * em, []
-        for step in range(LANDMARK_PLACES):
-            angle = (step + 0.5) / LANDMARK_PLACES
+        width, height, places, area = LABEL[0] * em, LABEL[1] * em, list[Box](), area.shrunk(em / 2)
+        angles = [(step + 0.5) / LANDMARK_PLACES for step in range(LANDMARK_PLACES)]
+        for angle in sorted(angles, key=lambda angle: abs(4 * angle % 1 - 0.5)):  # the corners have most room
             across, down = polar((0, 0), 1, angle)
-            reach = radius + LABEL_OFFSET * (abs(across) * width + abs(down) * height)
-            place = Box(-width / 2, -height / 2, width, height).moved(*polar(self.centre, reach, angle))
-            places += [place] if enclose([area, place.shrunk(em / 2)]).area < area.area + 1 else []
+            x, y = polar(self.centre, radius + LABEL_OFFSET * (abs(across) * width + abs(down) * height), angle)
+            x, y = x - width / 2, y - height / 2
+            place = Box(
+                max(area.x, min(x, area.right - width)), max(area.y, min(y, area.bottom - height)), width, height
+            )
+            if dist((x, y), place[:2]) < MOST_SHIFT * em and not any(map(place.shrunk(em).meets, places)):
+                places.append(place)
         boards = [each.board for each in landmarks_of(self.board_set, look.words)][: len(places)]
         centres = [polar(self.centre, self.radii[board], self.angles[board]) for board in boards]
-        for one, other in [*combinations(range(len(places)), 2)] * len(places):  # swap two if that shortens the leaders
-            swapped = [*places[:one], places[other], *places[one + 1 : other], places[one], *places[other + 1 :]]
-            places = min(places, swapped, key=lambda boxes: sum(map(dist, centres, [box.centre for box in boxes])))
+        lengths = [{place: dist(centre, place.centre) for place in places} for centre in centres]
+        lengths += [dict.fromkeys(places, 0.0)] * (len(places) - len(boards))
+        for one, other in [*combinations(range(len(places)), 2)] * SWAP_ROUNDS:  # swap two if their leaders shorten
+            first, second = places[one], places[other]
+            if lengths[one][second] + lengths[other][first] < lengths[one][first] + lengths[other][second]:
+                places[one], places[other] = second, first
         style, disc = Style(look.fonts.body, em, look.theme.text), Box(*self.centre, 0, 0).shrunk(-self.rings[-1].inner)
         clearings = dict(zip(boards, places, strict=False))
         return LandmarkRoom(discs=[disc], clearings=clearings, sentence=style, reach=0.1, enlarged=COPY_SIDE * em)

@@ -116,7 +116,7 @@ class Plan:
     def __init__(self, counts: Sequence[Sequence[int]], depths: Sequence[int], *, traced: bool) -> None:
         side = TRACED_SIDE if traced else 0
         heights = [max(depth, side) for depth in depths]
-        *self.tops, self.height = accumulate((height + GAP for height in heights), initial=0.0)
+        self.tops = list(accumulate((height + GAP for height in heights[:-1]), initial=0.0))
         widths = [[count / depth for count in band] for band, depth in zip(counts, depths, strict=True)]
         self.bends = [
             Box(MEANDER * (x_wins - o_wins) / max(depths) - side / 2, top + (height - side) // 2, side, side)
@@ -185,10 +185,13 @@ class River:
 
         counts = [[len(boards) for boards in level] for level in levels]
         shares = [(sum(band) / max(1, *map(sum, counts))) ** DEPTH_POWER for band in counts]
-        plans = (
-            Plan(counts, [max(1, int(each * most)) for each in shares], traced=bool(self.game))
-            for most in range(1, MOST_ROWS)
-        )
+        plans = list[Plan]()
+        for most in range(1, MOST_ROWS):
+            plans.append(Plan(counts, [max(1, int(each * most)) for each in shares], traced=bool(self.game)))
+            if room.height / (plans[-1].bounds.height + head) < max(
+                map(pitch_of, plans)
+            ):  # more rows can only be worse
+                break
         self.plan = plan = max(plans, key=pitch_of)
         self.pitch = pitch = min(pitch_of(plan), placing.LARGEST_CELL * min(room.width, room.height))
         self.unit = min(pitch, LARGEST_UNIT * min(room.width, room.height))

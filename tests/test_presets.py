@@ -221,6 +221,22 @@ def test_two_lines_of_title_pass_the_press_with_the_margin_that_is_advised(prese
     assert_tidy(made)
 
 
+def test_the_weave_centres_a_short_last_row_and_enlarges_the_three_draws():
+    picture = laid_out(preset="weave", paper="24x36in").view.picture
+    cells = [group.bounds for group, *_ in hotspots(picture.items)]
+    last = enclose(cell for cell in cells if cell.y == cells[-1].y)
+    assert last.width < enclose(cells).width / 2
+    assert last.centre[0] == pytest.approx(enclose(cells).centre[0])
+    assert len(picture.landmarks) == 3
+    assert all(group.bounds.bottom > last.bottom + last.height for group in picture.landmarks)
+
+
+@pytest.mark.parametrize("preset", TO_FRAME)
+def test_no_landmarks_gives_the_plain_picture(preset):
+    made = laid_out(preset=preset, landmarks="none")
+    assert not texts(made.page, "landmark") and "perfect game" not in words(made.page)
+
+
 def test_no_notes_leaves_the_title_alone():
     assert (
         words(laid_out(preset="weave", notes="none", hide="numerals,rulers", from_=EXCERPT).page)

@@ -88,6 +88,12 @@ def test_the_words_take_the_room_beside_the_circle(paper):
     assert not rings.panel.meets(rings.picture)
 
 
+def test_the_vortex_has_large_boards_that_no_link_runs_behind():
+    picture = laid_out(preset="vortex").view.picture
+    assert 2 * abs(graphs.squares(picture)[1]).min() > 21
+    assert graphs.links_behind_boards(picture) == [] and graphs.overlapping_boards(picture) == 0
+
+
 def test_the_files():
     poster.render(output=["p.svg", "p.pdf"], layout="rings")
     assert "Crossings between the rings" in pdf_text("p.pdf", 1)
