@@ -28,8 +28,8 @@ from poster.typeset.text import CENTRE, Style
 
 LANDMARK_SIZE = 1 / 100
 """As a share of the side of a square as large as the picture."""
-MOST_RAISE = 2
-"""On paper so small that printable type is this many times the usual size, the draws get no strip."""
+NARROWEST_LABEL = 20
+"""If each draw would have a width of fewer ems than this, the draws get no strip."""
 STRIP, ABOVE_THE_STRIP, COPY_SIDE = 7, 1.4, 5.4
 """These are in ems of a landmark's sentence."""
 LARGEST_TYPE = 1.25
@@ -228,7 +228,7 @@ def _room_for_the_draws(board_set: BoardSet, look: Look, area: Box) -> tuple[Box
     """Cut a strip for the enlarged draws off the foot of a grid that has no coordinates. Return the rest too."""
     draws = sorted(each.board for each in landmarks_of(board_set, look.words) if not (each.is_own or each.in_notes))
     em = max(usual := LANDMARK_SIZE * sqrt(area.area), look.smallest_type)
-    if not draws or em > MOST_RAISE * usual:
+    if not draws or area.width < NARROWEST_LABEL * em * len(draws):
         return area, LandmarkRoom()
     rest, strip = area.cut_top(area.height - (STRIP + ABOVE_THE_STRIP) * em, ABOVE_THE_STRIP * em)
     width, style = area.width / len(draws), Style(look.fonts.body, em, look.theme.text)

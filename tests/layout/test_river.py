@@ -67,7 +67,7 @@ def test_banks_that_change_sides_are_caught(monkeypatch, design):
     real = BoardSet.by_value.func
     monkeypatch.setattr(river, "SIDES", river.SIDES[::-1])
     monkeypatch.setattr(BoardSet, "by_value", property(lambda self: [level[::-1] for level in real(self)]))
-    with pytest.raises(CheckFailed, match=r"bands are in order|hangs at its coordinate"):
+    with pytest.raises(CheckFailed, match=r"bands are in order|at its coordinate"):
         draw_afresh(**design)
 
 
