@@ -11,21 +11,23 @@ from poster.design.figure import FigureDesign
 from poster.design.theme import Theme
 from poster.errors import BadInput, Message
 from poster.layout.figures.arrangements import CaptionedBoards, game_arrangements, level_arrangements, tree_arrangements
+from poster.notes import colour_key
 from poster.notes.colour_key import as_bar, class_names, ramp
+from poster.typeset.flow import stack
 from poster.typeset.geometry import Box, enclose, scaling
 from poster.typeset.page import Group, Item, Page, Text, Transformed, leaves
 from poster.typeset.units import INCH, LARGEST_SIDE, SLACK, UNITS, Length
 
 COMFORTABLE_TYPE = 7.0
-"""In points. A figure whose type would be smaller at its width is arranged another way."""
+"""A figure whose type would be smaller than this, in points, is arranged another way."""
 READABLE_TYPE = 6.0
-"""In points, which is 8 px."""
+"""Smaller type than this, in points, gets a warning. It is 8 px."""
 GROWTHS = (1, 1.25, 1.5)
-"""How much the type may grow beside the boards."""
+"""How much the type may grow, relative to the boards."""
 PAGE = 1.6
 """The height, in widths, that still fits a page at the width of its text."""
 TALLEST = 2.4
-"""Likewise, for a figure that cannot otherwise be read."""
+"""The greatest height, in widths, for a figure that cannot otherwise be read."""
 OVERHANG = 0.08
 """How far a letter such as J reaches outside its line, in ems."""
 
@@ -34,19 +36,13 @@ BARE_EDGE = 1.0
 COLOURED_EDGE = 18.0
 
 # The colour key, in ems.
-SAMPLE_SIDE = 2.0
-NAME_GAP = 0.5
-ENTRY_GAP = 1.6
 DROP = 2.0
-PITCH = 2.6
-NARROWEST_BAR = 10
-
+NARROWEST_KEY = 10
 SAMPLE = "X...O...X"
-BOLDNESS = 1.5
 
 
 class Arrangement(NamedTuple):
-    """A figure at its natural size."""
+    """One way to draw a figure, at its natural size."""
 
     items: Sequence[Item]
     box: Box
@@ -55,15 +51,17 @@ class Arrangement(NamedTuple):
     growth: float
 
     def type_at(self, width: float) -> float:
+        """Return the size of the smallest type, in points, when the figure is scaled to a width."""
         return self.smallest_type * width / self.box.width
 
     @property
     def tallness(self) -> float:
+        """The figure's height divided by its width."""
         return self.box.height / self.box.width
 
 
 def arranged(content: FigureContent, look: Look, width: float | None) -> Arrangement:
-    """The usual one, if its type is comfortable. Otherwise being readable counts first, and being compact last."""
+    """Choose how to draw a figure at a width: the usual way if its type is large enough, or else the most readable."""
     arrangements = _arrangements(content, look)
     usual = next(arrangements)
     if width is None or usual.type_at(width) >= COMFORTABLE_TYPE:
@@ -83,7 +81,7 @@ def arranged(content: FigureContent, look: Look, width: float | None) -> Arrange
 
 
 def _arrangements(content: FigureContent, look: Look) -> Iterator[Arrangement]:
-    """The usual one comes first. Each kind of figure gives its own in order of tallness."""
+    """Yield the ways to draw a figure, the usual one first, at each size of type until they become too tall."""
     arrange = {"game": game_arrangements, "level": level_arrangements}.get(content.kind, tree_arrangements)
     theme = look.theme
     edge = COLOURED_EDGE if theme.background.coverage and not theme.transparent else BARE_EDGE
@@ -100,26 +98,21 @@ def _arrangements(content: FigureContent, look: Look) -> Iterator[Arrangement]:
 
 
 def _colour_key(boards: CaptionedBoards, under: Box) -> Group:
+    """Draw a key under a figure that names its colours, with a sample board for each class or a bar for a scale."""
     look, colouring, size = boards.look, boards.content.board_set.colouring, boards.size
-    painter, style = look.painter(SAMPLE_SIDE * size, BOLDNESS), boards.caption
-    items: list[Item] = []
-    x = y = 0.0
-    if colouring.scale:
-        bar = ramp(colouring.scale, look.theme, look.words)
-        _, block = as_bar(look, bar, max(under.width, NARROWEST_BAR * size), style.size)
-        items, y = list(block.draw()), block.height + size
-    for kind, name in class_names(colouring, look.words).items():
-        if kind not in boards.kinds:
-            continue
-        text = style.line(name, (SAMPLE_SIDE + NAME_GAP) * size, (SAMPLE_SIDE * size + style.cap_height) / 2)
-        if x and x + text.bounds.right > under.width:
-            x, y = 0, y + PITCH * size
-        items.append(Group((*painter.board(SAMPLE, look.theme.swatches[kind]), text), x, y))
-        x += text.bounds.right + ENTRY_GAP * size
-    return Group(tuple(items), under.x, under.bottom + DROP * size, name="Key")
+    width = max(under.width, NARROWEST_KEY * size)
+    bar = [as_bar(look, ramp(colouring.scale, look.theme, look.words), width, size)[1]] if colouring.scale else []
+    chips = [
+        colour_key.of_board(look, name, SAMPLE, look.theme.swatches[kind])
+        for kind, name in class_names(colouring, look.words).items()
+        if kind in boards.kinds
+    ]
+    names = colour_key.in_lines(look, colour_key.heading(look, colouring) + chips, width, size)
+    return Group(tuple(stack([*bar, names._replace(gap=size)]).draw()), under.x, under.bottom + DROP * size, name="Key")
 
 
 def figure_page(figure: FigureDesign, arrangement: Arrangement, theme: Theme) -> Page:
+    """Return a page that holds just the arrangement, scaled to the figure's width."""
     box = arrangement.box
     width = figure.width.points if figure.width else box.width
     scale = width / box.width
@@ -132,7 +125,7 @@ def figure_page(figure: FigureDesign, arrangement: Arrangement, theme: Theme) ->
 
 
 def unreadable(arrangement: Arrangement, width: Length | None) -> list[str]:
-    """A warning, if the type is too small at this width."""
+    """Return a warning if the type is too small to read at this width, and otherwise an empty list."""
     if width is None or (size := arrangement.type_at(width.points)) >= READABLE_TYPE - SLACK:
         return []
     unit = next((unit for unit in ("px", "pt", "mm", "in") if width.name.endswith(unit)), "cm")

@@ -11,6 +11,7 @@ from poster.layout.picture import Picture
 from poster.typeset.geometry import Box, Point, enclose
 from poster.typeset.page import Group, Shape, Text
 from poster.verify.boards import DrawnBoards
+from poster.verify.text import spells
 
 
 def check_landmarks(picture: Picture, board_set: BoardSet, look: Look) -> Check:
@@ -31,7 +32,10 @@ def check_landmarks(picture: Picture, board_set: BoardSet, look: Look) -> Check:
         results.append(
             not _distance(board.box.centre, ring.bounds)
             and all(copy.cells == board.cells for copy in copies)
-            and _says(words, "" if landmark.in_notes else landmark.name + landmark.sentence)
+            and spells(
+                [item for item in words if isinstance(item, Text)],
+                "" if landmark.in_notes else landmark.name + landmark.sentence,
+            )
             and (landmark.in_notes or bool(copies or leaders))  # either shows which board the words are about
             and all(_joins(leader, ring, enclose(boxes)) for leader in leaders)
             and not any(box.meets(other) for box in boxes for other in taken)
@@ -43,13 +47,6 @@ def check_landmarks(picture: Picture, board_set: BoardSet, look: Look) -> Check:
 
 def _distance(point: Point, box: Box) -> float:
     return hypot(max(box.x - point[0], 0, point[0] - box.right), max(box.y - point[1], 0, point[1] - box.bottom))
-
-
-def _says(items: Sequence[Text | Group], words: str) -> bool:
-    """Return whether some lines have the letters and digits of these words: in order, unless any run leftwards."""
-    spans = [span for item in items if isinstance(item, Text) for line in item.lines for span in line]
-    found, wanted = (list(filter(str.isalnum, text)) for text in ("".join(span.text for span in spans), words))
-    return sorted(found) == sorted(wanted) if any(span.rtl for span in spans) else found == wanted
 
 
 def _joins(leader: Shape, ring: Shape, words: Box) -> bool:
