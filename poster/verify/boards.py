@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, partial, reduce
+from functools import cache, cached_property, partial
 from itertools import product
-from math import dist, prod
+from math import dist
 
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
@@ -49,20 +49,17 @@ class DrawnBoards:
 
     def _find(self, items: Sequence[Item], parents: tuple[Group | Transformed, ...]) -> None:
         """Add the boards and labels among items that lie within `parents`, which are listed from the inside out."""
-        for group in (item for item in items if isinstance(item, Group | Transformed)):
-            within, texts = (group, *parents), [item for item in group.items if type(item) is Text]
-            is_wrapper = len(group.items) == 1 and isinstance(group.items[0], Group | Transformed)
-            is_badge = len(texts) == 1 and texts[0].role == "step"
-            if is_wrapper or is_badge or not (reading := self._reader.read(group.items)).box.area:
-                self.labels += [(text, reduce(_in_parent, within, (0.0, 0.0))) for text in texts]
+        for group in [item for item in items if isinstance(item, (Group, Transformed))]:
+            within, last = (group, *parents), group.items[-1] if group.items else None
+            is_wrapper = len(group.items) == 1 and isinstance(last, (Group, Transformed))
+            is_badge = type(last) is Text and last.role == "step"
+            if is_wrapper or is_badge or not (reading := self._reader.read(group.items)).box.width:
+                origin = _placed(Box(0, 0, 0, 0), within)
+                self.labels += [(item, origin[:2]) for item in group.items if type(item) is Text]
                 self._find(group.items, within)
-            elif not (self.board_set.is_excerpt and reading.cells == rules.EMPTY):  # that one is there to play on
+            elif not (reading.cells == rules.EMPTY and self.board_set.is_excerpt):  # that one is there to play on
                 box = reading.box.shrunk(-self._reader.specimens.overhang * reading.box.height)
-                scale = prod([each.scale for each in within if isinstance(each, Transformed)])
-                (x, y), width, height = reduce(_in_parent, within, box.centre), scale * box.width, scale * box.height
-                self.boards.append(
-                    DrawnBoard(reading.cells, reading, Box(x - width / 2, y - height / 2, width, height))
-                )
+                self.boards.append(DrawnBoard(reading.cells, reading, _placed(box, within)))
 
     def near(self, point: Point) -> DrawnBoard | None:
         """Return the board whose centre is nearest to a point, among those within `REACH` of it."""
@@ -146,11 +143,15 @@ class DrawnBoards:
         return [self.check_catalogue(), *self.check_inks_and_hints(hints=hints, verdicts=verdicts), *self.check_steps()]
 
 
-def _in_parent(point: Point, group: Group | Transformed) -> Point:
-    """Return where a point in a group's own space lies in the space that holds the group."""
-    if isinstance(group, Transformed):
-        return transformed_point(point, group.matrix)
-    return point[0] + group.x, point[1] + group.y
+def _placed(box: Box, parents: Iterable[Group | Transformed]) -> Box:
+    """Return where a box lies on the page, given its groups from the inside out. It is moved and scaled, not turned."""
+    for group in parents:
+        if isinstance(group, Group):
+            box = box.moved(group.x, group.y)
+        else:
+            (x, y), scale = transformed_point(box.centre, group.matrix), group.scale
+            box = Box(x - scale * box.width / 2, y - scale * box.height / 2, scale * box.width, scale * box.height)
+    return box
 
 
 class InkReader:

@@ -18,6 +18,8 @@ from poster.typeset.page import Text
 from poster.verify.boards import DrawnBoard, DrawnBoards
 from poster.verify.text import check_numerals
 
+NAME = re.compile(r"([A-Z]+[0-9]+)(?:–[A-Z]+[0-9]+)?")
+"""A coordinate. Where there should be no ranges, one counts for its first board alone."""
 ENTRY = re.compile(r"([A-Z]+[0-9]+)(?:–([A-Z]+[0-9]+))?")
 """A coordinate, or a range of them."""
 
@@ -48,40 +50,39 @@ def check_relatives(drawn: DrawnBoards, form: str) -> list[Check]:
     if form == BARE:
         return []
     board_set, graph = drawn.board_set, drawn.board_set.solution.graph
-    name_of = {board: board_set.names[entry.id] for board, entry in board_set.catalogue.by_position.items()}
-    parents_of = defaultdict(set)
+    names, entry_of, parents_of = board_set.names, board_set.catalogue.by_position, defaultdict(set)
     for entry in board_set.catalogue.entries if board_set.shows("parents") else ():
         for after in graph[entry.cells].values():
-            parents_of[name_of[after]].add(name_of[entry.cells])
+            parents_of[entry_of[after].id].add(names[entry.id])
 
-    listed = _list_reader(board_set.names, has_ranges=form != SQUARES)
-    read = wrong = links = missing = 0
+    listed = NAME.findall if form == SQUARES else _list_reader(names)
+    read = right = links = due = 0
     squares = []
-    for reading in (board.reading for board in drawn.boards if board.cells in name_of):
-        moves, label = {cell: name_of[after] for cell, after in graph[reading.cells].items()}, reading.text("label")
+    for reading in [board.reading for board in drawn.boards if board.cells in entry_of]:
+        moves = {cell: names[entry_of[after].id] for cell, after in graph[reading.cells].items()}
+        parents, children, label = parents_of[entry_of[reading.cells].id], set(moves.values()), reading.text("label")
         # Outside the list, a bullet is only a language's own sign.
-        parents, _, children = (label, "", "") if form == SQUARES else label.partition("•")
-        printed = listed(parents), [*listed(children), *set(reading.squares.values())]
-        for names, expected in zip(printed, (parents_of[name_of[reading.cells]], set(moves.values())), strict=True):
-            read += len(names)
-            wrong += len(names) - len(expected.intersection(names))
-            missing += len(expected.difference(names))
-        links += len(set(moves.values()))
+        before, _, after = (label, "", "") if form == SQUARES else label.partition("•")
+        as_parents, as_children = listed(before), [*listed(after), *set(reading.squares.values())]
+        right += len(parents.intersection(as_parents)) + len(children.intersection(as_children))
+        read += len(as_parents) + len(as_children)
+        due += len(parents) + len(children)
+        links += len(children)
         squares += [reading.squares.get(cell) == moves.get(cell) for cell in moves | reading.squares]
     return [
-        Check.counting("labels-legal", read, wrong),
-        Check("labels-complete", EXHAUSTIVE, not missing, {"links": links, "missing": missing}),
+        Check.counting("labels-legal", read, read - right),
+        Check("labels-complete", EXHAUSTIVE, right == due, {"links": links, "missing": due - right}),
         *([Check.of_each("squares", squares)] if form == SQUARES else []),
     ]
 
 
-def _list_reader(names: Sequence[str], *, has_ranges: bool) -> Callable[[str], list[str]]:
+def _list_reader(names: Sequence[str]) -> Callable[[str], list[str]]:
     """Return a function that reads a list of coordinates. A range takes in every board along the rows."""
     names = sorted(names, key=lambda name: (parse_coordinate(name) or (0, 0))[::-1])
     order = {name: index for index, name in enumerate(names)}
 
     def spanned(first: str, last: str) -> Sequence[str]:
-        return names[order.get(first, len(names)) : order.get(last, -1) + 1] or [""] if last and has_ranges else [first]
+        return names[order.get(first, len(names)) : order.get(last, -1) + 1] or [""] if last else [first]
 
     return lambda text: [name for first, last in ENTRY.findall(text) for name in spanned(first, last)]
 

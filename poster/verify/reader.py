@@ -4,11 +4,11 @@ The reader learns a style's ground, its nine cells, its X and its O from specime
 complex numbers here, so that turning and scaling one is a multiplication.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import chain, pairwise, product
-from math import dist, floor, inf
+from math import dist, inf
 from typing import NamedTuple
 
 from poster.components.board import STAGES
@@ -182,7 +182,7 @@ class BoardReader:
         self._background, self.specimens = look.theme.background, Specimens(look)
         self._boxes: dict[Item, Box | None] = {}
         self._signs: dict[Box, dict[Item, list[Sign]]] = {}
-        self._names: dict[tuple[Shape, ...], str] = {}
+        self._names: dict[tuple[Shape, ...], tuple[str, Ink | None]] = {}
 
     def read(self, items: Sequence[Item]) -> Reading:
         """Read the items of one board, whose marks are upright."""
@@ -192,68 +192,69 @@ class BoardReader:
         if box is None:
             return UNREADABLE._replace(around=texts)
 
-        reading = Reading(box, "", {}, {}, {}, set(), "none", *_text_in_and_around(texts, box))
-        cells, frame, fills = ["."] * 9, "none", reading.fills
+        cells, frame, known = ["."] * 9, "none", self._signs.setdefault(box, {})
         marks: dict[int, tuple[Shape, ...]] = {}
         strikes: dict[int, Shape] = {}
-        known = self._signs.setdefault(box, {})
+        fills: dict[int, Ink | None] = {}
         for item in drawn:
-            if item not in known:
-                known[item] = [sign for shape in _shapes(item) for sign in self._signs_of(shape, box)]
-            for kind, cell, shape in known[item]:
+            for kind, cell, shape in known.get(item) or self._signs_of(item, box, known):
                 if kind == MARK:
-                    marks[cell] = (*marks.get(cell, ()), shape)
+                    marks[cell] = (*marks[cell], shape) if cell in marks else (shape,)
                 elif kind == FRAME:
                     frame = _frame(shape)
                 elif kind == STRIKE:
                     strikes[cell] = shape
                 else:
                     painted = dict.fromkeys(range(9) if kind == GROUND else [cell], shape.fill or shape.stroke)
-                    fills.update(painted)
-                    strikes = {at: strike for at, strike in strikes.items() if at not in painted}
-                    for hidden in marks.keys() & painted:
-                        cells[hidden] = "?"
+                    fills |= painted
+                    if marks or strikes:  # whatever was there is painted over
+                        cells = ["?" if at in marks and at in painted else mark for at, mark in enumerate(cells)]
+                        strikes = {at: strike for at, strike in strikes.items() if at not in painted}
+        inks: dict[int, Ink | None] = {}
+        hints: dict[int, Ink | None] = {}
         for cell, shapes in marks.items():
-            name, ink = self._name(shapes, box), shapes[-1].fill or shapes[-1].stroke
-            (reading.hints if name == HINT else reading.inks)[cell] = ink
+            name, ink = self._names.get(shapes) or self._name(shapes, box)
+            (hints if name == HINT else inks)[cell] = ink
             if name != HINT and cells[cell] == ".":
                 cells[cell] = name if ink != fills.get(cell, self._background) or self._faint else "?"
         for cell, bar in strikes.items():
             if cell not in marks:  # they are fused into the bar
-                cells[cell], reading.inks[cell] = self._name((bar,), box), bar.fill or bar.stroke
-        return reading._replace(cells="".join(cells), struck=set(strikes), frame=frame)
+                cells[cell], inks[cell] = self._names.get((bar,)) or self._name((bar,), box)
+        return Reading(box, "".join(cells), inks, fills, hints, set(strikes), frame, *_text_in_and_around(texts, box))
 
     def _cells_on(self, item: Item) -> Box | None:
         """Return the box of the nine cells, if the item is a board's ground."""
         if item not in self._boxes:
-            first = None if isinstance(item, Group) else next(_shapes(item), None)
-            self._boxes[item] = first and self.specimens.cells_on(first)
+            shapes = [] if isinstance(item, Group) else _shapes(item)
+            self._boxes[item] = self.specimens.cells_on(shapes[0]) if shapes else None
         return self._boxes[item]
 
-    def _signs_of(self, shape: Shape, box: Box) -> list[Sign]:
-        """Return what a shape is in each cell that it touches."""
-        if (signs := self.specimens.ground_signs(shape, box)) is not None:
-            return signs
-        return [(kind, cell, shape) for kind, cell in _kinds(shape.path, bool(shape.fill), shape.width, box)]
+    def _signs_of(self, item: Item, box: Box, known: dict[Item, list[Sign]]) -> list[Sign]:
+        """Return what an item's shapes are in each cell that they touch, and remember that in `known`."""
+        if item not in known and isinstance(item, Shape):
+            signs = self.specimens.ground_signs(item, box)
+            kinds = _kinds(item.path, bool(item.fill), item.width, box) if signs is None else ()
+            known[item] = signs or [(kind, cell, item) for kind, cell in kinds]
+        elif item not in known:
+            known[item] = [sign for shape in _shapes(item) for sign in self._signs_of(shape, box, known)]
+        return known[item]
 
-    def _name(self, shapes: tuple[Shape, ...], board: Box) -> str:
-        """Return X, O, ? or `HINT` for the shapes in one cell. A hint is a small dot or a flat line."""
-        if shapes not in self._names:
-            _, _, width, height = _extent(shapes)
-            is_hint = max(width, height) < SMALLEST_MARK * board.height / 3 or 4 * height < width < board.width / 3
-            self._names[shapes] = HINT if is_hint else self.specimens.letter(shapes)
-        return self._names[shapes]
+    def _name(self, shapes: tuple[Shape, ...], board: Box) -> tuple[str, Ink | None]:
+        """Return X, O, ? or `HINT` for the shapes in one cell, with their ink. A hint is a small dot or a flat line."""
+        _, _, width, height = _extent(shapes)
+        is_hint = max(width, height) < SMALLEST_MARK * board.height / 3 or 4 * height < width < board.width / 3
+        name = HINT if is_hint else self.specimens.letter(shapes)
+        return self._names.setdefault(shapes, (name, shapes[-1].fill or shapes[-1].stroke))
 
 
-def _shapes(item: Item) -> Iterator[Shape]:
-    """Yield every shape in an item, moved to where it is drawn."""
-    if isinstance(item, Shape):
-        yield item
-    elif isinstance(item, Transformed):
-        yield from (_moved(shape, item.matrix, item.scale) for each in item.items for shape in _shapes(each))
-    elif isinstance(item, Group):
-        for shape in (shape for each in item.items for shape in _shapes(each)):
-            yield _moved(shape, scaling(1, item.x, item.y), 1) if item.x or item.y else shape
+def _shapes(item: Item) -> list[Shape]:
+    """Return every shape in an item, moved to where it is drawn."""
+    if not isinstance(item, (Group, Transformed)):
+        return [item] if isinstance(item, Shape) else []
+    shapes = [shape for each in item.items for shape in _shapes(each)]
+    if isinstance(item, Transformed):
+        return [_moved(shape, item.matrix, item.scale) for shape in shapes]
+    return [_moved(shape, scaling(1, item.x, item.y), 1) for shape in shapes] if item.x or item.y else shapes
 
 
 def _moved(shape: Shape, matrix: Matrix, scale: float) -> Shape:
@@ -288,8 +289,9 @@ def _kinds(path: Path, filled: bool, width: float, board: Box) -> list[tuple[int
 
 def cell_at(x: float, y: float, board: Box) -> int | None:
     """Return the cell of a board that holds a point, or None if the point is outside it."""
-    column, row = floor(3 * (x - board.x) / board.width), floor(3 * (y - board.y) / board.height)
-    return 3 * row + column if 0 <= column < 3 and 0 <= row < 3 else None
+    left, top, width, height = board
+    across, down = 3 * (x - left) / width, 3 * (y - top) / height
+    return 3 * int(down) + int(across) if 0 <= down < 3 and 0 <= across < 3 else None
 
 
 @lru_cache(512)
@@ -309,8 +311,9 @@ def _outlines(path: Path) -> list[list[complex]]:
 
 def _extent(shapes: Iterable[Shape]) -> Box:
     """Return the box round the outlines of shapes, without the width of their strokes."""
-    points = [point for shape in shapes for outline in _outlines(shape.path) for point in outline]
-    return enclose([Box(point.real, point.imag, 0, 0) for point in points])
+    points = [point for shape in shapes for outline in _outlines(shape.path) for point in outline] or [0j]
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def _depths(path: Path, filled: bool, width: float, board: Box) -> list[float]:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING
@@ -106,29 +106,35 @@ def _are_true(lines: Sequence[Text], level: Sequence[Cells], words: Words) -> bo
 
 def check_legible(items: Sequence[Item], theme: Theme) -> list[Check]:
     """Check that all text stands out from its ground, and that none is painted over."""
-    found = Counter(_inks_on_grounds(items, theme.background, set()))
-    wrong = sum(count for (ink, ground), count in found.items() if not (ground and _shows(ink, ground, theme)))
-    return [Check.counting("legible", found.total(), wrong)] if found else []
+    inks_by_ground: defaultdict[Ink | None, list[Ink]] = defaultdict(list)
+    _gather_inks(items, inks_by_ground[theme.background], inks_by_ground, set())
+    found = [(ink, ground, inks.count(ink)) for ground, inks in inks_by_ground.items() for ink in set(inks)]
+    wrong = sum(count for ink, ground, count in found if not (ground and _shows(ink, ground, theme)))
+    return [Check.counting("legible", sum(count for *_, count in found), wrong)] if found else []
 
 
-def _inks_on_grounds(items: Sequence[Item], paper: Ink, seen: set[Item]) -> Iterator[tuple[Ink, Ink | None]]:
-    """Yield the ink of each span of text, with the colour under it, or with None if it is painted over.
+def _gather_inks(
+    items: Sequence[Item], on_paper: list[Ink], by_ground: defaultdict[Ink | None, list[Ink]], seen: set[Item]
+) -> None:
+    """List the ink of each span of text by the colour under it, or under None if it is painted over.
 
     Text stands on the topmost filled shape of its own group that holds it, or else on the paper.
     """
-    patches = [(at, item.fill, item.bounds) for at, item in enumerate(items) if type(item) is Shape and item.fill][::-1]
+    patches = [
+        (at, item.bounds, by_ground[item.fill]) for at, item in enumerate(items) if type(item) is Shape and item.fill
+    ]
     for at, item in enumerate(items):
         if type(item) is Text:
-            ground: Ink | None = paper
-            middle = item.y - item.size / 3
-            for layer, fill, (x, y, width, height) in patches:
+            inks, middle = on_paper, item.y - item.size / 3
+            for layer, (x, y, width, height), on_patch in patches:
                 if y < middle < y + height and x < item.x and item.x + item.width < x + width:
-                    ground = fill if layer < at else None
-                    break
-            yield from [(span.ink, ground) for line in item.lines for span in line]
-        elif isinstance(item, (Group, Transformed)) and item not in seen:
+                    inks = on_patch if layer < at else by_ground[None]
+            for line in item.lines:
+                for span in line:
+                    inks.append(span.ink)
+        elif item not in seen and isinstance(item, (Group, Transformed)):
             seen.add(item)
-            yield from _inks_on_grounds(item.items, paper, seen)
+            _gather_inks(item.items, on_paper, by_ground, seen)
 
 
 def _shows(ink: Ink, ground: Ink, theme: Theme) -> bool:
