@@ -39,11 +39,11 @@ def test_the_lesser_coordinates_in_the_colour_of_their_ground(ground, settings, 
 
     def faded(real, self, labelled):
         items = real(self, labelled)
-        ink = theme.background if ground == "paper" else self.board(labelled)[0].fill
+        ink = theme.background if ground == "paper" else items[0].fill
         lesser = {name for cell, name in labelled.moves.items() if cell not in labelled.best}
         return [reinked(item, ink) if getattr(item, "string", None) in lesser else item for item in items]
 
-    monkeypatch.setattr(*wrapped(Cell, "lettering", faded))
+    monkeypatch.setattr(*wrapped(Cell, "draw", faded))
     assert failures(settings | {"children": "squares"}) == {"legible"}
 
 
