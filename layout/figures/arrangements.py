@@ -6,8 +6,6 @@ from itertools import product
 from math import ceil, dist, inf, log
 from typing import NamedTuple
 
-from poster.components.fitting import square_share
-
 from poster.components import highlights
 from poster.components.board import stage_of
 from poster.components.captions import BARE, LIST, SQUARES
