@@ -26,6 +26,7 @@ from tests.support.pages import positioned
 from tests.verify.planting import wrapped
 
 EXCERPT = {"from": "x../.o./..."}
+WINS = "([XO]) (?:wins|can win|can force a win)"
 WHEN = {"won": {0}, "next turn": {1, 2}, "later": set(range(3, 10))}
 BOTH_WAYS = "rotational", "reflectional"
 WAYS = {"Rotated": (1, 0), "Mirrored": (0, 1), "Neither": (0, 0), "Both": (1, 1)}
@@ -35,8 +36,8 @@ OWN_WAYS = {"Rotation only": (1, 0), "Mirror only": (0, 1), "No symmetry": (0, 0
 def meaning(name, colouring, solution):
     """A test of whether a board is what a key's name says, or None if this is no such name."""
     minimax = solution.minimax
-    if found := re.fullmatch(r"([XO]) (?:wins|can win|can force a win|(?:has |wins )?(won|next turn|later))", name):
-        side, moves = found[1], WHEN.get(found[2], range(10))
+    if found := re.fullmatch(f"{WINS}|[XO] (?:has |wins )?(won|next turn|later)", name):
+        side, moves = name[0], WHEN.get(found[2], range(10))
         return lambda entry: minimax.winner(entry.cells) == side and minimax.moves_to_win(entry.cells) in moves
     if colouring == "flags" and name in WAYS:
         return lambda entry: WAYS[name] == tuple(way in entry.flags for way in BOTH_WAYS)
@@ -125,10 +126,10 @@ def false_key_entries(sheet):
     for text, box in sheet.texts:
         name, _, count = text.partition(": ")
         if is_a_strip and name in WHEN:
-            heads = {other: at.centre[0] for other, at in sheet.texts if other in ("X wins", "O wins")}
+            heads = {other: at.centre[0] for other, at in sheet.texts if re.fullmatch(WINS, other)}
             side = min(heads, key=lambda head: abs(heads[head] - box.centre[0]))[0]
             boards, patches, samples = sheet.called(f"{side} {name}"), [sheet.patch_over(box)], []
-        elif (boards := sheet.called(name)) is None or (is_a_strip and name.endswith(" wins")):
+        elif (boards := sheet.called(name)) is None or (is_a_strip and re.fullmatch(WINS, name)):
             continue
         elif is_a_strip and name == "Draw":
             patches, samples = [sheet.patch_under(box)], []
