@@ -19,7 +19,7 @@ from poster.notes.playing import instruction
 from poster.typeset.flow import EMPTY, Block, heading, paragraph, row, stack
 from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Item
-from poster.typeset.text import Style, sizes_down
+from poster.typeset.text import NEW_LINE, Style, sizes_down
 
 SLENDEREST = 1.5
 """Type goes by the side of a square as large as the paper, up to so many times its short side."""
@@ -36,6 +36,8 @@ KEY_WIDTH = 29
 """The width that the key, the logo and the code may always take, in the key's ems."""
 WIDEST_KEY = 0.58
 """The share of the width that they may take if the sentences leave it."""
+UNWRAPPED_SIZE = 0.85
+"""The share of its size down to which a sentence shrinks, to stay on one line."""
 TALLEST_TITLE = 3.1
 """In the title's ems."""
 SEAM_CLEARANCE = 0.016
@@ -46,7 +48,7 @@ NARROWEST_STEP = 0.2
 # In units, which on upright paper are hundredths of the side of a square as large as it.
 TITLE = 6.3
 TITLE_BESIDE = 7.4
-TITLE_OVER_STEPS = 5
+TITLE_OVER_STEPS = 4.8
 DEDICATION = 2
 SENTENCE = 1.42
 KEY = 1.15
@@ -58,7 +60,7 @@ GAP = 1.9
 OVER_THE_CREDIT = 0.5
 CLEARANCE = 4
 """The least between the text and the picture, and between the text and the key."""
-STEPS_CLEARANCE = 1.9
+STEPS_CLEARANCE = 1.6
 
 TAILS = 0.5
 """How far letters and the key's chips reach below the last baseline, in the key's ems."""
@@ -152,7 +154,10 @@ class Masthead:
         return self._paragraph(self.look.fonts.body, FOOTNOTE, self.brief.footnote, width)._replace(gap=GAP * self.unit)
 
     def _paragraph(self, font: Font, units: float, text: str, width: float) -> Block:
+        """Set text in a width, a little smaller if that keeps its lines from wrapping."""
         style = Style(font, self.size(units), self.look.theme.text)
+        unwrapped = style.within(0.999 * width, *NEW_LINE.split(text))
+        style = unwrapped if unwrapped.size >= self.look.smaller(style.size, UNWRAPPED_SIZE) else style
         return paragraph(style, text, width, LEADING * style.size)._replace(gap=UNDER_TITLE * self.unit)
 
     def _small_print(self, width: float) -> Block:
@@ -185,7 +190,7 @@ class Masthead:
             self._row(width, instruction(self.look, step, width, self.size(STEP)))
             for step, width in zip(self.brief.steps, (outer, area.width - 2 * (outer + gap), outer), strict=True)
         )
-        return row(steps, gap, from_right=self.from_right, from_top=True)._replace(gap=GAP * self.unit)
+        return row(steps, gap, from_right=self.from_right, from_top=True)._replace(gap=STEPS_CLEARANCE * self.unit)
 
 
 def compose(brief: Brief, credit_block: CreditBlock, area: Box, usual: Box, overhang: float) -> Composed:
