@@ -1,4 +1,4 @@
-"""Dividing the paper: the words are measured, and the picture takes what is left."""
+"""Dividing the paper: the notes are measured, and the picture takes what is left."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -29,14 +29,14 @@ from poster.typeset.page import Group, Item
 from poster.typeset.text import sizes_down
 
 CELL_AREA = 60.5
-"""In square ems: what a cell adds to a sheet, with its share of the notes."""
+"""The area, in square ems, that each cell adds to a sheet, including its share of the notes."""
 SHEET_AREA = 1_700
-"""And what a sheet has however few its cells."""
+"""The area, in square ems, that a sheet has however few its cells."""
 
 USUAL_NOTES_SHARE = 0.17
-"""Of the paper. Notes that would cover more are set smaller, while they stay printable."""
+"""Notes that would cover more than this share of the paper are set smaller, while they stay printable."""
 WITH_THE_TITLE = 1.55
-"""How many times as much they cover when the title is among them."""
+"""How many times as much paper the notes cover when the title is among them."""
 MOST_WORDS = 0.6
 """The most of the paper that the panel ever takes."""
 MOST_RAISE = 1.7
@@ -47,7 +47,7 @@ LARGER_BESIDE = 1.15
 """Notes that run down the side are this much larger than those along the foot."""
 
 WIDEST_RULER = 0.04
-"""As a share of the paper's short side."""
+"""The most room that a ruler takes, as a share of the paper's short side."""
 # In ems.
 RULER = 1.65
 HEADER = 8
@@ -69,46 +69,49 @@ ROOM_FOR_A_CIRCLE = 1.45
 
 
 class Frame(NamedTuple):
+    """How the paper is divided between the picture and the notes, and the sizes of type that go with that."""
+
     picture: Box
     panel: Box
-    """For the words. It holds the title too, unless there is a header."""
+    """The box for the full notes. It holds the title too, unless there is a header."""
     header: Box | None
     em: float
     """The size of type that suits the sheet."""
     ruler: float = 0
     """The room left for rulers all round the picture."""
     notes_size: float = 0
-    """The notes are set in this, or else in the largest size that the panel holds."""
+    """The size of the notes' type. They are set smaller only if the panel cannot hold this size."""
     type_scale: float = 0
-    """What the sheet is drawn with in place of the design's, if that is more than it holds."""
+    """The scale of type to draw with, which is the design's or the largest that the sheet holds."""
     warning: str = ""
     words: tuple[Item, ...] | None = None
     """Brief notes, which are set before the picture is drawn."""
     form: str = ""
     """Which of its forms a layout made room for, if it has several."""
     on_wide_paper: bool = False
-    """For a picture that may lie on its side."""
+    """Whether the paper is wide, so that a picture may lie on its side."""
     picture_type: float = 0
     """The size of the picture's smallest type, or 0 if it has none."""
 
     def prints(self, look: Look) -> bool:
-        """Whether the picture's type is large enough."""
+        """Return whether the picture's smallest type is large enough to print."""
         return not 0 < self.picture_type < look.smallest_type
 
 
 Measure = Callable[[Notes], Footer]
-"""Takes a layout's notes, at their fullest, and gives them as the design wants them."""
+"""A function that takes a layout's notes, at their longest, and returns them as a footer to measure."""
 
 TypeSize = Callable[[Look, Frame], float]
-"""The size of the smallest type that a picture would have, or 0 if it has none."""
+"""A function that returns the size of a picture's smallest type in a frame, or 0 if it has no type."""
 
 
 def is_small(catalogue: Catalogue) -> bool:
+    """Return whether an excerpt has so few boards that its title goes at the head of the sheet."""
     return len(catalogue.entries) + len(catalogue.levels) <= SMALL_EXCERPT_CELLS
 
 
 def printable(look: Look, usual: float, scale: float) -> float:
-    """The notes' type: their usual size at a scale, and large enough to print if that is near."""
+    """Return `usual` times `scale`, raised to the smallest printable size if `usual` is not far below that."""
     return max(usual * scale, look.smallest_type if look.smallest_type <= MOST_RAISE * usual else 0)
 
 
@@ -116,20 +119,21 @@ def divide(
     design: Design,
     board_set: BoardSet,
     look: Look,
-    writing: Footer,
+    footer: Footer,
     type_size: TypeSize,
     reshaped: Callable[[Frame], Frame] | None = None,
 ) -> Frame:
-    """The panel runs along the foot of an upright sheet, and down the left of a wide one.
+    """Divide the paper for full notes, which run along the foot of an upright sheet and down the left of a wide one.
 
-    A picture that cannot use all of its box has the frame `reshaped`, and the notes grow to fill what they gain.
+    A picture that cannot use all of its box gives a function that returns the frame `reshaped`, and the notes then grow
+    to fill the room that they gain.
     """
     catalogue, small = board_set.catalogue, is_small(board_set.catalogue)
     paper = inner(design, small)
     beside = paper.width > WIDE * paper.height and any(map(design.shows, PART_SHARES))
     cells = max(len(catalogue.entries) + len(catalogue.levels), FEWEST_CELLS)
     em = sqrt(paper.area / (CELL_AREA * cells + SHEET_AREA))
-    covered = writing.area(em) * (1 if small else WITH_THE_TITLE) / paper.area
+    covered = footer.area(em) * (1 if small else WITH_THE_TITLE) / paper.area
     usual = em * min(LARGER_BESIDE if beside else 1, sqrt(USUAL_NOTES_SHARE / covered) if covered else inf)
     widest_ruler = WIDEST_RULER * min(paper.width, paper.height) if design.shows("rulers") else 0
 
@@ -137,29 +141,30 @@ def divide(
         size = min(largest, printable(look, usual, notes_scale))
         ruler = min(RULER * max(em, printable(look, em, notes_scale)), widest_ruler)
         header, area = None, paper.shrunk(ruler)
-        if small and writing.is_titled:
+        if small and footer.is_titled:
             depth = min(HEADER * em, TALLEST_HEADER * area.height, HEADER_TO_WIDTH * area.width)
             header, area = area.cut_top(depth, ruler + min(em, TALLEST_GAP * area.height))
-        depth, size = writing.panel(most_room(area, beside=beside), size, beside=beside, with_title=not header)
+        depth, size = footer.panel(most_room(area, beside=beside), size, beside=beside, with_title=not header)
         picture, panel = _parted(area, depth, ruler, em, beside=beside)
         divided = Frame(picture, panel, header, printable(look, em, scale), ruler, size)
         if reshaped and (divided := reshaped(divided)).panel.area:
-            size = writing.size_in(divided.panel, size * sqrt(divided.panel.area / panel.area), with_title=not header)
+            size = footer.size_in(divided.panel, size * sqrt(divided.panel.area / panel.area), with_title=not header)
             divided = divided._replace(notes_size=size)
         return divided._replace(picture_type=type_size(replace(look, type_scale=scale), divided))
 
-    def giving_way(scale: float, notes_scale: float) -> Frame:
+    def with_printable_picture(scale: float, notes_scale: float) -> Frame:
+        """Divide the paper, and shrink the notes if that makes the picture's type printable."""
         divided, size = at(scale, notes_scale), printable(look, usual, notes_scale)
         if notes_scale > 1 or divided.prints(look) or not at(scale, notes_scale, look.smallest_type).prints(look):
             return divided
         smaller = (at(scale, notes_scale, each) for each in sizes_down(size, look.smallest_type))
         return next(each for each in smaller if each.prints(look))
 
-    return grown(look, giving_way)
+    return grown(look, with_printable_picture)
 
 
 def _parted(area: Box, depth: float, ruler: float, em: float, *, beside: bool) -> tuple[Box, Box]:
-    """The picture, and a panel of this depth."""
+    """Cut a panel of this depth from the foot or the left of an area. Return the picture's box and the panel's."""
     if not depth:
         return area, area._replace(width=0, height=0)
     if beside:
@@ -170,13 +175,15 @@ def _parted(area: Box, depth: float, ruler: float, em: float, *, beside: bool) -
 
 
 def most_room(area: Box, *, beside: bool) -> Box:
+    """Return the largest box that the notes may take along the foot of an area, or `beside` the picture."""
     return area._replace(width=MOST_WORDS * area.width) if beside else area._replace(height=MOST_WORDS * area.height)
 
 
 def grown(look: Look, frame_at: Callable[[float, float], Frame]) -> Frame:
-    """The frame for the look's `type_scale`, from a function of the picture's scale and the notes'.
+    """Return the frame for the look's `type_scale`. `frame_at` makes one from the picture's scale and the notes'.
 
-    Both grow step by step. The notes stay behind once they would make any type smaller, and then so does the picture.
+    Both scales grow step by step. The notes stop growing once a step would make any type smaller, and then so does the
+    picture.
     """
     asked = look.type_scale
     if asked <= 1:
@@ -199,7 +206,7 @@ def grown(look: Look, frame_at: Callable[[float, float], Frame]) -> Frame:
 
 
 def stopped(frame: Frame, asked: float, picture: float, notes: float) -> Frame:
-    """With a warning, if the picture's type or the notes stopped growing well short of the scale that was asked for."""
+    """Add a warning to the frame if the scales that the `picture` and the `notes` reached fall short of `asked`."""
     reached = {"the picture's type": picture, "the notes": notes} if picture != notes else {"all type": picture}
     shortfall = 2 * GROWTH_STEP - 1e-6 if max(picture, notes) > 1 else 0  # if nothing grew, that is always said
     short = [f"at {scale:.3g} for {what}" for what, scale in reached.items() if scale + shortfall < asked]

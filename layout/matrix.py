@@ -27,13 +27,13 @@ from poster.typeset.page import Group, Item, Text
 from poster.typeset.text import CENTRE, Style
 
 LANDMARK_SIZE = 1 / 100
-"""As a share of the side of a square as large as the picture."""
+"""The size of a landmark's type, as a share of the square root of the picture's area."""
 NARROWEST_LABEL = 20
 """If each draw would have a width of fewer ems than this, the draws get no strip."""
 STRIP, ABOVE_THE_STRIP, COPY_SIDE = 7, 1.4, 5.4
 """These are in ems of a landmark's sentence."""
 LARGEST_TYPE = 1.25
-"""In ems of the footer's type."""
+"""The largest type in a cell, in ems of the footer's type."""
 # In sides of a board.
 TRACE_WEIGHT = 0.05
 START_WEIGHT = 0.06
@@ -45,19 +45,19 @@ TALLEST_RULER = 0.7
 WIDEST_NUMBER = 0.72
 RULER_MIDDLE = 0.55
 WIDEST_LETTERS = 0.9
-"""As a share of a column."""
-INVITATION_SIZE = 1.4
-"""In ems of the captions' type."""
-INVITATION_TAIL = 0.25
-"""In its own ems."""
+"""The most of a column's width that its letters take."""
+START_SIZE = 1.4
+"""The size of "Start here", in ems of the captions' type."""
+START_TAIL = 0.25
+"""The room kept under "Start here", in its own ems."""
 TAB_REACH = 0.3
 """How far the start's tab reaches over its board, as a share of the width. The column's letter stays clear."""
 DETAIL = 4, 3
 """The size of the part that is worth a close look, in cells."""
 TRACE_CLEARANCE = 1.5
-"""From a game's frames to the line between them, in its widths."""
+"""The distance from a traced game's frames to the line between them, in widths of that line."""
 MOST_LEVEL_LINES = 4
-"""Under a numeral."""
+"""The most lines of text under a level's numeral."""
 # In radii of a badge.
 BADGE_MARGIN = 1.1
 LOWERED_BADGE_INSET = 0.6
@@ -65,12 +65,12 @@ LOWERED_BADGE_INSET = 0.6
 
 
 def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
-    """For the first form of cell whose type is printable, or else the last."""
+    """Divide the paper for the first form of cell whose type is printable, or else for the last form."""
     automatic = [SQUARES, LIST] if look.painter(1).suits_coordinates else [LIST]
     forms = automatic if board_set.children == "auto" else [board_set.children]
     for form in forms if board_set.labels else [BARE]:
-        writing = measure(_notes(board_set, look, form))
-        divided = frame.divide(design, board_set, look, writing, partial(_type_size, board_set, form))
+        footer = measure(_notes(board_set, look, form))
+        divided = frame.divide(design, board_set, look, footer, partial(_type_size, board_set, form))
         if divided.prints(look):
             break
     return divided._replace(form=form)
@@ -106,6 +106,7 @@ class Matrix:
         self.room = Box(-self.left, -self.top, width, height)
 
     def origin(self, place: int) -> Point:
+        """Return the top left corner of the board in the cell with this index."""
         (row, column), (x, y, _, _), room = divmod(place, self.grid.columns), self.grid.box, self.room
         is_centred = self.form == BARE and not self.board_set.shows("rulers") and row == self.grid.rows - 1
         x += is_centred * (-self.grid.cells % self.grid.columns) * room.width / 2  # nothing names its columns
@@ -117,8 +118,8 @@ class Matrix:
             for labelled, place in zip(self.labelled, self.board_set.places, strict=True)
         ]
 
-    def invitation(self) -> list[Item]:
-        """A heavy frame round the first board; and words under it, where the others have their parents."""
+    def start_marker(self) -> list[Item]:
+        """Frame the first board heavily, and print "Start here" under it if the others list their parents there."""
         if self.form == BARE or not self.board_set.catalogue.links:
             return []
         look, (x, y) = self.look, self.origin(self.board_set.places[0])
@@ -128,11 +129,11 @@ class Matrix:
         if self.form != SQUARES or not self.board_set.shows("parents"):
             return marked
         text, measure = look.words("cell.start"), self.cell.sized.measure
-        size = min(INVITATION_SIZE * self.size, self.room.bottom - self.cell.first_baseline)
+        size = min(START_SIZE * self.size, self.room.bottom - self.cell.first_baseline)
         style = Style(look.fonts.heading, size, look.theme.text).within(self.side, text)
         if style.size < self.size:
             style = Style(look.fonts.narrow_label, self.size, look.theme.text).within(measure, text)
-        baseline = min(self.cell.first_baseline + LEADING * style.size, self.room.bottom - INVITATION_TAIL * style.size)
+        baseline = min(self.cell.first_baseline + LEADING * style.size, self.room.bottom - START_TAIL * style.size)
         return [*marked, style.line(text, x + self.side / 2, y + baseline, CENTRE, role="start")]
 
     def start_tab(self, room: float) -> list[Item]:
@@ -145,6 +146,7 @@ class Matrix:
         return pointing_tab(look, look.words("cell.tab"), corner, x + TAB_REACH / 2 * self.box.width)
 
     def dividers(self) -> list[Item]:
+        """Draw the large numeral before each level, with the level's counts under it."""
         board_set, words = self.board_set, self.look.words
         if not board_set.shows("numerals"):
             return []
@@ -159,7 +161,7 @@ class Matrix:
         return items
 
     def blanks(self) -> list[Item]:
-        """The spare cells of a small excerpt are boards to play on."""
+        """Draw empty boards to play on in the spare cells of a small excerpt."""
         if not frame.is_small(self.board_set.catalogue) or not self.board_set.labels:
             return []
         text = self.look.words("cell.blank")
@@ -171,7 +173,7 @@ class Matrix:
         ]
 
     def game(self, cells: Sequence[Item], ruler: float) -> list[Item]:
-        """A frame round each of its boards, and a line from corner to corner that keeps to the gutters."""
+        """Draw the traced game: a numbered frame round each of its boards, joined by a line along the gutters."""
         board_set, look, side = self.board_set, self.look, self.side
         if not board_set.played:
             return []
@@ -225,7 +227,7 @@ def _covers_a_caption(badge: Box, cells: Sequence[Item]) -> bool:
 
 
 def _room_for_the_draws(board_set: BoardSet, look: Look, area: Box) -> tuple[Box, LandmarkRoom]:
-    """Cut a strip for the enlarged draws off the foot of a grid that has no coordinates. Return the rest too."""
+    """Cut a strip for the enlarged draws off the foot of a grid. Return the rest, and the places in the strip."""
     draws = sorted(each.board for each in landmarks_of(board_set, look.words) if not (each.is_own or each.in_notes))
     em = max(usual := LANDMARK_SIZE * sqrt(area.area), look.smallest_type)
     if not draws or area.width < NARROWEST_LABEL * em * len(draws):
@@ -242,7 +244,7 @@ def _room_for_the_draws(board_set: BoardSet, look: Look, area: Box) -> tuple[Box
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     rest, room = _room_for_the_draws(board_set, look, divided.picture)
     matrix = Matrix(board_set, look, divided._replace(picture=rest))
-    items = [*matrix.dividers(), *matrix.boards(), *matrix.invitation(), *matrix.blanks()]
+    items = [*matrix.dividers(), *matrix.boards(), *matrix.start_marker(), *matrix.blanks()]
     items += matrix.game(items, divided.ruler)
     items += [*matrix.start_tab(divided.ruler), *matrix.drawn_rulers(divided.ruler)]
     row = board_set.places[len(board_set.places) * 2 // 5] // board_set.columns  # where games are well under way

@@ -17,7 +17,7 @@ LEAST_MARGIN = 5 * MM
 ALWAYS_CLEAR = 4 * MM
 """The margin that the preflight asks for."""
 MARGIN = 0.0145
-"""As a share of the side of a square as large as the paper."""
+"""The default margin, as a share of the square root of the paper's area."""
 # Shares of the paper's short side.
 SMALL_EXCERPT_MARGIN = 0.04
 WIDEST_FITTED_MARGIN = 0.06
@@ -25,6 +25,7 @@ WIDEST_MARGIN = 0.4
 
 
 def inner(design: Design, small: bool = False) -> Box:
+    """Return the paper within its margins. A `small` excerpt has wider margins by default."""
     paper = Box(0, 0, design.sheet.width, design.sheet.height)
     short = min(paper.width, paper.height)
     if design.margin is None:
@@ -45,7 +46,7 @@ def inner(design: Design, small: bool = False) -> Box:
 
 
 def overhang(area: Box) -> float:
-    """How far rulers and the tails of letters may reach into the margins round an area."""
+    """Return how far rulers and the tails of letters may reach into the margins round an area."""
     return max(0, min(area.x / 3, area.x - ALWAYS_CLEAR))
 
 
@@ -61,14 +62,14 @@ CELL_ASPECT = 0.76
 BARE_CELL_ASPECT = 0.92
 ASPECT_WITHOUT_PARENTS = 0.87
 MOST_UPRIGHT_COLUMNS = 25
-"""They need no second letter, and without numerals the last level has the last row to itself."""
+"""So many columns need no second letter, and without numerals the last level gets the last row to itself."""
 WIDE = 1.25
 """On paper that is more times as wide as it is tall, the notes stand beside the boards."""
 UPRIGHT_ASPECT = 0.8
 """On wider paper than this, a footer is shallow and packs less tightly."""
 
 PART_SHARES = {"essay": 0.08, "counts": 0.11, "key": 0.1, "endings": 0.06, "howto": 0.15, "odds": 0.12, "colours": 0.13}
-"""Of the footer."""
+"""The share of the footer that each part takes."""
 
 # Areas, in square ems of the footer's type.
 CELL_AREA = 55
@@ -77,6 +78,7 @@ SMALL_FOOTER_AREA = 1_900
 
 
 def choose_columns(design: Design, catalogue: Catalogue) -> int:
+    """Return the matrix's number of columns: the design's own, or else the one that makes the boards largest."""
     cells = len(catalogue.entries) + (len(catalogue.levels) if design.shows("numerals") else 0)
     labelled = design.labels and design.shows("text")
     if design.notes == "full":
@@ -114,14 +116,14 @@ def choose_columns(design: Design, catalogue: Catalogue) -> int:
 
 
 def _footer_shown(design: Design) -> float:
-    """As a share of the whole footer."""
+    """Return the share of the whole footer that the design does not hide."""
     if not design.shows("footer"):
         return 0
     return 1 - sum(share for part, share in PART_SHARES.items() if not design.shows(part))
 
 
 def _room_for_boards(design: Design, catalogue: Catalogue) -> Box:
-    """What a nominal set of rulers, title and notes would leave. Each is so many ems, up to a share of the paper."""
+    """Return the box that rulers, a title and full notes of a fixed, nominal size would leave for the boards."""
     cells = len(catalogue.entries) + len(catalogue.levels)
     small = cells <= SMALL_EXCERPT_CELLS
     area = inner(design, small)
@@ -144,6 +146,7 @@ def _room_for_boards(design: Design, catalogue: Catalogue) -> Box:
 
 
 def room_beside_brief_notes(design: Design, catalogue: Catalogue) -> Box:
+    """Return the box that brief notes of a fixed, nominal size would leave for the boards."""
     area = inner(design, len(catalogue.entries) + len(catalogue.levels) <= SMALL_EXCERPT_CELLS)
     if not design.shows("footer"):
         return area

@@ -16,18 +16,18 @@ from poster.typeset.page import CachedGroup, Group, Ink, Item, Shape
 from poster.typeset.text import Style
 
 PlacingFunction = Callable[[Any], object]
-"""From a `Board` to its column and row."""
+"""A function that takes a `Board` and returns its column and row."""
 
 
 class Rulers(NamedTuple):
-    """Names for places across and down a picture, which the site keeps in view."""
+    """The names of positions across and down a picture, which the site keeps in view as it scrolls."""
 
     across: Sequence[tuple[float, str]] = ()
     down: Sequence[tuple[float, str]] = ()
 
 
 class GraphParts(NamedTuple):
-    """The items of a picture of the game's graph, by what they draw."""
+    """The items of a picture of the game's graph, sorted by what they draw."""
 
     links: Sequence[Item]
     boards: Sequence[Item]
@@ -36,16 +36,16 @@ class GraphParts(NamedTuple):
 
 
 class GraphClaims(NamedTuple):
-    """What a layout says that it drew, which the checks hold it to."""
+    """What a layout of the game's graph says that it drew. The checks compare the drawing with it."""
 
     look: Look
-    """That of its boards and links."""
+    """The look in which the boards and links are drawn."""
     weaken: Callable[[Ink], Ink]
     """The tint for a link that is not a hinted best move."""
     crossings: int
     named: bool
     centre: Point | None = None
-    """Of rings."""
+    """The centre of the rings, or None for another layout."""
 
 
 class LandmarkRoom(NamedTuple):
@@ -56,7 +56,7 @@ class LandmarkRoom(NamedTuple):
     obstacles: Sequence[Box] = ()
     """Words keep off these, but leaders may cross them."""
     discs: Sequence[Box] = ()
-    """The same, for the disc within each box."""
+    """Words also keep off the disc within each of these boxes."""
     clearings: Mapping[int, Box] = {}
     """By board id, a box in which its landmark is centred if it fits. The box's width is the length of the lines."""
     name: Style | None = None
@@ -97,20 +97,23 @@ class Picture:
 
     @cached_property
     def pages(self) -> list[CachedGroup]:
-        """Its part of each page."""
+        """Return the picture as one group for each page."""
         return [CachedGroup(tuple(items), name="Picture") for items in ([*self.items, *self.landmarks], *self.further)]
 
 
 class Layout(Protocol):
     def divide(self, design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
-        """Share out the paper: `measure` the notes, and leave the picture the rest."""
+        """Divide the paper: `measure` the notes, and leave the rest to the picture."""
 
     def draw(self, board_set: BoardSet, look: Look, frame: Frame) -> Picture:
-        """The result is cached on these three. The pipeline reads it back, by `verify/layouts.py`."""
+        """Draw the picture in a frame. The pipeline caches the result on these three arguments, and checks it."""
 
 
 def layout_of(layout: str | PlacingFunction) -> Layout:
-    """A module that has a function `place` needs no more, and is drawn as a user's function is."""
+    """Return the layout of this name, or one that places the boards by a function.
+
+    A layout's module that has only a function `place` is drawn in the same way as a user's function.
+    """
     if isinstance(layout, str):
         module = import_module(f"poster.layout.{layout}")
         if not hasattr(module, "place"):

@@ -12,14 +12,14 @@ CHECKING = {"render", "compare", "verify"}
 
 
 def _stand_in_for_closed_streams() -> None:
-    """Python would drop a result in silence, and print messages among the results."""
+    """Replace a closed standard output or error, so that writing a result fails and messages are dropped."""
     if sys.stdout is None:
         sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")  # fails when written to, as a closed one does
     if sys.stderr is None:
         sys.stderr = os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
 
 
-def _obey(arguments: list[str]) -> None:
+def _run_command(arguments: list[str]) -> None:
     with ExitStack() as stack:
         if CHECKING.intersection(arguments[:1]):
             from poster.verify.background import checking_ahead
@@ -34,7 +34,7 @@ def _obey(arguments: list[str]) -> None:
 
 
 def run() -> int:
-    """Runs the command in `sys.argv`, and returns its exit status."""
+    """Run the command in `sys.argv`, and return its exit status."""
     gc.set_threshold(1_000_000)  # a page is many small objects and almost no cycles
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that temporary files are removed
     _stand_in_for_closed_streams()
@@ -42,7 +42,7 @@ def run() -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        _obey(sys.argv[1:])
+        _run_command(sys.argv[1:])
     except SystemExit as leaving:
         return int(leaving.code or 0)
     except KeyboardInterrupt:
@@ -57,7 +57,7 @@ def run() -> int:
 
 
 def main() -> None:
-    """The installed command. It spares Python the freeing of every object; to profile it, use `python -m poster`."""
+    """Run the installed command, and exit without freeing every object. To profile it, use `python -m poster`."""
     os._exit(run())
 
 

@@ -1,6 +1,6 @@
-"""The Python calls. They share one pipeline, so the game is solved and proved once a process.
+"""The Python calls. They share one pipeline, so the game is solved and proved only once in a process.
 
-Each loads what it draws with only when it is called, so that looking up a board need not wait for that.
+Each call imports its drawing code only when it runs, so that looking up a board stays quick.
 """
 
 import os
@@ -61,7 +61,10 @@ def render(
 
 
 def draw(design: File | None = None, **settings: Unpack[Settings]) -> "Drawing":
-    """As `render`, but the poster stays in memory. A notebook shows it; `save` and `to_bytes` export it."""
+    """Draw and check a poster as `render` does, but return it in memory and write nothing.
+
+    A notebook shows the result, and its `save` and `to_bytes` export it.
+    """
     from poster.jobs.render import PosterDrawing
 
     file, spelling = _caller(design, settings)
@@ -79,11 +82,11 @@ def figure(
     highlight: str | int | Collection[int] | None = None,
     **settings: Unpack[FigureSettings],
 ) -> "Drawing":
-    """A picture cropped to its content: one board, a tree `depth` moves deep, a `game`, or the boards of a `level`.
+    """Draw a picture cropped to its content: one board, a tree `depth` moves deep, a `game`, or a `level`.
 
     `board` is a coordinate such as "K17", cells such as "x.o/.x./..o", or a `Board`, which brings its own design.
-    `width` is a length such as "8cm" or "1200px". `highlight` picks out squares of the board, 1 to 9.
-    The report holds only the checks that read this figure back.
+    `width` is a length such as "8cm" or "1200px". `highlight` picks out squares of the board, 1 to 9. The report holds
+    only the checks that read this figure back.
     """
     from poster.jobs.figure import FigureDrawing
 
@@ -98,7 +101,7 @@ def figure(
 
 
 def board(board: str | Board, design: File | None = None, **settings: Unpack[Settings]) -> Board:
-    """One board, by its coordinate on the design's poster, such as "K17", or by its cells, such as "x.o/.x./..o"."""
+    """Look up one board by its coordinate on the design's poster, such as "K17", or by cells such as "x.o/.x./..o"."""
     file, spelling = _caller(design, settings)
     with spelling.errors():
         atlas = Atlas(SOLVED, load_design(file, settings), _figure_of)
@@ -106,7 +109,7 @@ def board(board: str | Board, design: File | None = None, **settings: Unpack[Set
 
 
 def boards(design: File | None = None, **settings: Unpack[Settings]) -> list[Board]:
-    """Every board of the design's poster, in catalogue order."""
+    """Return every board of the design's poster, in catalogue order."""
     file, spelling = _caller(design, settings)
     with spelling.errors():
         return Atlas(SOLVED, load_design(file, settings), _figure_of).boards()
@@ -117,12 +120,14 @@ def _figure_of(board: Board) -> "Drawing":
 
 
 def _answered(design: Design) -> Design:
+    """Return the design with the user's `layout` and `colour_by` functions replaced by their answers for each board."""
     from poster.jobs.classes import answered
 
     return answered(SOLVED, design, _figure_of)
 
 
 def _caller(design: object, settings: Mapping[str, Any]) -> tuple[Path | None, Spelling]:
+    """Return the design file's path, and the `Spelling` that names settings in errors as this caller wrote them."""
     if not isinstance(design, str | os.PathLike | None):
         raise BadInput(NOT_A_FILE)
     file = None if design is None else Path(design)

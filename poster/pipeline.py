@@ -1,6 +1,6 @@
-"""The pipeline: from a design to checked pages in memory.
+"""The pipeline, which turns a design into checked pages in memory.
 
-What only a poster or only a figure needs is loaded where it is used, so that neither waits for the other.
+Code that only figures need is imported where it is used, so that a poster does not wait for it.
 """
 
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -38,7 +38,7 @@ SEE_ALL = "To see every check, run `ttt-poster verify` with the same design file
 
 
 class View(NamedTuple):
-    """One layout of a design."""
+    """A design's picture in one layout, with the job that checks it by reading it back."""
 
     board_set: BoardSet
     look: Look
@@ -52,6 +52,8 @@ class View(NamedTuple):
 
 
 class Poster(NamedTuple):
+    """A drawn poster: its pages, what they were made from, and what the user should be warned of."""
+
     design: Design
     assets: Assets
     view: View
@@ -76,7 +78,11 @@ class Poster(NamedTuple):
         return self.pages[0]
 
     def problems_in(self, formats: Collection[str]) -> list[Problem]:
-        """Those that matter. Pixels are for a screen, and only a PDF is known to be bound for bare paper."""
+        """Return the printing problems that matter when the poster is written in these formats.
+
+        When the paper is given in pixels, only problems that show on a screen count. Colours that would not show on
+        bare paper count only for a PDF.
+        """
         if self.design.sheet.in_pixels:
             return [problem for problem in self.problems if problem.shows_on_screen]
         return [problem for problem in self.problems if problem.kind != "bare paper" or "pdf" in formats]
@@ -91,11 +97,11 @@ class CheckedFigure(NamedTuple):
 
 
 class Pipeline:
-    """Owns the solution, the prover and the caches."""
+    """Draws and checks posters and figures. It keeps the solved game, the proofs and the latest pictures."""
 
     def __init__(self, solved: SolvedGame | None = None) -> None:
         self.solved = solved or SolvedGame()
-        self._view = lru_cache(4)(_drawn_and_read)  # few, since the collector walks all that is kept
+        self._view = lru_cache(4)(_draw_view)  # few, since the collector walks all that is kept
 
     @property
     def solution(self) -> Solution:
@@ -114,7 +120,7 @@ class Pipeline:
         return Verifier(self.solution, self._prover)
 
     def prepare(self) -> None:
-        """Start z3, and check the game meanwhile: drawing a broken game could fail in any way."""
+        """Start z3 in the background and check the solved game, since drawing a broken game could fail in any way."""
         self._prover.start()
         self._verifier.game_report().insist(SEE_ALL)
 
@@ -123,7 +129,8 @@ class Pipeline:
     ) -> Poster:
         """Draw a poster's picture, set its notes, and check it. `other_checks` are those of a site's other views.
 
-        Unless it is to `wait`, the checks go on in the background, and the caller must `verify` before writing.
+        If `wait` is false, the checks go on in the background, and the caller must call the poster's `verify` before it
+        writes any file.
         """
         assets = assets or load_assets(design)
         self.prepare()
@@ -136,16 +143,19 @@ class Pipeline:
         if design.press and any(problem.stops_the_press for problem in problems):
             raise BadInput(joined(" ", ["Not ready for the press.", *self.with_remedies(design, problems)]), "press")
         warnings = [*assets.warnings, *filter(None, [frame.warning])]
-        verify = cache(lambda: self._verifier.report(_each_once([*other_checks, *view.checks])).insist(SEE_ALL))
+        verify = cache(lambda: self._verifier.report(_one_of_each_name([*other_checks, *view.checks])).insist(SEE_ALL))
         if wait:
             verify()
         return Poster(design, assets, view, text, pages, problems, warnings, verify)
 
     def with_remedies(self, design: Design, problems: Sequence[Problem]) -> list[Problem]:
+        """Return the problems, with advice on which setting would make type that is too small printable."""
         return with_remedies(design, problems, self._has_small_type)
 
     def _has_small_type(self, design: Design) -> bool:
-        """A trial is never written, so it is not read back."""
+        """Return whether a design has type too small to print. The trial drawing is never written, so it is not
+        checked.
+        """
         assets = load_assets(replace(design, press=True))  # which refuses colours that would not show
         assets = assets._replace(logo=assets.logo and assets.logo.blank())
         _, look, frame = self._divided(design, assets)
@@ -156,7 +166,7 @@ class Pipeline:
         return any(problem.kind in OF_TYPE for problem in problems)
 
     def figure(self, figure: "FigureDesign") -> CheckedFigure:
-        """Only its own drawing is checked, so that it need not wait for the game's checks or the proofs."""
+        """Draw a figure and check its drawing. The game's checks and the proofs are not run for a figure."""
         from poster.content.figure import figure_content
         from poster.layout.figures.page import arranged, figure_page, unreadable
         from poster.verify.figures import check_figure
@@ -178,12 +188,12 @@ class Pipeline:
         for each in () if self._verifier.game_report().failures else designs:
             views.append(view := self.view(each, load_assets(each)))
             view.reading_back.start()
-        return self._verifier.report(_each_once(check for view in views for check in view.checks))
+        return self._verifier.report(_one_of_each_name(check for view in views for check in view.checks))
 
     def checked_view(self, design: Design, assets: Assets, layout: str) -> View:
-        """The design in any layout, read back."""
+        """Draw a design's picture in the named layout, and raise `CheckFailed` if reading it back finds a fault."""
         variant = design if layout == design.layout_name else design.with_settings({"layout": layout})
-        view = self.view(variant, assets if _inking(variant) == _inking(design) else load_assets(variant))
+        view = self.view(variant, assets if _ink_settings(variant) == _ink_settings(design) else load_assets(variant))
         Report(tuple(view.checks), (), "", "").insist(f"{SEE_ALL}, and `--layout {layout}`")
         return view
 
@@ -196,6 +206,7 @@ class Pipeline:
     def _divided(
         self, design: Design, assets: Assets, in_notes: frozenset[int] = frozenset()
     ) -> tuple[BoardSet, Look, Frame]:
+        """Return a design's boards, its look, and the division of its paper between the picture and the notes."""
         board_set, look = self.solved.board_set(design, in_notes), _look(design, assets)
         if not design.has_full_notes:
             from poster.notes.masthead import for_brief_notes
@@ -212,13 +223,13 @@ def _look(design: Design, assets: Assets) -> Look:
     return Look(assets.theme, assets.fonts, assets.words, design.type_scale, design.board_style)
 
 
-def _inking(design: Design) -> object:
-    """All that a change of layout can change in the assets."""
+def _ink_settings(design: Design) -> object:
+    """Return the settings that decide a design's inks and that can differ from one layout to another."""
     return "colour-by" in design.traits.ignores or design.colour_by, design.board_style
 
 
-def _each_once(found: Iterable[Check]) -> list[Check]:
-    """Layouts share some checks. Of each name, one that failed is reported before one that passed."""
+def _one_of_each_name(found: Iterable[Check]) -> list[Check]:
+    """Return one check of each name, preferring one that failed. Several layouts may run the same check."""
     checks: dict[str, Check] = {}
     for check in found:
         if check.name not in checks or not check.passed:
@@ -226,7 +237,8 @@ def _each_once(found: Iterable[Check]) -> list[Check]:
     return list(checks.values())
 
 
-def _drawn_and_read(layout: str | PlacingFunction, board_set: BoardSet, look: Look, frame: Frame) -> View:
+def _draw_view(layout: str | PlacingFunction, board_set: BoardSet, look: Look, frame: Frame) -> View:
+    """Draw a picture with its landmarks, and prepare the job that will read it back."""
     picture = layout_of(layout).draw(board_set, look, frame)
     if any(board_set.landmarks):
         from poster.layout.landmarks import with_landmarks

@@ -14,7 +14,7 @@ from poster.verify.background import checked_ahead
 
 
 class SolvedGame:
-    """The solved game, and the board sets lately made from it. A pipeline draws from one; a look-up needs no more."""
+    """Solves the game on first use, and keeps the sets of boards that were most recently made from it."""
 
     def __init__(self) -> None:
         self._board_set = lru_cache(4)(BoardSet)
@@ -25,7 +25,7 @@ class SolvedGame:
         return ahead.solution if ahead else Solution()
 
     def board_set(self, design: Design, in_notes: frozenset[int] = frozenset()) -> BoardSet:
-        """Return a design's boards. `in_notes` holds those whose landmarks found no room on the picture."""
+        """Return a design's boards. `in_notes` holds the ids of those whose landmarks found no room on the picture."""
         solution, traits = self.solution, design.traits
         has_landmarks = any(design.landmarks) and not design.hides("landmarks") and "landmarks" not in traits.ignores
         has_coordinates = design.labels or design.shows("rulers")

@@ -15,7 +15,7 @@ from poster.words.language import Words
 class LabelledBoard(NamedTuple):
     cells: Cells
     kind: int = 0
-    """Its class, as a place among the theme's swatches."""
+    """The board's colour class, as an index into the theme's swatches."""
     name: str = ""
     verdict: str = ""
     best: Sequence[int] = ()
@@ -36,7 +36,7 @@ class LabelledBoard(NamedTuple):
 SQUARES = "squares"
 """Each child is named in the square that leads to it."""
 LIST = "list"
-"""Parents • children, beneath the board."""
+"""The parents and the children are listed under the board, with a bullet between them."""
 BARE = "bare"
 
 SHORTEST_RANGE = 3
@@ -46,7 +46,7 @@ Captions = Mapping[str, Sequence[str]]
 
 
 def captions(boards: Sequence[LabelledBoard], form: str, words: Words) -> Captions:
-    """`boards` are all those of a sheet."""
+    """Return the coordinates to print under each board, by its name. `boards` must be all those of the sheet."""
     if form == SQUARES:
         before, _, after = words("cell.parents", parents="\0").partition("\0")
         lead, tail = before.split(), after.split()
@@ -58,7 +58,7 @@ def captions(boards: Sequence[LabelledBoard], form: str, words: Words) -> Captio
 
 
 def _place(board: LabelledBoard) -> tuple[int, ...]:
-    """Row and column."""
+    """Return a board's row and column."""
     return (parse_coordinate(board.name) or ())[::-1]
 
 
@@ -68,6 +68,7 @@ def _listed(board: LabelledBoard, order: Mapping[str, int]) -> list[str]:
 
 
 def _ranges(names: Sequence[str], order: Mapping[str, int]) -> list[str]:
+    """Return coordinates as entries with commas, with each run of three or more written as a range."""
     runs: list[list[str]] = []
     for name in names:
         if runs and order[runs[-1][-1]] == order[name] - 1:

@@ -26,11 +26,15 @@ QUIET_SIZE = 0.86
 SIDE = re.compile("(?<![A-Za-z])([XO])(?![A-Za-z])")
 
 FOOT_TINTS = (2.2, 1.6)
-"""The foot takes so many times its tile's share of the ink: the first on which type reads well."""
+"""The strengths to try for a foot, as multiples of its tile's tint. The first that keeps type legible is used."""
 
 
 def on_a_card(look: Look, sized: CellSize, boards: Sequence[LabelledBoard], room: float) -> CellSize:
-    """Its squares grow wider. Where type would be too small to print, it says less, or else is left as it is."""
+    """Resize a cell as a card, with wider squares and a foot for its name.
+
+    If its text would be too small to print, drop the label that says whose turn it is. Failing that, keep the plain
+    cell.
+    """
     if not look.painter(1).suits_cards:
         return sized
     width, fonts = min(WIDEST_BOARD_SHARE * room, WIDEST * sized.side), look.fonts
@@ -46,7 +50,7 @@ def on_a_card(look: Look, sized: CellSize, boards: Sequence[LabelledBoard], room
 
 
 def _remark(labelled: LabelledBoard, turns: bool) -> tuple[str, str]:
-    """With its role."""
+    """Return the text for the right of a card's foot, which is the turn or the verdict, and that text's role."""
     return (labelled.turn, "turn") if turns and labelled.turn else (labelled.verdict, "verdict")
 
 
@@ -55,13 +59,15 @@ def cell_or_card(look: Look, sized: CellSize, captions: Captions) -> Cell:
 
 
 class Card(Cell):
+    """A cell that has its name and one remark on a tinted foot."""
+
     boldness = 1.38
     baseline = 1.02
     best_moves_are_bold = True
 
     def __init__(self, look: Look, sized: CellSize, captions: Captions) -> None:
         super().__init__(look, sized, captions)
-        self._told = self.quiet._replace(size=look.smaller(sized.size, QUIET_SIZE))
+        self._remark_style = self.quiet._replace(size=look.smaller(sized.size, QUIET_SIZE))
         self._feet = [self._foot(each) for each in look.theme.swatches]
 
     def draw(self, labelled: LabelledBoard) -> list[Item]:
@@ -72,11 +78,11 @@ class Card(Cell):
 
     def _heading(self, labelled: LabelledBoard) -> list[Text]:
         x, y = PADDING * self.sized.size, self.first_baseline
-        told, role = _remark(labelled, self.sized.turns)
+        text, role = _remark(labelled, self.sized.turns)
         name = self.strong.line(labelled.name, x, y, role="coordinate")
-        if not told:
+        if not text:
             return [name]
-        remark = self._told.line(told, 0, y, role=role)
+        remark = self._remark_style.line(text, 0, y, role=role)
         if role == "turn":
             remark = self._with_bold_side(remark)
         return [name, remark._replace(x=self.sized.width - x - remark.width)]
@@ -93,7 +99,7 @@ class Card(Cell):
         return text._replace(lines=(tuple(spans),), width=width)
 
     def _foot(self, swatch: Swatch) -> Shape:
-        """It reaches up behind the board's corners."""
+        """Draw the tinted foot of a card, which reaches up behind the board's lower corners."""
         theme, radius = self.look.theme, self.painter.corner * self.sized.side
         tints = (theme.wash(swatch.tone, min(1, times * theme.shares.tile)) for times in FOOT_TINTS)
         tint = next((each for each in tints if contrast(theme.quiet, each) >= TEXT_CONTRAST), theme.tile(swatch.tone))
@@ -101,11 +107,11 @@ class Card(Cell):
 
 
 HEIGHT = 0.76
-"""As a share of its room."""
+"""The tab's height, as a share of its room."""
 POINTER = 0.9
-"""As a share of the rest."""
+"""The pointer's depth, as a share of the room under the tab."""
 POINTER_OVERLAP = 1 / 9
-"""Of its depth. It starts within the tab, so that no seam shows."""
+"""The share of its depth by which the pointer starts inside the tab, so that no seam shows."""
 # In heights of the tab.
 TYPE_SIZE = 0.7
 TAB_PADDING = 0.35

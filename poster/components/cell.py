@@ -26,33 +26,34 @@ class CellSize(NamedTuple):
     form: str
     side: float
     size: float
-    """Of the type under the board."""
+    """The size of the type under the board."""
     square_size: float
-    """Of the type in the squares."""
+    """The size of the type in the squares."""
     measure: float
     """The most that a line under the board may take."""
     width: float = 0
     foot: float = 0
     turns: bool = False
-    """These three are a card's. With `turns`, its foot says whose move it is."""
+    """Whether a card's foot says whose move it is. `width` and `foot` are also set only for a card."""
 
     @property
     def box(self) -> Box:
-        """Of the card, or else of the board."""
+        """Return the box of the card, or of the board if it is not on one."""
         return Box(0, 0, self.width or self.side, self.side + self.foot)
 
 
 def depth(lines: int, size: float) -> float:
-    """How far some lines reach under a board."""
+    """Return how far so many lines of type reach under a board."""
     return (FIRST_BASELINE + (lines - 1) * LEADING + TAIL) * size if lines else 0
 
 
 def line_starts(entries: Sequence[str], font: Font, ems: float) -> list[int]:
+    """Return the index of the first entry on each line, when the entries are wrapped to a width in ems."""
     return break_entries([font.width(entry) for entry in entries], font.width(" "), ems)
 
 
 class Cell:
-    """Cells of one size, with the board's top left corner at the origin."""
+    """Draws boards of one size with their labels, each with the board's top left corner at the origin."""
 
     boldness = 1.0
     baseline = FIRST_BASELINE
@@ -65,7 +66,7 @@ class Cell:
         self.quiet = Style(fonts.narrow_label, sized.size, theme.quiet)
         self.strong = Style(fonts.strong_label, sized.size, theme.text)
         self.align = LEFT if sized.form == LIST and any(captions.values()) else CENTRE
-        """Of the lines under the board. A list's are too ragged to centre."""
+        """The alignment of the lines under the board. A list's are too ragged to centre."""
         self.first_baseline = sized.side + self.baseline * sized.size
         self._hint_inks = list(map(self._hint_ink, theme.swatches))
         inks = tuple(map(self.painter.label_inks, theme.swatches))
@@ -77,7 +78,7 @@ class Cell:
             )
             for strong, quiet in inks
         ]
-        """By class, for any move and for a best one. That is always bold where no other ink sets it apart."""
+        """For each class, the styles of an ordinary move and of a best one, which is bold if it has no other ink."""
         self._narrow = {ink: Style(fonts.narrow_label, sized.square_size, ink) for pair in inks for ink in pair}
         self._squares = [self.painter.cell(cell) for cell in range(9)]
         drop = fonts.label.face.cap_height * sized.square_size / 2
@@ -87,7 +88,7 @@ class Cell:
             fonts.strong_label: (WIDEST_BOLD_NAME * sized.side + stretch) / 3,
             fonts.label: (WIDEST_NAME * sized.side + stretch) / 3,
         }
-        self._told = Style(fonts.label, sized.size, theme.quiet)
+        self._remark_style = Style(fonts.label, sized.size, theme.quiet)
 
     def draw(self, labelled: LabelledBoard) -> list[Item]:
         """Draw a board with its hints, the coordinates in its squares, and the lines under it."""
@@ -104,7 +105,7 @@ class Cell:
         return labelled.hotspot(self._squares[4].centre, box, links)
 
     def start_frame(self, labelled: LabelledBoard, clearance: float) -> Path:
-        """If its class has a frame, this lies over that."""
+        """Return the outline that marks the first board. It follows the frame of the board's class, if that has one."""
         if (frame := self.look.theme.swatches[labelled.kind].frame) != "none":
             return self.painter.frame(frame)
         return rounded(self.sized.box.shrunk(-clearance), max(0, self.painter.corner * self.sized.side + clearance))
@@ -121,11 +122,11 @@ class Cell:
     def _heading(self, labelled: LabelledBoard) -> list[Text]:
         name, verdict = "" if self.sized.form == BARE else labelled.name, labelled.verdict
         taken = self.strong.width(name) + (VERDICT_GAP * self.sized.size if name and verdict else 0)
-        side, told = self.sized.side, self._told.width(verdict)
-        x = self.align * (side - taken - told)
+        side, verdict_width = self.sized.side, self._remark_style.width(verdict)
+        x = self.align * (side - taken - verdict_width)
         texts = [self.strong.line(name, x, self.first_baseline, role="coordinate")] if name else []
-        x = x + taken if self.align else max(taken, side - told)
-        return [*texts, self._told.line(verdict, x, self.first_baseline, role="verdict")] if verdict else texts
+        x = x + taken if self.align else max(taken, side - verdict_width)
+        return [*texts, self._remark_style.line(verdict, x, self.first_baseline, role="verdict")] if verdict else texts
 
     def _caption(self, entries: Sequence[str]) -> list[Text]:
         style, size, measure = self.quiet, self.sized.size, self.sized.measure
@@ -146,22 +147,22 @@ class Cell:
 # Of the cell's width.
 BOARD_SHARE = 0.76
 WIDEST_BOARD_SHARE = 0.84
-"""To hold larger type in its squares."""
+"""A board grows to this share if that lets its squares hold larger type."""
 BARE_BOARD_SHARE = 0.8
-"""With no coordinates."""
+"""The share that a board with no coordinates takes."""
 
 BOARD_HEIGHT_SHARE = 0.6
-"""Of the cell's height, as a rule."""
+"""The share of the cell's height that a board usually takes."""
 SMALLEST_BOARD_SHARE = 0.5
-"""Of what the board would take if its type were no larger than usual."""
+"""To make room for large type, a board shrinks to this share of its usual size."""
 TYPE_SHARE = {SQUARES: (0.1045, 0.083), LIST: (0.128, 0.1), BARE: (0.11, 0.1)}
 """The usual size of type, as a share of the cell's width and of its height."""
 OWN_TYPE_SHARE = 0.14
-"""And of the side of a board that stands alone."""
+"""The size of type under a board that stands alone, as a share of its side."""
 MOST_LINES = {SQUARES: 2, LIST: 3, BARE: 0}
-"""Of relatives."""
+"""The most lines of parents and children under a board."""
 USUAL_LINES = {SQUARES: 2, LIST: 3, BARE: 1}
-"""Under most boards, with the coordinate. A rare further line reaches into the gap."""
+"""The lines under most boards, including the coordinate. A rare further line reaches into the gap."""
 
 # The most of a square that the coordinate in it may take.
 NAME_WIDTH = 0.88
@@ -175,35 +176,35 @@ AIR = 1.53
 """The room under most boards, in ems."""
 AIR_UNDER_A_NAME = 0.8
 LONE_TYPE_SHARE = 0.128
-"""Of the cell's width, where no relatives are listed and the squares may take all that they hold."""
+"""The size of type, as a share of the cell's width, where no parents or children are listed."""
 MOST_RAISE = 1.45
 """Type that is this near to printable is made as large as fits, even if it then falls short."""
 STEP = 0.98
-"""From one size of type that is tried to the next."""
+"""The ratio of each size of type that is tried to the one before."""
 LONGEST_CAPTIONS = 60
-"""Only these, by their number of characters, are measured."""
+"""Only this many captions are measured: those with the most characters."""
 
 
 class Fit(NamedTuple):
     sized: CellSize
     lines: int
-    """Under the deepest board."""
+    """The most lines of text under any board."""
 
 
 def _longest(names: Collection[str]) -> list[str]:
-    """Those that could be the widest."""
+    """Return the names that have nearly the most characters, and so could be the widest."""
     most = max(map(len, names), default=0)
     return [name for name in names if len(name) >= most - 1] or [""]
 
 
 def square_share(look: Look, boards: Sequence[LabelledBoard]) -> float:
-    """The largest type that the boards' squares hold, as a share of a board's side."""
+    """Return the largest size of type that fits the boards' squares, as a share of a board's side."""
     names = _longest({name for each in boards for name in each.children})
     return min(NAME_HEIGHT, NAME_WIDTH / (max(map(look.fonts.narrow_label.width, names)) or 1)) / 3
 
 
 def _heading_width(look: Look, form: str, boards: Sequence[LabelledBoard]) -> float:
-    """Of a coordinate and a verdict, in ems."""
+    """Return the width, in ems, of the widest coordinate and the widest verdict on one line."""
     names = _longest([each.name for each in boards if form != BARE])
     verdicts = {each.verdict for each in boards}
     fonts = look.fonts
@@ -213,7 +214,7 @@ def _heading_width(look: Look, form: str, boards: Sequence[LabelledBoard]) -> fl
 def enlarged(
     look: Look, form: str, boards: Sequence[LabelledBoard], side: float, entries: Sequence[str] = ()
 ) -> CellSize:
-    """A cell on its own, with nothing wider than its board."""
+    """Return the sizes for a cell that stands alone, with no line of text wider than its board."""
     widest = max([_heading_width(look, form, boards), *map(look.fonts.narrow_label.width, entries)])
     size = min(max(OWN_TYPE_SHARE * side * look.type_scale, look.smallest_type), side / widest)
     return CellSize(form, side, size, min(size, square_share(look, boards) * side), side)
@@ -227,7 +228,10 @@ def fit_cell(
     room: tuple[float, float],
     largest: float,
 ) -> Fit:
-    """`largest` is the size of type that even a very large cell need not pass."""
+    """Return the sizes of board and type that best fill a cell's `room`.
+
+    `largest` limits the size of type in a very large cell, before the look's `type_scale` is applied.
+    """
     (width, height), fonts = room, look.fonts
     if form == BARE and not any(each.verdict for each in boards):
         return Fit(CellSize(form, BARE_BOARD_SHARE * min(room), 0, 0, 0), 0)
@@ -236,7 +240,7 @@ def fit_cell(
     widest = max([heading, *(fonts.narrow_label.width(entry) for entries in longest for entry in entries)])
 
     def under(size: float) -> tuple[int, float]:
-        """The lines that type of this size takes, and the tallest board that it leaves room for."""
+        """Return how many lines type of this size takes under a board, and the tallest board that fits above them."""
         ems = width / size - GUTTER
         lines = max((len(line_starts(entries, fonts.narrow_label, ems)) for entries in longest), default=0)
         if widest > ems or lines > MOST_LINES[form]:
@@ -245,7 +249,7 @@ def fit_cell(
         return 1 + lines, height - max(usual, depth(1 + lines, size) + ROW_GAP * size)
 
     def needs(size: float) -> float:
-        """The least side of a board."""
+        """Return the smallest side of a board that goes with type of this size."""
         usual = min(BOARD_SHARE * width, BOARD_HEIGHT_SHARE * height)
         return size / in_square if form == SQUARES else SMALLEST_BOARD_SHARE * usual
 

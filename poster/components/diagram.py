@@ -10,12 +10,12 @@ from poster.typeset.page import Item
 from poster.typeset.text import Style
 
 BOARD_PITCH = 1.48
-"""From one board of a key to the next, in sides."""
+"""The distance from one board of a key to the next, in sides of a board."""
 
 # In ems. A drawing that keeps its text on these lines shares baselines with the columns beside it.
 LEADING = 1.4
 BASELINE = 1.0
-"""From the top of a line."""
+"""The distance from the top of a line to its baseline."""
 SMALL = 0.92
 """The size of a caption."""
 
@@ -28,11 +28,12 @@ def caption_style(look: Look, size: float) -> Style:
 
 
 def in_whole_lines(height: float, leading: float) -> float:
+    """Round a height up to a whole number of lines."""
     return ceil(height / leading - 1e-6) * leading
 
 
 def air(room: float, lines: int, rows: int, size: float) -> int:
-    """How many empty lines can stand between rows that take `lines` in all."""
+    """Return how many empty lines fit between each two `rows`, which take `lines` in all, within a height of `room`."""
     return int(max(0, min(MOST_AIR, (room / (LEADING * size) - lines + 1e-6) / max(rows - 1, 1))))
 
 
@@ -48,6 +49,8 @@ class Key(NamedTuple):
 
 
 class Diagram(NamedTuple):
+    """A drawing in the notes that adapts to its column, with a description for screen readers."""
+
     description: str
     measure: Callable[[float, float, float], Block]
     """Takes the width of the column, the size of type, and a height that it may grow to. With 0 it is at its least."""

@@ -1,4 +1,4 @@
-"""The numeral before a level, and what is said of the level."""
+"""The large numeral before a level, and the lines under it."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,12 +13,13 @@ from poster.words.language import Words
 
 DIGITS = "0123456789"
 TALLEST_NUMERAL = 7.5
-"""In ems of the counts' type."""
+"""The most height that a numeral takes, in ems of the type under it."""
 MOST_OVERRUN = 1.05
 """A line may run so far into the gutter, if that keeps it printable."""
 
 
 def tally(level: Sequence[Entry], words: Words) -> list[str]:
+    """Return phrases that count a level's boards, and its wins and draws if it has any."""
     ends = Counter(entry.result for entry in level)
     wins = [words("count.wins", count=ends[side], side=side) for side in "XO" if ends[side]]
     draws = [words("count.draws", count=ends["draw"])] if ends["draw"] else []
@@ -26,6 +27,7 @@ def tally(level: Sequence[Entry], words: Words) -> list[str]:
 
 
 def turn(level: Sequence[Entry], words: Words) -> str:
+    """Return the phrase that says whose move it is on a level, or that all its games are over."""
     over = not any(entry.children for entry in level)
     return words("level.end" if over else "level.turn", side=rules.to_move(level[0].cells))
 
@@ -33,7 +35,7 @@ def turn(level: Sequence[Entry], words: Words) -> str:
 def divider(
     look: Look, number: int, lines: Sequence[str], side: float, size: float, width: float, align: float = LEFT
 ) -> list[Text]:
-    """A numeral standing on the foot of a board of this side, with lines under it. The first is strong."""
+    """Draw a level's numeral in the place of a board of this side, with lines under it, of which the first is bold."""
     fonts, theme = look.fonts, look.theme
     rise, fall = fonts.display.reach(DIGITS)
     height = min(side, TALLEST_NUMERAL * size) if lines else side

@@ -46,11 +46,11 @@ WIDEST_TITLE = 0.6
 WIDEST_VERDICT = 0.32
 
 TICK = (0.27, 0.52), (0.44, 0.69), (0.74, 0.34)
-"""Across the badge."""
+"""The points of the tick, as shares of the badge's side."""
 
 
 def draw(report: Report, solution: Solution, fonts: Fonts, words: Words, paper: Paper) -> Page:
-    """Set the appendix on one page: A4 if `paper`, which is the poster's or its tiles', is metric, and else letter."""
+    """Set the appendix on one page. That is A4 if `paper`, the poster's or its tiles', is metric, and else letter."""
     sheet = PAPERS["a4" if paper.metric else "letter"]
     box = Box(0, 0, sheet.width, sheet.height).shrunk(MARGIN)
     content = describe(report, solution, words)
@@ -71,6 +71,8 @@ def _in_rows(chapters: Sequence[Chapter]) -> list[list[Chapter]]:
 
 
 class Setter:
+    """Sets the appendix as blocks, in one size of type."""
+
     def __init__(self, content: Appendix, fonts: Fonts, width: float, size: float, words: Words) -> None:
         self.content, self.fonts, self.width, self.size = content, fonts, width, size
         self.words, self.mirrored = words, words.right_to_left

@@ -27,6 +27,7 @@ class PosterPages(NamedTuple):
 
 
 def footer_of(design: Design, look: Look, wording: PosterText, logo: "Logo | None") -> Footer:
+    """Return a design's full notes, ready to measure and draw. They are empty if the footer is hidden."""
     if not design.shows("footer"):
         wording = PosterText("", "", [], "", "", "")
     return Footer(CreditBlock(design, look, wording, logo))
@@ -35,6 +36,7 @@ def footer_of(design: Design, look: Look, wording: PosterText, logo: "Logo | Non
 def poster_pages(
     design: Design, look: Look, frame: Frame, picture: Picture, wording: PosterText, assets: Assets
 ) -> PosterPages:
+    """Put the picture and the notes together as pages, and find what a print shop would object to."""
     footer = footer_of(design, look, wording, assets.logo)
     words = footer.draw(frame.panel, frame.notes_size, frame.header, frame.em) if frame.words is None else frame.words
     sheet, theme = design.sheet, look.theme
@@ -52,7 +54,7 @@ def poster_pages(
 
 
 def _on_bare_paper(theme: Theme) -> list[Problem]:
-    """With no background, the colours are seen against the paper, whatever they were chosen for."""
+    """Return a problem if the design has no background and its colours would hardly show on white paper."""
     # Given inks that show on white will do for the type too, and a pale spot ink is meant for dark stock.
     as_intended = theme.inks_alone and (theme.text.spot if theme.is_dark else theme.text in theme.chosen)
     if as_intended or not (theme.transparent and (faint := faint_colours(theme._replace(background=PAPER_WHITE)))):

@@ -14,11 +14,11 @@ from poster.typeset.page import Group, Item, Shape, Text
 
 # In ems.
 GAP = 2.9
-"""Between the board and the words, where the lines bend."""
+"""The gap between the board and the captions, in which the lines bend."""
 CLEARANCE = 0.35
-"""Between a line and the words at either end."""
+"""The gap between a line and the text at either end of it."""
 LANE = 0.55
-"""Between lines that go round the cell."""
+"""The distance between lines that go round the cell."""
 LINE_WEIGHT = 0.055
 DOT_RADIUS = 0.13
 
@@ -29,13 +29,13 @@ CORNER_REACH = 0.36
 
 
 class Leader(NamedTuple):
-    """The line from one part, as far as its last bend before it runs level towards the words."""
+    """A line that points from one part of the cell to its caption. `points` ends at its last bend by the cell."""
 
     part: str
     points: list[Point]
 
     def draw(self, look: Look, board: Box, middle: float, size: float) -> list[Item]:
-        """From a board in this place to words whose first line has its `middle` at that height."""
+        """Draw the line from a cell at `board` to a caption whose first line is centred at the height `middle`."""
         edge, outward = (board.x, -1) if look.words.right_to_left else (board.right, 1)
         points, ink = [(board.x + x, board.y + y) for x, y in self.points], look.theme.text
         bends = (LANE, points[-1][1]), (GAP - LANE - CLEARANCE, middle), (GAP - CLEARANCE, middle)
@@ -45,7 +45,10 @@ class Leader(NamedTuple):
 
 
 def leaders_from(cell: Cell, labelled: LabelledBoard, drawn: Sequence[Item], size: float) -> list[Leader]:
-    """From the top down, so that none crosses another. A part that is shut in is reached round the back of the cell."""
+    """Return a line for each part of a drawn cell, ordered from the top so that none crosses another.
+
+    The line from a part that has text on its caption's side goes round the back of the cell.
+    """
     side, to_left = cell.sized.side, cell.look.words.right_to_left
     edge, outward = (0, -1) if to_left else (side, 1)
     texts = [item for item in drawn if isinstance(item, Text) and item.role != "move"]
@@ -65,7 +68,7 @@ def leaders_from(cell: Cell, labelled: LabelledBoard, drawn: Sequence[Item], siz
 
 
 def _from_squares(cell: Cell, labelled: LabelledBoard, edge: float, outward: int) -> Iterator[Leader]:
-    """From the squares nearest the words. A line leaves an inner one along the lattice, clear of the others."""
+    """Yield the lines that point at an ordinary move and at a best move, from the squares nearest the captions."""
     in_squares = cell.sized.form == SQUARES
     plain = [square for square in labelled.moves if square not in labelled.best] if in_squares else []
     for part, squares in (("move", plain), ("underline" if in_squares else "dot", labelled.best)):
@@ -82,7 +85,7 @@ def _from_squares(cell: Cell, labelled: LabelledBoard, edge: float, outward: int
 
 
 def _under_the_board(cell: Cell, texts: Sequence[Text]) -> Iterator[tuple[str, Box, bool, bool]]:
-    """Each part with its line of text, and whether nothing stands to its left, and to its right."""
+    """Yield each piece of text under the board: its name, its box, and whether its left and its right are clear."""
     roles = {text.role for text in texts}
     for text in texts:
         if text.role == "coordinate":
@@ -108,7 +111,7 @@ def _under_the_board(cell: Cell, texts: Sequence[Text]) -> Iterator[tuple[str, B
 SIDE = 8.2
 WORDS_LEADING = 1.22
 LEAST_AIR = 0.75
-"""Between one part's words and the next."""
+"""The least gap between one caption and the next."""
 MOST_AIR = 2.4
 
 # As shares of the column.
@@ -119,7 +122,7 @@ GROWTHS = 1, 0.6, 0.3
 
 
 def _samples(labelled: LabelledBoard, form: str, entries: Sequence[str]) -> dict[str, str]:
-    """What each part that this cell has says, by the key of its meaning."""
+    """Return the text of each part that this cell has, keyed by the part's name."""
     plain = [name for cell, name in labelled.moves.items() if cell not in labelled.best]
     caption = " ".join(entries)
     parents, bullet, children = caption.partition("•") if form == LIST else (caption, "", "")
@@ -136,6 +139,7 @@ def _samples(labelled: LabelledBoard, form: str, entries: Sequence[str]) -> dict
 
 
 def anatomy(look: Look, labelled: LabelledBoard, form: str, entries: Sequence[str]) -> Diagram:
+    """Return the diagram that enlarges one cell and explains each of its parts."""
     look = replace(look, type_scale=1)  # it grows with the notes
     fonts, words = look.fonts, look.words
     samples = _samples(labelled, form, entries)
@@ -148,7 +152,7 @@ def anatomy(look: Look, labelled: LabelledBoard, form: str, entries: Sequence[st
         top = BASELINE * size - style.cap_height
 
         def set_beside(side: float) -> tuple[float, dict[str, list[str]], float]:
-            """The side, the words that are wrapped beside it, and the height of both."""
+            """Wrap the captions beside a board of this side. Return the side, their lines, and the total height."""
             own = enlarged(look, form, [labelled], side, entries).size
             under = len(line_starts(entries, fonts.narrow_label, side / own)) if entries else 0
             wrapped = {key: style.wrap(text, width - indent - side - GAP * size) for key, text in meanings.items()}
@@ -178,15 +182,15 @@ def anatomy(look: Look, labelled: LabelledBoard, form: str, entries: Sequence[st
 
         return Block(height, draw)
 
-    told = (
+    described = (
         meaning if key == "dot" else words("anatomy.description", sample=samples[key], meaning=meaning)
         for key, meaning in meanings.items()
     )
-    return Diagram(words.sentences_joined(*told), measure)
+    return Diagram(words.sentences_joined(*described), measure)
 
 
 def _spread(wanted: Sequence[float], heights: Sequence[float], room: float, size: float) -> list[float]:
-    """The tops of paragraphs, each as near its place as keeps them apart and within the room."""
+    """Return the top of each paragraph, as near its `wanted` place as keeps them all apart and within `room`."""
     air = min(MOST_AIR * size, (room - sum(heights)) / max(1, len(heights) - 1))
     tops, free = [], 0.0
     for index, (place, height) in enumerate(zip(wanted, heights, strict=True)):

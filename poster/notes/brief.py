@@ -26,7 +26,7 @@ RINGED = 1.6
 
 class Brief(NamedTuple):
     sentences: str = ""
-    """Each on a line of its own."""
+    """The sentences under the title, each on a line of its own."""
     strip: Strip | Ramp | None = None
     chips: tuple[Chip, ...] = ()
     steps: tuple[Instruction, ...] = ()
@@ -37,6 +37,7 @@ class Brief(NamedTuple):
 
 
 def brief(layout: str, board_set: BoardSet, look: Look) -> Brief:
+    """Return the sentences, the key and any steps that the brief notes of a layout hold."""
     words = look.words
     if layout == "strategy":  # its inks tell moves, and not boards
         return Brief(f"{words('strategy.take')}\n{words('brief.look-inside')}", chips=_moves(look))
@@ -75,12 +76,13 @@ def landmark_chips(board_set: BoardSet, look: Look, *, own_only: bool = False) -
 
 
 def _scope(traits: Traits, board_set: BoardSet, look: Look) -> str:
+    """Return the sentence that says how many boards the sheet has, and why there are so few."""
     key = "brief.excerpt" if board_set.is_excerpt else "brief.graph" if traits.draws_links else "brief.whole"
     return look.words(key, **board_words.counts(board_set.catalogue, look.words))
 
 
 def _lesson(traits: Traits, board_set: BoardSet, look: Look, *, to_play_on: bool) -> str:
-    """What the solution says of the first board, and where the picture shows it."""
+    """Return the sentence that says what perfect play leads to from the first board, or nothing without hints."""
     words, solution = look.words, board_set.solution
     if solution.minimax.winner(board_set.start) or not board_set.catalogue.links:
         return board_words.outlook(board_set.start, solution, words) if board_set.hints else ""
@@ -94,6 +96,7 @@ def _lesson(traits: Traits, board_set: BoardSet, look: Look, *, to_play_on: bool
 
 
 def _colours(board_set: BoardSet, look: Look, *, as_boards: bool) -> tuple[Strip | Ramp | None, list[Chip]]:
+    """Return the key to the colours: a strip of inks or None, and a list of entries."""
     colouring, words, swatches = board_set.colouring, look.words, look.theme.swatches
     if colouring.name == "player":
         marks = [colour_key.of_mark(look, side, side, swatches[X_WINS]) for side in "XO"]
@@ -123,7 +126,7 @@ def _colours(board_set: BoardSet, look: Look, *, as_boards: bool) -> tuple[Strip
 
 
 def _endings(board_set: BoardSet, look: Look, names: dict[str, str]) -> list[Chip]:
-    """The first board with each of these results."""
+    """Return an entry of the key for each result in `names`, showing the first board that ends so."""
     first = {entry.result: entry for entry in reversed(board_set.catalogue.entries)}
     return [
         colour_key.of_board(look, name, first[result].cells, look.theme.swatches[board_set.classes[first[result].id]])
@@ -144,5 +147,6 @@ def _game_over(board_set: BoardSet, look: Look) -> Chip:
 
 
 def _moves(look: Look) -> tuple[Chip, ...]:
+    """Return the key to the strategy's maps, with an entry for each kind of move."""
     kinds = zip(("hold", "force", "win"), look.theme.swatches[1:], strict=True)
     return tuple(colour_key.of_ink(look, look.words(f"strategy.{kind}.name"), swatch) for kind, swatch in kinds)

@@ -26,9 +26,9 @@ if TYPE_CHECKING:
 QUIET_ZONE = 4
 """The modules of light ground that ISO/IEC 18004 asks for on every side."""
 SMALLEST_MODULE = 0.51 * MM
-"""In print, and three pixels in a PNG of the usual resolution. Half of it still scans from close by."""
+"""The side of a QR module that scans well in print. Half of it still scans from close by."""
 LEAST_PIXELS = 3
-"""To a module, on a screen or in a PNG. With fewer, a code scans or not by how its edges fall on them."""
+"""The fewest pixels to a QR module on a screen or in a PNG. With fewer, a code scans only by luck."""
 LEAST_CONTRAST = 7
 LIGHT_GROUND = 1.3
 """A ground that contrasts with white paper by less than this serves as the light modules."""
@@ -36,18 +36,19 @@ LIGHT_GROUND = 1.3
 
 class QrCode(NamedTuple):
     modules: int
-    """Along a side, with the quiet zone."""
+    """The number of modules along a side, including the quiet zone."""
     outline: Path
-    """Of the dark modules, in modules."""
+    """The path of the dark modules, in units of one module."""
 
     def good_side(self, *, on_screen: bool = False) -> float:
-        """The least at which it scans well."""
+        """Return the smallest side, in points, at which the code scans well."""
         return self.modules * (LEAST_PIXELS * UNITS["px"] if on_screen else SMALLEST_MODULE)
 
     def placed(self, side: float, ink: Ink = BLACK, ground: Ink = PAPER_WHITE) -> Item:
-        """Dark on light whatever the ground, since many readers cannot scan the reverse.
+        """Draw the code dark on light, whatever the ground, since many scanners cannot read the reverse.
 
-        It takes `ink` if that is dark enough and on one plate, where no slip of register can blur it; or else black.
+        It is drawn in `ink` if that is dark enough and on one plate, where misregistration cannot blur it, and
+        otherwise in black.
         """
         light = ground if contrast(ground, PAPER_WHITE) < LIGHT_GROUND else PAPER_WHITE
         dark = ink if len(ink.coverage) == 1 and contrast(ink, light) >= LEAST_CONTRAST else BLACK
@@ -56,7 +57,7 @@ class QrCode(NamedTuple):
 
 
 def least_module(*, on_screen: bool) -> float:
-    """Under this a code may not scan at all."""
+    """Return the side of one QR module, in points, below which a code may not scan at all."""
     return LEAST_PIXELS * UNITS["px"] if on_screen else SMALLEST_MODULE / 2
 
 
@@ -76,11 +77,11 @@ LOGO = "Logo"
 CODE = "QR code"
 
 LOGO_SIDE = 0.047
-"""Of a square logo, as a share of the side of a square as large as the paper. Another shape has a like area."""
+"""A square logo's side, over the square root of the paper's area. Other shapes get a similar area."""
 WIDE_LOGO_AREA = 1.4
-"""In the areas of a square one."""
+"""The area of a wide logo, as a multiple of a square one's."""
 WIDEST_LOGO = 0.6
-"""As a share of the imprint's width, unless the design gives a size."""
+"""The most of the credit block's width that a logo takes, unless the design gives a size."""
 COARSE_LOGO = 0.75
 """To stay sharp, a picture of few pixels shrinks to this share of the smallest logo."""
 # In ems.
@@ -103,7 +104,7 @@ class CreditBlock:
         return bool(self.logo or self.wording.link or self.wording.verified or self.wording.credit)
 
     def block(self, width: float, size: float, leading: float = 0) -> Block:
-        """Set it all within a width. The logo and the code stand beside the text, or above it if that is cramped."""
+        """Set the block within a width. The logo and code stand beside the text, or above it if that is cramped."""
         leading, from_right = leading or LEADING * size, self.look.words.right_to_left
         signs = self.signs(width, size, from_right=not from_right)
         if (left := width - signs.width - GAP * size) >= NARROWEST_TEXT * size or not signs.height:
@@ -155,7 +156,7 @@ class CreditBlock:
         return Block(side, lambda: [Group((code.placed(side, theme.text, theme.background),), name=CODE)], width=side)
 
     def problems(self, drawn: Sequence[Item]) -> list[Problem]:
-        """With the logo and the QR code, at the sizes that they have among these items."""
+        """Return the printing problems of the logo and the QR code, at the sizes that they have among drawn items."""
         problems = []
         if self.logo:
             for box in (group.bounds for group in logos_in(drawn)):
@@ -175,7 +176,7 @@ def logos_in(items: Iterable[Item]) -> list[Group]:
 
 
 def code_module(items: Iterable[Item]) -> float:
-    """The side of a module of the QR code among these items, or 0 if there is none."""
+    """Return the side of one module of the QR code among these items, or 0 if there is no code."""
     codes = (item for group in _named(CODE, items) for item in group.items if isinstance(item, Transformed))
     return next((code.scale for code in codes), 0)
 

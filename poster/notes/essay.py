@@ -37,8 +37,8 @@ BAR_TINTS = (0.82, 0.42, 0.18)
 OUTCOMES = ("odds.wins", "odds.draws", "odds.losses")
 
 
-def fall_chart(look: Look, steps: Sequence[tuple[int, str]]) -> Diagram:
-    """Squares whose areas are the counts."""
+def reduction_chart(look: Look, steps: Sequence[tuple[int, str]]) -> Diagram:
+    """Return a chart of shrinking counts, each drawn as a square of that area beside its caption."""
     fonts, theme, words = look.fonts, look.theme, look.words
     (most, first), *rest = steps
 
@@ -73,12 +73,12 @@ def fall_chart(look: Look, steps: Sequence[tuple[int, str]]) -> Diagram:
 
         return Block(lines * leading, draw)
 
-    told = (words("reduction.step", count=count, name=text) for count, text in steps)
-    return Diagram(words("reduction.description", steps=words.listed(*told)), measure)
+    phrases = (words("reduction.step", count=count, name=text) for count, text in steps)
+    return Diagram(words("reduction.description", steps=words.listed(*phrases)), measure)
 
 
 def odds_bars(look: Look, players: Sequence[tuple[str, Odds]]) -> Diagram:
-    """Each part of a bar is named above it."""
+    """Return a chart with a bar for each player, divided into wins, draws and losses and labelled above."""
     fonts, theme, words = look.fonts, look.theme, look.words
     inks = [theme.tint(share) for share in BAR_TINTS]
     labels = [
@@ -92,36 +92,36 @@ def odds_bars(look: Look, players: Sequence[tuple[str, Odds]]) -> Diagram:
 
         def draw() -> list[Item]:
             items: list[Item] = []
-            for row, ((name, odds), told) in enumerate(zip(players, labels, strict=True)):
+            for row, ((name, odds), phrases) in enumerate(zip(players, labels, strict=True)):
                 y, gap = BASELINE * size + row * (LINES_A_BAR + between) * leading, LABEL_GAP * size
                 strong = Style(fonts.heading, look.smaller(size, SMALL), theme.text).within(WIDEST_NAME * width, name)
                 start = strong.width(name) + gap
                 style = caption_style(look, size)
-                style = look.fitted(style, width - start - 2 * gap, "".join(told))
+                style = look.fitted(style, width - start - 2 * gap, "".join(phrases))
                 items.append(strong.line(name, 0, y))
                 end = limit = width
                 for at in (at for at in reversed(range(len(odds))) if odds[at]):
                     bar = Box(end - width * odds[at], y + BAR_TOP * size, width * odds[at], BAR_HEIGHT * size)
-                    least = start + sum(style.width(each) + gap for each in told[:at] if each)
-                    x = min(max(bar.x, least), limit - style.width(told[at]))
-                    items += [Shape(rectangle(bar), fill=inks[at]), style.line(told[at], x, y)]
+                    least = start + sum(style.width(each) + gap for each in phrases[:at] if each)
+                    x = min(max(bar.x, least), limit - style.width(phrases[at]))
+                    items += [Shape(rectangle(bar), fill=inks[at]), style.line(phrases[at], x, y)]
                     end, limit = bar.x, x - gap
             return as_read(items, width, words.right_to_left)
 
         return Block((lines + between * (len(players) - 1)) * leading, draw)
 
     rows = [
-        words("odds.description", name=name, odds=words.listed(*filter(None, told)))
-        for (name, _), told in zip(players, labels, strict=True)
+        words("odds.description", name=name, odds=words.listed(*filter(None, phrases)))
+        for (name, _), phrases in zip(players, labels, strict=True)
     ]
     return Diagram(words.sentences_joined(*rows), measure)
 
 
 def background(board_set: BoardSet, look: Look, *, has_numerals: bool) -> list[Section]:
-    """What the sheet is, how many boards there are, and the odds."""
+    """Return the sections that say what the sheet is, how its boards were counted, and the odds of winning."""
     with_odds = board_set.hints and board_set.has_room_for_words
     first = _opening(board_set, look.words, has_numerals and board_set.shows("numerals"))
-    return [first, *fall(board_set, look), *([odds(board_set, look)] if with_odds else [])]
+    return [first, *reduction(board_set, look), *([odds(board_set, look)] if with_odds else [])]
 
 
 def _opening(board_set: BoardSet, words: Words, has_numerals: bool) -> Section:
@@ -138,7 +138,8 @@ def _opening(board_set: BoardSet, words: Words, has_numerals: bool) -> Section:
     return Section("essay", words("essay.excerpt-heading"), [text])
 
 
-def fall(board_set: BoardSet, look: Look) -> list[Section]:
+def reduction(board_set: BoardSet, look: Look) -> list[Section]:
+    """Return the section on how the count of move sequences comes down to 765 boards. An excerpt has none."""
     if board_set.is_excerpt:
         return []
     words = look.words
@@ -150,10 +151,13 @@ def fall(board_set: BoardSet, look: Look) -> list[Section]:
     )
     most, fewest = steps[0][0], steps[-1][0]
     text = words("reduction.text", ratio=round(most // fewest, -2))
-    return [Section("counts", words("reduction.heading", most=most, fewest=fewest), [text, fall_chart(look, steps)])]
+    return [
+        Section("counts", words("reduction.heading", most=most, fewest=fewest), [text, reduction_chart(look, steps)])
+    ]
 
 
 def odds(board_set: BoardSet, look: Look, players: Sequence[tuple[str, Odds]] = ()) -> Section:
+    """Return the section on the odds against a random opponent, for `players` or else for perfect X and O."""
     solution, start, words = board_set.solution, board_set.start, look.words
     players = players or [(words("odds.perfect", side=side), solution.perfect[side].odds(start)) for side in "XO"]
     x, o = (each.win for _, each in players)

@@ -46,7 +46,7 @@ TALLEST_TITLE_GAP = 0.06
 
 # As shares of the height that the title shares with the lines under it.
 HEADLINE_SHARES = 1, 0.72, 0.6
-"""With none, one and both of the subtitle and the dedication."""
+"""The title's share with neither, one and both of the subtitle and the dedication."""
 TALLEST_SUBTITLE_GAP = 0.1
 
 SUBTITLE_SHARE = 0.25
@@ -94,7 +94,7 @@ class Footer:
         return next(each for each in sizes if not most < each < largest and self._fitted(panel, each, with_title))
 
     def draw(self, panel: Box, size: float, header: Box | None, em: float) -> list[Item]:
-        """Set everything in a panel, as layers for a drawing program. The title goes in the `header`, if any."""
+        """Set the title and notes in a panel, and return them as layers. The title goes in `header` if there is one."""
         title_box, notes = header, list[Item]()
         if panel.area:
             size = self.size_in(panel, size, with_title=not header)
@@ -114,7 +114,7 @@ class Footer:
         return block.at(box.x + self.look.left_edge(box.width, 0, block.width), y)
 
     def _fitted(self, panel: Box, size: float, with_title: bool) -> PanelParts | None:
-        """Divide a panel, if it holds everything. The title may also try the side, to keep the notes printable."""
+        """Divide a panel among the title, the notes and the credit, or return None if they do not fit at this size."""
         above = panel.width <= SHALLOW * panel.height
         either = above and panel.width > 2 * panel.height and size == self.look.smallest_type
         for each in (True, False) if either else (above,):
@@ -125,7 +125,9 @@ class Footer:
         return None
 
     def _parts(self, panel: Box, size: float, with_title: bool, above: bool) -> PanelParts | None:
-        """Divide a panel, or return None if that leaves too little room for the title or the credit block."""
+        """Divide a panel, with the title `above` the notes or beside them. Return None if the title has too little
+        room.
+        """
         gap, rules = min(TITLE_GAP * size, WIDEST_TITLE_GAP * max(panel.width, panel.height)), ROOM_FOR_RULES * size
         corner, notes = panel, None
         if self.text.sections:
@@ -149,7 +151,7 @@ class Footer:
         return box._replace(x=panel.x + self.look.left_edge(panel.width, box.x - panel.x, box.width))
 
     def _measures(self, panel: Box, size: float) -> columns.Measures:
-        """Choose the least width of a column. It is narrower down the side, where a column costs the picture most."""
+        """Return the size of type, the leading and the least column width, which is narrower in a side panel."""
         narrow = panel.height > panel.width and size * LEAST_NARROW_COLUMN >= self.look.smallest_type * LEAST_COLUMN
         return columns.Measures(size, LEADING, LEAST_NARROW_COLUMN if narrow else LEAST_COLUMN)
 

@@ -31,7 +31,7 @@ MIRROR = polygon((-0.35, -1), (-0.35, 1), (-1.35, 1)) + polygon((0.35, -1), (0.3
 
 
 def _turning_arrow(clockwise: bool) -> Path:
-    """Three quarters of a unit circle, and a head."""
+    """Return the path of an arrow that runs three quarters of the way round a unit circle."""
     arc = circle(0, 0, 1)
     arrow: Path = (("M", -1, 0), arc[4], arc[1], arc[2], *line((-0.4, -0.15), (-1, 0.1), (-1.3, -0.5)))
     if not clockwise:
@@ -40,7 +40,10 @@ def _turning_arrow(clockwise: bool) -> Path:
 
 
 def _match_signs(kept: Cells, copy: Cells, side: float) -> Path:
-    """How a copy at the origin matches, in the gap before it: a turning arrow, a mirror, both, or an equals sign."""
+    """Return the sign that says how `copy` matches `kept`: a turning arrow, a mirror, both, or an equals sign.
+
+    The sign lies in the gap to the left of a board at the origin.
+    """
     matches = {each.flag: each for each in symmetry.images(kept)[copy]}
     signs = [_turning_arrow(matches["rotational"] is symmetry.CLOCKWISE)] if "rotational" in matches else []
     signs += [MIRROR] if "reflectional" in matches else []
@@ -50,7 +53,7 @@ def _match_signs(kept: Cells, copy: Cells, side: float) -> Path:
 
 
 def key(look: Look, name: str, meaning: str, boards: Sequence[tuple[Cells, Swatch]], *, copies: bool = False) -> Key:
-    """With `copies`, the boards after the first are candidates that matched it."""
+    """Return a row of the legend that shows some boards. With `copies`, signs say how the others match the first."""
 
     def draw(side: float, size: float) -> list[Item]:
         painter, (kept, _) = look.painter(side), boards[0]
@@ -67,7 +70,7 @@ def key(look: Look, name: str, meaning: str, boards: Sequence[tuple[Cells, Swatc
 
 
 def mark_key(look: Look, name: str, mark: str, swatch: Swatch) -> Key:
-    """One mark, by a line of text."""
+    """Return a row of the legend that shows a single X or O beside its name."""
 
     def draw(side: float, size: float) -> list[Item]:
         drawn = look.painter(2 * side).mark(mark, 0, swatch, "playing", winning=False)
@@ -85,7 +88,7 @@ CANDIDATES = 80
 
 
 def sections(board_set: BoardSet, look: Look, *own: Section, has_numerals: bool = True) -> list[Section]:
-    """What the notes of any picture of boards have after how to play. `own` explains what its layout adds."""
+    """Return the sections that follow how to play in any picture's full notes, including the layout's `own`."""
     background = essay.background(board_set, look, has_numerals=has_numerals)
     return [
         *landmarks(board_set, look),
@@ -109,7 +112,7 @@ def landmarks(board_set: BoardSet, look: Look) -> list[Section]:
 
 
 def _copies(entry: Entry, ways: frozenset[str]) -> list[Cells]:
-    """The fewest discarded candidates that between them match in all these ways."""
+    """Return the fewest discarded copies of a board that between them match it in all these `ways`."""
     matches = {board: {each.flag for each in entry.images[board]} & ways for board in entry.discards}
     one = [board for board, found in matches.items() if found == ways][:1]
     return one or list({min(found): board for board, found in matches.items() if found}.values())
@@ -117,7 +120,7 @@ def _copies(entry: Entry, ways: frozenset[str]) -> list[Cells]:
 
 @lru_cache(16)
 def _clearest(entries: tuple[Entry, ...], ways: frozenset[str]) -> Entry:
-    """An unfinished board with one copy to show, a few marks, and if possible no symmetry of its own."""
+    """Choose the best example for the legend: unfinished, with a few marks, one copy to show and no symmetry."""
 
     def drawbacks(entry: Entry) -> tuple[int, ...]:
         return len(_copies(entry, ways)) != 1, len(entry.own_symmetry), bool(entry.result), abs(entry.level - 3)
@@ -126,6 +129,7 @@ def _clearest(entries: tuple[Entry, ...], ways: frozenset[str]) -> Entry:
 
 
 def colours(board_set: BoardSet, look: Look) -> list[Section]:
+    """Return the section that explains the boards' colours, or nothing if they need no explaining."""
     colouring, words, theme = board_set.colouring, look.words, look.theme
     by_flags = colouring.name == "flags"
     if by_flags and set(board_set.classes) == {NEITHER}:
@@ -169,7 +173,7 @@ def _players(look: Look) -> list[Section]:
 
 
 def game(board_set: BoardSet, look: Look) -> list[Section]:
-    """The line that explains a traced game."""
+    """Return the section that explains the traced game, or nothing if no game is traced."""
     if not board_set.played:
         return []
     words, last = look.words, board_set.game[-1]
@@ -181,7 +185,8 @@ def game(board_set: BoardSet, look: Look) -> list[Section]:
 
 
 def endings(board_set: BoardSet, look: Look) -> Section:
-    words, swatches, told = look.words, look.theme.swatches, look.painter(1).endings
+    """Return the section that counts and shows the won boards and the drawn ones."""
+    words, swatches, table = look.words, look.theme.swatches, look.painter(1).endings
     ended = {end: [entry for entry in board_set.catalogue.entries if entry.result == end] for end in rules.RESULTS}
     tally = words.listed(*(words("endings.tally", count=len(ended[side]), side=side) for side in "XO" if ended[side]))
     rows = (
@@ -192,7 +197,7 @@ def endings(board_set: BoardSet, look: Look) -> Section:
         key(
             look,
             words("legend.counted", name=words(f"endings.{end}.name"), count=len(entries)),
-            words(f"{told}.{end}.meaning", tally=tally),
+            words(f"{table}.{end}.meaning", tally=tally),
             [(entry.cells, swatches[board_set.classes[entry.id]]) for entry in examples],
         )
         for end, entries, examples in rows
@@ -203,7 +208,7 @@ def endings(board_set: BoardSet, look: Look) -> Section:
 
 @lru_cache(4)
 def _sample(board_set: BoardSet) -> Entry:
-    """A board that shows every part, with few relatives."""
+    """Choose the board to enlarge in the legend: one that has every kind of label, and few parents and children."""
     minimax = board_set.solution.minimax
 
     def merit(entry: Entry) -> tuple[object, ...]:
@@ -216,6 +221,7 @@ def _sample(board_set: BoardSet) -> Entry:
 
 
 def cell(board_set: BoardSet, look: Look, form: str) -> list[Section]:
+    """Return the section that explains the parts of one cell, or nothing if cells have no labels or hints."""
     if board_set.cards_tell_the_verdict or not (board_set.labels or board_set.hints):
         return []
     labelled = board_set.labelled(look.words)[_sample(board_set).id]

@@ -22,10 +22,10 @@ from poster.typeset.page import Group, Item
 from poster.typeset.text import NEW_LINE, Style, sizes_down
 
 SLENDEREST = 1.5
-"""Type goes by the side of a square as large as the paper, up to so many times its short side."""
+"""Type is sized by the square root of the paper's area, or this many times its short side if that is less."""
 COLUMN_WIDTH = 35
 COLUMN_HEIGHT = 40
-"""Beside a wide picture, type goes by a column of so many units, with its clearance."""
+"""The width and height, in units, of the column beside a wide picture, including its clearance."""
 MOST_WORDS = 0.5
 """The share of the paper's height that the text may take before it is set smaller."""
 LEAST_SCALE = 0.035
@@ -39,11 +39,11 @@ WIDEST_KEY = 0.58
 UNWRAPPED_SIZE = 0.85
 """The share of its size down to which a sentence shrinks, to stay on one line."""
 TALLEST_TITLE = 3.1
-"""In the title's ems."""
+"""The most height that a title takes, in its own ems."""
 SEAM_CLEARANCE = 0.016
-"""On either side of a seam between the steps, as a share of the paper's width."""
+"""The room kept clear on either side of a seam between the steps, as a share of the paper's width."""
 NARROWEST_STEP = 0.2
-"""As a share of the width within the margins."""
+"""The least width of a step, as a share of the width within the margins."""
 
 # In units, which on upright paper are hundredths of the side of a square as large as it.
 TITLE = 6.3
@@ -76,7 +76,7 @@ class Composed(NamedTuple):
 
 
 class Masthead:
-    """Brief notes at one size, in each of their three arrangements."""
+    """Sets brief notes at one size: under the picture, above it, or beside it."""
 
     def __init__(self, brief: Brief, credit_block: CreditBlock, unit: float) -> None:
         self.brief, self.credit_block, self.unit = brief, credit_block, unit
@@ -136,6 +136,7 @@ class Masthead:
         return block.at(area.x + self.look.left_edge(area.width, 0, block.width), y)
 
     def _left_by(self, block: Block, width: float) -> float:
+        """Return how much of a width is left beside a block and its clearance."""
         return width - block.width - CLEARANCE * self.unit if block.height else width
 
     def _title(self, width: float, units: float) -> Block:
@@ -165,7 +166,7 @@ class Masthead:
         return paragraph(style, self.text.credit, width, LEADING * style.size)._replace(gap=GAP * self.unit)
 
     def _key_beside(self, text: Block, width: float) -> tuple[Block, float]:
-        """Return the key, as wide as suits the end of a line that starts with this text, and the width that is left."""
+        """Set the key to stand on one line with `text` within `width`. Return it, and the width that it leaves."""
         spare = self._left_by(text, width) - 0.2 * self.unit  # so that the text does not wrap
         key = self._key(min(max(spare, KEY_WIDTH * self.size(KEY)), WIDEST_KEY * width), not self.from_right)
         return key, self._left_by(key, width)
@@ -194,10 +195,10 @@ class Masthead:
 
 
 def compose(brief: Brief, credit_block: CreditBlock, area: Box, usual: Box, overhang: float) -> Composed:
-    """Set brief notes as large as fits within `area`, the paper inside its margins.
+    """Set brief notes as large as fits within `area`, the paper inside its margins, and find the picture's room.
 
-    `usual` is the room that the picture would like. If that is narrower than the area, the notes stand beside it.
-    The tails of letters may reach `overhang` into the margin at the foot.
+    `usual` is the room that the picture would like. If that is narrower than the area, the notes stand beside it. The
+    tails of letters may reach `overhang` into the margin at the foot.
     """
     column = area.width - usual.width
     beside, across = min(column / COLUMN_WIDTH, area.height / COLUMN_HEIGHT), SLENDEREST * min(area.width, area.height)
@@ -220,6 +221,7 @@ TELLING_TINT = 0.55
 
 
 def for_brief_notes(look: Look, board_set: BoardSet) -> Look:
+    """Return the look with the fonts of brief notes, and with X and O in their own inks if the cards allow that."""
     theme = look.theme
     if board_set.cards_tell_the_verdict and look.painter(1).suits_cards and _tiles_tell_who_wins(theme):
         theme = theme.with_marks_in(theme.inks[X_WINS], theme.inks[O_WINS])
@@ -227,6 +229,6 @@ def for_brief_notes(look: Look, board_set: BoardSet) -> Look:
 
 
 def _tiles_tell_who_wins(theme: Theme) -> bool:
-    """With no help from marks or words. On dark paper all tints are dull."""
+    """Return whether the tints for X's wins, O's wins and draws can be told apart by colour alone."""
     tints = [theme.wash(theme.swatches[outcome].ink, TELLING_TINT) for outcome in OUTCOMES]
     return not theme.is_dark and not any(alike(*pair) for pair in combinations(tints, 2))

@@ -28,7 +28,7 @@ KEY_TOP = 0.3
 KEY_GAP = 1.1
 TWO_KEYS_ACROSS = 35
 WIDEST_KEY = 0.45
-"""As a share of the column."""
+"""The most of a column that the boards in a row of the legend take."""
 
 # In lines.
 MOST_KEY_GROWTH = 1.3
@@ -39,21 +39,22 @@ OVERHANG = 0.15
 BOARD_GROWTH = 0.7
 """The share of a key's growth that its boards take."""
 WIDEST_MARKER = 0.9
-"""As a share of an item's indent."""
+"""The most of a list item's indent that its bullet or number takes."""
 LONGEST_UNBROKEN = 8
-"""In lines of a paragraph."""
+"""A paragraph of at most this many lines stays in one column."""
 DEEPEST_INDENT = 4
-"""In levels of a list."""
+"""Lists that are nested deeper than this are indented no further."""
 
 
 class Panels:
-    """For one width of column and size of type."""
+    """Sets sections of the notes for one width of column and one size of type."""
 
     def __init__(self, look: Look, width: float, size: float) -> None:
         self.look, self.width, self.size, self.leading = look, width, size, LEADING * size
         self.body = Style(look.fonts.body, size, look.theme.text)
 
     def panel(self, section: Section) -> list[Piece]:
+        """Set a section as pieces, with its rule and heading joined to the first."""
         pieces: list[Piece] = []
         for is_key, contents in groupby(section.contents, lambda content: isinstance(content, Key)):
             if is_key:
@@ -92,6 +93,7 @@ class Panels:
         return heading._replace(draw=lambda: [Group(tuple(heading.draw()), 0, -HEADING_RISE * self.size)])
 
     def _joined(self, upper: Piece, lower: Piece) -> Piece:
+        """Join two pieces into one, so that no column breaks between them."""
         top = upper.lines + lower.gap
 
         def draw() -> list[Item]:
@@ -114,7 +116,7 @@ class Panels:
 
     @staticmethod
     def _paragraph(set_lines: Callable[[Sequence[Any]], Piece], lines: Sequence[Any]) -> list[Piece]:
-        """A long one may run over two columns, but leaves no line alone."""
+        """Turn a paragraph's lines into pieces. A long one is cut into pairs of lines, so that it can cross columns."""
         cuts = [0] if len(lines) <= LONGEST_UNBROKEN else list(range(0, len(lines) - 1, 2))
         pieces = [set_lines(lines[start:end]) for start, end in zip(cuts, [*cuts[1:], len(lines)], strict=True)]
         return [pieces[0]._replace(gap=1), *pieces[1:]] if lines else []
@@ -144,7 +146,7 @@ class Panels:
         return least._replace(give=within(inf).lines - least.lines, grown=lambda extra: within(least.lines + extra))
 
     def _keys(self, keys: Sequence[Key]) -> list[Piece]:
-        """They keep together. With more room their boards grow, and the space between them."""
+        """Set rows of the legend as one piece, whose boards and spacing grow if the column has room to spare."""
         smallest = self._stacked(keys, 0, 0)
         least, most = smallest.lines, MOST_EXTRA_A_KEY * len(keys)
 
@@ -163,6 +165,9 @@ class Panels:
         ]
 
     def _stacked(self, keys: Sequence[Key], extra: int, room: int) -> Piece:
+        """Set rows of the legend one under another, with boards enlarged for `extra` lines and spread over `room`
+        lines.
+        """
         across = max(1 + (key.boards - 1) * BOARD_PITCH if key.boards > 1 else key.boards for key in keys)
         growth = min(extra / len(keys), MOST_KEY_GROWTH) * self.leading
         side = min(KEY_SIDE * self.size + BOARD_GROWTH * growth, WIDEST_KEY * self.width / across)

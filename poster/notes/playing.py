@@ -30,11 +30,11 @@ LARGEST_TYPE = 0.2
 TYPE_SIZE = 0.8
 MOST_EXTRA_GAP = 2
 ROW_GAP = 0.6
-"""In lines."""
+"""The gap between rows of boards, in lines."""
 ONE_ROW_SIDE = 4.0
-"""In ems. Where boards of this size fit side by side, they may stand in one row."""
+"""The boards may stand in one row if each can have a side of this many ems."""
 SMALLEST_SHARE = 0.86
-"""Of the side of boards that fill the column."""
+"""The least side of a board, as a share of the side at which the boards fill the column."""
 
 
 class Step(NamedTuple):
@@ -44,12 +44,13 @@ class Step(NamedTuple):
 
 
 def worked_game(look: Look, steps: Sequence[Step], caption: str) -> Diagram:
+    """Return the diagram of an example game: its boards in one or two rows, joined by arrows, over a caption."""
     look = replace(look, type_scale=1)  # it grows with the notes
     words, boards = look.words, [step.board for step in steps]
     printable = look.smallest_type / square_share(look, boards)
 
     def gaps(across: int) -> int:
-        """A row that is not the last ends in an arrow too."""
+        """Return how many arrows a row of so many boards has. A row that is not the last also ends in one."""
         return across if across < len(steps) else across - 1
 
     def measure(width: float, size: float, room: float) -> Block:
@@ -99,13 +100,13 @@ UNDER_THE_HEADING = 0.12
 TAIL = 0.2
 # In sides of a board.
 CARD = 1.3
-"""The room for one."""
+"""The width that a card may take."""
 BETWEEN = 0.36
 STEP_WEIGHT = 0.028
 # In weights.
 FRAME_ROUND_A_CARD = 2
 FRAME_ROUND_A_BOARD = 1.3
-"""Any heavier, and it would touch the name under it."""
+"""A heavier frame would touch the name under the board."""
 
 
 class Instruction(NamedTuple):
@@ -160,7 +161,7 @@ Move = tuple[Entry, int, Entry]
 
 
 def how_to_play(board_set: BoardSet, look: Look, advice: str) -> list[Section]:
-    """For a sheet on which readers must match their game with a board. `advice` says how they find it."""
+    """Return the section on how to follow a game across the sheet. `advice` says how to find the next board."""
     if not board_set.catalogue.links:
         return []
     words = look.words
@@ -172,6 +173,7 @@ def how_to_play(board_set: BoardSet, look: Look, advice: str) -> list[Section]:
 
 
 def on_the_matrix(board_set: BoardSet, look: Look, form: str) -> list[Section]:
+    """Return the section on how to play from the matrix, with an example game if the squares name their boards."""
     words = look.words
     if form != SQUARES:
         named = form != BARE or board_set.shows("rulers")
@@ -195,7 +197,7 @@ def on_the_matrix(board_set: BoardSet, look: Look, form: str) -> list[Section]:
 
 
 def steps(board_set: BoardSet, look: Look) -> tuple[Instruction, ...]:
-    """For brief notes: where to start, one move, and a move to a board that hangs turned, if there is one."""
+    """Return the three steps of brief notes: where to start, one move, and a move to a board that is drawn turned."""
     entries, words = board_set.catalogue.entries, look.words
     if not board_set.catalogue.links:
         return ()
@@ -223,17 +225,18 @@ def steps(board_set: BoardSet, look: Look) -> tuple[Instruction, ...]:
 
 
 def _is_safe(board_set: BoardSet) -> bool:
-    """Whether the sheet shows a way for each side never to lose."""
+    """Return whether the sheet shows each side a way never to lose."""
     return board_set.hints and not board_set.is_excerpt and not board_set.solution.minimax.winner(board_set.start)
 
 
 def _is_turned(move: Move) -> bool:
+    """Return whether the board that a move leads to is drawn rotated or mirrored."""
     entry, cell, child = move
     return rules.moves(entry.cells)[cell] != child.cells
 
 
 def _short_games(board_set: BoardSet, entry: Entry, moves: int, turns: int) -> Iterator[list[Move]]:
-    """The games from a board that end within so many moves, and land on exactly so many turned boards."""
+    """Yield the games from a board that end within `moves` moves and land on exactly `turns` turned boards."""
     if entry.result:
         if not turns:
             yield []
@@ -252,7 +255,7 @@ def _short_games(board_set: BoardSet, entry: Entry, moves: int, turns: int) -> I
 
 
 def _mistake(board_set: BoardSet, look: Look, game: list[Move]) -> list[str]:
-    """The move that lost the example, if one did."""
+    """Return a list with the sentence that names the losing move of the example game, or an empty list."""
     winner, result = board_set.solution.minimax.winner, game[-1][2].result
     for before, _, after in reversed(game) if board_set.hints else ():
         if winner(before.cells) != winner(after.cells) == result:

@@ -14,7 +14,7 @@ Content = str | Passage | Key | Diagram
 
 class Section(NamedTuple):
     part: str
-    """Its name for `hide`."""
+    """The name by which the `hide` setting leaves this section out."""
     heading: str
     contents: Sequence[Content]
 
@@ -23,11 +23,11 @@ class Notes(NamedTuple):
     subtitle: str
     sections: list[Section]
     title: str = ""
-    """In place of the usual one."""
+    """A title to print in place of the usual one."""
 
 
 class PosterText(NamedTuple):
-    """All that is written outside the picture. What is empty is left out."""
+    """All the text outside the picture. A field that is empty is not printed."""
 
     title: str
     subtitle: str
@@ -39,7 +39,7 @@ class PosterText(NamedTuple):
 
     @property
     def address(self) -> str:
-        """The link as it is printed."""
+        """Return the link as it is printed, without https:// or a final slash."""
         return self.link.removeprefix("https://").removesuffix("/")
 
 
@@ -64,7 +64,7 @@ def wording(design: Design, assets: Assets, notes: Notes) -> PosterText:
 
 
 def _with_essay(design: Design, assets: Assets, sections: list[Section]) -> list[Section]:
-    """The designer's essay leads, in place of ours."""
+    """Return the sections with the user's own essay, if there is one, put first in place of the bundled essay."""
     if design.essay is None and not design.essay_file:
         return sections
     others = [section for section in sections if section.part != "essay"]

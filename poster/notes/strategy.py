@@ -1,4 +1,4 @@
-"""The words beside the strategy's maps. A sentence is there only if the maps have what it speaks of."""
+"""The notes beside the strategy's maps. A sentence is printed only if the maps have what it speaks of."""
 
 from collections.abc import Sequence
 
@@ -15,6 +15,7 @@ from poster.words.language import Words
 
 
 def first_step(root: Turn, words: Words) -> str:
+    """Return the instruction that tells the player of a map how to begin."""
     if root.move is not None:
         return words("strategy.first")
     return words("strategy.second" if root.replies else "strategy.second-ends", side=rules.OPPONENT[root.side])
@@ -43,13 +44,13 @@ def notes(board_set: BoardSet, look: Look, roots: Sequence[Turn]) -> Notes:
 
 
 def _keys(turns: Sequence[Turn], solution: Solution, look: Look) -> list[Key]:
-    """One for each class of move that is on a map, with a board of that map."""
+    """Return a row of the legend for each kind of move on the maps, each showing one of their boards."""
     map_painter, words = MapPainter(look), look.words
 
     def key(name: str, moves: Sequence[Turn]) -> Key:
         turn = next((each for each in moves if each.latest is not None), moves[0])
-        told = words(f"strategy.{name}.name"), words(f"strategy.{name}.meaning")
-        return Key(*told, 1, lambda side, _: map_painter.board(turn, side))
+        texts = words(f"strategy.{name}.name"), words(f"strategy.{name}.meaning")
+        return Key(*texts, 1, lambda side, _: map_painter.board(turn, side))
 
     holds, forces, wins = (
         [turn for turn in turns if turn.move is not None and turn.achieves == kind] for kind in (HOLDS, FORCES, WINS)
@@ -59,6 +60,6 @@ def _keys(turns: Sequence[Turn], solution: Solution, look: Look) -> list[Key]:
 
 
 def example_game(turn: Turn) -> list[Turn]:
-    """The longest that ends in a win, if any does."""
+    """Return the longest game from a turn that ends in a win, or the longest of all if none does."""
     games = [example_game(reply) for reply in turn.replies.values()]
     return [turn, *max(games, key=lambda game: (game[-1].achieves == WINS, len(game)), default=[])]

@@ -32,7 +32,7 @@ COST_OF_WIDTH = 0.0003
 
 
 class Piece(NamedTuple):
-    """Something that never splits, drawn with its top left at the origin."""
+    """A part of a panel that never splits between columns. It is drawn with its top left at the origin."""
 
     lines: int
     draw: Callable[[], Sequence[Item]]
@@ -41,7 +41,7 @@ class Piece(NamedTuple):
     give: int = 0
     """How many lines it could grow by."""
     grown: "Callable[[int], Piece] | None" = None
-    """Itself, with up to so many more lines."""
+    """A function that returns the piece enlarged by up to so many lines."""
 
 
 Panel = Sequence[Piece]
@@ -53,7 +53,7 @@ class Measures(NamedTuple):
     size: float
     leading: float
     narrowest: float
-    """Of a column. Like the leading, it is in ems."""
+    """The least width of a column. Like the leading, it is in ems."""
 
 
 class Portion(NamedTuple):
@@ -73,16 +73,17 @@ class Division(NamedTuple):
 
 
 def area(panels: Sequence[Panel], leading: float) -> float:
-    """Of panels that were built `EASIEST` ems wide, in square ems. `leading` is in ems."""
+    """Return the area, in square ems, of panels that were built `EASIEST` ems wide. `leading` is in ems."""
     return sum(map(_height, panels)) * leading * EASIEST
 
 
 def fits(build: Build, box: Box, measures: Measures) -> bool:
+    """Return whether all the panels fit in a box, in any number of columns."""
     return any(_divisions(build, box, measures))
 
 
 def pour(build: Build, box: Box, measures: Measures, *, from_right: bool = False) -> list[Item]:
-    """Into a box that `fits`."""
+    """Set the panels in the columns that fill a box best. The caller must know that they fit."""
     size, leading, _ = measures
     _, width, lines, columns = min(
         _divisions(build, box, measures),
@@ -97,7 +98,7 @@ def pour(build: Build, box: Box, measures: Measures, *, from_right: bool = False
 
 
 def _divisions(build: Build, box: Box, measures: Measures) -> Iterator[Division]:
-    """The best for each number of columns that holds all the panels."""
+    """Yield the best division of the panels for each number of columns that holds them all."""
     size, leading, narrowest = measures
     lines, across = int(box.height / (leading * size) + 1e-9), box.width / size + GUTTER
     most = floor(across / (narrowest + GUTTER))
@@ -116,7 +117,7 @@ def _divisions(build: Build, box: Box, measures: Measures) -> Iterator[Division]
 
 
 def _holes(columns: Sequence[Sequence[Portion]], lines: int) -> float:
-    """Pieces grow by steps, so only filling the columns shows how much stays empty."""
+    """Return the cost of the space that stays empty at the foot of the columns once their pieces have grown."""
     ends = [top + piece.lines for top, piece in (_filled(column, lines)[-1] for column in columns)]
     return sum((1 - end / lines) ** 2 for end in ends)
 
@@ -126,6 +127,7 @@ def _height(pieces: Panel) -> int:
 
 
 def _portions(panel: Panel, lines: int) -> Iterator[Portion]:
+    """Cut a panel into portions that are each at most so many lines tall."""
     start = 0
     while start < len(panel):
         end = len(panel) if _height(panel[start:]) <= lines else start + 1
@@ -137,7 +139,10 @@ def _portions(panel: Panel, lines: int) -> Iterator[Portion]:
 
 
 def _divide(panels: Sequence[Panel], count: int, lines: int) -> tuple[float, list[list[Portion]]] | None:
-    """Each column starts with the first panel that is left, and takes any of the later ones that fit."""
+    """Share the panels among `count` columns. Return the cost and the columns, or None if they do not fit.
+
+    Each column starts with the first panel that is left, and takes any of the later ones that fit.
+    """
     portions = [portion for panel in panels for portion in _portions(panel, lines)]
     cost, columns = _cheapest(portions, lines, tuple(range(len(portions))), count, {})
     if cost == inf:
@@ -152,6 +157,7 @@ Packing = tuple[float, tuple[tuple[int, ...], ...]]
 def _cheapest(
     portions: Sequence[Portion], lines: int, left: tuple[int, ...], count: int, known: dict[object, Packing]
 ) -> Packing:
+    """Return the cheapest way to pack the portions that are `left` into `count` columns, with its cost."""
     if not left:
         return count, ()  # an empty column is a hole of the whole height
     if sum([portions[index].lines for index in left]) > count * lines:
@@ -177,7 +183,7 @@ def _cheapest(
 def _columns(
     portions: Sequence[Portion], taken: tuple[int, ...], later: tuple[int, ...], spare: int
 ) -> Iterator[tuple[tuple[int, ...], int]]:
-    """Every way to go on filling a column, with the lines that it leaves."""
+    """Yield every way to add `later` portions to a column that holds those `taken`, with the lines left spare."""
     if spare < 0:
         return
     yield taken, spare
@@ -188,7 +194,7 @@ def _columns(
 
 
 def _filled(column: Sequence[Portion], lines: int) -> list[tuple[int, Piece]]:
-    """Each piece with the line that it starts on, once the spare lines are shared out."""
+    """Share a column's spare lines among its pieces and gaps, and return each piece with the line where it starts."""
     pieces = [
         piece if at else piece._replace(gap=PANEL_GAP) for portion in column for at, piece in enumerate(portion.pieces)
     ]

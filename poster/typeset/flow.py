@@ -13,7 +13,7 @@ ONE_LINE_SIZE = 0.75
 
 
 class Block(NamedTuple):
-    """Something that never splits. It is measured many times, and drawn once, with its top left at the origin."""
+    """A piece of text or drawing with a known size. It is drawn only on demand, with its top left at the origin."""
 
     height: float
     draw: Callable[[], Sequence[Item]]
@@ -22,7 +22,7 @@ class Block(NamedTuple):
     give: float = 0
     """How readily the space above it grows to fill a column."""
     width: float = 0
-    """Needed only by a block that stands in a row, or is aligned on its right."""
+    """Its width, which is needed only if it stands in a row or is aligned on its right."""
 
     def at(self, x: float, y: float) -> list[Item]:
         """Draw the block with its top left corner at a point. An empty block draws nothing."""
@@ -89,7 +89,7 @@ def heading(style: Style, text: str, width: float, height: float, leading: float
 
 
 def as_read(items: Iterable[Item], width: float, right_to_left: bool) -> list[Item]:
-    """Items that were placed from the left. For reading from the right each changes sides, but is not flipped."""
+    """Move each item to the other side of a width if the language reads from the right. Nothing is flipped."""
 
     def across(item: Item) -> Item:
         shift = width - item.bounds.right - item.bounds.x
@@ -99,7 +99,7 @@ def as_read(items: Iterable[Item], width: float, right_to_left: bool) -> list[It
 
 
 def paginate(blocks: Sequence[Block], height: float) -> list[Block]:
-    """A stack for each page. A block that is taller than a page gets one to itself."""
+    """Share blocks among pages of a height, as one stack a page. A block taller than a page gets one to itself."""
     pages: list[list[Block]] = []
     used = 0.0
     for block in blocks:

@@ -48,7 +48,7 @@ class Phrase(NamedTuple):
 
 class RichLine(NamedTuple):
     phrases: tuple[Phrase, ...]
-    """In the order of reading."""
+    """The line's phrases, in the order of reading."""
     direction: Direction
 
     @property
@@ -89,12 +89,12 @@ class RichStyle(NamedTuple):
         return self.size * self._small_share if emphasis.raised or emphasis.lowered else self.size
 
     def _ordered(self, rich: RichLine) -> list[tuple[Emphasis, Run]]:
-        """From left to right, each run with what its font does not show."""
+        """Return a line's runs from left to right, each with the emphasis that its font cannot show."""
         parts = [(font_of(self.fonts, emphasis, self.heading), text) for text, emphasis in rich.phrases]
         return [(rich.phrases[at].emphasis.beyond_font, run) for at, run in ordered_parts(parts, rich.direction.levels)]
 
     def _stretches(self, runs: Sequence[tuple[Emphasis, Run]], x: float, y: float) -> Iterator[Item]:
-        """One line, as a text for each stretch that has a baseline or a stroke of its own."""
+        """Draw one line, as a separate text for each stretch that is raised, lowered or struck through."""
         for emphasis, like in groupby(runs, lambda pair: pair[0]):
             size, baseline = self._size_of(emphasis), y + (FALL * emphasis.lowered - RISE * emphasis.raised) * self.size
             row = SetLine(tuple(run for _, run in like), flush_right=False)
@@ -116,7 +116,7 @@ def font_of(fonts: Fonts, emphasis: Emphasis, heading: bool) -> Font:
 
 class _RichParagraph:
     def __init__(self, text: str, emphases: Sequence[Emphasis], fonts: Fonts, heading: bool, small: float) -> None:
-        """`emphases` has one for each character, and `small` is the size of raised text, in ems."""
+        """Measure a paragraph. `emphases` has one for each character, and `small` is raised text's size in ems."""
         self.text, self.emphases, self.direction = text, emphases, direction(text, fonts.language)
         kinds = {
             each: (font_of(fonts, each, heading), small if each.raised or each.lowered else 1) for each in set(emphases)
@@ -143,7 +143,7 @@ class _RichParagraph:
 
 @lru_cache(512)
 def _paragraphs(phrases: tuple[Phrase, ...], fonts: Fonts, heading: bool, small: float) -> list[_RichParagraph]:
-    """One for each line that the writer asked for. The footer tries them in many columns."""
+    """Split phrases at the writer's line breaks, and return a measured paragraph for each part."""
     emphases = [emphasis for text, emphasis in phrases for _ in text]
     paragraphs, start = [], 0
     for text in NEW_LINE.split("".join(text for text, _ in phrases)):

@@ -58,16 +58,16 @@ def _longest_word(style: Style, text: str) -> float:
 
 
 def _shared_out(cells: Sequence[Sequence[float]], words: Sequence[float], width: float) -> list[float]:
-    """Widths for columns, from those of their cells and of their longest words.
+    """Share a width among columns, given the widths of their `cells` and of their longest `words`.
 
-    While they are too wide, the column that gains most by wrapping one more cell does so, as long as it keeps half
+    While the columns are too wide, the one that gains most by wrapping another cell does so, as long as it keeps half
     of its width and its words whole.
     """
     columns = [sorted(widths, reverse=True) for widths in cells]
     floors = [max(widths[0] / 2, word) for widths, word in zip(columns, words, strict=True)]
 
     def gain(index: int) -> float:
-        """For each cell that wraps. Those of nearly one width have to wrap together."""
+        """Return the most width that a column can save for each of its cells that wraps."""
         widest, *rest = columns[index]
         return max([0, *((widest - each) / count for count, each in enumerate(rest, 1) if each >= floors[index])])
 

@@ -18,14 +18,14 @@ CENTRE = 0.5
 RIGHT = 1.0
 NEW_LINE = re.compile("[\n\u2028\u2029]")
 LONGEST_WHOLE_WORD = 28
-"""In ems. A headline splits a longer word rather than become tiny."""
+"""A headline splits a word that is wider than this many ems, rather than become tiny."""
 SHRINK = 0.97
 NARROW = 0.95
 MOST_STEPS = 400
 
 
 class Line(str):
-    """A line out of a paragraph that runs from the right, wholly or in part. Alone, it might be ordered otherwise."""
+    """A wrapped line that keeps the direction it had in its paragraph, some of which runs from the right."""
 
     direction: Direction
 
@@ -36,6 +36,8 @@ class SetLine(NamedTuple):
 
 
 class Style(NamedTuple):
+    """A font, a size and an ink, with which text is measured and set."""
+
     font: Font
     size: float
     ink: Ink
@@ -48,15 +50,18 @@ class Style(NamedTuple):
         return self.font.face.cap_height * self.size
 
     def within(self, width: float, *texts: str) -> "Style":
-        """The style, made smaller if one of the texts would be wider than this."""
+        """Return the style, made smaller if one of the texts would be wider than `width`."""
         widest = max(map(self.width, texts), default=0)
         return self._replace(size=self.size * width / widest) if widest > width else self
 
     def spans(self, text: str) -> tuple[Span, ...]:
-        """From left to right."""
+        """Return a text as spans of one face each, ordered from left to right."""
         return self.line(text, 0, 0).lines[0]
 
     def line(self, text: str, x: float, y: float, align: float = LEFT, role: str = "") -> Text:
+        """Set one line with its baseline at `y`. `align` says which point of it lies at `x`: 0 is its left and 1 its
+        right.
+        """
         lines, ems = _one_line(self.font, text, self.ink)
         if type(text) is Line:
             lines = (_inked(self._runs(text), self.ink),)
@@ -67,7 +72,7 @@ class Style(NamedTuple):
         return wrap(text, self.font, width / self.size)
 
     def lines(self, lines: Sequence[str], x: float, y: float, leading: float, width: float) -> list[Text]:
-        """Lines of a paragraph. They are flush right if it, or the language, reads from the right."""
+        """Set the wrapped lines of a paragraph. They are flush right if it, or the language, reads from the right."""
         language = self.font.language
         directions = [line.direction if isinstance(line, Line) else direction(line, language) for line in lines]
         rows = [
@@ -77,7 +82,7 @@ class Style(NamedTuple):
         return self.place(rows, x, y, leading, width)
 
     def place(self, rows: Sequence[SetLine], x: float, y: float, leading: float, width: float) -> list[Text]:
-        """Lines that are already split into runs, in this size and ink."""
+        """Set lines that are already split into runs, in this style's size and ink."""
         spans = tuple([_inked(row.runs, self.ink) for row in rows])
         widths = [width_of(row.runs) * self.size for row in rows]
         if rows and not any(row.flush_right or any(run.rtl for run in row.runs) for row in rows):
@@ -99,7 +104,7 @@ def _inked(runs: Sequence[Run], ink: Ink) -> tuple[Span, ...]:
 
 @lru_cache(8192)
 def _one_line(font: Font, text: str, ink: Ink) -> tuple[tuple[tuple[Span, ...]], float]:
-    """With its width in ems. Neither depends on the size, so they outlast a change of paper."""
+    """Return a text's spans as one line, and its width in ems."""
     spans = (Span(font.face, text, ink),) if font.is_one_run(text) else _inked(font.runs(text), ink)
     return (spans,), font.width(text)
 
@@ -120,7 +125,7 @@ def _wrapped(text: str, font: Font, measure: float, even_rag: bool) -> tuple[str
 
 @lru_cache(512)
 def _paragraph(text: str, font: Font) -> Paragraph:
-    """The footer tries each of its paragraphs in many columns."""
+    """Return a paragraph with its words measured. It is cached, since the notes try it in many columns."""
     return Paragraph(text, lambda start, end: font.width(text[start:end]), font.width(HYPHEN), font.language)
 
 
@@ -137,7 +142,7 @@ def _wrap(text: str, font: Font, measure: float, even_rag: bool) -> list[str]:
 
 
 def break_entries(widths: Sequence[float], space: float, measure: float) -> list[int]:
-    """Where each line starts when entries, which never split, fill lines of `measure`."""
+    """Return the index of the first entry on each line, when entries of these widths fill lines of `measure`."""
     starts, used = [0], -space
     for index, width in enumerate(widths):
         used += space + width
@@ -159,9 +164,9 @@ def sizes_down(largest: float, smallest_printable: float = 0, step: float = SHRI
 
 
 def headline(text: str, style: Style, box: Box, leading: float) -> tuple[list[Text], float]:
-    """Text at the largest size, up to the style's, at which its ink fits the box; and the height used.
+    """Set text in the largest size, up to the style's, that fits a box. Return its lines and their height.
 
-    Text with no ink, like a box with no room, gives nothing.
+    Blank text, or a box with no room, gives no lines.
     """
     text = in_phrases(text)
     font, flat = style.font, NEW_LINE.sub(" ", text)
@@ -185,7 +190,7 @@ def headline(text: str, style: Style, box: Box, leading: float) -> tuple[list[Te
 
 
 def _evened(text: str, font: Font, lines: list[str], measure: float, narrowest: float) -> list[str]:
-    """As many lines, of more even length."""
+    """Rewrap text into the same number of lines, of more even length."""
     for _ in range(MOST_STEPS):
         measure *= NARROW
         if measure <= narrowest or len(narrower := wrap(text, font, measure, even_rag=False)) != len(lines):

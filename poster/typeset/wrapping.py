@@ -10,7 +10,7 @@ from typing import NamedTuple
 from poster.fonts.characters import SOFT_HYPHEN, Language, is_alphabetic
 
 BETWEEN_WORDS = re.compile(r"(?<= )(?<!^[«‹] )(?<!\W[«‹] )(?! |[!?:;»›%]+(?!\w))|(?<=\w—)(?=\w)")
-"""For alphabets. French sets some punctuation off with a space, at which the line must not end."""
+"""Where a line of alphabetic text may break. It must not break at the space that French sets by punctuation."""
 NOT_GLUE = re.compile("[^\xa0]+")
 JOINT = re.compile(r"(?<=\w\w[-‐–/_])(?=\w\w)")
 LONG_WORD = re.compile(r"[^\W\d_]{6,}")
@@ -19,7 +19,7 @@ PHRASE = r"(?<!\S)[\u3040-\u30ff\u4e00-\u9fff]{2,8}(?!\S)"
 WORD_JOINER = "\u2060"
 ADDRESS = re.compile(r"://|@|\w\.\w")
 FEWEST_LETTERS = 3
-"""On either side of a hyphen."""
+"""The fewest letters on either side of a hyphen."""
 VIRAMA = 9
 """The combining class of the marks that bind a consonant to the next."""
 
@@ -32,12 +32,12 @@ class Stretch(NamedTuple):
     following: int
     """Where the next stretch starts, after any spaces."""
     hyphen: bool = False
-    """A line that ends here needs one."""
+    """Whether a line that ends here needs a hyphen."""
 
 
 @lru_cache(512)
 def words(text: str) -> tuple[Stretch, ...]:
-    """By Unicode's line breaking (UAX 14), which includes the Japanese rules on what may start and end a line."""
+    """Split text wherever a line may break, by Unicode's rules (UAX 14), which include those for Japanese."""
     if is_alphabetic(text):
         cuts = [found.start() for found in BETWEEN_WORDS.finditer(text)]
     else:
@@ -49,14 +49,14 @@ def words(text: str) -> tuple[Stretch, ...]:
 
 
 def in_phrases(headline: str) -> str:
-    """Japanese and Chinese break almost anywhere, but a headline with spaces should break only at those."""
+    """Join the characters of short Japanese or Chinese phrases, so that a headline breaks only at its spaces."""
     if " " not in headline or is_alphabetic(headline):
         return headline
     return re.sub(PHRASE, lambda phrase: WORD_JOINER.join(phrase[0]), headline)
 
 
 def unglued(text: str, word: Stretch) -> list[Stretch]:
-    """A word cut at its no-break spaces, for one that fits no line. Some editors write every space as one."""
+    """Cut a word that fits no line at its no-break spaces. Some editors write every space as one of those."""
     parts = list(NOT_GLUE.finditer(text, word.start, word.end))
     starts = [word.start, *(part.start() for part in parts[1:])]
     ends = [*(part.end() for part in parts[:-1]), word.end]
@@ -64,7 +64,7 @@ def unglued(text: str, word: Stretch) -> list[Stretch]:
 
 
 def syllables(text: str, word: Stretch, language: Language | None) -> list[Stretch]:
-    """A word cut at its soft hyphens if it has any. Else, given a language, at its joints and by the dictionary."""
+    """Cut a word at its soft hyphens. If it has none and a language is given, cut it at hyphens and syllables."""
     letters = text[word.start : word.end]
     cuts = {found.end(): True for found in re.finditer(f"{SOFT_HYPHEN}+(?=.)", letters)}
     if language and not cuts:
@@ -76,7 +76,7 @@ def syllables(text: str, word: Stretch, language: Language | None) -> list[Stret
 
 
 def graphemes(text: str, stretch: Stretch) -> list[Stretch]:
-    """The last resort: what a reader takes for single characters (UAX 29)."""
+    """Cut a stretch of text into what a reader takes for single characters (UAX 29)."""
     letters = text[stretch.start : stretch.end]
     if is_alphabetic(letters):
         spelled = letters.isalpha() and not ADDRESS.search(text, text.rfind(" ", 0, stretch.start) + 1, stretch.end)
@@ -85,7 +85,7 @@ def graphemes(text: str, stretch: Stretch) -> list[Stretch]:
 
 
 def _cut(stretch: Stretch, cuts: dict[int, bool]) -> list[Stretch]:
-    """`cuts` are offsets into the stretch, each with whether it takes a hyphen."""
+    """Split a stretch at the offsets in `cuts`, each of which says whether a line that ends there needs a hyphen."""
     stretches, start = [], stretch.start
     for offset, hyphen in sorted(cuts.items()):
         end = stretch.start + offset
@@ -116,7 +116,7 @@ HYPHEN = "-"
 WORST_RAG = 0.2
 """The share of a line that may stay empty before the next word is hyphenated."""
 SHORT_WORDS = frozenset({"en"})
-"""Languages whose rag is good enough without."""
+"""The languages whose lines are even enough without hyphenation."""
 VERY_LONG_WORD = re.compile(r"[^\W\d_]{13}")
 """Only such a word is split for the rag. Shorter ones read better whole, and need no dictionary to be loaded."""
 
@@ -126,15 +126,15 @@ FEWEST_BREAKS = 4
 
 
 class Paragraph:
-    """Its words are measured once, however many measures it is tried in."""
+    """A text that can be broken into lines of any width. Its words are measured only once."""
 
     def __init__(self, text: str, width: Callable[[int, int], float], hyphen_width: float, language: Language) -> None:
-        """`width` is that of the text between two offsets."""
+        """Measure a text's words. `width` gives the width of the text between two offsets."""
         self.text, self.width, self.hyphen_width, self.language = text, width, hyphen_width, language
         self._words = self._measured(words(text))
 
     def lines(self, measure: float, *, even_rag: bool = True) -> list[Stretch]:
-        """Lines no wider than `measure`, unless a single character is."""
+        """Break the text into lines no wider than `measure`, unless a single character is wider."""
         even_rag = even_rag and self.language.code not in SHORT_WORDS
         lines: list[Stretch] = []
         start, used, last = 0, 0.0, None
@@ -156,7 +156,7 @@ class Paragraph:
         return [line for line in lines if line.end > line.start]
 
     def _measured(self, stretches: Iterable[Stretch]) -> list[tuple[Stretch, float, float]]:
-        """Each with its width, and that of the space after it."""
+        """Return each stretch with its width, and the width of the space after it."""
         return [(each, self.width(each.start, each.end), self.width(each.end, each.following)) for each in stretches]
 
     def _unglued(self, measure: float) -> Iterator[tuple[Stretch, float, float]]:
@@ -173,6 +173,7 @@ class Paragraph:
         return [(stretch, self.width(stretch.start, stretch.end)) for stretch in stretches]
 
     def _accompanied(self, above: Stretch, last: Stretch, measure: float) -> list[Stretch]:
+        """Move a word down from the line `above` to a very short `last` line, if it fits. Return both lines."""
         ending = [word for word in words(self.text) if above.start < word.following <= above.following]
         if len(ending) > FEWEST_BREAKS and ending[-1].following == above.following:
             kept = ending[-2]
