@@ -14,7 +14,7 @@ from poster.notes.sections import PosterText
 from poster.typeset.colour import contrast
 from poster.typeset.flow import EMPTY, Block, paragraph, row, stack
 from poster.typeset.geometry import Box, Path, merged, rectangle, scaling
-from poster.typeset.page import BLACK, PAPER_WHITE, Group, Ink, Item, Shape, Transformed
+from poster.typeset.page import BARE_STOCK, BLACK, PAPER_WHITE, Group, Ink, Item, Shape, Transformed
 from poster.typeset.preflight import Problem
 from poster.typeset.text import Style
 from poster.typeset.units import MM, UNITS
@@ -52,6 +52,8 @@ class QrCode(NamedTuple):
         """
         light = ground if contrast(ground, PAPER_WHITE) < LIGHT_GROUND else PAPER_WHITE
         dark = ink if len(ink.coverage) == 1 and contrast(ink, light) >= LEAST_CONTRAST else BLACK
+        if ground == BARE_STOCK[1] and contrast(ink, ground) >= LEAST_CONTRAST:  # dark stock shows through a pale ink
+            light, dark = ink, ground
         patch = Shape(rectangle(Box(0, 0, self.modules, self.modules)), fill=light)
         return Transformed((patch, Shape(self.outline, fill=dark)), scaling(side / self.modules))
 

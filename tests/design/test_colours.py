@@ -225,3 +225,9 @@ def test_pale_inks_on_a_transparent_background_pass_for_the_press_unless_they_wo
     assert poster.draw(inks="gold,tomato", **given).warnings == []
     with pytest.raises(poster.BadInput, match="hardly show on white paper"):
         poster.draw(inks="ivory", **given)
+
+
+def test_a_qr_code_on_dark_stock_takes_no_further_plate():
+    shirt = {"preset": "weave", "background": "transparent", "inks": "white", "from_": LATE}
+    poster.render(output="p.pdf", link="example.org", **shirt)
+    assert set(separated("p.pdf", 8)) == {"White"}
