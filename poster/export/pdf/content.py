@@ -1,102 +1,85 @@
 """A page's items as a PDF content stream."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from math import log10
 from operator import neg
-from typing import NamedTuple, Protocol, Self, assert_never
+from typing import TYPE_CHECKING, assert_never
 
-from poster.export.common import ExportOptions, is_ordinary, needs_outlines, outlines, short
+from poster.export.common import is_ordinary, needs_outlines, outlines, short
 from poster.export.pdf.fonts import EmbeddedFont
 from poster.fonts.face import Face
 from poster.typeset.colour import rgb
-from poster.typeset.geometry import Box, Path, rectangle
-from poster.typeset.page import Group, Image, Ink, Inset, Item, Page, Plate, Shape, Text, Transformed
+from poster.typeset.geometry import Path, rectangle
+from poster.typeset.page import Group, Image, Ink, Inset, Item, Page, Shape, Text, Transformed
 from poster.typeset.plates import overprints
 
+if TYPE_CHECKING:
+    from poster.export.pdf.resources import Resources
+
 VERBS = {"M": ("m", 2), "L": ("l", 2), "C": ("c", 6), "Z": ("h", 0)}
-"""Each one's operator, and how many numbers it takes."""
+"""The PDF operator for each kind of path segment, and how many numbers it takes."""
 CAPS = {"butt": 0, "round": 1, "square": 2}
 JOINS = {"miter": 0, "round": 1, "bevel": 2}
 DIGITS = 2
-"""After the decimal point, in a length at full size."""
+"""How many digits follow the decimal point in a length at full size."""
+KNOCK_OUT, OVERPRINT = "/Knock gs", "/Over gs"
 
-
-class Names(Protocol):
-    """Stores what a stream refers to, and gives the name by which it does."""
-
-    def font(self, face: Face) -> EmbeddedFont: ...
-    def transcribe(self, text: Text) -> str: ...
-    def form(self, page: Page) -> str: ...
-    def image(self, image: Image) -> str: ...
-    def colour_space(self, plates: tuple[Plate, ...]) -> str: ...
-
-
-class Stroke(NamedTuple):
-    width: str = ""
-    cap: int = 0
-    join: int = 0
-
-
-PLAIN = Stroke()
-
-Paint = tuple[str, str, Stroke, bool]
-"""The operators for a fill's colour and a stroke's, if it has them; the stroke's line; and whether they overprint."""
-NO_PAINT: Paint = "", "", PLAIN, False
+Paint = tuple[str, ...]
+"""The operators that set overprinting, the fill, the stroke, the line and the font. An empty one changes nothing."""
 
 
 class Pen:
-    """The graphics state, as the stream so far has left it."""
+    """The graphics state that the stream has reached, so that an operator is written only when its value changes."""
 
-    def __init__(self, paint: Paint = NO_PAINT, typeface: str = "", scale: float = 1) -> None:
-        self.fill, self.stroke, self.line, self.overprint = paint
-        self.typeface, self.scale = typeface, scale
+    def __init__(self, state: Iterable[str] = ("",) * 5, scale: float = 1) -> None:
+        self.state, self.scale = list(state), scale
         self.digits = DIGITS + max(0, round(log10(scale)))  # what is enlarged needs more of them
+        self.number = _formatter(self.digits)
         self.place: tuple[float, float] = (0, 0)
         self.origin = (0, 0)
-        """The place, in units of the last digit."""
-        self.paint: Paint | None = None
-        """The last that was asked for."""
+        """The place as it was written, in units of the last digit."""
+        self.paint: Paint = ()
+        """The paint that was last applied."""
 
 
-def _numbers(digits: int) -> Callable[[float], str]:
-    return cache(partial(short, digits=digits))
+@cache
+def _formatter(digits: int) -> Callable[[float], str]:
+    """Return a function that writes a number briefly, and remembers the latest: a grid repeats them."""
+    return lru_cache(4096)(partial(short, digits=digits))
 
 
 @cache
 def _templates(digits: int) -> dict[str, str]:
-    """A path is formatted in one step, which is quicker than shortening each number."""
+    """Return a format for each kind of segment. Formatting a whole path at once is quicker than number by number."""
     return {verb: f"%.{digits}f " * count + operator for verb, (operator, count) in VERBS.items()}
 
 
 class Content:
-    """Writes with the origin at the top left of the trim, so every y is negated.
+    """Writes one page's content stream. The origin is at the top left of the trim, so every y is negated.
 
     The origin moves by steps from group to group, and a setting is written only when it changes.
     A grid then repeats itself byte for byte, which is what keeps the file small.
     """
 
-    def __init__(self, resources: Names, options: ExportOptions) -> None:
-        self._resources, self._outline_text, self._srgb = resources, options.outline_text, options.srgb
-        self._out: list[str] = []
+    def __init__(self, resources: "Resources") -> None:
+        self._resources, self._outline_text, self._srgb = (
+            resources,
+            resources.options.outline_text,
+            resources.options.srgb,
+        )
+        self._out = ["4 M"]  # the mitre limit, as in SVG
         self._pen = Pen()
-        self._numbers = cache(_numbers)
-        self._number = self._numbers(DIGITS)
-        self._shapes: dict[tuple[Shape, int], tuple[str, Paint]] = {}
+        self._shapes: dict[tuple[Shape, int, bool], tuple[str, Paint]] = {}
         self._colours: dict[tuple[Ink, bool], str] = {}
-        self._types: dict[tuple[Face, float, Ink], tuple[EmbeddedFont, str, Paint]] = {}
+        self._types: dict[tuple[Face, float, Ink], tuple[EmbeddedFont, Paint]] = {}
 
-    def ground(self, page: Page) -> Self:
+    def write(self, page: Page) -> bytes:
+        """Return the stream that paints a page's background, out to its bleed, and then its items."""
         is_tinted = min(rgb(page.background)) < 255 if self._srgb else page.background.coverage
         if is_tinted and not page.transparent:
             self._shape(Shape(rectangle(page.trim.shrunk(-page.bleed)), fill=page.background))
-        return self
-
-    def add(self, items: Iterable[Item]) -> Self:
-        self._items(items, 0, 0)
-        return self
-
-    def __bytes__(self) -> bytes:
+        self._items(page.items, 0, 0)
         return "\n".join([*self._out, ""]).encode("latin-1")
 
     def _items(self, items: Iterable[Item], x: float, y: float) -> None:
@@ -129,34 +112,24 @@ class Content:
         origin = round(x * units), round(y * units)
         if origin != pen.origin:
             dx, dy = origin[0] - pen.origin[0], pen.origin[1] - origin[1]
-            self._out.append(f"1 0 0 1 {self._number(dx / units)} {self._number(dy / units)} cm")
+            self._out.append(f"1 0 0 1 {pen.number(dx / units)} {pen.number(dy / units)} cm")
             pen.origin = origin
 
-    def _paint(self, paint: Paint) -> None:
-        out, pen = self._out, self._pen
-        fill, stroke, line, overprint = pen.paint = paint
-        if overprint != pen.overprint and not self._srgb:
-            out.append("/Over gs" if overprint else "/Knock gs")
-            pen.overprint = overprint
-        if fill and fill != pen.fill:
-            out.append(fill)
-            pen.fill = fill
-        if stroke and stroke != pen.stroke:
-            out.append(stroke)
-            pen.stroke = stroke
-        if stroke and line != pen.line:
-            self._line(line)
+    def _apply(self, paint: Paint) -> None:
+        """Write those of a paint's operators that change the graphics state."""
+        self._pen.paint, state = paint, self._pen.state
+        for at, operator in enumerate(paint):
+            if operator and operator != state[at]:
+                self._out.append(operator)
+                state[at] = operator
 
-    def _line(self, line: Stroke) -> None:
-        old, self._pen.line = self._pen.line, line
-        if line.width != old.width:
-            self._out.append(f"{line.width} w")
-        if line.cap != old.cap:
-            self._out.append(f"{line.cap} J")
-        if line.join != old.join:
-            self._out.append(f"{line.join} j")
+    def _paint(self, fill: Ink | None, stroke: Ink | None, line: str, overprint: bool) -> Paint:
+        """Return the operators for a fill and a stroke. Only printing inks can overprint."""
+        mode = OVERPRINT if overprint and not self._srgb else KNOCK_OUT
+        return mode, self._colour(fill, stroking=False), self._colour(stroke, stroking=True), line if stroke else ""
 
     def _colour(self, ink: Ink | None, *, stroking: bool) -> str:
+        """Return the operators that select an ink: in sRGB, on its spot plates, or in CMYK."""
         if not ink:
             return ""
         if known := self._colours.get((ink, stroking)):
@@ -168,113 +141,84 @@ class Content:
             operators = f"/{space} CS {shares} SCN" if stroking else f"/{space} cs {shares} scn"
         else:
             operators = f"{_fractions(ink.cmyk)} {'K' if stroking else 'k'}"
-        self._colours[ink, stroking] = operators
-        return operators
+        return self._colours.setdefault((ink, stroking), operators)
 
     def _path(self, path: Path) -> str:
-        number = self._number
-        match path:
-            case (("M", left, top), ("L", right, y), ("L", x, bottom), corner, ("Z",)):
-                if (x, y) == (right, top) and corner == ("L", left, bottom):
-                    return f"{number(left)} {number(-top)} {number(right - left)} {number(top - bottom)} re"
         templates = _templates(self._pen.digits)
         values = [value for segment in path for value in segment[1:]]
         values[1::2] = map(neg, values[1::2])
         return " ".join([templates[segment[0]] for segment in path]) % tuple(values)
 
     def _shape(self, shape: Shape, overprint: bool = False) -> None:
-        key = shape, self._pen.digits
+        key = shape, self._pen.digits, overprint
         if not (known := self._shapes.get(key)):
             if not shape.path or not (shape.fill or shape.stroke):
                 return
-            line = Stroke(short(shape.width, self._pen.digits + 1), CAPS[shape.cap], JOINS[shape.join])
-            fill, stroke = self._colour(shape.fill, stroking=False), self._colour(shape.stroke, stroking=True)
-            known = self._shapes[key] = f"{self._path(shape.path)} {_painting(shape)}", (fill, stroke, line, False)
-        operators, paint = known
-        if overprint or paint != self._pen.paint:
-            self._paint((*paint[:3], True) if overprint else paint)
-        self._out.append(operators)
+            line = f"{short(shape.width, self._pen.digits + 1)} w {CAPS[shape.cap]} J {JOINS[shape.join]} j"
+            painting = ("B" if shape.stroke else "f") + "*" * shape.even_odd if shape.fill else "S"
+            paint = self._paint(shape.fill, shape.stroke, line, overprint)
+            known = self._shapes[key] = f"{self._path(shape.path)} {painting}", paint
+        if known[1] != self._pen.paint:
+            self._apply(known[1])
+        self._out.append(known[0])
 
     def _unusual_text(self, text: Text, x: float, y: float) -> None:
-        if self._outline_text or needs_outlines(text):
-            self._outlines(text, x, y)
-        elif self._would_be_misread(text):
+        """Write text that needs outlines or runs from the right. If a viewer would misread it, add a hidden copy."""
+        if not (self._outline_text or needs_outlines(text)):
+            spans = [span for line in text.lines for span in line if span.rtl]
+            if all(self._resources.font(span.face).spells(span.text, span.rtl) for span in spans):
+                self._text(text)
+                return
             self._out.append(self._resources.transcribe(text))
-            self._outlines(text, x, y)
-        else:
-            self._text(text)
-
-    def _would_be_misread(self, text: Text) -> bool:
-        turned = [span for line in text.lines for span in line if span.rtl]
-        return not all(self._resources.font(span.face).spells(span.text, span.rtl) for span in turned)
-
-    def _outlines(self, text: Text, x: float, y: float) -> None:
         for shape, dx, dy in outlines(text):
             self._move_to(x + dx, y + dy)
             self._shape(shape, bool(shape.fill and overprints(shape.fill, text.size)))
 
     def _text(self, text: Text) -> None:
-        out, pen, number, size = self._out, self._pen, self._number, text.size
-        out.append(f"BT {number(text.x)} {number(-text.y)} Td")
+        out, pen, size = self._out, self._pen, text.size
+        out.append(f"BT {pen.number(text.x)} {pen.number(-text.y)} Td")
         for row, line in enumerate(text.lines):
             if row:
-                out.append(f"0 {number(-text.leading)} Td")
+                out.append(f"0 {pen.number(-text.leading)} Td")
             for span in line:
                 key = (face := span.face), size, span.ink
-                font, typeface, paint = self._types.get(key) or self._types.setdefault(key, self._type(*key))
-                if typeface != pen.typeface:
-                    out.append(typeface)
-                    pen.typeface = typeface
+                font, paint = self._types.get(key) or self._types.setdefault(key, self._type(*key))
                 if paint != pen.paint:
-                    self._paint(paint)
+                    self._apply(paint)
                 shown = font.show(span.text, span.rtl, size)
                 out.append(f"2 Tr {shown} 0 Tr" if face.embolden else shown)
         out.append("ET")
 
-    def _type(self, face: Face, size: float, ink: Ink) -> tuple[EmbeddedFont, str, Paint]:
-        """The font, the operator that selects it, and how it is painted."""
-        font = self._resources.font(face)
-        fill, stroke = self._colour(ink, stroking=False), self._colour(ink if face.embolden else None, stroking=True)
-        paint = fill, stroke, Stroke(short(face.embolden * size, 3)), overprints(ink, size)
-        return font, f"/{font.resource} {short(size, 3)} Tf", paint
+    def _type(self, face: Face, size: float, ink: Ink) -> tuple[EmbeddedFont, Paint]:
+        """Return the embedded font for a face, and the operators that set text in it at this size and in this ink."""
+        font, line = self._resources.font(face), f"{short(face.embolden * size, 3)} w 0 J 0 j"
+        paint = self._paint(ink, ink if face.embolden else None, line, overprints(ink, size))
+        return font, (*paint, f"/{font.resource} {short(size, 3)} Tf")
 
     def _transformed(self, item: Transformed) -> None:
-        outer, number = self._pen, self._number
-        scale = outer.scale * item.scale
-        if not scale:
+        outer, (a, b, c, d, e, f) = self._pen, item.matrix
+        if not item.scale:
             return
-        a, b, c, d, e, f = item.matrix
-        self._out.append(f"q {a:.6f} {-b:.6f} {-c:.6f} {d:.6f} {number(e)} {number(-f)} cm")
-        self._pen = Pen((outer.fill, outer.stroke, outer.line, outer.overprint), outer.typeface, scale)
-        self._number = self._numbers(self._pen.digits)
+        self._out.append(f"q {a:.6f} {-b:.6f} {-c:.6f} {d:.6f} {outer.number(e)} {outer.number(-f)} cm")
+        self._pen = Pen(outer.state, outer.scale * item.scale)
         if item.clip:
             self._out.append(f"{self._path(item.clip)} W n")
         self._items(item.items, 0, 0)
         self._out.append("Q")
-        self._pen, self._number = outer, number
+        self._pen = outer
 
     def _image(self, image: Image) -> None:
-        self._paint(NO_PAINT)
+        self._apply((KNOCK_OUT,))
         box = image.bounds
-        matrix = " ".join(map(self._number, (box.width, 0, 0, box.height, box.x, -box.bottom)))
+        matrix = " ".join(map(self._pen.number, (box.width, 0, 0, box.height, box.x, -box.bottom)))
         self._out.append(f"q {matrix} cm /{self._resources.image(image)} Do Q")
 
     def _inset(self, inset: Inset) -> None:
-        # A form inherits the state, and is written for a fresh pen.
-        self._paint(NO_PAINT)
-        self._line(Stroke(self._pen.line.width))
         box, window, scale = inset.bounds, inset.window, inset.scale
-        clip = " ".join(map(self._number, Box(box.x, -box.bottom, box.width, box.height)))
+        clip = " ".join(map(self._pen.number, (box.x, -box.bottom, box.width, box.height)))
         shift = f"{short(box.x - scale * window.x, 3)} {short(scale * window.y - box.y, 3)}"
         zoom = short(scale, 6)
         self._out.append(f"q {clip} re W n {zoom} 0 0 {zoom} {shift} cm /{self._resources.form(inset.page)} Do Q")
-
-
-def _painting(shape: Shape) -> str:
-    if not shape.fill:
-        return "S"
-    operator = "B" if shape.stroke else "f"
-    return f"{operator}*" if shape.even_odd else operator
 
 
 def _fractions(percentages: Iterable[float]) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from poster.export.common import PRODUCER, ExportOptions, short
 from poster.export.pdf.objects import File, Stream, array, dictionary, name, string
-from poster.export.pdf.resources import Store
+from poster.export.pdf.resources import Resources
 from poster.typeset.colour import Profile
 from poster.typeset.page import Document, Page
 
@@ -90,21 +90,18 @@ def _xmp(file: File, document: Document) -> str:
 
 
 def export(document: Document, options: ExportOptions) -> bytes:
-    store = Store(File(PDF_VERSIONS[options.pdf_standard]), options)
-    file, standard = store.file, options.pdf_standard
-    intent = output_intent(standard, options.profile)
-    tree = dictionary(Type=name("Pages"))
+    file, standard = File(PDF_VERSIONS[options.pdf_standard]), options.pdf_standard
+    resources, tree = Resources(file, options), dictionary(Type=name("Pages"))
     kids = []
     for page in _all_pages(document):
         origin = f"1 0 0 1 {short(page.slug, 4)} {short(page.slug + page.height, 4)} cm\n".encode()
-        content, resources = store.draw(page)
-        stream = Stream(origin + content)
+        content, used = resources.draw(page)
         entries = dictionary(
-            Type=name("Page"), Parent=file.add(tree), Resources=resources, Contents=stream, **_boxes(page)
+            Type=name("Page"), Parent=file.add(tree), Resources=used, Contents=Stream(origin + content), **_boxes(page)
         )
         kids.append(file.add(entries))
     tree["Kids"], tree["Count"] = array(*kids), len(kids)
-    store.embed_fonts()
+    resources.embed_fonts()
     file.identify(document.settings.encode())
 
     catalogue = dictionary(
@@ -114,7 +111,7 @@ def export(document: Document, options: ExportOptions) -> bytes:
         ViewerPreferences=dictionary(
             DisplayDocTitle="true", **({"PrintScaling": name("None")} if standard == "x4" else {})
         ),
-        **intent,
+        **output_intent(standard, options.profile),
         **metadata(file, document, standard),
     )
     return file.finish(catalogue, info(file, document, standard))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from hashlib import sha256
-from typing import Any
+from typing import Any, cast
 
 from poster import profiles
 from poster.export.common import ExportOptions, short
@@ -12,10 +12,6 @@ from poster.export.pdf.objects import File, Stream, UserDictionary, array, dicti
 from poster.fonts.face import Face
 from poster.typeset.page import PROCESS, Image, Page, Plate, Text
 from poster.typeset.plates import require_distinct_names
-
-
-def colour_space(plates: tuple[Plate, ...]) -> Any:
-    return _separation(plates[0]) if len(plates) == 1 else _device_n(plates)
 
 
 def _separation(plate: Plate) -> Any:
@@ -43,19 +39,16 @@ def _adding_up(plates: tuple[Plate, ...]) -> bytes:
     return f"{{{' '.join(steps)} {count + 4} 4 roll{' pop' * count}}}".encode()
 
 
-MITER_LIMIT = b"4 M\n"
-"""As in SVG."""
-
-
-class Store:
-    """The resources of one file."""
+class Resources:
+    """The fonts, pages, images and colour spaces of one PDF. Each is stored once, and referred to by a name."""
 
     def __init__(self, file: File, options: ExportOptions) -> None:
-        self.file, self.options = file, options
-        self.fonts: dict[Face, EmbeddedFont] = {}
-        self.transcript: Transcript | None = None
-        self.objects: dict[Hashable, tuple[str, Any]] = {}
-        self.plates: list[Plate] = []
+        self._file, self.options = file, options
+        self._fonts: dict[Face | None, EmbeddedFont] = {}
+        self._objects: dict[Hashable, tuple[str, Any]] = {}
+        self._plates: list[Plate] = []
+        self._used: dict[str, dict[str, Any]] = {}
+        """What the page that is being drawn refers to. It lists only its own inks, since each is a plate to pay for."""
         self._font_names = dictionary()
         overprinting = {
             key: dictionary(Type=name("ExtGState"), OP=switch, op=switch, OPM=1)
@@ -63,38 +56,29 @@ class Store:
         }
         self._shared = {"Font": file.add(self._font_names), "ExtGState": file.add(dictionary(**overprinting))}
         if options.srgb:  # such a file names no ink's space, so this entry is free
-            self.srgb = file.add(array(name("ICCBased"), Stream(profiles.SRGB.read_bytes(), N=3)))
-            self._shared["ColorSpace"] = file.add(dictionary(DefaultRGB=self.srgb))
+            self._srgb = file.add(array(name("ICCBased"), Stream(profiles.SRGB.read_bytes(), N=3)))
+            self._shared["ColorSpace"] = file.add(dictionary(DefaultRGB=self._srgb))
 
     def draw(self, page: Page) -> tuple[bytes, Any]:
-        """A page's content stream, and its resource dictionary."""
-        resources = Resources(self)
-        content = MITER_LIMIT + bytes(Content(resources, self.options).ground(page).add(page.items))
-        self.file.identify(content)
-        return content, dictionary(
-            **self._shared, **{kind: dictionary(**used) for kind, used in resources.used.items()}
-        )
+        """Return a page's content stream and its resource dictionary."""
+        outer, self._used = self._used, {}  # a page may hold another as a form
+        content = Content(self).write(page)
+        self._file.identify(content)
+        used, self._used = self._used, outer
+        return content, dictionary(**self._shared, **{kind: dictionary(**names) for kind, names in used.items()})
 
     def embed_fonts(self) -> None:
-        """Call it last, when the glyphs in use are known."""
-        for font in [*self.fonts.values(), *([] if self.transcript is None else [self.transcript])]:
-            self._font_names[font.resource] = font.embed(self.file)
-
-
-class Resources:
-    """Those of one stream. A page lists only the inks that it uses, since each is a plate to pay for."""
-
-    def __init__(self, store: Store) -> None:
-        self._store, self._fonts = store, store.fonts
-        self.used: dict[str, dict[str, Any]] = {}
+        """Store a subset of each font. Call this last, when the glyphs in use are known."""
+        for font in self._fonts.values():
+            self._font_names[font.resource] = font.embed(self._file)
 
     def _named(self, kind: str, key: Hashable, make: Callable[[], Any]) -> str:
-        objects = self._store.objects
-        if key not in objects:
-            reference = self._store.file.add(make())
-            objects[key] = f"R{len(objects)}", reference
-        label, reference = objects[key]
-        self.used.setdefault(kind, {})[label] = reference
+        """Return the name of the object with this key, which `make` builds the first time, and list it for the page."""
+        if key not in self._objects:
+            reference = self._file.add(make())
+            self._objects[key] = f"R{len(self._objects)}", reference
+        label, reference = self._objects[key]
+        self._used.setdefault(kind, {})[label] = reference
         return label
 
     def font(self, face: Face) -> EmbeddedFont:
@@ -103,22 +87,25 @@ class Resources:
         return self._fonts[face]
 
     def transcribe(self, text: Text) -> str:
-        if self._store.transcript is None:
-            self._store.transcript = Transcript()
-        return self._store.transcript.write(text)
+        """Return the operators for an invisible copy of a text, which can be searched and selected."""
+        return cast(Transcript, self._fonts.setdefault(None, Transcript())).write(text)
 
     def colour_space(self, plates: tuple[Plate, ...]) -> str:
+        """Store the colour space that prints on these plates, and return its name."""
+
         def make() -> Any:
-            self._store.plates += plates
-            require_distinct_names(self._store.plates)
-            self._store.file.identify(repr(plates).encode())
-            return colour_space(plates)
+            self._plates += plates
+            require_distinct_names(self._plates)
+            self._file.identify(repr(plates).encode())
+            return _separation(plates[0]) if len(plates) == 1 else _device_n(plates)
 
         return self._named("ColorSpace", plates, make)
 
     def form(self, page: Page) -> str:
+        """Store a page as a form that other pages can show, and return its name."""
+
         def make() -> Stream:
-            content, resources = self._store.draw(page)
+            content, resources = self.draw(page)
             box = array(0, short(-page.height), short(page.width), 0)
             return Stream(content, Type=name("XObject"), Subtype=name("Form"), BBox=box, Resources=resources)
 
@@ -126,30 +113,25 @@ class Resources:
 
     def image(self, image: Image) -> str:
         """Store a picture, in inks with a stencil or in sRGB with a soft mask, and return its name."""
-        store, (width, height) = self._store, image.screen.size
+        width, height = image.screen.size
         common: dict[str, Any] = {"Type": name("XObject"), "Subtype": name("Image"), "Width": width, "Height": height}
-        plates: tuple[Plate, ...] = ()
         mask_entries: dict[str, Any]
-        if store.options.srgb:
-            samples, mask = image.screen.tobytes("raw", "RGB"), image.screen.tobytes("raw", "A")
-            space, mask_key, mask_entries = (
-                store.srgb,
-                "SMask",
-                {"ColorSpace": name("DeviceGray"), "BitsPerComponent": 8},
-            )
+        if self.options.srgb:
+            samples, mask, space = image.screen.tobytes("raw", "RGB"), image.screen.tobytes("raw", "A"), self._srgb
+            mask_key, mask_entries = "SMask", {"ColorSpace": name("DeviceGray"), "BitsPerComponent": 8}
         else:
             (plates, samples), mask = _samples(image), _stencil(image)
             label = self.colour_space(plates) if plates else None
-            space = self.used["ColorSpace"][label] if label else name("DeviceCMYK")
+            space = self._used["ColorSpace"][label] if label else name("DeviceCMYK")
             mask_key, mask_entries = "Mask", {"ImageMask": "true", "BitsPerComponent": 1}
-        digest = sha256(sha256(samples).digest() + mask + repr(plates).encode()).digest()
-        store.file.identify(digest)
+        digest = sha256(sha256(samples).digest() + mask).digest()
+        self._file.identify(digest)
 
         def make() -> Stream:
             masks: dict[str, Any] = {mask_key: Stream(mask, **common, **mask_entries)} if mask else {}
             return Stream(samples, ColorSpace=space, BitsPerComponent=8, **common, **masks)
 
-        return self._named("XObject", (digest, width), make)
+        return self._named("XObject", (digest, width, space), make)
 
 
 def _samples(image: Image) -> tuple[tuple[Plate, ...], bytes]:
