@@ -3,7 +3,6 @@
 Each carries a mark of its name in its settings, and may replace only a file of ours with the same mark.
 """
 
-import mmap
 import os
 import re
 import zlib
@@ -15,10 +14,10 @@ from pathlib import Path
 from poster.errors import BadInput
 from poster.files.targets import Output
 
-HEAD = 200_000
-"""The bytes in which a file's settings are looked for."""
-TAIL = 1_000
-"""The bytes in which a PDF's trailer is looked for."""
+OUR_START = rb'%PDF-1\.\d\n%.{4} ReportLab|<svg xmlns="[^"]*" xmlns:xlink=|\x89PNG|\xff\xd8\xff'
+"""How our files begin. A document that another program made may include one of ours, with its mark."""
+OUR_PROOF = rb"; .*: must be (?:un)?sat\.\n\(set-option :produce-models"
+START_BYTES = 1_000
 MOST_NAMED = 3
 
 
@@ -44,40 +43,14 @@ def left_over_pages(output: Output, pages: int) -> list[str]:
 
 
 def _is_derived(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with (
-        suppress(OSError, ValueError),  # unreadable, or empty
-        path.open("rb") as file,
-        mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data,
-    ):
-        if path.suffix == ".smt2":
-            return _is_our_proof(data)
-        return mark(path).encode() in (_pdf_info(data) or _svg_head(data) or _raster_head(data))
+    """Return whether this program wrote the file under this very name, and no other program has rewritten it."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                start = file.read(START_BYTES)
+                if path.suffix == ".smt2":
+                    return bool(re.match(OUR_PROOF, start))
+                data = start + file.read() if re.match(OUR_START, start) else b""
+            is_whole = path.suffix.lower() != ".pdf" or data.count(b"\n%%EOF") == 1  # an editor appends another
+            return is_whole and mark(path).encode() in data.replace(rb"\000", b"")  # a PDF's strings may be UTF-16
     return False
-
-
-def _pdf_info(data: mmap.mmap) -> bytes:
-    """The file's own, if it is ours: a document that includes one of our pages may carry a copy of that page's."""
-    trailer = data[-TAIL:].rpartition(b"trailer")[2]
-    number = re.search(rb"/Info (\d+) 0 R", trailer)
-    if not number or b"/Prev" in trailer:  # another program has added to it
-        return b""
-    start = data.rfind(b"\n" + number[1] + b" 0 obj")
-    info = data[start : start + HEAD].partition(b"\nendobj")[0]
-    plain = info.replace(rb"\000", b"")  # the ASCII in a string of UTF-16
-    return plain if re.search(rb"/Producer\s*\(tictactoe-poster ", info) else b""
-
-
-def _svg_head(data: mmap.mmap) -> bytes:
-    head = data[:HEAD].partition(b"</metadata>")[0]
-    return head if b"<metadata>format = " in head and head.count(b"<svg") == 1 and b"<html" not in head else b""
-
-
-def _raster_head(data: mmap.mmap) -> bytes:
-    head = data[:HEAD]
-    return head if head.startswith((b"\x89PNG", b"\xff\xd8\xff")) else b""
-
-
-def _is_our_proof(data: mmap.mmap) -> bool:
-    return bool(re.match(rb"; .*: must be (?:un)?sat\.\n\(set-option :produce-models", data[:HEAD]))

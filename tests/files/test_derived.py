@@ -80,6 +80,13 @@ def test_a_document_that_only_includes_ours_is_not():
         assert_foreign(Path(f"theirs.{kind}").replace(f"thesis-appendix.{kind}"))
 
 
+def test_nor_is_a_pdf_that_an_editor_has_added_to():
+    render("pdf")
+    with Path("thesis-appendix.pdf").open("ab") as file:
+        file.write(b"trailer\n<< /Prev 9 >>\nstartxref\n9\n%%EOF\n")
+    assert_foreign("thesis-appendix.pdf")
+
+
 def test_nor_is_what_cannot_be_read():
     Path("empty.pdf").touch()
     Path("folder.svg").mkdir()
