@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
-from math import ceil, floor
-from typing import Literal, NamedTuple, assert_never
+from math import ceil, floor, inf
+from typing import Literal, NamedTuple
 
 from poster.errors import Message, joined
 from poster.typeset.colour import MOST_INK, luminance, within
@@ -13,11 +13,9 @@ from poster.typeset.page import (
     EVERY_PLATE,
     PAPER_WHITE,
     PROCESS,
-    CachedGroup,
     Group,
     Image,
     Ink,
-    Inset,
     Item,
     Page,
     Plate,
@@ -75,52 +73,41 @@ def thinnest_line(ink: Ink, background: Ink) -> float:
 
 
 class Survey:
-    """All that is drawn, at the size at which it prints."""
+    """The type sizes, line widths, inks and images that some items draw, at the size at which they print.
+
+    Type and lines in an `exempt` group count as infinitely large, so that no limit applies to them.
+    """
 
     def __init__(self, items: Iterable[Item], exempt: Collection[Group | Transformed]) -> None:
-        self.type: set[tuple[Ink, float]] = set()
-        self.lines: set[tuple[Ink, float]] = set()
-        self.inks: set[Ink | None] = set()
         self.images: set[Image] = set()
         self._exempt = exempt
-        self._seen: defaultdict[tuple[float, bool], set[Item]] = defaultdict(set)
-        """By scale, and by whether they were measured."""
-        self._texts: defaultdict[tuple[float, bool], list[Text]] = defaultdict(list)
-        self._add(items, 1, True)
-        for (scale, measured), texts in self._texts.items():
-            found = {(span.ink, text.size) for text in texts for line in text.lines for span in line}
-            self.inks.update(ink for ink, _ in found)
-            self.type.update((ink, size * scale) for ink, size in found if measured)
+        self._leaves: defaultdict[float, tuple[list[Text], set[Item]]] = defaultdict(lambda: ([], set()))
+        """By scale: the texts, and all else. Shapes and groups are used many times, and need only one look."""
+        self._add(items, 1)
+        found = self._leaves.items()
+        shapes = [(each, scale) for scale, (_, seen) in found for each in seen if type(each) is Shape and each.path]
+        self.lines = {(shape.stroke, shape.width * scale) for shape, scale in shapes if shape.stroke}
+        self.type = {
+            (span.ink, text.size * scale)
+            for scale, (texts, _) in found
+            for text in texts
+            for line in text.lines
+            for span in line
+        }
+        self.inks = {ink for shape, _ in shapes for ink in (shape.fill, shape.stroke)} | {ink for ink, _ in self.type}
 
-    def _add(self, items: Iterable[Item], scale: float, measured: bool) -> None:
-        seen, texts = self._seen[scale, measured], self._texts[scale, measured]
+    def _add(self, items: Iterable[Item], scale: float) -> None:
+        texts, seen = self._leaves[scale]
         for item in items:
             if type(item) is Text:
                 texts.append(item)
-            elif item in seen:
-                continue
-            elif type(item) is Shape:
+            elif item not in seen:
                 seen.add(item)
-                self.inks.update((item.fill, item.stroke) if item.path else ())
-                if item.stroke and measured:
-                    self.lines.add((item.stroke, item.width * scale))
-            elif isinstance(item, CachedGroup) and measured and scale == 1:
-                self._add_cached(item)
-            elif isinstance(item, (Group, Transformed)):
-                seen.add(item)
-                inner = scale * item.scale if isinstance(item, Transformed) else scale
-                self._add(item.items, inner, measured and item not in self._exempt)
-            elif isinstance(item, Image):
-                self.images.add(item)
-            elif not isinstance(item, Inset):  # which shows a page that is checked by itself
-                assert_never(item)
-
-    def _add_cached(self, group: CachedGroup) -> None:
-        own = group.made.get(Survey) or group.made.setdefault(Survey, Survey(group.items, ()))
-        self.type |= own.type
-        self.lines |= own.lines
-        self.inks |= own.inks
-        self.images |= own.images
+                if isinstance(item, (Group, Transformed)):
+                    inner = scale * item.scale if isinstance(item, Transformed) else scale
+                    self._add(item.items, inf if item in self._exempt else inner)
+                elif isinstance(item, Image):
+                    self.images.add(item)
 
 
 def plates(pages: Sequence[Page]) -> list[str]:
@@ -175,7 +162,7 @@ def _lines(survey: Survey, background: Ink) -> Iterator[Problem]:
 
 def _ink(survey: Survey, page: Page, limit: int) -> Iterator[Problem]:
     ground = PAPER_WHITE if page.transparent else page.background
-    in_type = {ink for ink, _ in survey.type}
+    in_type = {ink for ink, size in survey.type}
     suspects = [(_total(ground), "The background", _lighter("background", ground, limit))]
     for ink in sorted({ink for ink, size in survey.type if overprints(ink, size)}, key=repr):
         total = sum((ground.coverage | ink.coverage).values())
