@@ -12,7 +12,7 @@ from poster.errors import PosterError
 from poster.files.paths import powershell_line
 from poster.jobs.drawing import Drawing
 from poster.jobs.render import PosterDrawing
-from poster.studio import downloads, readings, watcher
+from poster.studio import downloads, panel, watcher
 from poster.studio.changes import Changed, Changes, apply
 from poster.studio.panel import with_labels
 from poster.studio.scene import scene
@@ -66,7 +66,7 @@ class Studio:
 
     def _view(self, state: State, changes: Changes) -> dict[str, Any]:
         last_good = state.drawing.design if state.drawing else Design()
-        found = readings.readings(state.saved or last_good, self.watcher.flags, changes)
+        found = panel.readings(state.saved or last_good, self.watcher.flags, changes)
         view = {"file": str(self.watcher.file or ""), "unreadable": state.saved is None, "readings": found}
         try:
             if changes:
@@ -90,7 +90,7 @@ class Studio:
             "contents": downloads.contents(drawing),
             "summary": summary(drawing),
             "warnings": _warnings(drawing),
-            "colours": readings.colours(drawing),
+            "colours": panel.colours(drawing),
             "commands": {"posix": shlex.join(words), "powershell": powershell_line(words)},
             "design": short_design_file(drawing.design, file.parent if file else Path()),
         }

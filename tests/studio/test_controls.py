@@ -11,7 +11,7 @@ import pytest
 import poster
 from poster.design.settings import Design
 from poster.studio.gallery import PICTURES
-from poster.studio.readings import colours, readings
+from poster.studio.panel import colours, readings
 from poster.typeset.preflight import Survey
 from poster.typeset.units import PAPERS
 from tests.studio.studio import (

@@ -11,7 +11,7 @@ from poster.design.settings import Design, load_design
 from poster.design.toml_writer import record
 from poster.studio.changes import apply
 from poster.studio.gallery import PICTURES
-from poster.studio.readings import readings
+from poster.studio.panel import readings
 from tests.studio.studio import SMALL, choose, difference, drawn, read, shows, until
 from tests.support.command import run_here, watching
 

@@ -11,7 +11,7 @@ from PIL import Image
 
 from poster.design.settings import Design
 from poster.studio.changes import apply
-from poster.studio.readings import readings
+from poster.studio.panel import readings
 from tests.studio.studio import SMALL, ask, drawn, read, shows, view
 from tests.support.command import run_here
 
