@@ -41,17 +41,6 @@ class Derived(NamedTuple):
         return formats.export(self.format, marked, self.options._replace(track=track))
 
 
-def export_options(design: Design, profile: Profile) -> ExportOptions:
-    return ExportOptions(
-        profile,
-        design.standard,
-        design.outline_text,
-        design.resolution,
-        editable=design.editable,
-        srgb=design.colour_space == "rgb",
-    )
-
-
 class Drawing:
     """A checked drawing in memory. `report` holds the checks that it passed, and `warnings` what to know of it."""
 
@@ -70,7 +59,14 @@ class Drawing:
         """What is no fault, such as how the logo was placed."""
         self.warnings_by_format: dict[str, list[str]] = {}
         """Those that join `warnings` once a file of that format is made."""
-        self._options = export_options(design, profile)
+        self._options = ExportOptions(
+            profile,
+            design.standard,
+            design.outline_text,
+            design.resolution,
+            editable=design.editable,
+            srgb=design.colour_space == "rgb",
+        )
         self._spelling = Spelling(None, {}, python=True)
 
     @property

@@ -45,8 +45,6 @@ class PosterDrawing(Drawing):
 
         Unless it is to `wait` for the checks, they run while the files are exported.
         """
-        if "html" in for_formats:
-            _refuse_desk_pages(design)
         assets = load_assets(design)
         if "pdf" in for_formats:
             plan_tiles(design)
@@ -113,7 +111,6 @@ class PosterDrawing(Drawing):
     def _html(self, output: Output, outputs: Sequence[Output]) -> bytes:
         poster, site, self._site = self.poster, self._site, None
         if not site:
-            _refuse_desk_pages(self.design)
             site = _begin_site(self._pipeline, self.design, poster.assets)
             poster = self._pipeline.draw(self.design, poster.assets, other_checks=site.checks)
         pdfs = [each.path for each in outputs if each.format == "pdf" and not each.is_stream]
@@ -179,12 +176,9 @@ def outputs_named(paths: Sequence[str | Path], format: str | None) -> list[Outpu
 
 
 def _begin_site(pipeline: Pipeline, design: Design, assets: Assets) -> "Site":
+    """Start drawing the views of a design's site, or refuse a layout that cannot have one."""
     from poster.site.build import Site
 
-    return Site(pipeline, design, assets)
-
-
-def _refuse_desk_pages(design: Design) -> None:
     if design.traits.desk_pages:
         raise BadInput(
             Message(
@@ -194,6 +188,7 @@ def _refuse_desk_pages(design: Design) -> None:
             ),
             "layout",
         )
+    return Site(pipeline, design, assets)
 
 
 def _too_coarse_to_scan(poster: Poster) -> list[str]:

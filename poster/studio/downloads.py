@@ -1,32 +1,10 @@
-"""The files to download, and a description of each that can be shown before it is made."""
-
-from pathlib import Path
-from typing import NamedTuple
+"""Descriptions of the downloads, to be shown before they are made."""
 
 from poster.documents.finishing import finished, plan_tiles
 from poster.errors import BadInput, plural
 from poster.export import formats
-from poster.files.targets import Output
 from poster.jobs.render import PosterDrawing, appendix_place, has_appendix_file
 from poster.studio.panel import with_labels
-
-
-class Download(NamedTuple):
-    name: str
-    data: bytes
-    files: int
-    """How many files `render` writes for this format."""
-
-
-def file(drawing: PosterDrawing, format: str, index: int) -> Download:
-    """Return one of the files that `render` writes. The main one is 0; further pages and the appendix follow."""
-    output = Output(Path(f"poster.{format}"), format)
-    extra = drawing.extra_files(output)
-    if not 0 <= index <= len(extra):
-        raise BadInput(f"There is no file {index + 1}.")
-    if index:
-        return Download(extra[index - 1].path.name, extra[index - 1].export(), 1 + len(extra))
-    return Download(output.path.name, drawing.to_bytes(format), 1 + len(extra))
 
 
 def contents(drawing: PosterDrawing) -> dict[str, str]:

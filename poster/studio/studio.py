@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 from poster.design.ignored_settings import ignored_settings
 from poster.design.settings import SETTINGS, Design
 from poster.design.toml_writer import short_design_file
-from poster.errors import PosterError
+from poster.errors import BadInput, PosterError
 from poster.files.paths import powershell_line
+from poster.files.targets import Output
 from poster.jobs.drawing import Drawing
 from poster.jobs.render import PosterDrawing
 from poster.studio import downloads, panel, watcher
@@ -37,9 +38,19 @@ class Studio:
         """Return the controls' readings and the picture for a tab's changes, or else the mistake that prevents it."""
         return self._between_saves(lambda state: self._view(state, changes))
 
-    def download(self, changes: Changes, format: str, index: int) -> downloads.Download:
-        def export(state: State) -> downloads.Download:
-            return downloads.file(self.watcher.draw(self._changed(state, changes).design, [format]), format, index)
+    def download(self, changes: Changes, format: str, index: int) -> tuple[str, bytes, int]:
+        """Return the name and bytes of one of the files that `render` would write, and how many files there are.
+
+        The main file has the index 0. Further pages and the appendix follow it.
+        """
+
+        def export(state: State) -> tuple[str, bytes, int]:
+            drawing = self.watcher.draw(self._changed(state, changes).design, [format])
+            extra = drawing.extra_files(Output(Path(f"poster.{format}"), format))
+            if not 0 <= index <= len(extra):
+                raise BadInput(f"There is no file {index + 1}.")
+            name = extra[index - 1].path.name if index else f"poster.{format}"
+            return name, extra[index - 1].export() if index else drawing.to_bytes(format), 1 + len(extra)
 
         return self._between_saves(export)
 

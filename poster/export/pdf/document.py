@@ -51,16 +51,10 @@ def output_intent(standard: str, profile: Profile) -> dict[str, Any]:
     return {"OutputIntents": array(intent)}
 
 
-def metadata(file: File, document: Document, standard: str) -> dict[str, Any]:
-    if standard != "x4":
-        return {}
-    packet = _xmp(file, document).encode()
-    return {"Metadata": Stream(packet, compress=False, Type=name("Metadata"), Subtype=name("XML"))}
-
-
-def _xmp(file: File, document: Document) -> str:
+def _xmp(file: File, document: Document) -> Stream:
+    """Return the XMP metadata that PDF/X-4 requires, which must agree with the Info dictionary."""
     date, identifier = file.created.isoformat(timespec="seconds"), file.id.hex()
-    return f"""<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
+    packet = f"""<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/">
 <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
 <rdf:Description rdf:about=""
@@ -87,6 +81,7 @@ def _xmp(file: File, document: Document) -> str:
 </rdf:RDF>
 </x:xmpmeta>
 <?xpacket end="w"?>"""
+    return Stream(packet.encode(), compress=False, Type=name("Metadata"), Subtype=name("XML"))
 
 
 def export(document: Document, options: ExportOptions) -> bytes:
@@ -112,7 +107,7 @@ def export(document: Document, options: ExportOptions) -> bytes:
             DisplayDocTitle="true", **({"PrintScaling": name("None")} if standard == "x4" else {})
         ),
         **output_intent(standard, options.profile),
-        **metadata(file, document, standard),
+        **({"Metadata": _xmp(file, document)} if standard == "x4" else {}),
     )
     return file.finish(catalogue, info(file, document, standard))
 
