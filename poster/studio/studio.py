@@ -100,19 +100,21 @@ class Studio:
             "tiles": [[tile.shown for tile in tiles] for tiles in drawing.tiles],
             "contents": downloads.contents(drawing),
             "summary": summary(drawing),
-            "warnings": _warnings(drawing),
+            "warnings": _warnings(drawing, changed.format),
             "colours": panel.colours(drawing),
             "commands": {"posix": shlex.join(words), "powershell": powershell_line(words)},
             "design": short_design_file(drawing.design, file.parent if file else Path()),
         }
 
 
-def _warnings(drawing: PosterDrawing) -> list[str]:
-    """The page offers every format, so no setting is idle for want of one, and the PNG's warning is due."""
+def _warnings(drawing: PosterDrawing, format: str | None) -> list[str]:
+    """Return the warnings for the chosen format, or for all. No setting is useless for want of a format here."""
     design = drawing.design
-    of_formats = set(ignored_settings(design, USUAL_FORMATS)) - set(ignored_settings(design))
-    warnings = [*drawing.warnings, *drawing.warnings_by_format.get("png", [])]
-    return [with_labels(warning) for warning in warnings if warning not in of_formats]
+    for_want_of_one = set(ignored_settings(design, USUAL_FORMATS)) - set(ignored_settings(design))
+    of_formats = (each for key, found in drawing.warnings_by_format.items() if format in (None, key) for each in found)
+    return [
+        with_labels(each) for each in dict.fromkeys([*drawing.warnings, *of_formats]) if each not in for_want_of_one
+    ]
 
 
 def _command(file: Path | None, changed: Changed) -> list[str]:

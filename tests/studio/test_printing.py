@@ -88,6 +88,12 @@ def test_each_place_undoes_the_last(open_in_both, shared_address):
         assert told in read(page, "#note-place", "textContent")
 
 
+def test_a_colour_that_will_print_differently_is_named_unless_the_file_is_srgb(shared_address):
+    for place, is_named in (("shop", True), ("online", False)):
+        warnings = view(shared_address, {"place": place, "inks": "#ff00ff"})["warnings"]
+        assert any("#ff00ff" in warning for warning in warnings) == is_named
+
+
 def test_an_online_printers_pdf_is_in_srgb(shared_address):
     changes = {"place": "online", "format": "pdf", "bleed": "4mm"}
     assert view(shared_address, changes)["commands"]["posix"].endswith("--colour-space rgb --bleed 4mm -o poster.pdf")
