@@ -253,6 +253,7 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
     return Picture(items, detail, _notes(board_set, look, matrix.form), matrix.rulers(), landmark_room=room)
 
 
+@lru_cache(2)  # they are asked for to divide the paper, and again to draw
 def _notes(board_set: BoardSet, look: Look, form: str) -> Notes:
     words, key = look.words, legend.cell(board_set, look, form)
     sections = playing.on_the_matrix(board_set, look, form) + legend.sections(board_set, look, *key)

@@ -54,7 +54,9 @@ def draw(report: Report, solution: Solution, fonts: Fonts, words: Words, paper: 
     sheet = PAPERS["a4" if paper.metric else "letter"]
     box = Box(0, 0, sheet.width, sheet.height).shrunk(MARGIN)
     content = describe(report, solution, words)
-    sizes = sizes_down(LARGEST_TYPE, step=0.955)
+    # Smaller type also wraps less, so the height falls a little faster than the size.
+    tallest = stack(Setter(content, fonts, box.width, LARGEST_TYPE, words).blocks()).height
+    sizes = sizes_down(LARGEST_TYPE * min(1, box.height / tallest) ** 0.95)
     settings = (Setter(content, fonts, box.width, size, words).blocks() for size in sizes)
     blocks = next(each for each in settings if stack(each).height <= box.height)
     stretch = (box.height - stack(blocks).height) / sum(block.give for block in blocks)

@@ -1,6 +1,6 @@
 """The poster's pages: its picture, with the words round it."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from poster.components.look import Look
 from poster.design.assets import Assets
@@ -20,12 +20,6 @@ if TYPE_CHECKING:
     from poster.logo.placing import Logo
 
 
-class PosterPages(NamedTuple):
-    pages: tuple[Page, ...]
-    problems: list[Problem]
-    """What a print shop would object to."""
-
-
 def footer_of(design: Design, look: Look, wording: PosterText, logo: "Logo | None") -> Footer:
     """Return a design's full notes, ready to measure and draw. They are empty if the footer is hidden."""
     if not design.shows("footer"):
@@ -35,7 +29,7 @@ def footer_of(design: Design, look: Look, wording: PosterText, logo: "Logo | Non
 
 def poster_pages(
     design: Design, look: Look, frame: Frame, picture: Picture, wording: PosterText, assets: Assets
-) -> PosterPages:
+) -> tuple[tuple[Page, ...], list[Problem]]:
     """Put the picture and the notes together as pages, and find what a print shop would object to."""
     footer = footer_of(design, look, wording, assets.logo)
     words = footer.draw(frame.panel, frame.notes_size, frame.header, frame.em) if frame.words is None else frame.words
@@ -48,9 +42,7 @@ def poster_pages(
     logos, margin = logos_in(words), inner(design).x
     found = [each for page in pages for each in preflight(page, assets.profile.ink_limit, logos, margin)]
     of_each_kind = {problem.kind: problem for problem in reversed(found)}  # several pages would repeat them
-    return PosterPages(
-        pages, [*reversed(of_each_kind.values()), *_on_bare_paper(theme), *footer.credit_block.problems(words)]
-    )
+    return pages, [*reversed(of_each_kind.values()), *_on_bare_paper(theme), *footer.credit_block.problems(words)]
 
 
 def _on_bare_paper(theme: Theme) -> list[Problem]:

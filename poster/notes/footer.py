@@ -89,17 +89,18 @@ class Footer:
 
     def size_in(self, panel: Box, largest: float, *, with_title: bool) -> float:
         """Return the largest size of type, up to `largest`, in which a panel holds everything."""
+        return self._largest(panel, largest, with_title)[0]
+
+    def _largest(self, panel: Box, largest: float, with_title: bool) -> tuple[float, PanelParts]:
         most = largest * sqrt(panel.area / (self.area(largest) or 1)) / SHRINK**3  # no larger size could fit
-        sizes = sizes_down(largest, self.look.smallest_type)
-        return next(each for each in sizes if not most < each < largest and self._fitted(panel, each, with_title))
+        sizes = (each for each in sizes_down(largest, self.look.smallest_type) if not most < each < largest)
+        return next((size, parts) for size in sizes if (parts := self._fitted(panel, size, with_title)))
 
     def draw(self, panel: Box, size: float, header: Box | None, em: float) -> list[Item]:
         """Set the title and notes in a panel, and return them as layers. The title goes in `header` if there is one."""
         title_box, notes = header, list[Item]()
         if panel.area:
-            size = self.size_in(panel, size, with_title=not header)
-            parts = self._fitted(panel, size, not header)
-            assert parts
+            size, parts = self._largest(panel, size, not header)
             title_box, box, credit = header or parts.title, parts.notes, parts.credit
             if box and parts.title and not credit:  # the notes take what a short title leaves
                 box = box.cut_top(self._title(parts.title, em).height - parts.title.height)[1]

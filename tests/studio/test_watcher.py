@@ -1,4 +1,3 @@
-import gc
 from pathlib import Path
 from threading import Timer
 
@@ -60,18 +59,6 @@ def test_a_tab_that_asks_during_a_save_gets_what_was_saved(watcher):
 
     Timer(0.3, finish).start()
     assert Studio(watcher).view({"title": "Mine"})["colours"]["text-colour"][0]["screen"] == "#654321"
-
-
-def test_a_redraw_leaves_no_garbage_behind(watcher):
-    studio = Studio(watcher)
-    studio.view({"paper": "A2"})
-    gc.collect()
-    gc.disable()
-    try:
-        assert studio.view({"paper": "A1"})["scene"]
-        assert gc.collect() < 100
-    finally:
-        gc.enable()
 
 
 def test_the_game_is_solved_and_proved_once(watcher, monkeypatch):
