@@ -32,6 +32,8 @@ MOST_ROWS_A_COLUMN = 3
 
 
 class Variant(NamedTuple):
+    """One design on the contact sheet. `detail` is the part of its page that the close-up shows."""
+
     caption: str
     note: str
     page: Page
@@ -39,7 +41,7 @@ class Variant(NamedTuple):
 
 
 def _arrange(sheets: Sequence[Page | Paper], run: int) -> tuple[int, float, float]:
-    """The columns, and the room for a thumbnail. `run` is how many values the last setting takes."""
+    """Return the number of columns, and the width and height for a thumbnail. The last setting has `run` values."""
     by_value = 1 < run <= MOST_COLUMNS and len(sheets) <= MOST_ROWS_A_COLUMN * run * run
     columns = run if by_value else ceil(sqrt(len(sheets)))
     widest = max(THUMBNAIL * min(1, sheet.width / sheet.height) for sheet in sheets)
@@ -48,12 +50,14 @@ def _arrange(sheets: Sequence[Page | Paper], run: int) -> tuple[int, float, floa
 
 
 def size(sheets: Sequence[Page | Paper], run: int) -> tuple[float, float]:
+    """Return the width and height of the contact sheet for posters of these sizes."""
     columns, widest, tallest = _arrange(sheets, run)
     rows = ceil(len(sheets) / columns)
     return MARGIN + columns * (widest + GAP + CLOSE_UP + MARGIN), MARGIN + rows * (tallest + GAP + CAPTION + GAP)
 
 
 def draw(variants: Sequence[Variant], fonts: Fonts, run: int) -> Page:
+    """Draw the contact sheet. `run` is the number of values that the last varied setting takes."""
     pages = [variant.page for variant in variants]
     columns, widest, tallest = _arrange(pages, run)
     width, height = widest + GAP + CLOSE_UP + MARGIN, tallest + GAP + CAPTION + GAP

@@ -9,7 +9,7 @@ from poster.typeset.units import PAPERS, UNITS, Paper
 
 OF_TYPE = ("type", "fragile type")
 LARGER_PAPERS = {True: ("a4", "a3", "a2", "a1", "a0"), False: ("letter", "archb", "archc", "archd", "arche")}
-"""By whether the user's is metric."""
+"""The papers that may be suggested, keyed by whether the user's own paper is metric."""
 SAME_SHAPE = 0.04
 """By how much, as a share, the proportions of two papers may differ."""
 ENLARGEMENTS = (1.2, 1.4, 1.7, 2, 2.8, 4)
@@ -18,7 +18,7 @@ ENLARGEMENTS = (1.2, 1.4, 1.7, 2, 2.8, 4)
 def with_remedies(
     design: Design, problems: Sequence[Problem], has_small_type: Callable[[Design], bool]
 ) -> list[Problem]:
-    """The problems, with the first change that mends the type named as its remedy."""
+    """Return the problems. Those about small type now advise the first change of settings that would cure them."""
     kinds = {problem.kind for problem in problems}
     for settings in () if kinds.isdisjoint(OF_TYPE) else _changes(design, "fragile type" in kinds):
         try:
@@ -45,7 +45,7 @@ def _larger_papers(own: Paper) -> list[str]:
 
 
 def _changes(design: Design, is_fragile: bool) -> Iterator[Mapping[str, object]]:
-    """From the least loss to the most."""
+    """Yield changes of settings that may make small type printable, beginning with those that lose least."""
 
     def hiding(*parts: str) -> dict[str, object]:
         return {"hide": ",".join(sorted(design.hide.union(parts)))}

@@ -27,7 +27,7 @@ LABEL_INSET = 2 * MM
 LABEL_DROP = 2.8 * MM
 
 EMS_A_SIDE = 58
-"""The guide's type grows with its sheet. The figures below are in its ems."""
+"""The size of the guide page, in ems of its text, which so grows with the sheet. The lengths below are in those ems."""
 TITLE_SIZE = 2.4
 LEADING = 1.4
 STEP_GAP = 0.5
@@ -35,16 +35,18 @@ STEP_INDENT = 1.6
 GAP = 2
 RULER_HEIGHT = 4
 WORDS_SHARE = 0.44
-"""Of the width of a landscape guide."""
+"""The share of a landscape guide page's width that its words take."""
 LARGEST_BADGE = 11
 
 
 def tile_pages(poster: Page, tiling: Tiling, tiles: Sequence[Tile], fonts: Fonts, words: Words) -> list[Page]:
+    """Return the pages to print at home: a guide to joining the sheets, and then one sheet for each tile."""
     sheets = [_sheet(poster, tiling, tile, number, fonts, words) for number, tile in enumerate(tiles, 1)]
     return [_guide(poster, tiling, tiles, fonts, words), *sheets]
 
 
 def _sheet(poster: Page, tiling: Tiling, tile: Tile, number: int, fonts: Fonts, words: Words) -> Page:
+    """Return the page for one tile: its part of the poster, its marks and a label that says where it goes."""
     picture, shown = (
         Box(MARGIN, MARGIN, box.width * tile.scale, box.height * tile.scale) for box in (tile.window, tile.shown)
     )
@@ -59,7 +61,7 @@ def _sheet(poster: Page, tiling: Tiling, tile: Tile, number: int, fonts: Fonts, 
 
 
 def _marks(picture: Box, shown: Box, joined_right: bool, joined_below: bool) -> Shape:
-    """A plain mark is a cut. A ringed one is where the next sheet's cut edge lands."""
+    """Return a sheet's marks. A plain one shows where to cut; a ringed one, where the next sheet's cut edge lands."""
     path: Path = ()
     for x, ringed in ((shown.x, False), (shown.right, joined_right)):
         for y, out in ((picture.y, -1), (picture.bottom, 1)):
@@ -75,11 +77,12 @@ def _marks(picture: Box, shown: Box, joined_right: bool, joined_below: bool) -> 
 
 
 def _guide(poster: Page, tiling: Tiling, tiles: Sequence[Tile], fonts: Fonts, words: Words) -> Page:
+    """Return the first page: the steps to follow, a ruler to check the printer's scale, and a map of the sheets."""
     sheet = tiling.sheet
     em = tiling.printed.area**0.5 / EMS_A_SIDE
     area = tiling.printed.shrunk(em)
     landscape = sheet.width > sheet.height
-    column, beside = area.cut_left(WORDS_SHARE * area.width, GAP * em) if landscape else (area, area)
+    column, right_side = area.cut_left(WORDS_SHARE * area.width, GAP * em) if landscape else (area, area)
 
     title = words("tiles.title", count=tiling.tiles, across=tiling.columns, down=tiling.rows)
     style = Style(fonts.display, TITLE_SIZE * em, BLACK).within(column.width, title)
@@ -88,12 +91,13 @@ def _guide(poster: Page, tiling: Tiling, tiles: Sequence[Tile], fonts: Fonts, wo
     steps, height = _numbered(_steps(tiling, tiles, words), rest, em, fonts, words)
     _, rest = rest.cut_top(height, em)
     ruler, below = rest.cut_top(RULER_HEIGHT * em, GAP * em)
-    diagram = _map(poster, tiles, beside if landscape else below, fonts, words)
+    diagram = _map(poster, tiles, right_side if landscape else below, fonts, words)
     items = heading, *steps, *_ruler(ruler, sheet.metric, fonts, words), Group(tuple(diagram))
     return Page(sheet.width, sheet.height, tuple(as_read(items, sheet.width, words.right_to_left)))
 
 
 def _steps(tiling: Tiling, tiles: Sequence[Tile], words: Words) -> list[str]:
+    """Return the sentences that tell how to print, cut and join the sheets."""
     if tiling.tiles == 1:
         return [words("tiles.print"), words("tiles.trim-single")]
     overlaps = [tile.window.width - tile.shown.width for tile in tiles if tile.column + 1 < tiling.columns]
@@ -108,7 +112,7 @@ def _steps(tiling: Tiling, tiles: Sequence[Tile], words: Words) -> list[str]:
 
 
 def _numbered(steps: Sequence[str], box: Box, em: float, fonts: Fonts, words: Words) -> tuple[list[Item], float]:
-    """The steps with their numbers hanging beside them, and the height that they take."""
+    """Draw the steps as a numbered list in a box. Return the items and the height that they take."""
     body, bold = Style(fonts.body, em, BLACK), Style(fonts.heading, em, BLACK)
     items: list[Item] = []
     y = box.y + body.cap_height
@@ -122,6 +126,7 @@ def _numbered(steps: Sequence[str], box: Box, em: float, fonts: Fonts, words: Wo
 
 
 def _ruler(box: Box, metric: bool, fonts: Fonts, words: Words) -> list[Item]:
+    """Draw a ruler in centimetres or inches, by which the user can check that the printer did not scale the page."""
     unit, parts, most = (10 * MM, 10, 10) if metric else (INCH, 8, 4)
     units = max(1, min(most, int(box.width / unit)))
     em = box.height / RULER_HEIGHT
@@ -137,6 +142,7 @@ def _ruler(box: Box, metric: bool, fonts: Fonts, words: Words) -> list[Item]:
 
 
 def _map(poster: Page, tiles: Sequence[Tile], room: Box, fonts: Fonts, words: Words) -> list[Item]:
+    """Draw the whole poster small, with the outline and number of each sheet on it."""
     scale = min(room.width / poster.width, room.height / poster.height)
     width, height = poster.width * scale, poster.height * scale
     box = Box(room.x + (room.width - width) / 2, room.y, width, height)

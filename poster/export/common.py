@@ -12,7 +12,7 @@ from poster.version import VERSION
 
 
 def short(value: float, digits: int = 2) -> str:
-    """A number in as few characters as PDF and SVG allow."""
+    """Format a number with at most so many decimals, in as few characters as PDF and SVG allow."""
     text = f"{value:#.{digits}f}".rstrip("0").rstrip(".")
     if not -1 < value < 1:
         return text
@@ -22,14 +22,17 @@ def short(value: float, digits: int = 2) -> str:
 PRODUCER = f"tictactoe-poster {VERSION}"
 
 Track = Callable[[Sequence[Any], str], Iterable[Any]]
-"""Wraps the steps of a long job, to show progress."""
+"""A function that takes the steps of a long job and their description, and yields the steps while it shows progress."""
 
 
 def untracked(steps: Sequence[Any], description: str) -> Iterable[Any]:
+    """Return the steps as they are. This is the `Track` that shows no progress."""
     return steps
 
 
 class ExportOptions(NamedTuple):
+    """The settings that decide how pages are written to a file, as opposed to what is on them."""
+
     profile: Profile
     pdf_standard: str
     outline_text: bool
@@ -49,7 +52,7 @@ def _glyph(face: Face, glyph: int, size: float, ink: Ink) -> Shape:
 
 
 def outlines(text: Text) -> Iterator[tuple[Shape, float, float]]:
-    """Each visible glyph, and where it goes. Equal glyphs are the same shape."""
+    """Yield the outline of each visible glyph of a text, with its x and y. Equal glyphs share one shape."""
     for span, glyph, x, y in text.glyphs():
         shape = _glyph(span.face, glyph, text.size, span.ink)
         if shape.path:
@@ -57,7 +60,7 @@ def outlines(text: Text) -> Iterator[tuple[Shape, float, float]]:
 
 
 def is_ordinary(text: Text) -> bool:
-    """It runs from the left, in faces that can be embedded. Nearly all does."""
+    """Return whether all of a text runs from left to right, in fonts that may be embedded."""
     for line in text.lines:
         for span in line:
             if span.rtl or not span.face.embeddable:
@@ -66,4 +69,5 @@ def is_ordinary(text: Text) -> bool:
 
 
 def needs_outlines(text: Text) -> bool:
+    """Return whether a text uses a font that cannot be embedded, and so must be drawn as outlines."""
     return not all(span.face.embeddable for line in text.lines for span in line)

@@ -12,7 +12,7 @@ from poster.typeset.page import Document, Page
 from poster.typeset.units import INCH
 
 FORMATS = {"pdf": "pdf.document", "svg": "svg.document", "png": "raster", "jpg": "raster"}
-"""Each with the module here that has an `export(document, options)`."""
+"""The name of each format, with the module of this package whose `export(document, options)` writes it."""
 RASTER = {"png": "PNG", "jpg": "JPEG"}
 """The formats that are made of pixels, each with its name in messages."""
 MOST_PIXELS_A_SIDE = 32_767
@@ -42,6 +42,7 @@ def require_exportable(format: str, page: Page, dpi: int) -> None:
 
 
 def pixel_size(width: float, height: float, dpi: int) -> tuple[int, int]:
+    """Return the size in pixels of a page whose size is given in points, or refuse an image that is too large."""
     across, down = max(1, round(width / INCH * dpi)), max(1, round(height / INCH * dpi))
     if max(across, down) > MOST_PIXELS_A_SIDE or across * down > MOST_PIXELS:
         most = min(MOST_PIXELS_A_SIDE / max(width, height), (MOST_PIXELS / width / height) ** 0.5) * INCH
@@ -54,7 +55,7 @@ def pixel_size(width: float, height: float, dpi: int) -> tuple[int, int]:
 
 
 def _installing_cairo() -> str:
-    """The commands for this system, and for the tool that made this environment."""
+    """Return the shell commands that install pycairo on this system, with the tool that made this environment."""
     home = Path(sys.prefix)
     if (home / "pipx_metadata.json").exists():
         words = ["pipx", "inject", home.name, "pycairo"]

@@ -30,21 +30,25 @@ VERBS = {"M": "move_to", "L": "line_to", "C": "curve_to", "Z": "close_path"}
 CAPS = {"butt": cairo.LINE_CAP_BUTT, "round": cairo.LINE_CAP_ROUND, "square": cairo.LINE_CAP_SQUARE}
 JOINS = {"miter": cairo.LINE_JOIN_MITER, "round": cairo.LINE_JOIN_ROUND, "bevel": cairo.LINE_JOIN_BEVEL}
 MITER_LIMIT = 4
-"""As in SVG."""
+"""The limit on the length of a sharp corner of a line, which is the default of SVG."""
 ENLARGEMENT = 64
-"""Cairo rounds a path to 1/256 pixel as it is built, so paths that are kept are built enlarged."""
+"""Cached paths are built this many times too large, because cairo rounds a path to 1/256 pixel as it builds it."""
 STRAY = 0.004
 """How far ink may stray outside a group's bounds, by an accent for instance, as a share of the page's side."""
 
 
 class Patch(NamedTuple):
-    """A part of a page that is painted whole or not at all."""
+    """A small part of a page, with the box that it may paint in.
+
+    A strip of the image skips the patches that it misses.
+    """
 
     group: Group
     reach: Box
 
 
 def _patches(items: Iterable[Item], x: float, y: float) -> Iterator[Patch]:
+    """Split items into patches: one for each board, and one for each other item that is not a group."""
     for item in items:
         if isinstance(item, Group) and not item.hotspot:
             yield from _patches(item.items, x + item.x, y + item.y)
@@ -68,6 +72,8 @@ def _trace(context: Context, path: Path) -> None:
 
 
 class PagePainter:
+    """Paints pages on cairo surfaces, and reuses paths, colours and images from one strip of an image to the next."""
+
     def __init__(self) -> None:
         self._scratch = cairo.Context(cairo.ImageSurface(cairo.FORMAT_A8, 1, 1))
         self._scratch.scale(ENLARGEMENT, ENLARGEMENT)
@@ -77,7 +83,7 @@ class PagePainter:
         self._hole: Ink | None = None
 
     def page(self, context: Context, page: Page) -> None:
-        """Paints the part that the context can see."""
+        """Paint the part of a page that lies within the context's clip."""
         self._hole = page.hole if context.get_target().get_content() == cairo.CONTENT_COLOR_ALPHA else None
         if not page.transparent:
             context.set_source_rgb(*self._rgb(page.background))
@@ -112,11 +118,11 @@ class PagePainter:
                 assert_never(item)
 
     def _shape(self, context: Context, shape: Shape, rescaled: bool) -> None:
-        """A `rescaled` shape may be in units too large or too small for a kept path."""
+        """Fill and stroke a shape. One that is `rescaled` is traced afresh, as a cached path would be too coarse."""
         if rescaled:
             _trace(context, shape.path)
         else:
-            context.append_path(self._paths.get(shape) or self._keep(shape))
+            context.append_path(self._paths.get(shape) or self._cached_path(shape))
         if shape.fill:
             self._use(context, shape.fill)
             context.set_fill_rule(cairo.FILL_RULE_EVEN_ODD if shape.even_odd else cairo.FILL_RULE_WINDING)
@@ -132,11 +138,13 @@ class PagePainter:
             context.set_operator(cairo.OPERATOR_OVER)
 
     def _use(self, context: Context, ink: Ink) -> None:
+        """Select an ink. On a transparent page, the ink that stands for the bare material erases instead."""
         context.set_source_rgb(*self._rgb(ink))
         if self._hole:
             context.set_operator(cairo.OPERATOR_CLEAR if ink == self._hole else cairo.OPERATOR_OVER)
 
-    def _keep(self, shape: Shape) -> cairo.Path:
+    def _cached_path(self, shape: Shape) -> cairo.Path:
+        """Build a shape's cairo path, cache it and return it."""
         self._scratch.new_path()
         _trace(self._scratch, shape.path)
         self._paths[shape] = self._scratch.copy_path()
@@ -181,7 +189,7 @@ class PagePainter:
 STRIP_PIXELS = 2_000_000
 METRES_TO_THE_INCH = 0.0254
 LONGEST_COMMENT = 65_000
-"""In bytes: a JPEG's segment holds little more."""
+"""The most bytes of settings that go into a JPEG's comment, which can hold little more."""
 
 # The colour types of PNG.
 RGB = 2
@@ -189,6 +197,7 @@ RGBA = 6
 
 
 def export(document: Document, options: ExportOptions) -> bytes:
+    """Return the bytes of a PNG or JPEG of the document's one page, with any bleed."""
     (page,) = document.pages
     size = pixel_size(page.media.width, page.media.height, options.dpi)
     encode = _jpeg if options.format == "jpg" else _png
@@ -236,6 +245,7 @@ def _pixels(surface: cairo.ImageSurface) -> PIL.Image.Image:
 
 
 def _compressed(strips: Iterable[cairo.ImageSurface]) -> Iterator[bytes]:
+    """Yield the compressed rows of a PNG. A second thread compresses each strip while the next is painted."""
     deflate = zlib.compressobj(3)
 
     def compress(surface: cairo.ImageSurface) -> bytes:
@@ -255,6 +265,7 @@ def _compressed(strips: Iterable[cairo.ImageSurface]) -> Iterator[bytes]:
 
 
 def _strips(page: Page, width: int, height: int, options: ExportOptions) -> Iterator[cairo.ImageSurface]:
+    """Paint a page in horizontal strips from the top, and yield each."""
     rows, scale = max(1, STRIP_PIXELS // width), options.dpi / INCH
     painter, kind = PagePainter(), cairo.FORMAT_ARGB32 if page.transparent else cairo.FORMAT_RGB24
     for top in options.track(range(0, height, rows), f"Drawing the {RASTER[options.format]}"):

@@ -1,4 +1,4 @@
-"""Files whose names we choose, such as an appendix beside a poster.
+"""Files whose names we choose, such as an appendix next to a poster.
 
 Each carries a mark of its name in its settings, and may replace only a file of ours with the same mark.
 """
@@ -15,18 +15,19 @@ from poster.errors import BadInput
 from poster.files.targets import Output
 
 OUR_START = rb'%PDF-1\.\d\n%.{4} ReportLab|<svg xmlns="[^"]*" xmlns:xlink=|\x89PNG|\xff\xd8\xff'
-"""How our files begin. A document that another program made may include one of ours, with its mark."""
+"""The pattern of the first bytes of our files. Another program's document may include ours, and so its mark."""
 OUR_PROOF = rb"; .*: must be (?:un)?sat\.\n\(set-option :produce-models"
 START_BYTES = 1_000
 MOST_NAMED = 3
 
 
 def mark(path: Path) -> str:
-    """A comment for the file's settings. It is a checksum, as the name may be private."""
+    """Return the comment that a derived file carries in its settings: a checksum of its name, which may be private."""
     return f"# Derived file {zlib.crc32(os.fsencode(path.name.casefold())):08x}"
 
 
 def refuse_foreign(paths: Iterable[Path]) -> None:
+    """Refuse to write derived files if one would replace a file that an earlier run did not write there."""
     for path in paths:
         if os.path.lexists(path) and not _is_derived(path):
             raise BadInput(

@@ -11,11 +11,12 @@ from poster.errors import BadInput
 
 
 def expanded(typed: str | os.PathLike[str]) -> Path:
+    """Return a path with a leading ~ replaced by the home folder."""
     return Path(os.path.expanduser(typed))  # noqa: PTH111 - Path.expanduser raises on an unknown ~name
 
 
 def file_to_write(typed: str | os.PathLike[str], example: str) -> Path:
-    """Looks at the text, because a `Path` forgets that its name ended in a separator."""
+    """Return the path of an output file, or refuse a name that means a folder. `example` goes into the message."""
     path = expanded(typed)
     if "\0" in str(path):
         raise BadInput(f"{str(path)!r} cannot be the name of a file. Remove the null character.")
@@ -26,7 +27,7 @@ def file_to_write(typed: str | os.PathLike[str], example: str) -> Path:
 
 
 def seen_from(folder: Path, path: Path) -> Path:
-    """Relative, unless the two are on different drives."""
+    """Return a path relative to a folder, or an absolute one if the two are on different drives."""
     try:
         return Path(os.path.relpath(path, folder))
     except ValueError:
@@ -34,7 +35,7 @@ def seen_from(folder: Path, path: Path) -> Path:
 
 
 def href(target: Path, page: Path) -> str:
-    """The address by which a web page links to a file."""
+    """Return the address by which the web page at `page` links to the file at `target`."""
     from urllib.parse import quote
 
     path = seen_from(page.parent, target)
@@ -42,12 +43,12 @@ def href(target: Path, page: Path) -> str:
 
 
 def command_line(*words: str) -> str:
-    """Quoted for this system's shell, to be copied from a message."""
+    """Join words into a command that is quoted for this system's shell, to be copied from a message."""
     return powershell_line(words) if sys.platform == "win32" else shlex.join(words)
 
 
 def powershell_line(words: Iterable[str]) -> str:
-    """In double quotes, so that cmd reads it too unless something needs escaping. Curly quotes end a string as well."""
+    """Join words into a command for PowerShell. It uses double quotes, so that cmd can usually read it too."""
     return " ".join(
         word if re.fullmatch(r"-\w+|(--)?\w[\w./\\:=-]*", word) else '"' + re.sub(r'([`$"“”„])', r"`\1", word) + '"'
         for word in words

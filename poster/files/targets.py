@@ -13,6 +13,7 @@ from poster.files.paths import file_to_write
 
 
 def refuse_overwriting(outputs: Collection[Path], inputs: Collection[Path]) -> None:
+    """Refuse outputs that would replace one of the inputs, or each other."""
     sources = {os.path.realpath(path) for path in inputs}
     targets = set()
     for path in outputs:
@@ -25,7 +26,7 @@ def refuse_overwriting(outputs: Collection[Path], inputs: Collection[Path]) -> N
 
 
 def write_all(contents: Mapping[Path, bytes]) -> None:
-    """Write every file beside its target first, and only then rename them all into place."""
+    """Write each file under a temporary name in its folder, and only then rename them all into place."""
     staged: dict[Path, Path] = {}
     path = Path()
     try:
@@ -59,36 +60,41 @@ OTHER_SPELLINGS = {"htm": "html", "jpeg": "jpg"}
 
 
 class Output(NamedTuple):
+    """A file to write, and its format."""
+
     path: Path
     format: str
 
     def sibling(self, ending: str) -> Path:
+        """Return the path of a related file: poster.pdf and the ending "appendix" give poster-appendix.pdf."""
         return self.path.with_name(f"{self.path.stem}-{ending}{self.path.suffix}")
 
     @property
     def is_stream(self) -> bool:
+        """Whether the output is standard output, a pipe or a device, next to which no other file can be put."""
         return self.path == STANDARD_OUTPUT or (os.path.exists(self.path) and not os.path.isfile(self.path))  # noqa: PTH110, PTH113
 
 
 def usual_paths(stem: str, format: str | None, otherwise: Sequence[str] = ("pdf", "svg")) -> list[str]:
-    """For a job that names no file."""
-    return [f"output/{stem}.{_plain(each)}" for each in ([format] if format else otherwise)]
+    """Return the files to write when the user names none: one in `format`, or else one in each of `otherwise`."""
+    return [f"output/{stem}.{_format_name(each)}" for each in ([format] if format else otherwise)]
 
 
-def _plain(format: str) -> str:
+def _format_name(format: str) -> str:
+    """Return a format's usual name, given an extension or any spelling of it."""
     name = format.strip(". ").lower()
     return OTHER_SPELLINGS.get(name, name)
 
 
 def resolve(paths: Sequence[str | Path], format: str | None, formats: Collection[str]) -> list[Output]:
-    """The format follows each extension; `format` is for names that have none of these."""
-    if format is not None and (format := _plain(format)) not in formats:
+    """Pair each path with its format, which follows its extension. `format` is for a name with no known extension."""
+    if format is not None and (format := _format_name(format)) not in formats:
         with blaming(flag("format")):
             raise not_one_of(format, "a format", formats)
     example = f"poster.{format or next(iter(formats))}"
     outputs = []
     for path in dict.fromkeys(file_to_write(each, example) for each in paths):
-        suffix = _plain(path.suffix)
+        suffix = _format_name(path.suffix)
         if suffix in formats and format not in (None, suffix):
             template = "{path} does not match `--format {format}`. Change one, or leave `--format` out."
             raise BadInput(Message(template, path=path, format=format))
@@ -101,6 +107,7 @@ def resolve(paths: Sequence[str | Path], format: str | None, formats: Collection
 
 
 def deliver(contents: Mapping[Path, bytes]) -> None:
+    """Write each file safely, and then send any content for the path "-" to standard output."""
     if STANDARD_OUTPUT in contents and not hasattr(sys.stdout, "buffer"):
         raise WriteFailed("Standard output is closed, or takes only text. Name a file instead.")
     write_all({path: data for path, data in contents.items() if path != STANDARD_OUTPUT})

@@ -28,10 +28,11 @@ from poster.words.language import Words
 
 MOST_VARIANTS = 64
 FINISHING = ("tile", "bleed", "crop-marks", "pdf-standard")
-"""A contact sheet is one plain page."""
+"""The settings that have no effect on a contact sheet, which is one plain page."""
 
 
 def parse_axes(varied: Sequence[str]) -> dict[str, list[str]]:
+    """Read the `--vary` options, each KEY=A,B, into a list of values for each setting."""
     axes: dict[str, list[str]] = {}
     for text in varied:
         typed, _, listed = text.partition("=")
@@ -51,6 +52,8 @@ def parse_axes(varied: Sequence[str]) -> dict[str, list[str]]:
 
 
 def _caption(choice: dict[str, str], design: Design) -> str:
+    """Return the caption of a variant, which lists the values that were chosen for it."""
+
     def shown(key: str, typed: str) -> str:
         value = getattr(design, SETTINGS[key].attribute)
         text = value.name if isinstance(value, Path) else " ".join(typed.split())
@@ -62,6 +65,7 @@ def _caption(choice: dict[str, str], design: Design) -> str:
 
 
 def _note(paper: Paper, page: Page, words: Words) -> str:
+    """Return the line under a caption, which gives the variant's paper size and its smallest type."""
     width, height = (words.measure(side / UNITS[paper.unit], 2) for side in (paper.width, paper.height))
     size = words("contact.size", width=width, height=height, unit=words(f"contact.unit.{paper.unit}"))
     smallest = min((points for _, points in Survey(page.items, ()).type), default=0)
@@ -103,11 +107,13 @@ def write_comparison(
 
 
 def _about_finishing(base: Design, designs: Sequence[Design]) -> list[str]:
+    """Return a warning for each printing setting that was given but has no effect on a contact sheet."""
     unused = base.changed() - ({"tile"} if any(design.sheets for design in designs) else set())
     return as_warnings((key, "means nothing for a contact sheet") for key in FINISHING if key in unused)
 
 
 def _sheet(variants: Sequence[contact.Variant], run: int, base: Design, words: Words) -> Document:
+    """Return the contact sheet as a document."""
     fonts = library.load()
     if any(fonts.body.missing(variant.note) for variant in variants):
         fonts, _ = load_fonts(base, words)

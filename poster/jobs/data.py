@@ -17,6 +17,7 @@ from poster.words.language import english
 
 
 def board_data(solved: SolvedGame, design: Design) -> dict[str, Any]:
+    """Return every board of a design, with its coordinate, relatives and values, as plain data."""
     atlas = Atlas(solved, design)
     boards = [
         {
@@ -51,7 +52,7 @@ def _coordinate_settings(design: Design) -> dict[str, object]:
 
 
 def as_json(data: dict[str, Any]) -> str:
-    """One board a line."""
+    """Format the board data as JSON, with one board on each line."""
     head = json.dumps(data | {"boards": []}).removesuffix("]}")
     return f"{head}\n" + ",\n".join(map(json.dumps, data["boards"])) + "\n]}\n"
 
@@ -68,7 +69,7 @@ def as_csv(data: dict[str, Any]) -> str:
 
 
 def _flat(board: dict[str, Any]) -> dict[str, Any]:
-    """Lists are joined by spaces, and each of the odds has a column."""
+    """Return a board's data as a CSV row. Lists are joined by spaces, and each of the odds gets its own column."""
     row: dict[str, Any] = {}
     for key, value in board.items():
         if isinstance(value, dict):
@@ -82,11 +83,13 @@ WRITERS = {"json": as_json, "csv": as_csv}
 
 
 def _diagram(board: Cells, best: Collection[int]) -> list[str]:
+    """Return a board as three lines of text, with a star on each of the `best` cells."""
     cells = ["*" if cell in best else mark for cell, mark in enumerate(board)]
     return ["  " + " ".join(cells[row : row + 3]) for row in (0, 3, 6)]
 
 
 def describe(text: str, design: Design, board_set: BoardSet) -> str:
+    """Return what `show` prints about a board that is given by its coordinate or its cells."""
     solution, words = board_set.solution, english()
     entry, board = board_set.find(text)
     names, turn = board_set.names, rules.to_move(board)
@@ -96,8 +99,8 @@ def describe(text: str, design: Design, board_set: BoardSet) -> str:
     if board == entry.cells:
         lines += [*diagram, ""]
     else:
-        hung = _diagram(entry.cells, solution.hinted_moves(entry.cells))
-        lines += [f"{yours}   {theirs}" for yours, theirs in zip(diagram, hung, strict=True)]
+        printed = _diagram(entry.cells, solution.hinted_moves(entry.cells))
+        lines += [f"{yours}   {theirs}" for yours, theirs in zip(diagram, printed, strict=True)]
         turned = words(f"symmetry.{symmetry.carrying(board, entry.cells).name}")
         lines += ["  yours     poster", "", f"The poster's copy is yours {turned}."]
 

@@ -21,15 +21,15 @@ from poster.typeset.page import Document
 from poster.typeset.units import PIXELS_AN_INCH, UNITS
 
 ONE_PAGE = ("svg", "png", "jpg")
-"""The formats whose further pages go into files of their own."""
+"""The formats that hold one page, so that each further page needs a file of its own."""
 
 # The most room that a picture takes in a notebook.
 INLINE_WIDTH = 960 * UNITS["px"]
 INLINE_HEIGHT = 720 * UNITS["px"]
 
 
-class Derived(NamedTuple):
-    """A file whose name we choose."""
+class DerivedFile(NamedTuple):
+    """An extra file, such as the appendix or a further page, whose name is derived from that of the user's output."""
 
     path: Path
     format: str
@@ -37,12 +37,13 @@ class Derived(NamedTuple):
     options: ExportOptions
 
     def export(self, track: Track = untracked) -> bytes:
+        """Return the file's bytes, marked so that a later run knows that it may replace the file."""
         marked = self.document._replace(settings=f"{self.document.settings}{mark(self.path)}\n")
         return formats.export(self.format, marked, self.options._replace(track=track))
 
 
 class Drawing:
-    """A checked drawing in memory. `report` holds the checks that it passed, and `warnings` what to know of it."""
+    """A poster or figure in memory, ready to be saved. `report` lists its checks, and `warnings` its problems."""
 
     FORMATS: Collection[str] = tuple(formats.FORMATS)
 
@@ -56,9 +57,9 @@ class Drawing:
     ) -> None:
         self.design, self.document, self._verify, self.warnings = design, document, verify, list(warnings)
         self.remarks: list[str] = []
-        """What is no fault, such as how the logo was placed."""
+        """Information that is not a warning, such as how the logo was placed."""
         self.warnings_by_format: dict[str, list[str]] = {}
-        """Those that join `warnings` once a file of that format is made."""
+        """The warnings that apply to one format. They join `warnings` when such a file is made."""
         self._options = ExportOptions(
             profile,
             design.standard,
@@ -71,7 +72,7 @@ class Drawing:
 
     @property
     def report(self) -> Report:
-        """The checks that it passed. This waits for any that are still running, and raises if one fails."""
+        """The checks that the drawing passed. Reading this waits for any that still run, and raises if one fails."""
         return self._verify()
 
     def __repr__(self) -> str:
@@ -84,25 +85,25 @@ class Drawing:
         return self._inline("svg").decode()
 
     def _repr_png_(self) -> bytes | None:
-        """For the notebook front ends that show no SVG."""
+        """Return a PNG for the notebooks that cannot show SVG, or None if pycairo is not installed."""
         return self._inline("png") if find_spec("cairo") else None
 
     def _inline(self, format: str) -> bytes:
-        """The first page for a notebook, at its own size or as much smaller as a screen needs."""
+        """Return the first page for a notebook, scaled down if it is too large for a screen."""
         page = self.document.pages[0]
         zoom = min(1, INLINE_WIDTH / page.width, INLINE_HEIGHT / page.height)
         options = self._options._replace(dpi=max(1, int(zoom * PIXELS_AN_INCH)))
         return formats.export(format, self.document._replace(pages=(page,), zoom=zoom), options)
 
     def for_caller(self, spelling: Spelling) -> Self:
-        """From now on it names settings as the caller did, and will not write over their design file."""
+        """Make the drawing's messages name settings as the caller spelt them, and protect the caller's design file."""
         self._spelling = spelling
         self.warnings = list(map(spelling, self.warnings))
         self.warnings_by_format = {key: list(map(spelling, each)) for key, each in self.warnings_by_format.items()}
         return self
 
     def to_bytes(self, format: str) -> bytes:
-        """The main file in a format. An SVG or PNG holds the first page."""
+        """Return the bytes of the file in a format, such as "pdf". An SVG, PNG or JPEG holds only the first page."""
         with self._spelling.errors():
             (output,) = targets.resolve([targets.STANDARD_OUTPUT], str(format), self.FORMATS)
             return self._main_file(output, [output], self._options)
@@ -116,6 +117,7 @@ class Drawing:
             return self.write(outputs, [Path(self._spelling.file)] if self._spelling.file else [])
 
     def write(self, outputs: Sequence[Output], inputs: Collection[Path] = (), track: Track = untracked) -> list[Path]:
+        """Write the outputs and their extra files once the checks have passed, and return all their paths."""
         options = self._options._replace(track=track)
         contents = {output.path: self._main_file(output, outputs, options) for output in outputs}
         self._verify()
@@ -130,6 +132,7 @@ class Drawing:
         return paths
 
     def _main_file(self, output: Output, outputs: Sequence[Output], options: ExportOptions) -> bytes:
+        """Return the bytes of one output, without its extra files. `outputs` are all that are being written."""
         self.warnings += [each for each in self.warnings_by_format.get(output.format, []) if each not in self.warnings]
         document = self.finished(output.format)
         pages = document.pages[:1] if output.format in ONE_PAGE else document.pages
@@ -139,8 +142,8 @@ class Drawing:
         """Return the document as a file of this format holds it. A poster adds its bleed, marks or tiles here."""
         return self.document
 
-    def extra_files(self, output: Output) -> list[Derived]:
-        """An SVG or PNG holds one page, so each further one goes beside it."""
+    def extra_files(self, output: Output) -> list[DerivedFile]:
+        """Return the files that accompany an output: one for each further page, if its format holds only one."""
         further = self.finished(output.format).pages[1:] if output.format in ONE_PAGE else ()
         if further and output.is_stream:
             raise BadInput(
@@ -148,6 +151,8 @@ class Drawing:
                 "Name a file, or write a PDF."
             )
         return [
-            Derived(output.sibling(str(number)), output.format, self.document._replace(pages=(page,)), self._options)
+            DerivedFile(
+                output.sibling(str(number)), output.format, self.document._replace(pages=(page,)), self._options
+            )
             for number, page in enumerate(further, 2)
         ]

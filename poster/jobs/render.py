@@ -19,7 +19,7 @@ from poster.export.common import ExportOptions, Track
 from poster.files import targets
 from poster.files.paths import href
 from poster.files.targets import Output, refuse_overwriting
-from poster.jobs.drawing import Derived, Drawing
+from poster.jobs.drawing import DerivedFile, Drawing
 from poster.notes.credit_block import LEAST_PIXELS, code_module
 from poster.pipeline import Pipeline, Poster
 from poster.typeset.page import Document, Page
@@ -36,14 +36,17 @@ MOST_APPENDIX_DPI = 600
 
 
 class PosterDrawing(Drawing):
+    """A poster in memory, which can be exported with its bleed or tiles, its appendix and its site."""
+
     FORMATS = (*Drawing.FORMATS, "html")
 
     def __init__(
         self, pipeline: Pipeline, design: Design, for_formats: Collection[str] = (), *, wait: bool = True
     ) -> None:
-        """`for_formats` will be asked for, so that what they refuse is refused before any drawing.
+        """Draw a design. A design that cannot be written in one of `for_formats` is refused before any drawing.
 
-        Unless it is to `wait` for the checks, they run while the files are exported.
+        If `wait` is false, this returns while the checks are still running, so that the files can be exported
+        meanwhile.
         """
         assets = load_assets(design)
         if "pdf" in for_formats:
@@ -71,13 +74,14 @@ class PosterDrawing(Drawing):
 
     @cached_property
     def appendix(self) -> Page:
+        """The page that lists the checks and proofs."""
         from poster.documents import appendix
 
         look, design = self.poster.look, self.design
         paper = design.tile_paper or design.sheet
         return appendix.draw(self.report, self._pipeline.solution, look.fonts, look.words, paper)
 
-    def extra_files(self, output: Output) -> list[Derived]:
+    def extra_files(self, output: Output) -> list[DerivedFile]:
         has_appendix = has_appendix_file(self.design, output.format) and not output.is_stream
         return [*super().extra_files(output), *([self._appendix_file(output)] if has_appendix else [])]
 
@@ -98,7 +102,7 @@ class PosterDrawing(Drawing):
         appendix = (lambda: [self.appendix]) if appendix_place(design) == "page" else list
         return self.document._replace(pages=tuple(pages), last_pages=appendix)
 
-    def _appendix_file(self, output: Output) -> Derived:
+    def _appendix_file(self, output: Output) -> DerivedFile:
         words = self.poster.look.words
         document = self.document._replace(
             pages=(self.appendix,),
@@ -106,9 +110,10 @@ class PosterDrawing(Drawing):
             description=self.report.summary_in(words),
         )
         dpi = min(max(self._options.dpi, LEAST_APPENDIX_DPI), MOST_APPENDIX_DPI)
-        return Derived(output.sibling("appendix"), output.format, document, self._options._replace(dpi=dpi))
+        return DerivedFile(output.sibling("appendix"), output.format, document, self._options._replace(dpi=dpi))
 
     def _html(self, output: Output, outputs: Sequence[Output]) -> bytes:
+        """Return the site. It links to the first PDF among the outputs, if there is one."""
         poster, site, self._site = self.poster, self._site, None
         if not site:
             site = _begin_site(self._pipeline, self.design, poster.assets)
@@ -118,13 +123,15 @@ class PosterDrawing(Drawing):
 
 
 class Rendered(NamedTuple):
+    """The result of `render`: the files that were written, and what the user should know about them."""
+
     files: list[Path]
     paper: Paper
     report: Report
     warnings: list[str]
     tiles: int
     remarks: list[str]
-    """What is no fault: how the logo was placed, and what to tell a shop of the PDF."""
+    """Information that is not a warning, such as how the logo was placed and the size of the page with bleed."""
 
     def __repr__(self) -> str:
         warned = f", with {len(self.warnings)} to read in .warnings" if self.warnings else ""
@@ -134,6 +141,7 @@ class Rendered(NamedTuple):
 def write_poster(
     pipeline: Pipeline, design: Design, outputs: Sequence[Output], inputs: Collection[Path], track: Track
 ) -> Rendered:
+    """Draw a design and write its outputs. `inputs` are further files that must not be overwritten."""
     refuse_overwriting([output.path for output in outputs], [*design.inputs, *inputs])
     for_formats = {output.format for output in outputs}
     drawing = PosterDrawing(pipeline, design, for_formats, wait=False)
@@ -172,6 +180,7 @@ def _for_the_printer(drawing: PosterDrawing, format: str) -> Iterator[str]:
 
 
 def outputs_named(paths: Sequence[str | Path], format: str | None) -> list[Output]:
+    """Return the outputs for these paths, or the default ones if there are no paths."""
     return targets.resolve(paths or targets.usual_paths("poster", format), format, PosterDrawing.FORMATS)
 
 
@@ -192,7 +201,7 @@ def _begin_site(pipeline: Pipeline, design: Design, assets: Assets) -> "Site":
 
 
 def _too_coarse_to_scan(poster: Poster) -> list[str]:
-    """A warning if a PNG has too few pixels for the QR code."""
+    """Return a warning if the QR code would have too few pixels to scan in a PNG or JPEG."""
     design = poster.design
     if design.sheet.in_pixels or not poster.wording.link or not (module := code_module(poster.page.items[1:])):
         return []
@@ -202,6 +211,7 @@ def _too_coarse_to_scan(poster: Poster) -> list[str]:
 
 
 def _document(poster: Poster) -> Document:
+    """Return a poster's pages with their title, description and settings."""
     design, words = poster.design, poster.look.words
     layout = words.named(f"document.layout.{design.layout_name}", design.layout_name)
     description = words("document.description", layout=layout, subtitle=poster.wording.subtitle)
@@ -215,7 +225,7 @@ def _document(poster: Poster) -> Document:
 
 
 def appendix_place(design: Design) -> str:
-    """A shop, like a printer that is fed tiles, wants a file with pages of one size."""
+    """Return where the appendix goes: page, file or none. A PDF for a shop or on tiles never has it as a page."""
     return "file" if design.appendix == "page" and (design.press or design.tile_paper) else design.appendix
 
 

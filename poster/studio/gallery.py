@@ -15,22 +15,22 @@ from poster.pipeline import Pipeline
 from poster.studio.scene import scene
 
 PICTURES = ("none", *presets.BUNDLED)
-"""As values of `preset`."""
+"""The gallery's pictures in order, each as a value of the `preset` setting."""
 NICENESS = 5
 
 
 class Gallery:
-    """It draws nothing until the first picture is asked for, and each only once."""
+    """The scenes of the gallery's pictures. They are drawn once, starting when the first is asked for."""
 
     def __init__(self) -> None:
         self._scenes: list[bytes] = []
         self._process: subprocess.Popen[bytes] | None = None
-        self._one_at_a_time = Lock()
+        self._lock = Lock()
 
     def scene(self, name: str) -> bytes:
-        """As JSON. It is empty if the picture could not be drawn."""
+        """Return a picture's scene as JSON, waiting until it is drawn. It is empty if the drawing failed."""
         index = PICTURES.index(name)
-        with self._one_at_a_time:
+        with self._lock:
             self._process = self._process or _start_drawing()
             assert self._process.stdout
             while len(self._scenes) <= index:
@@ -39,7 +39,7 @@ class Gallery:
 
 
 def _start_drawing() -> subprocess.Popen[bytes]:
-    """With this process's modules, whatever lies in the user's folder. It ends when nobody is left to read it."""
+    """Start the process that draws the pictures. It imports our modules, and never one in the user's folder."""
     return subprocess.Popen(
         [sys.executable, "-P", "-m", __name__],
         stdin=subprocess.DEVNULL,
@@ -50,6 +50,7 @@ def _start_drawing() -> subprocess.Popen[bytes]:
 
 
 def _print_scenes() -> None:
+    """Draw each picture of the gallery, and print its scene as one line of JSON."""
     if sys.platform != "win32":
         os.nice(NICENESS)
     pipeline = Pipeline()

@@ -42,7 +42,7 @@ OFFERS = {
     "tile": ("A4", "letter"),
     "bleed": ("3mm", "4mm", "0.125in"),
 }
-"""Values that take one click."""
+"""Common values of a setting, which are offered as buttons under its field."""
 QUESTIONS = {
     "place": (
         "Where will it be printed?",
@@ -55,16 +55,17 @@ QUESTIONS = {
 REPLACES = {"preset": OF_THE_PICTURE, "place": ["format", *(key for each in PLACES.values() for key in each)]}
 """The controls whose changes are dropped when one of these is changed."""
 LABELS = {"tile": "Sheet size", "dpi": "DPI", "icc": "ICC", "pdf-standard": "PDF standard"}
-"""Where the key will not do."""
+"""The labels of the controls whose keys do not make good ones."""
 DESCRIPTIONS = {
     "hide": PARTS,
     "layout": {name: layout.description for name, layout in LAYOUTS.items()},
     "colour-by": {name: colouring.description for name, colouring in COLOURINGS.items()},
 }
-"""Of a setting's choices."""
+"""The description of each choice, for the settings that have them."""
 
 
 def described() -> dict[str, Any]:
+    """Return all that the page needs to build its controls: the gallery, the sections and the lists of suggestions."""
     sections = {name: list(keys) for name, keys in FIRST_SECTIONS.items()}
     for key, declared in SETTINGS.items():
         if key != "preset" and not any(key in keys for keys in FIRST_SECTIONS.values()):
@@ -110,11 +111,12 @@ def _control(key: str) -> dict[str, Any]:
 
 
 def label(key: str) -> str:
+    """Return the label of a setting's control."""
     return LABELS.get(key, key.replace("-", " ").capitalize())
 
 
 def with_labels(message: str) -> str:
-    """With its settings named as their controls are."""
+    """Return a message in which each setting is named by the label of its control, and not by its flag."""
     return spelled(message, _as_control)
 
 

@@ -21,12 +21,15 @@ DIGITS = 3
 
 
 def scene(pages: Iterable[Page]) -> dict[str, Any]:
+    """Return pages as data for painter.js: a list of drawables, and for each page where each drawable goes."""
     drawables = _Drawables()
     sheets = [{"width": page.width, "height": page.height, "items": drawables.page(page)} for page in pages]
     return {"pages": sheets, "drawables": drawables.listed}
 
 
 class _Drawables:
+    """Collects the shapes, runs of text and images of some pages, and gives each a number."""
+
     def __init__(self) -> None:
         self.listed: list[Drawable] = []
         self._numbers: dict[object, int] = {}
@@ -36,6 +39,7 @@ class _Drawables:
         return self._items((*background(page), *page.items))
 
     def _items(self, items: Iterable[Item], x: float = 0, y: float = 0) -> list[float]:
+        """Return a flat list of each item's drawable number, x and y."""
         placed: list[float] = []
         across, down = _steps(x), _steps(y)
         for item in items:
@@ -75,6 +79,7 @@ class _Drawables:
         return placed
 
     def _run(self, span: Span, size: float) -> Drawable:
+        """Return the drawable for a span of text: its size, its colour and the numbers of its glyphs."""
         face = span.face
         if face not in self._glyph_numbers:
             self._glyph_numbers[face] = cache(partial(_add_glyph, self.listed, face))
@@ -83,17 +88,18 @@ class _Drawables:
 
 
 def _steps(length: float) -> int:
-    """In thousandths of a unit: whole numbers are much quicker to write."""
+    """Convert a length to whole thousandths, which are much quicker to write as JSON."""
     return round(1000 * length)
 
 
 def _add(drawables: list[Drawable], drawable: Drawable) -> int:
+    """Append a drawable to the list, and return its number."""
     drawables.append(drawable)
     return len(drawables) - 1
 
 
 def _add_glyph(drawables: list[Drawable], face: Face, glyph: Glyph) -> int:
-    """Its measures are in ems."""
+    """Append a glyph's outline and measures, in ems, to the drawables, and return its number."""
     measures = {"advance": glyph.advance, "dx": glyph.dx, "dy": glyph.dy, "embolden": face.embolden}
     return _add(drawables, {"outline": _glyph_outline(face.outline(glyph.id)), **measures})
 

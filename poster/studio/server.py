@@ -44,11 +44,11 @@ DOWNLOADS = {f"/poster.{format}": format for format in FORMATS}
 GALLERY = {f"/gallery/{name}": name for name in PICTURES}
 KEEP_ALIVE_SECONDS = 15
 MOST_BYTES = 200_000
-"""Of a request: room for every setting at its longest."""
+"""The size of the largest request, which has room for every setting at its longest."""
 
 
 class Server(ThreadingTCPServer):
-    """Not `HTTPServer`, which looks up this machine's name as it starts: half a minute on some Macs."""
+    """The studio's threaded server. `HTTPServer` would look up this machine's name, for half a minute on some Macs."""
 
     daemon_threads = True
     request_queue_size = 64  # several tabs may open at once
@@ -64,7 +64,7 @@ class Server(ThreadingTCPServer):
 
 
 def listen(port: int, studio: Studio) -> Server:
-    """On this port if it can be had, else on any free one."""
+    """Return a server that listens on this port, or on any free one if this one is busy."""
     try:
         return Server(port, studio)
     except OSError:
@@ -72,6 +72,8 @@ def listen(port: int, studio: Studio) -> Server:
 
 
 class Handler(BaseHTTPRequestHandler):
+    """Answers one request: for a file of the page, a view, a download or the stream of events."""
+
     server: Server
     timeout = 60
     disable_nagle_algorithm = True
@@ -111,7 +113,7 @@ class Handler(BaseHTTPRequestHandler):
             self._answer(self.rfile.read(int(float(length))))
 
     def _is_from_our_page(self, may_be_a_link: bool = False) -> bool:
-        """Or from no page at all: the address bar, or a program."""
+        """Return whether the request comes from the studio's own page, the address bar or a program."""
         host = self.headers.get("Host", "")
         # Another site can point its own name at 127.0.0.1; its requests then carry that name.
         if host.partition(":")[0] not in (HOST, "localhost"):
@@ -122,6 +124,7 @@ class Handler(BaseHTTPRequestHandler):
         return origin in (None, f"http://{host}") and site in (None, "none", "same-origin")
 
     def _answer(self, body: bytes) -> None:
+        """Answer a POST with a view or a download, or with the error that prevents it."""
         studio = self.server.studio
         try:
             changes, index = _request(body)
@@ -150,6 +153,7 @@ class Handler(BaseHTTPRequestHandler):
         self.wfile.write(body)
 
     def _stream_events(self) -> None:
+        """Send an event each time a file is saved, until the browser closes the connection."""
         self._send("events", b"retry: 500\n\n")
         serial = 0
         while True:

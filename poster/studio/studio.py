@@ -23,13 +23,14 @@ Result = TypeVar("Result")
 
 
 def summary(drawing: Drawing) -> str:
+    """Return one line with a drawing's size, its number of pages and the result of its checks."""
     pages = len(drawing.document.pages)
     count = [f"{pages} pages"] if pages > 1 else []
     return " · ".join([drawing.design.sheet.dimensions, *count, drawing.report.summary])
 
 
 class Studio:
-    """It keeps nothing about a tab: each request brings all of that tab's changes."""
+    """Answers the requests of the browser's tabs. It keeps no state for a tab: each request brings all its changes."""
 
     def __init__(self, watcher: Watcher) -> None:
         self.watcher = watcher
@@ -55,7 +56,7 @@ class Studio:
         return self._between_saves(export)
 
     def _between_saves(self, make: Callable[[State], Result]) -> Result:
-        """A drawing reads the theme and fonts again, so one made during a save is made anew."""
+        """Call `make` with the state of the files, and call it again if a file was saved while it ran."""
         state = self.watcher.state
         while True:
             try:
@@ -68,6 +69,7 @@ class Studio:
             state = self.watcher.after(state.serial)
 
     def _changed(self, state: State, changes: Changes) -> Changed:
+        """Apply a tab's changes to the saved design, raising the first mistake in the files or the changes."""
         if state.saved is None:
             raise state.failure()
         changed = apply(state.saved, self.watcher.flags, changes)

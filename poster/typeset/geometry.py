@@ -7,16 +7,18 @@ from operator import add
 from typing import Any, NamedTuple
 
 Path = tuple[tuple[Any, ...], ...]
-"""Segments as in a glyph's `Outline`: ("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) and ("Z",)."""
+"""A sequence of moves ("M", x, y), lines ("L", x, y), curves ("C", x1, y1, x2, y2, x, y) and closings ("Z",)."""
 Point = tuple[float, float]
 Matrix = tuple[float, float, float, float, float, float]
-"""As in SVG and PDF: (a, b, c, d, e, f) takes (x, y) to (ax + cy + e, bx + dy + f)."""
+"""An affine transform, as in SVG and PDF: (a, b, c, d, e, f) takes (x, y) to (ax + cy + e, bx + dy + f)."""
 
 KAPPA = 0.5523
 """How far a Bézier's handles reach when it stands in for a quarter of a unit circle."""
 
 
 class Box(NamedTuple):
+    """An upright rectangle, given by its top left corner and its size."""
+
     x: float
     y: float
     width: float
@@ -39,39 +41,43 @@ class Box(NamedTuple):
         return self.width * self.height
 
     def shrunk(self, by: float) -> "Box":
+        """Return the box with each side moved inwards by this much. A negative amount enlarges it."""
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.x + dx, self.y + dy, self.width, self.height)
 
     def transposed(self) -> "Box":
-        """With across and down exchanged."""
+        """Return the box with its x and y exchanged, and its width and height."""
         return Box(self.y, self.x, self.height, self.width)
 
     def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
-        """The part on the left, and the rest."""
+        """Split the box into a left part of this width and the rest, with a gap between them."""
         return self._replace(width=width), self._replace(x=self.x + width + gap, width=self.width - width - gap)
 
     def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
-        """The part on top, and the rest."""
+        """Split the box into a top part of this height and the rest, with a gap between them."""
         return self._replace(height=height), self._replace(y=self.y + height + gap, height=self.height - height - gap)
 
     def meets(self, other: "Box") -> bool:
+        """Return whether two boxes overlap. Boxes that only touch do not."""
         return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 
 
 def enclose(boxes: Iterable[Box]) -> Box:
+    """Return the smallest box that holds all these boxes."""
     lefts, tops, widths, heights = zip(*(list(boxes) or [Box(0, 0, 0, 0)]), strict=True)
     left, top = min(lefts), min(tops)
     return Box(left, top, max(map(add, lefts, widths)) - left, max(map(add, tops, heights)) - top)
 
 
 def turning(angle: float, x: float = 0, y: float = 0) -> Matrix:
-    """Turns clockwise about the origin, in radians, and then moves the origin to (x, y)."""
+    """Return the matrix that turns clockwise by an angle in radians, and then moves the origin to (x, y)."""
     return cos(angle), sin(angle), -sin(angle), cos(angle), x, y
 
 
 def scaling(scale: float, x: float = 0, y: float = 0) -> Matrix:
+    """Return the matrix that enlarges by a factor, and then moves the origin to (x, y)."""
     return scale, 0, 0, scale, x, y
 
 
@@ -81,6 +87,7 @@ def transformed_point(point: Point, matrix: Matrix) -> Point:
 
 
 def transformed_box(box: Box, matrix: Matrix) -> Box:
+    """Return the smallest upright box that holds a box after it is transformed."""
     corners = [transformed_point((x, y), matrix) for x in (box.x, box.right) for y in (box.y, box.bottom)]
     return enclose([Box(x, y, 0, 0) for x, y in corners])
 
@@ -94,6 +101,7 @@ def polygon(*points: Point) -> Path:
 
 
 def merged(paths: Iterable[Path]) -> Path:
+    """Join several paths into one."""
     return tuple([segment for path in paths for segment in path])
 
 
@@ -102,6 +110,7 @@ def rectangle(box: Box) -> Path:
 
 
 def rounded(box: Box, radius: float) -> Path:
+    """Return the outline of a box with rounded corners."""
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
     r, h = radius, radius * (1 - KAPPA)
     sides = (
@@ -117,23 +126,24 @@ def rounded(box: Box, radius: float) -> Path:
 
 @lru_cache(256)
 def circle(x: float, y: float, radius: float) -> Path:
-    """Boards of every ink have the same ones."""
+    """Return the outline of a circle. It is cached, since boards of every colour have the same circles."""
     return rounded(Box(x - radius, y - radius, 2 * radius, 2 * radius), radius)
 
 
 def arrow(x: float, y: float, reach: float, head: float) -> Path:
-    """Pointing right, with its middle at (x, y)."""
+    """Return the strokes of an arrow that points right. It extends by `reach` to each side of (x, y)."""
     tip = x + reach
     return line((x - reach, y), (tip, y)) + line((tip - head, y - head), (tip, y), (tip - head, y + head))
 
 
 def s_curve(start: Point, end: Point) -> Path:
-    """Leaves and arrives upright."""
+    """Return an S-shaped curve between two points, which is vertical at both ends."""
     middle = (start[1] + end[1]) / 2
     return (("M", *start), ("C", start[0], middle, end[0], middle, *end))
 
 
 def placed(path: Path, x: float, y: float, scale: float = 1) -> Path:
+    """Return a path that is scaled about the origin and then moved by (x, y)."""
     return tuple(
         [(verb, *[value * scale + (y if at % 2 else x) for at, value in enumerate(values)]) for verb, *values in path]
     )

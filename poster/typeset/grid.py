@@ -10,24 +10,25 @@ from unicodedata import normalize
 from poster.typeset.geometry import Box
 
 COORDINATE = r"^#?([A-Z]{1,3})[-:,]?0*([1-9][0-9]{0,3})$"
-"""The column and row of text in capitals, without its spaces. JavaScript reads it alike."""
+"""The pattern of a coordinate such as K17, in capitals and without spaces. The site's scripts use it too."""
 
 
 @cache
 def column_name(column: int) -> str:
-    """A…Z, AA, AB…"""
+    """Return the letters of a column that is counted from 0: A to Z, then AA, AB and so on."""
     high, low = divmod(column, 26)
     return (column_name(high - 1) if high else "") + ascii_uppercase[low]
 
 
 def coordinate(index: int, columns: int) -> str:
+    """Return the coordinate, such as K17, of the cell with this index in reading order."""
     row, column = divmod(index, columns)
     return f"{column_name(column)}{row + 1}"
 
 
 @lru_cache(4096)
 def parse_coordinate(text: str) -> tuple[int, int] | None:
-    """The column and row, counted from 0."""
+    """Return the column and row of a coordinate such as K17, counted from 0, or None if the text is not one."""
     match = re.fullmatch(COORDINATE, "".join(normalize("NFKC", text).upper().split()))
     if not match:
         return None
@@ -38,6 +39,8 @@ def parse_coordinate(text: str) -> tuple[int, int] | None:
 
 
 class Grid(NamedTuple):
+    """A box that is divided into equal cells, which are filled in reading order."""
+
     box: Box
     columns: int
     cells: int
@@ -48,15 +51,16 @@ class Grid(NamedTuple):
 
     @property
     def pitch(self) -> tuple[float, float]:
+        """The distance from one cell to the next, across and down."""
         return self.box.width / self.columns, self.box.height / self.rows
 
     def scale(self, aspect: float) -> float:
-        """The width of the largest cell of this aspect (width over height) that fits."""
+        """Return the width of the largest rectangle of this aspect (width over height) that fits in a cell."""
         across, down = self.pitch
         return min(across, down * aspect)
 
 
 def fit(box: Box, cells: int, aspect: float) -> Grid:
-    """The grid with the largest cell. For each number of rows, only the fewest columns can give it."""
+    """Return the grid in a box whose number of columns gives the largest cells of this aspect (width over height)."""
     grids = (Grid(box, columns, cells) for columns in {ceil(cells / rows) for rows in range(1, cells + 1)})
     return max(grids, key=lambda grid: (grid.scale(aspect), -grid.columns))

@@ -20,11 +20,11 @@ DESCENT = 0.24
 
 
 class Plate(NamedTuple):
-    """One ink on the press."""
+    """One printing plate of the press: a process ink or a spot ink."""
 
     name: str
     cmyk: tuple[float, float, float, float]
-    """How it looks when solid, in percentages of the process inks."""
+    """The ink's appearance at full strength, in percentages of the process inks."""
 
 
 PROCESS = (
@@ -37,16 +37,16 @@ EVERY_PLATE = Plate("All", (100, 100, 100, 100))
 
 
 class Ink(NamedTuple):
-    """Percentages of cyan, magenta, yellow and black. With a `recipe`, they only say how the colour looks."""
+    """A colour, in percentages of cyan, magenta, yellow and black. If it has a `recipe`, those only give its look."""
 
     c: float
     m: float
     y: float
     k: float
     screen: str | None = None
-    """The colour on screen, where a designer gave that first."""
+    """The colour as #rrggbb, if the user gave it as a screen colour."""
     recipe: tuple[tuple[Plate, float], ...] = ()
-    """Where a spot ink is among them: the plates that print it, each with its percentage."""
+    """The plates that print the colour, each with its percentage. It is empty unless one of them is a spot ink."""
 
     @property
     def cmyk(self) -> tuple[float, float, float, float]:
@@ -54,12 +54,12 @@ class Ink(NamedTuple):
 
     @property
     def coverage(self) -> dict[Plate, float]:
-        """The percentage on each plate that it marks."""
+        """The percentage that this colour puts on each plate. Plates that it leaves blank are not listed."""
         return {plate: share for plate, share in self.recipe or zip(PROCESS, self.cmyk, strict=True) if share}
 
     @property
     def spot(self) -> Plate | None:
-        """Its plate, if it is one spot ink at full strength."""
+        """The plate of the spot ink that this colour is at full strength, or None if it is any other colour."""
         return self.recipe[0][0] if [share for _, share in self.recipe] == [100] else None
 
 
@@ -73,9 +73,10 @@ REGISTRATION = Ink(100, 100, 100, 100, "#000000", ((EVERY_PLATE, 100),))
 @final
 @dataclass(eq=False)
 class Shape:
-    """Shapes and groups compare by identity: use one in many groups, and exporters translate it once.
+    """A path that is filled, stroked or both.
 
-    Their fields are `Final` rather than frozen, since a page makes thousands and a frozen class is slow to make.
+    Shapes and groups compare by identity: use one in many groups, and exporters translate it once. Their fields are
+    `Final` rather than frozen, since a page makes thousands and a frozen class is slow to make.
     """
 
     path: Final[Path]
@@ -84,7 +85,7 @@ class Shape:
     width: Final[float] = 0
     cap: Final[str] = "butt"
     join: Final[str] = "miter"
-    """These two are named as in SVG."""
+    """The style of a line's corners. Its values, and those of `cap`, are as in SVG."""
     even_odd: Final[bool] = False
 
     @cached_property
@@ -98,6 +99,8 @@ class Shape:
 
 
 class Span(NamedTuple):
+    """A run of text in one face and one ink. `rtl` says that it runs from right to left."""
+
     face: "Face"
     text: str
     ink: Ink
@@ -109,7 +112,7 @@ _characters = attrgetter("text")
 
 @final
 class Text(NamedTuple):
-    """Lines of spans, flush left at x, with the first baseline at y.
+    """One or more lines of text, each made of spans. They start at x, and the first baseline is at y.
 
     A page has thousands, so loops over a whole picture ask `type(item) is Text`, which is quicker than `isinstance`.
     """
@@ -124,6 +127,7 @@ class Text(NamedTuple):
 
     @property
     def string(self) -> str:
+        """The characters of the text, with a space between its lines."""
         lines = self.lines
         if len(lines) == 1 and len(lines[0]) == 1:  # nearly all are
             return lines[0][0].text
@@ -135,7 +139,7 @@ class Text(NamedTuple):
         return Box(self.x, self.y - ASCENT * self.size, self.width, height)
 
     def glyphs(self) -> Iterator[tuple[Span, int, float, float]]:
-        """Every glyph, with its origin."""
+        """Yield each glyph as its span, its number in the font, and the x and y of its origin."""
         size = self.size
         for row, line in enumerate(self.lines):
             x, y = self.x, self.y + row * self.leading
@@ -146,30 +150,32 @@ class Text(NamedTuple):
 
 
 class Hotspot(NamedTuple):
-    """What makes a group something that a reader can point at."""
+    """The data that makes a group, such as a board, something that a reader can point at or link to."""
 
     id: str
     name: str
     data: dict[str, str]
     centre: tuple[float, float]
     box: Box
-    """Holds all that the group draws. Like `centre`, it is relative to the group."""
+    """The box round all that the group draws. Like `centre`, it is relative to the group's origin."""
     before: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
     links: tuple[tuple[Box, str], ...] = ()
-    """Parts of the group that lead to other hotspots, each with the other's id."""
+    """The clickable parts of the group, each with the id of the hotspot that it leads to."""
     round: bool = False
-    """Its outline is the circle within its box, which suits a group that is turned."""
+    """Whether the hotspot is the circle within its box, which suits a group that is turned."""
 
 
 @dataclass(eq=False)
 class Group:
+    """Items that are drawn together, with their origin moved to (x, y)."""
+
     items: Final[tuple["Item", ...]]
     x: Final[float] = 0
     y: Final[float] = 0
     hotspot: Final[Hotspot | None] = None
     name: Final[str] = ""
-    """A drawing program shows a named group as a layer."""
+    """The name under which a drawing program shows the group as a layer, if it should."""
 
     @property
     def bounds(self) -> Box:
@@ -181,17 +187,17 @@ class Group:
 
 
 class CachedGroup(Group):
-    """A group that outlives its page, as the picture does when only the words round it change."""
+    """A group that is reused between redraws, as the picture is when only the words round it change."""
 
     @cached_property
     def made(self) -> dict[Hashable, Any]:
-        """What has been made of it, such as its SVG, under all else that went into that."""
+        """A cache for what exporters make of this group, such as its SVG, keyed by their other inputs."""
         return {}
 
 
 @dataclass(eq=False)
 class Transformed:
-    """Items seen through a matrix, and cut to `clip` if there is one. The clip is in the items' own space."""
+    """Items that are drawn through a matrix, and cut to `clip` if there is one. The clip is transformed with them."""
 
     items: Final[tuple["Item", ...]]
     matrix: Final[Matrix]
@@ -204,7 +210,7 @@ class Transformed:
 
     @property
     def scale(self) -> float:
-        """How much it enlarges, on average over the directions."""
+        """The factor by which the matrix enlarges, averaged over all directions."""
         a, b, c, d, _, _ = self.matrix
         return sqrt(abs(a * d - b * c))
 
@@ -215,20 +221,20 @@ class Image:
 
     bounds: Box
     screen: "Pixels"
-    """sRGB, with alpha."""
+    """The pixels for a screen, in sRGB with alpha."""
     inked: "Pixels"
-    """CMYK, for print, of the same size. Where `screen` is partly clear, it is already blended with the ground."""
+    """The same pixels in CMYK, for print. Those that are partly transparent are already blended with the background."""
     spots: "tuple[tuple[Plate, Pixels], ...]" = ()
-    """What it prints on other plates, each as one band."""
+    """Each spot plate that the image prints on, with its one channel of pixels."""
 
     def plates(self) -> "dict[Plate, Pixels]":
-        """Those that it marks."""
+        """Return the channel of pixels for each plate that the image puts any ink on."""
         bands = *zip(PROCESS, self.inked.split(), strict=True), *self.spots
         return {plate: band for plate, band in bands if band.getbbox()}
 
 
 class Inset(NamedTuple):
-    """The `window` of another page, scaled to fill `bounds`. Exporters store that page once."""
+    """A view of another page: its part `window` is scaled to fill `bounds`. Exporters store that page once."""
 
     page: "Page"
     window: Box
@@ -241,12 +247,18 @@ class Inset(NamedTuple):
 
 Leaf = Shape | Text | Image | Inset
 Item = Leaf | Group | Transformed
-"""Every exporter ends its match on this in `assert_never`, so a kind that it misses fails the type check."""
+"""Anything that can be drawn.
+
+Exporters end their match on it in `assert_never`, so mypy finds a kind that one misses.
+"""
 
 
 @dataclass(frozen=True, eq=False)
 class Page:
-    """The origin is the top left corner of the trim. The background runs out to the bleed."""
+    """One page, measured in points from the top left corner of the trimmed paper.
+
+    Its background also fills the bleed.
+    """
 
     width: float
     height: float
@@ -256,7 +268,7 @@ class Page:
     slug: float = 0
     """How far the sheet reaches beyond the trim: the bleed, and any room for marks."""
     transparent: bool = False
-    """The background is not painted."""
+    """Whether the background is left unpainted."""
 
     @property
     def trim(self) -> Box:
@@ -274,21 +286,23 @@ class Page:
 
 
 class Document(NamedTuple):
+    """The pages of one file, with its metadata."""
+
     pages: tuple[Page, ...]
     title: str
     description: str = ""
     settings: str = ""
-    """What made it, for the file's metadata."""
+    """The design that made the document, as the text of a design file."""
     language: str = "en"
-    """A BCP 47 tag."""
+    """The language of its text, as a BCP 47 tag."""
     zoom: float = 1
-    """An SVG asks to be shown at so many times its page's size."""
+    """The size at which an SVG asks to be shown, as a multiple of the page's own size."""
     last_pages: Callable[[], Sequence[Page]] = list
-    """Makes the pages that a PDF ends with. It is called only when the others are written."""
+    """A function that returns further pages for the end of a PDF. It is called after the others are written."""
 
 
 def hotspots(items: Iterable[Item], x: float = 0, y: float = 0) -> Iterator[tuple[Group, Hotspot, float, float]]:
-    """The outermost groups that have a hotspot, each with its origin on the page."""
+    """Yield each outermost group that has a hotspot, with that hotspot and the x and y of its origin on the page."""
     for item in items:
         if isinstance(item, Group):
             if item.hotspot:
@@ -298,7 +312,7 @@ def hotspots(items: Iterable[Item], x: float = 0, y: float = 0) -> Iterator[tupl
 
 
 def leaves(items: Iterable[Item], seen: set[Group | Transformed] | None = None) -> list[Leaf]:
-    """All that is drawn, wherever it is and before any matrix. A group that is used many times counts once."""
+    """Return all the items that are not groups, at any depth and untransformed. A reused group is visited once."""
     seen = set() if seen is None else seen
     found: list[Leaf] = []
     for item in items:

@@ -33,16 +33,19 @@ THINNEST_FRAGILE_LINE = 0.5
 SAFE_MARGIN = 3 * MM
 SLACK = 1e-3
 STRIP_ROWS = 128
-"""A picture is added up in strips, since the sums take four bytes a pixel."""
+"""How many rows of an image are added up at a time, since the sums take four bytes a pixel."""
 
 
 class Problem(NamedTuple):
+    """Something that would print badly: its kind, a sentence that describes it, and advice on curing it."""
+
     kind: Literal["type", "fragile type", "line", "fragile line", "ink", "margin", "bare paper", "logo", "code"]
     finding: str
     remedy: str = ""
 
     @property
     def shows_on_screen(self) -> bool:
+        """Whether the problem also matters in a picture that is never printed."""
         return self.kind in ("logo", "code")
 
     @property
@@ -56,7 +59,7 @@ class Problem(NamedTuple):
 
 @lru_cache(1024)
 def is_fragile(ink: Ink, background: Ink) -> bool:
-    """Whether small type or a fine line needs plates in register: it is reversed, or in several inks."""
+    """Return whether fine detail in an ink blurs easily on a press: it is light on dark, or takes several plates."""
     if overprints(ink, SMALLEST_TYPE):
         return False
     if ink.coverage == background.coverage:  # it can only show on something else
@@ -82,7 +85,7 @@ class Survey:
         self.images: set[Image] = set()
         self._exempt = exempt
         self._leaves: defaultdict[float, tuple[list[Text], set[Item]]] = defaultdict(lambda: ([], set()))
-        """By scale: the texts, and all else. Shapes and groups are used many times, and need only one look."""
+        """The texts, and the set of other items, at each scale. A shape or group that is reused is looked at once."""
         self._add(items, 1)
         found = self._leaves.items()
         shapes = [(each, scale) for scale, (_, seen) in found for each in seen if type(each) is Shape and each.path]
@@ -121,9 +124,9 @@ def plates(pages: Sequence[Page]) -> list[str]:
 def preflight(
     page: Page, ink_limit: int = MOST_INK, exempt: Collection[Group | Transformed] = (), margin: float = 0
 ) -> list[Problem]:
-    """At most one problem of each kind. Type and lines in an `exempt` group may be of any size.
+    """Return what a print shop would object to on a page, with at most one problem of each kind.
 
-    `margin` is the one that the page was laid out with. Large type may reach into it.
+    Type and lines in an `exempt` group may be of any size. `margin` is the one that the page was laid out with.
     """
     survey = Survey(page.items, exempt)
     ground = page.background
@@ -131,6 +134,7 @@ def preflight(
 
 
 def _type(survey: Survey, background: Ink) -> Iterator[Problem]:
+    """Yield a problem if any type is too small to print in its ink."""
     small = [(size, ink) for ink, size in survey.type if size < SMALLEST_FRAGILE_TYPE - SLACK]
     fragile = [size for size, ink in small if is_fragile(ink, background)]
     smallest = min((size for size, _ in small), default=SMALLEST_TYPE)
@@ -161,6 +165,7 @@ def _lines(survey: Survey, background: Ink) -> Iterator[Problem]:
 
 
 def _ink(survey: Survey, page: Page, limit: int) -> Iterator[Problem]:
+    """Yield a problem if any place on the page takes more ink than the limit, naming the worst."""
     ground = PAPER_WHITE if page.transparent else page.background
     in_type = {ink for ink, size in survey.type}
     suspects = [(_total(ground), "The background", _lighter("background", ground, limit))]
@@ -182,10 +187,12 @@ def _total(ink: Ink) -> float:
 
 
 def _lighter(key: str, ink: Ink, limit: int) -> Message:
+    """Return advice to lighten a setting's colour, with an example that keeps to the ink limit."""
     return Message("Lighten `--{key}`, to {colour} for instance", key=key, colour=percentages(within(ink, limit).cmyk))
 
 
 def _heaviest_pixel(image: Image) -> int:
+    """Return the most ink, in per cent over all plates, that any pixel of an image takes."""
     from PIL import ImageMath
 
     bands, (width, height), most = image.plates().values(), image.inked.size, 0
@@ -197,6 +204,7 @@ def _heaviest_pixel(image: Image) -> int:
 
 
 def _margin(page: Page, margin: float) -> Iterator[Problem]:
+    """Yield a problem if anything is drawn so near the edge that trimming might cut it."""
     if not page.items:
         return
     content = enclose([item.bounds for item in page.items])
@@ -208,5 +216,5 @@ def _margin(page: Page, margin: float) -> Iterator[Problem]:
 
 
 def _floor(value: float) -> str:
-    """Rounded down, so that a figure under a limit never reads as the limit."""
+    """Format a number to one decimal, rounded down, so that a figure under a limit never reads as the limit."""
     return f"{int(value * 10) / 10:g}"

@@ -14,11 +14,11 @@ from poster.typeset.units import MM, SLACK, Paper, check_size
 
 MOST_TILES = 500
 UNPRINTABLE = 6.35 * MM
-"""Few home printers reach nearer the edge of the sheet."""
+"""The strip along each edge of a sheet that most home printers cannot print on."""
 MARK_ROOM = 3.65 * MM
 MARGIN = UNPRINTABLE + MARK_ROOM
 LEAST_OVERLAP = 2 * MM
-"""What is left of an overlap that gives way to a better seam. The blank margin beside it takes glue too."""
+"""How small the overlap may become to allow a better seam. The blank margin next to it takes glue too."""
 
 SCALES = tuple(1 - step / 200 for step in range(17))
 """The sizes at which a poster that fills its sheets may be printed, so that its seams fall between the boards."""
@@ -29,28 +29,32 @@ REACH = 0.15
 """How far a seam may stray from its even place, as a share of the step between seams."""
 
 GRAZE = 0.05
-"""A seam may pass so far inside the edge of a thing, which leaves a place between things that touch."""
+"""How far a seam may pass inside the edge of a shape without counting as a cut, so that it fits between neighbours."""
 CLEARANCE = 1 * MM
 NEAR_MISS = 0.05
-"""To pass within the clearance of a thing costs this share of cutting it."""
+"""The cost of passing within `CLEARANCE` of a shape, as a share of the cost of cutting it."""
 
 STRAYING = 0.01
-"""The cost of straying by a point, in points of cut drawing."""
+"""The cost of moving a seam one point from its even place. Cutting one point of drawing costs 1."""
 PLACES_TRIED = 24
 
 
 class Tile(NamedTuple):
+    """The part of a poster that goes on one sheet."""
+
     row: int
     column: int
     shown: Box
-    """The part of the poster that it shows once the sheets are joined."""
+    """The part of the poster that the sheet shows once all are joined."""
     window: Box
-    """The part that it prints, which runs on under the sheets to its right and below."""
+    """The part that is printed on the sheet, which continues under the sheets to its right and below."""
     scale: float
-    """The size at which it prints that part."""
+    """The size at which the poster is printed, where 1 is its full size."""
 
 
 class Tiling(NamedTuple):
+    """A grid of overlapping sheets that covers a poster."""
+
     sheet: Paper
     overlap: float
     fills_sheets: bool
@@ -64,7 +68,7 @@ class Tiling(NamedTuple):
 
     @property
     def printed(self) -> Box:
-        """The part of a sheet that can show the poster."""
+        """The part of a sheet on which the poster may be printed."""
         return Box(0, 0, self.sheet.width, self.sheet.height).shrunk(MARGIN)
 
     def cut(self, poster: Page) -> list[Tile]:
@@ -74,11 +78,11 @@ class Tiling(NamedTuple):
         does not save every board, the first attempt stands.
         """
         _, _, width, height = self.printed
-        things = [
-            (box, is_board) for box, is_board in _things(poster.items) if box.width < width and box.height < height
+        obstacles = [
+            (box, is_board) for box, is_board in _obstacles(poster.items) if box.width < width and box.height < height
         ]
-        across = _Damage((box.x, box.right, box.height, is_board) for box, is_board in things)
-        down = _Damage((box.y, box.bottom, box.width, is_board) for box, is_board in things)
+        across = _CutCost((box.x, box.right, box.height, is_board) for box, is_board in obstacles)
+        down = _CutCost((box.y, box.bottom, box.width, is_board) for box, is_board in obstacles)
         least = min(self.overlap, LEAST_OVERLAP)
         ways = [(scale, least) for scale in SCALES] if self.fills_sheets else [(1, self.overlap), (1, least)]
         attempts = []
@@ -103,7 +107,7 @@ class Tiling(NamedTuple):
                 tiles.append(Tile(row, column, shown, window, scale))
         return tiles
 
-    def _cuts(self, length: float, side: float, least: float, count: int, damage: "_Damage") -> tuple[float, ...]:
+    def _cuts(self, length: float, side: float, least: float, count: int, cost_of: "_CutCost") -> tuple[float, ...]:
         """Return both ends of a length and the seams between them, for sheets that overlap by at least `least`.
 
         The seams are the cheapest route through each seam's best places.
@@ -114,7 +118,7 @@ class Tiling(NamedTuple):
             even = seam * step
             low = max(even - REACH * step, length - side - (count - 1 - seam) * longest)
             high = min(even + REACH * step, seam * longest)
-            costs = {at: damage.at(at) + STRAYING * abs(at - even) for at in (even, *damage.places(low, high))}
+            costs = {at: cost_of.at(at) + STRAYING * abs(at - even) for at in (even, *cost_of.places(low, high))}
             extended = []
             # The even places always join up, so one route always gets through.
             for at in {even, *sorted(costs, key=costs.__getitem__)[:PLACES_TRIED]}:
@@ -126,7 +130,7 @@ class Tiling(NamedTuple):
 
 
 def plan(poster: Paper, sheet: Paper, overlap: float, grid: tuple[int, int] | None = None) -> Tiling:
-    """The tiling in whichever orientation needs fewer sheets, or in the one that makes the grid, across by down."""
+    """Return the sheets that cover a poster, turned so as to make `grid` (across, down), or else to need fewest."""
     room = min(sheet.width, sheet.height) - 2 * MARGIN
     if overlap > room / 2:
         template = "The overlap is too large for {sheet} sheets. Give `--overlap {most}mm` or less."
@@ -150,7 +154,7 @@ def plan(poster: Paper, sheet: Paper, overlap: float, grid: tuple[int, int] | No
 
 
 def covered(tile: Paper, grid: tuple[int, int], overlap: float) -> Paper:
-    """The poster that so many tiles make, once they are trimmed and joined."""
+    """Return the size of the poster that a grid of sheets makes, once they are trimmed and joined."""
     across, down = grid
     width = across * (tile.width - 2 * MARGIN - overlap) + overlap
     height = down * (tile.height - 2 * MARGIN - overlap) + overlap
@@ -160,7 +164,7 @@ def covered(tile: Paper, grid: tuple[int, int], overlap: float) -> Paper:
     return paper
 
 
-def _things(items: Iterable[Item]) -> Iterator[tuple[Box, bool]]:
+def _obstacles(items: Iterable[Item]) -> Iterator[tuple[Box, bool]]:
     """Yield each box that a seam should miss, and whether it is part of a board's drawing.
 
     A hotspot counts whole and by its parts, so a seam that must enter one passes between the board and its labels.
@@ -170,20 +174,20 @@ def _things(items: Iterable[Item]) -> Iterator[tuple[Box, bool]]:
             yield item.bounds, False
             yield from ((part.bounds.moved(item.x, item.y), not isinstance(part, Text)) for part in item.items)
         elif isinstance(item, Group):
-            yield from ((box.moved(item.x, item.y), is_board) for box, is_board in _things(item.items))
+            yield from ((box.moved(item.x, item.y), is_board) for box, is_board in _obstacles(item.items))
         elif isinstance(item, Transformed) and not item.clip:
-            yield from ((transformed_box(box, item.matrix), is_board) for box, is_board in _things(item.items))
+            yield from ((transformed_box(box, item.matrix), is_board) for box, is_board in _obstacles(item.items))
         else:
             yield item.bounds, False
 
 
-class _Damage:
-    """How much drawing a straight seam would cut, at each place along one side of the poster."""
+class _CutCost:
+    """The cost of a straight seam at each place along one side of the poster, by how much drawing it would cut."""
 
-    def __init__(self, things: Iterable[tuple[float, float, float, bool]]) -> None:
-        """Each thing has its start and end on that side, its length along the seam, and whether it is a board."""
+    def __init__(self, obstacles: Iterable[tuple[float, float, float, bool]]) -> None:
+        """Take each shape as its start and end on that side, its length along the seam, and whether it is a board."""
         changes: defaultdict[float, float] = defaultdict(float)
-        for (start, end, length, is_board), count in Counter(things).items():  # in a grid, most are in line
+        for (start, end, length, is_board), count in Counter(obstacles).items():  # in a grid, most are in line
             cut = -min(GRAZE, (end - start) / 2), length + CUT_BOARD * is_board
             for beyond, cost in (cut, (CLEARANCE, NEAR_MISS * length)):
                 changes[round(start - beyond, 2)] += count * cost
@@ -192,9 +196,10 @@ class _Damage:
         self._costs = list(accumulate((changes[edge] for edge in self._edges), initial=0))
 
     def at(self, place: float) -> float:
+        """Return the cost of a seam at this place."""
         return self._costs[bisect(self._edges, place)]
 
     def places(self, low: float, high: float) -> Sequence[float]:
-        """The middle of each stretch of equal damage."""
+        """Return the places worth trying between `low` and `high`: the middle of each stretch of equal cost."""
         edges = low, *self._edges[bisect(self._edges, low) : bisect(self._edges, high)], high
         return [(start + end) / 2 for start, end in pairwise(edges)]

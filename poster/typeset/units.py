@@ -24,6 +24,8 @@ SLACK = 1e-6
 
 
 class Length(NamedTuple):
+    """A length in points, with the text that it is shown as, such as 10mm."""
+
     points: float
     name: str
 
@@ -32,6 +34,8 @@ class Length(NamedTuple):
 
 
 class Share(NamedTuple):
+    """A length that is given as a percentage of another."""
+
     percent: float
 
     def __str__(self) -> str:
@@ -39,6 +43,8 @@ class Share(NamedTuple):
 
 
 class Paper(NamedTuple):
+    """The size of a sheet in points, with its name and whether it is measured in metric units."""
+
     width: float
     height: float
     name: str
@@ -48,6 +54,7 @@ class Paper(NamedTuple):
         return self.name
 
     def turned(self) -> "Paper":
+        """Return the paper with its width and height exchanged."""
         return self._replace(width=self.height, height=self.width)
 
     def resized(self, width: float, height: float) -> "Paper":
@@ -55,6 +62,7 @@ class Paper(NamedTuple):
         return self._replace(width=width, height=height)
 
     def lying(self) -> "Paper":
+        """Return the paper in landscape orientation."""
         return self.turned() if self.width < self.height else self
 
     @property
@@ -67,12 +75,13 @@ class Paper(NamedTuple):
 
     @property
     def dimensions(self) -> str:
+        """The size as text in the paper's own unit, such as 594 × 841 mm."""
         unit = self.unit
         return f"{round(self.width / UNITS[unit], 2):g} × {round(self.height / UNITS[unit], 2):g} {unit}"
 
 
 def _iso_series(letter: str, short: int, long: int) -> list[Paper]:
-    """ISO 216: each size is the last one halved and rounded down to a millimetre."""
+    """Return an ISO 216 series of papers. Each is the last one halved, and rounded down to a millimetre."""
     papers: list[Paper] = []
     while short * MM >= SMALLEST_SIDE:
         papers.append(_in_millimetres(f"{letter}{len(papers)}", short, long))
@@ -108,17 +117,18 @@ PAPERS = {
 }
 
 
-def _squeeze(text: str) -> str:
+def _normalised(text: str) -> str:
+    """Return typed text in lower case, without spaces, and with each unit in its short spelling."""
     if re.search(r"\d\s+\d", text):
         raise BadInput(f"{text[:40]!r} has a space between two digits. Write it like 10mm or 60x90cm.")
-    squeezed = "".join(text.lower().split())
+    normal = "".join(text.lower().split())
     for unit, spellings in SPELLINGS.items():
-        squeezed = re.sub(spellings, unit, squeezed)
-    return squeezed
+        normal = re.sub(spellings, unit, normal)
+    return normal
 
 
 def refuse_ambiguous(number: str) -> None:
-    """A comma or a point before three digits groups thousands in one country, and starts decimals in the next."""
+    """Refuse a number such as 1,200 or 1.200, which means 1200 in some countries and 1.2 in others."""
     if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", number):
         whole, decimal = re.sub(r"[.,]", "", number), number.replace(",", ".").removesuffix(".000")
         raise BadInput(f"{number} could be {whole} or {decimal}. Write the one that you mean.")
@@ -132,7 +142,8 @@ def _length(number: str, unit: str) -> Length:
 
 
 def parse_length(text: str) -> Length:
-    match = re.fullmatch(LENGTH, _squeeze(text))
+    """Read a length with its unit, such as 10mm or 0.5in. Only zero needs no unit."""
+    match = re.fullmatch(LENGTH, _normalised(text))
     if not match:
         raise BadInput(f"{text[:40]!r} is not a length. Give zero or more {UNIT_NAMES}, such as 10mm.")
     number, unit = match.groups()
@@ -142,14 +153,16 @@ def parse_length(text: str) -> Length:
 
 
 def parse_share(text: str) -> Share:
-    match = re.fullmatch(r"(\d{1,3}(?:[.,]\d{1,2})?)%", _squeeze(text))
+    """Read a percentage, such as 7%."""
+    match = re.fullmatch(r"(\d{1,3}(?:[.,]\d{1,2})?)%", _normalised(text))
     if not match:
         raise BadInput(f"{text[:40]!r} is not a share. Give a percentage, such as 7% or 6.5%.")
     return Share(float(match[1].replace(",", ".")))
 
 
 def parse_paper(text: str) -> Paper:
-    typed = _squeeze(text)
+    """Read a paper's name, such as A1, or its width and height, such as 24x36in."""
+    typed = _normalised(text)
     if named := PAPERS.get(re.sub(r"^(?:din|iso|us)|[-_]", "", typed)):
         return named
     match = re.fullmatch(f"{LENGTH}(?:[x×*]|by){LENGTH}", typed)
@@ -166,6 +179,7 @@ def parse_paper(text: str) -> Paper:
 
 
 def _measured(across: str, first_unit: str, down: str, unit: str) -> Paper:
+    """Return the paper whose two sides were typed as these numbers and units."""
     width, height = _length(across, first_unit), _length(down, unit)
     for number, side in ((across, width), (down, height)):
         if side.points < SMALLEST_SIDE - SLACK:
@@ -179,6 +193,7 @@ def _measured(across: str, first_unit: str, down: str, unit: str) -> Paper:
 
 
 def check_size(width: float, height: float, what: str) -> None:
+    """Refuse a page, named by `what` in the message, if a side is too short or too long for a PDF."""
     if min(width, height) < SMALLEST_SIDE - SLACK:
         raise BadInput(f"{what} is too small: the limit is 50 mm (189 px) a side. Choose a larger paper.")
     if max(width, height) > LARGEST_SIDE + SLACK:

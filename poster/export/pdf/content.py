@@ -29,8 +29,11 @@ Paint = tuple[str, ...]
 """The operators that set overprinting, the fill, the stroke, the line and the font. An empty one changes nothing."""
 
 
-class Pen:
-    """The graphics state that the stream has reached, so that an operator is written only when its value changes."""
+class GraphicsState:
+    """The graphics state that a content stream has reached.
+
+    It lets an operator be skipped if it would change nothing.
+    """
 
     def __init__(self, state: Iterable[str] = ("",) * 5, scale: float = 1) -> None:
         self.state, self.scale = list(state), scale
@@ -69,7 +72,7 @@ class Content:
             resources.options.srgb,
         )
         self._out = ["4 M"]  # the mitre limit, as in SVG
-        self._pen = Pen()
+        self._pen = GraphicsState()
         self._shapes: dict[tuple[Shape, int, bool], tuple[str, Paint]] = {}
         self._colours: dict[tuple[Ink, bool], str] = {}
         self._types: dict[tuple[Face, float, Ink], tuple[EmbeddedFont, Paint]] = {}
@@ -107,6 +110,7 @@ class Content:
                 assert_never(item)
 
     def _move_to(self, x: float, y: float) -> None:
+        """Move the origin to (x, y), by a step from where it is now."""
         pen, units = self._pen, 10**self._pen.digits
         pen.place = x, y
         origin = round(x * units), round(y * units)
@@ -200,7 +204,7 @@ class Content:
         if not item.scale:
             return
         self._out.append(f"q {a:.6f} {-b:.6f} {-c:.6f} {d:.6f} {outer.number(e)} {outer.number(-f)} cm")
-        self._pen = Pen(outer.state, outer.scale * item.scale)
+        self._pen = GraphicsState(outer.state, outer.scale * item.scale)
         if item.clip:
             self._out.append(f"{self._path(item.clip)} W n")
         self._items(item.items, 0, 0)
@@ -214,6 +218,7 @@ class Content:
         self._out.append(f"q {matrix} cm /{self._resources.image(image)} Do Q")
 
     def _inset(self, inset: Inset) -> None:
+        """Show a window of another page, which is stored once as a form."""
         box, window, scale = inset.bounds, inset.window, inset.scale
         clip = " ".join(map(self._pen.number, (box.x, -box.bottom, box.width, box.height)))
         shift = f"{short(box.x - scale * window.x, 3)} {short(scale * window.y - box.y, 3)}"

@@ -23,6 +23,7 @@ def _title(document: Document) -> str:
 
 
 def info(file: File, document: Document, standard: str) -> Any:
+    """Return the PDF's Info dictionary: its title, dates, PDF/X version and the design's settings."""
     date = f"D:{file.created:%Y%m%d%H%M%S}+00'00'"
     texts = {
         "Title": _title(document),
@@ -36,6 +37,7 @@ def info(file: File, document: Document, standard: str) -> Any:
 
 
 def output_intent(standard: str, profile: Profile) -> dict[str, Any]:
+    """Return the catalogue entry that names the press's colour profile. A plain PDF has none."""
     if standard == "none":
         return {}
     intent = dictionary(
@@ -85,6 +87,7 @@ def _xmp(file: File, document: Document) -> Stream:
 
 
 def export(document: Document, options: ExportOptions) -> bytes:
+    """Return the bytes of a PDF of all the document's pages."""
     file, standard = File(PDF_VERSIONS[options.pdf_standard]), options.pdf_standard
     resources, tree = Resources(file, options), dictionary(Type=name("Pages"))
     kids = []
@@ -113,11 +116,14 @@ def export(document: Document, options: ExportOptions) -> bytes:
 
 
 def _all_pages(document: Document) -> Iterator[Page]:
+    """Yield the document's pages and then its last pages, which are made only when they are reached."""
     yield from document.pages
     yield from document.last_pages()
 
 
 def _boxes(page: Page) -> dict[str, Any]:
+    """Return a page's MediaBox, BleedBox and TrimBox."""
+
     def box(beyond: float) -> Any:
         near = page.slug - beyond
         edges = near, near, page.slug + page.width + beyond, page.slug + page.height + beyond

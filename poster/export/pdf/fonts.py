@@ -29,11 +29,15 @@ def _string(codes: str) -> str:
 
 @cache
 def _code(glyph: int) -> str:
+    """Return a glyph's number as two bytes of a PDF string, escaped."""
     return glyph.to_bytes(2).decode("latin-1").translate(ESCAPES)
 
 
 class EmbeddedFont(dict[int, str]):
-    """Also a table for `str.translate`, from a plain face's characters to their codes."""
+    """One face in a PDF. It records which glyphs are used, so that only those are embedded.
+
+    It is also a table for `str.translate`, from the characters of a face that needs no shaping to their codes.
+    """
 
     def __init__(self, face: Face, resource: str) -> None:
         self.face, self.resource = face, resource
@@ -42,6 +46,7 @@ class EmbeddedFont(dict[int, str]):
         self._shown: dict[tuple[str, bool, float], str] = {}
 
     def _use(self, glyph: int, text: str) -> str:
+        """Record that a glyph is used for some text, and return its code."""
         if not self._meanings.get(glyph):
             self._meanings[glyph] = text
         return _code(glyph)
@@ -51,7 +56,7 @@ class EmbeddedFont(dict[int, str]):
         return self[character]
 
     def spells(self, text: str, rtl: bool) -> bool:
-        """Whether each glyph stands on the line for one character, and for the same one wherever it is used."""
+        """Return whether a viewer can read a text back: each glyph is on the baseline and means one character."""
         glyphs = self.face.shape(text, rtl)
         return all(
             len(glyph.text) == 1
@@ -61,7 +66,7 @@ class EmbeddedFont(dict[int, str]):
         )
 
     def show(self, text: str, rtl: bool, size: float) -> str:
-        """The operators that draw a span."""
+        """Return the PDF operators that draw a span of text."""
         if self.face.plain:
             return f"({text.translate(self)})Tj"
         if (text, rtl, size) not in self._shown:
@@ -69,13 +74,14 @@ class EmbeddedFont(dict[int, str]):
         return self._shown[text, rtl, size]
 
     def _step(self, glyph: Glyph) -> tuple[str, int, bool]:
-        """Its code, the step back after it, and whether the code stands for its characters."""
+        """Return a glyph's code, the kerning after it, and whether the code reads back as its characters."""
         code = self._use(glyph.id, glyph.text)
         back = round(1000 * (self.face.advance(glyph.id) - glyph.advance + glyph.dx))
         self._steps[glyph] = code, back, bool(glyph.text) and self._meanings[glyph.id] == glyph.text
         return self._steps[glyph]
 
     def _shaped(self, text: str, rtl: bool, size: float) -> str:
+        """Return the operators for a span that needs kerning, ligatures or placed accents."""
         # The array alternates strings with steps back, in thousandths of an em. It must hold no empty string,
         # after which some viewers lose the step.
         parts: list[str] = []
@@ -97,6 +103,7 @@ class EmbeddedFont(dict[int, str]):
         return shown if exact else f"/Span<</ActualText<feff{_utf16(text)}>>>BDC{shown} EMC"
 
     def embed(self, file: File) -> Any:
+        """Store the subset of the font that was used, and return a reference to it."""
         return self._embed(file, {glyph: glyph for glyph in sorted(self._meanings)}, name("Identity"))
 
     def _embed(self, file: File, glyph_by_code: dict[int, int], numbering: Any) -> Any:
@@ -143,6 +150,7 @@ class EmbeddedFont(dict[int, str]):
         return file.add(font)
 
     def _to_unicode(self) -> str:
+        """Return the CMap that tells a viewer which characters each code stands for."""
         pairs = [f"<{glyph:04x}><{_utf16(text)}>" for glyph, text in sorted(self._meanings.items()) if text]
         batches = [pairs[start : start + 100] for start in range(0, len(pairs), 100)]
         return "\n".join(
@@ -161,7 +169,7 @@ INVISIBLE = "3 Tr"
 
 
 class Transcript(EmbeddedFont):
-    """A font in which every character has a code of its own, and all show one glyph."""
+    """The font for invisible copies of text, which make outlined text searchable. Each character has its own code."""
 
     def __init__(self) -> None:
         super().__init__(library.load().body.face, "Transcript")
@@ -169,6 +177,7 @@ class Transcript(EmbeddedFont):
         self._codes: dict[str, int] = {}
 
     def write(self, text: Text) -> str:
+        """Return the operators that write a text invisibly, in the place where it is drawn."""
         out = [f"q BT {INVISIBLE} /{self.resource} {short(text.size, 3)} Tf {short(text.x)} {short(-text.y)} Td"]
         for line in text.lines:
             out += [self._word(span, word) for span in line for word in _words_from_the_left(span)]
@@ -176,7 +185,7 @@ class Transcript(EmbeddedFont):
         return " ".join([*out, "ET Q"])
 
     def _word(self, span: Span, word: str) -> str:
-        """Stretched over its ink, so that a selection shows in the right place."""
+        """Return the operators for one word, stretched to its drawn width so that a selection covers it."""
         stretch = span.face.width(word, span.rtl) / (len(word) * self.face.advance(self._glyph))
         characters = reversed(word) if span.rtl else word
         codes = "".join(self._use(self._codes.setdefault(each, len(self._codes) + 1), each) for each in characters)

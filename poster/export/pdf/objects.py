@@ -20,7 +20,7 @@ WORTH_A_THREAD = 20_000
 
 
 def name(text: str) -> Any:
-    """In UTF-8, as ISO 32000-1, 7.3.5, asks. reportlab's own lets a slash through, and garbles most scripts."""
+    """Return a PDF name, escaped as UTF-8. reportlab's own version lets a slash through, and garbles most scripts."""
     return "/" + re.sub(rb"[^\w+.-]", lambda match: b"#%02X" % ord(match[0]), text.encode()).decode()
 
 
@@ -37,7 +37,7 @@ def dictionary(**entries: Any) -> Any:
 
 
 class UserDictionary(pdfdoc.PDFObject):  # type: ignore[misc]
-    """A dictionary whose keys are users' words, which reportlab's own would garble."""
+    """A PDF dictionary whose keys may be any text, such as the names of spot inks, which reportlab would garble."""
 
     def __init__(self, entries: dict[str, Any]) -> None:
         self._entries = entries
@@ -50,7 +50,10 @@ class UserDictionary(pdfdoc.PDFObject):  # type: ignore[misc]
 
 
 class Stream(pdfdoc.PDFObject):  # type: ignore[misc]
-    """Unlike reportlab's own, it ends its data with the line break that ISO 32000-1, 7.3.8.1, asks for."""
+    """A PDF stream.
+
+    Unlike reportlab's own, it ends its data with the line break that ISO 32000-1, 7.3.8.1, asks for.
+    """
 
     __RefOnly__ = 1
 
@@ -75,7 +78,7 @@ class Stream(pdfdoc.PDFObject):  # type: ignore[misc]
 
 
 def _now() -> datetime:
-    """Or the time in SOURCE_DATE_EPOCH, for a reproducible file. reportlab reads that too, and checks nothing."""
+    """Return the present time, or the one in SOURCE_DATE_EPOCH, which makes a file reproducible."""
     epoch = os.environ.get("SOURCE_DATE_EPOCH", "").strip()
     try:
         return datetime.fromtimestamp(int(epoch), UTC) if epoch else datetime.now(UTC)
@@ -86,6 +89,8 @@ def _now() -> datetime:
 
 
 class File:
+    """A PDF that is being put together from objects."""
+
     def __init__(self, version: tuple[int, int]) -> None:
         self.created = _now()
         self._document = pdfdoc.PDFDocument(pdfVersion=version, invariant=0)
@@ -95,7 +100,7 @@ class File:
         return self._document.Reference(value)
 
     def identify(self, content: bytes) -> None:
-        """Make the file's ID depend on this too."""
+        """Add some content to the hash from which the file's ID is made."""
         self._document.updateSignature(sha256(content).digest())  # its own MD5 is several times slower
 
     @property
@@ -103,5 +108,6 @@ class File:
         return bytes(self._document.signature.digest())
 
     def finish(self, catalogue: Any, info: Any) -> bytes:
+        """Return the bytes of the whole file."""
         self._document.Catalog, self._document.info = catalogue, info
         return bytes(self._document.format())

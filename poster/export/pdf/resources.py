@@ -15,13 +15,14 @@ from poster.typeset.plates import require_distinct_names
 
 
 def _separation(plate: Plate) -> Any:
+    """Return the PDF colour space that prints on one plate."""
     solid = array(*(short(share / 100, 4) for share in plate.cmyk))
     tint = dictionary(FunctionType=2, Domain=array(0, 1), C0=array(0, 0, 0, 0), C1=solid, N=1)
     return array(name("Separation"), name(plate.name), name("DeviceCMYK"), tint)
 
 
 def _device_n(plates: tuple[Plate, ...]) -> Any:
-    """Several plates at once, as for the tint of a spot ink on a coloured ground."""
+    """Return the PDF colour space that prints on several plates at once, such as a spot ink on a coloured ground."""
     tint = Stream(_adding_up(plates), FunctionType=4, Domain=array(*(0, 1) * len(plates)), Range=array(*(0, 1) * 4))
     spots = UserDictionary({plate.name: _separation(plate) for plate in plates if plate not in PROCESS})
     names = array(*(name(plate.name) for plate in plates))
@@ -29,7 +30,7 @@ def _device_n(plates: tuple[Plate, ...]) -> Any:
 
 
 def _adding_up(plates: tuple[Plate, ...]) -> bytes:
-    """A calculator function (7.10.5), for viewers that lack the inks: the sum of their equivalents."""
+    """Return a PDF function (ISO 32000-1, 7.10.5) that sums the plates' CMYK equivalents, for viewers to show."""
     count, steps = len(plates), []
     for channel in range(4):
         steps.append("0")
@@ -48,7 +49,10 @@ class Resources:
         self._objects: dict[Hashable, tuple[str, Any]] = {}
         self._plates: list[Plate] = []
         self._used: dict[str, dict[str, Any]] = {}
-        """What the page that is being drawn refers to. It lists only its own inks, since each is a plate to pay for."""
+        """The resources of the page that is being drawn.
+
+        A page lists only its own inks, as each is a plate to pay for.
+        """
         self._font_names = dictionary()
         overprinting = {
             key: dictionary(Type=name("ExtGState"), OP=switch, op=switch, OPM=1)
@@ -82,6 +86,7 @@ class Resources:
         return label
 
     def font(self, face: Face) -> EmbeddedFont:
+        """Return the embedded font for a face, adding it to the file the first time."""
         if face not in self._fonts:
             self._fonts[face] = EmbeddedFont(face, f"F{len(self._fonts)}")
         return self._fonts[face]
@@ -135,7 +140,7 @@ class Resources:
 
 
 def _samples(image: Image) -> tuple[tuple[Plate, ...], bytes]:
-    """With their plates, unless they are plain CMYK."""
+    """Return the plates that an image prints on and its interleaved samples. Plain CMYK has no list of plates."""
     if not image.spots or not (bands := image.plates()):
         return (), image.inked.tobytes()
     samples = bytearray(len(bands) * image.inked.width * image.inked.height)
@@ -145,6 +150,6 @@ def _samples(image: Image) -> tuple[tuple[Plate, ...], bytes]:
 
 
 def _stencil(image: Image) -> bytes:
-    """A bit set for each wholly clear pixel, if there is any. Unlike a soft mask, PDF/X-1a allows it."""
+    """Return a one-bit mask of the wholly transparent pixels, or nothing if there are none. PDF/X-1a allows it."""
     clear = image.screen.getchannel("A").point([255] + [0] * 255, "1")
     return clear.tobytes() if clear.getbbox() else b""

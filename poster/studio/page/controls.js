@@ -26,7 +26,7 @@ export function buildControls({ sections, suggestions }, change, finish) {
   };
 }
 
-/** Builds a section. It counts its changed settings, and unfolds for the places of printing that are listed in `open`. */
+/** Builds a section. It counts its changed settings, and unfolds for the places of printing listed in `open`. */
 function section({ name, open, controls }, change, finish) {
   const rows = controls.map((setting) => row(setting, (...typed) => change(setting, ...typed), finish));
   const count = make("span", { class: "count" });

@@ -1,4 +1,4 @@
-// The pages on the desk: their zoom, the place in view, and painting the part of each that shows.
+// The desk is the scrolling area that shows the pages. This zooms and pans it, and paints the part that is in view.
 
 import { element, make } from "./dom.js";
 import { paint } from "./painter.js";
@@ -18,7 +18,7 @@ let pin = null; // the point (x, y) of a page that stays at the spot (across, do
 let scrolled = {}; // where this script left the scroll bars
 let painting = false;
 
-/** The scale at which a page fills the desk, and how many then stand side by side. */
+/** Returns the scale at which a page fills the desk, and how many pages then fit side by side. */
 function fitted() {
   const { width, height } = scene.pages[0];
   const peek = scene.pages.length > 1 ? GAP : 0; // a glimpse of the next row shows that there is one
@@ -73,7 +73,7 @@ function paintPage(page, index) {
   paint(canvas.getContext("2d"), scene.drawables, page.items, matrix);
 }
 
-/** Where a spot of the desk lies in the window. */
+/** Returns the window position of a spot on the desk, which is given as shares of its width and height. */
 function spot(across, down) {
   const { left, top, width, height } = desk.getBoundingClientRect();
   return { left: left + across * width, top: top + down * height };
@@ -81,7 +81,7 @@ function spot(across, down) {
 
 const wasScrolled = () => desk.scrollLeft !== scrolled.x || desk.scrollTop !== scrolled.y;
 
-/** Pins whatever is now at a spot. A pin that is there already stays, so that rounding cannot add up. */
+/** Records which point of a page is at a spot, to keep it there. An unmoved pin is kept, or rounding would add up. */
 function pinAt(across, down) {
   if (pin.across === across && pin.down === down && !wasScrolled()) return;
   const { left, top } = spot(across, down);
@@ -103,7 +103,7 @@ function zoomTo(wanted, across = 0.5, down = 0.5) {
 
 export const pageCount = () => scene?.pages.length ?? 0;
 
-/** The outline and number of one of the sheets that a page is cut into. */
+/** Makes the outline and number of one of the sheets that a page is cut into. */
 function tile([x, y, width, height], index, page) {
   const [across, down] = [100 / page.width, 100 / page.height];
   const style = `left: ${x * across}%; top: ${y * down}%; width: ${width * across}%; height: ${height * down}%`;

@@ -1,6 +1,6 @@
 export const element = (id) => document.getElementById(id);
 
-/** A new element. Text among its children stays text. */
+/** Makes an element. A child that is a string becomes text, never markup. */
 export function make(tag, attributes = {}, ...children) {
   const made = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);

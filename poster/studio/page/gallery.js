@@ -23,7 +23,7 @@ export function buildGallery({ choices }, set) {
   };
 }
 
-/** A worker fetches and paints them, so that the page stays free for the user's changes. */
+/** Has a worker fetch and paint the pictures, so that the page stays free for the user's changes. */
 export function paintGallery() {
   const pictures = [...element("gallery").querySelectorAll(".picture")];
   const names = pictures.map((picture) => picture.dataset.preset);

@@ -29,7 +29,7 @@ const described = await (await fetch("/controls")).json();
 const showControls = buildControls(described, change, finishTyping);
 const showGallery = buildGallery(described.preset, (name) => change(described.preset, name));
 
-/** The change that a control's value makes to the design, or undefined for none. */
+/** Returns the change that a control's value makes to the design, or undefined if it makes none. */
 function meaning({ key, control, unset }, typed) {
   const { start } = view.readings[key];
   if (control === "switch") return typed === start ? undefined : typed;
@@ -47,7 +47,7 @@ function change(setting, typed, unfinished = false) {
   redraw();
 }
 
-/** A message can move the controls, so it waits for the end of the click that leaves the field. */
+/** Shows any mistake in the field that was left, once the click is over: the message moves the controls under it. */
 function finishTyping() {
   const left = typing;
   const finish = () => {
@@ -58,7 +58,7 @@ function finishTyping() {
   else finish();
 }
 
-/** One request at a time: changes that come meanwhile are sent together. */
+/** Asks the server for the picture, one request at a time. Changes that come meanwhile are sent together. */
 async function redraw() {
   sessionStorage.setItem("changes", JSON.stringify(changes));
   clearTimeout(measuring);

@@ -32,7 +32,7 @@ export function paint(context, drawables, items, matrix) {
     Object.assign(context, { strokeStyle, lineWidth, lineCap, lineJoin }).stroke(path);
   }
 
-  /** Type too small to have any shape on screen is the grey that it would make. */
+  /** Paints a run of glyphs. Type that is too small to read on screen is painted as a grey bar. */
   function greek(glyphs) {
     let length = 0;
     for (const number of glyphs) length += drawables[number].advance;

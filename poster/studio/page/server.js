@@ -4,7 +4,7 @@ const STOPPED = "The studio has stopped. Run ttt-poster watch again to carry on.
 const TOO_LARGE = 413;
 const KEEP_DOWNLOAD_MS = 60_000;
 
-/** Throws an error whose message is for the user. */
+/** Sends a request as JSON and returns the response, or throws an error whose message is for the user. */
 export async function post(path, request) {
   const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(request) };
   const response = await fetch(path, options).catch(() => {

@@ -8,7 +8,7 @@ const MOST_ROWS = 8;
 
 const line = () => make("input", { type: "text", autocomplete: "off", spellcheck: "false" });
 
-/** What is being typed is left alone. `whenEmpty(value)` names what is in force if the field is empty. */
+/** Makes a text field, which is not updated while the user types. `whenEmpty(value)` gives its placeholder. */
 function field(setting, set, finish, input = line(), whenEmpty = (value) => value || setting.unset) {
   input.oninput = () => set(input.value, true);
   input.onblur = finish;
@@ -33,7 +33,7 @@ function suggesting(setting, set, finish, whenEmpty) {
 
 const font = (setting, set, finish) => suggesting(setting, set, finish, () => "default");
 
-/** A box that grows with its lines. Having no words at all is a choice of its own, and not the default. */
+/** Makes a box that grows with its lines. Having no words at all is a choice of its own, and not the default. */
 function words(setting, set, finish) {
   const input = make("textarea");
   const made = field(setting, set, finish, input, (value) => (value === "" ? "left out" : (setting.unset ?? "auto")));
@@ -55,7 +55,7 @@ function question({ key, choices }, set) {
   return { elements: [input], input, show };
 }
 
-/** A file is offered only if the design names it; choosing it goes back to the design's value. */
+/** Makes a list of choices. It also offers a file if the design names one, and choosing that resets the setting. */
 function select(setting, set) {
   const input = make("select");
   const choices = setting.unset ? [{ name: setting.unset, label: setting.unset, note: "" }] : setting.choices;
@@ -114,7 +114,7 @@ function parts({ choices }, set) {
   return { elements: [input], input, show };
 }
 
-/** A field, with a picker for each colour in use. An ink's picker says what it colours. */
+/** Makes a field with a picker for each colour in use. An ink's picker says what it colours. */
 function colours(setting, set, finish) {
   const made = field(setting, set, finish);
   const pickers = make("span", { class: "pickers" });
