@@ -237,7 +237,7 @@ class Exercises:
 
     def __init__(self, board_set: BoardSet, look: Look, side: float, size: float) -> None:
         self.look, self.side, self.size = look, side, size
-        self.worded, self.numbered = board_set.shows("text"), board_set.shows("numerals")
+        self.worded, self.numbered = board_set.shows("text"), board_set.shows("puzzle numbers")
         self._painter = Tiles(look.theme._replace(shares=Shares(0, 1, 1)), side)  # a laser prints a tint as dots
         self._plain = Swatch(look.theme.text)
 

@@ -33,6 +33,9 @@ class SolvedGame:
             suitable=traits.landmarks, all_in_notes=traits.is_dense and has_coordinates, in_notes=in_notes
         )
         numbered = replace(design, columns=None) if design.traits.desk_pages else design
+        hidden = design.hide | {part for part in OUTSIDE_THE_FOOTER if not design.shows(part)}
+        if traits.desk_pages and "numerals" in hidden and "hide" in design.given:  # a preset means those of the levels
+            hidden |= {"puzzle numbers"}
         return self._board_set(
             solution,
             design.from_,
@@ -42,7 +45,7 @@ class SolvedGame:
             design.labels and design.shows("text"),
             "squares" if design.children == "auto" and design.notes != "full" else design.children,
             game_of(design, solution),
-            design.hide | {part for part in OUTSIDE_THE_FOOTER if not design.shows(part)},
+            hidden,
             Selection(design.count, design.difficulty, design.seed),
             design.order,
             design.notes != "full" and design.traits.names_moves,

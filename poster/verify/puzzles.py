@@ -52,7 +52,7 @@ def check_puzzles(picture: Picture, board_set: BoardSet, look: Look, _: object) 
         checks.append(Check.of_each("puzzles-answered", right))
     if board_set.shows("text"):
         right = [
-            _says(each, "number", words.number(number) if board_set.shows("numerals") else "")
+            _says(each, "number", words.number(number) if board_set.shows("puzzle numbers") else "")
             and _says(each, "turn", expected_sentence(words, "puzzles.turn", side=rules.to_move(_unanswered(each))))
             for readings in (asked, answered)
             for number, each in enumerate(readings, 1)

@@ -7,6 +7,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import poster
+from poster.design import presets
 from poster.errors import BadInput
 from poster.typeset.page import BLACK, PAPER_WHITE, Shape, leaves
 from poster.typeset.units import MM
@@ -126,3 +127,11 @@ def test_a_site_is_refused_however_many_pages_there_are(hide):
         poster.render(output="index.html", layout="puzzles", count=1, hide=hide)
     with pytest.raises(poster.BadInput, match="makes pages to print"):
         poster.draw(layout="puzzles", count=1, hide=hide).to_bytes("html")
+
+
+@pytest.mark.parametrize("preset", presets.BUNDLED)
+def test_a_preset_leaves_the_puzzles_their_numbers(preset):
+    assert [words(page) for page in puzzles(preset=preset, count=2).pages] == [
+        words(page) for page in puzzles(count=2).pages
+    ]
+    assert words(puzzles(preset=preset, count=2, hide="numerals").page) != words(puzzles(count=2).page)

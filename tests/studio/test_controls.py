@@ -263,23 +263,15 @@ def test_a_title_keeps_its_lines(page_in_both):
     assert (read(page, "#set-title"), read(page, "#set-title", "rows")) == ("Two\nlines!", 2)
 
 
-def test_the_click_that_leaves_a_bad_field_is_not_lost(page_in_both):
-    page = page_in_both
+@pytest.mark.parametrize("press", ["click", "tap"])
+def test_the_press_that_leaves_a_bad_field_is_not_lost(open_in_both, address, press):
+    page = drawn(open_in_both(address, has_touch=press == "tap"))
     select_text(page, "paper")
     page.keyboard.type("A99")
     shows(page, "#status", "Finish Paper")
-    page.click("#set-landscape")
+    getattr(page, press)("#set-landscape")
     shows(page, "#mistake-paper", "A99")
     assert read(page, "#set-landscape", "checked")
-
-
-def test_nor_is_the_tap(open_page, address):
-    page = drawn(open_page(address, 800, 1000, has_touch=True))
-    page.fill("#set-paper", "A99")
-    shows(page, "#status", "Finish Paper")
-    page.tap("#set-landscape")
-    shows(page, "#mistake-paper", "A99")
-    assert page.is_checked("#set-landscape")
 
 
 def test_a_reset_keeps_the_focus(page_in_both):

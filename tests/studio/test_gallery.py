@@ -50,7 +50,7 @@ def test_each_picture_is_what_its_preset_prints(open_in_both, address, printed):
 
 
 def test_a_click_gives_that_picture_and_keeps_my_words_and_paper(open_in_both, shared_address):
-    page = drawn(open_in_both(shared_address))
+    page = drawn(open_in_both(shared_address, has_touch=True))
     assert page.evaluate("document.querySelector('#gallery :checked')") is None  # the file makes an excerpt
     for key, value in {"layout": "rings", "theme": "mono", "title": "Mine", "paper": "A2", "margin": "2cm"}.items():
         choose(page, key, value)
@@ -66,7 +66,7 @@ def test_a_click_gives_that_picture_and_keeps_my_words_and_paper(open_in_both, s
     assert [read(page, each) for each in ("#set-title", "#set-paper", "#gallery :checked")] == ["Mine", "A2", "weave"]
     choose(page, "theme", "mono")
     until(page, "!document.querySelector('#gallery :checked')")
-    page.click("[data-preset=weave]")
+    page.tap("[data-preset=weave]")
     until(page, "!command.textContent.includes('mono') && document.querySelector('#gallery :checked')")
 
 

@@ -15,6 +15,7 @@ from playwright.sync_api import sync_playwright
 from selenium import webdriver
 from selenium.webdriver import Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.marionette import firefox_driver
@@ -126,7 +127,8 @@ class DrivenPage:
     def url(self):
         return self.evaluate("location.href")
 
-    def open(self, address, width=1280, height=800):
+    def open(self, address, width=1280, height=800, has_touch=True):
+        """The driver can always touch."""
         self.goto("about:blank")
         self.set_viewport_size({"width": width, "height": height})
         self.goto(as_url(address))
@@ -162,6 +164,12 @@ class DrivenPage:
 
     def click(self, selector):
         self.driver.find_element("css selector", selector).click()
+
+    def tap(self, selector):
+        finger = PointerInput("touch", "finger")
+        actions = ActionBuilder(self.driver, mouse=finger, duration=0)
+        actions.pointer_action.move_to(self.driver.find_element("css selector", selector)).click()
+        actions.perform()
 
     def fill(self, selector, text):
         element = self.driver.find_element("css selector", selector)

@@ -32,7 +32,7 @@ export function paint(context, drawables, items, matrix) {
     Object.assign(context, { strokeStyle, lineWidth, lineCap, lineJoin }).stroke(path);
   }
 
-  /** Paints a run of glyphs. Type that is too small to read on screen is painted as a grey bar. */
+  /** Paints a run of glyphs that is too small to read on screen as a grey bar. */
   function greek(glyphs) {
     let length = 0;
     for (const number of glyphs) length += drawables[number].advance;
