@@ -1,4 +1,4 @@
-"""What characters are, whatever the font."""
+"""Facts about characters and languages that do not depend on the font."""
 
 import re
 import unicodedata
@@ -23,15 +23,17 @@ DOTTED_CIRCLE = "\u25cc"
 
 
 class Language(NamedTuple):
+    """What shaping needs to know about the language of a text."""
+
     tag: str = "en"
-    """BCP 47."""
+    """The BCP 47 tag, such as pt-BR."""
     right_to_left: bool = False
     right_to_left_words: bool = False
-    """For labels, which run from the left even in such a language, unless they hold its words."""
+    """Set for labels in a right-to-left language. They run from the left unless they hold its words."""
 
     @property
     def code(self) -> str:
-        """Without script or region."""
+        """Return the bare language code, without script or region: pt for pt-BR."""
         return self.tag.lower().partition("-")[0]
 
 
@@ -39,6 +41,7 @@ ENGLISH = Language()
 
 
 def is_alphabetic(text: str) -> bool:
+    """Return whether a text is all in left-to-right alphabets that can be set one character at a time."""
     return text.isascii() or not BEYOND_ALPHABETS.search(text)
 
 
@@ -47,7 +50,7 @@ def is_invisible(character: str) -> bool:
 
 
 def is_blank(text: str) -> bool:
-    """There is nothing to read: at most spaces, invisible characters and accents with no letter to stand on."""
+    """Return whether a text has nothing to read: only spaces, invisible characters and accents without a letter."""
     return all(
         unicodedata.category(each)[0] in "ZM" or each in FILLERS or each.isspace() or is_invisible(each)
         for each in text
@@ -55,7 +58,7 @@ def is_blank(text: str) -> bool:
 
 
 def clusters(text: str) -> list[str]:
-    """Characters with the marks and joiners that belong to them, which must come from one face."""
+    """Split a text into characters with their combining marks and joiners, which must come from one face."""
     found: list[str] = []
     for character in text:
         if found and (unicodedata.category(character)[0] == "M" or JOINING.match(character)):
@@ -66,10 +69,10 @@ def clusters(text: str) -> list[str]:
 
 
 def shaper_needs(characters: frozenset[str]) -> set[int]:
-    """The code points that a shaper may look up to set these characters, in any order.
+    """Return every code point that a shaper may look up in order to set these characters.
 
-    It splits vowels into parts, not always as Unicode does, so a shaped script brings its whole block.
-    It also joins letters to their accents, and draws a dotted circle under a mark that has no letter.
+    A shaper splits vowels into parts, not always as Unicode does, so a complex script brings its whole block. It also
+    joins letters to their accents, and draws a dotted circle under a mark that has no letter.
     """
     points = set(map(ord, characters))
     for start in {point - point % BLOCK for point in points if point in SHAPED_SCRIPTS}:

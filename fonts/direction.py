@@ -21,19 +21,22 @@ Content = TypeVar("Content")
 
 
 class Direction(NamedTuple):
+    """The direction of a paragraph and of each of its characters."""
+
     rtl: bool = False
     """The paragraph starts on the right."""
     levels: bytes = b""
-    """One for each character, odd where it runs from the right. Empty if all run from the left."""
+    """The embedding level of each character, odd where it runs from the right. Empty if all run from the left."""
 
     def of_line(self, start: int, end: int, hyphen: bool) -> "Direction":
+        """Return the directions of one line of the paragraph, including any hyphen that is added at its end."""
         levels = self.levels[start:end]
         return Direction(self.rtl, levels + levels[-1:] if hyphen else levels)
 
 
 @lru_cache(1024)
 def direction(text: str, language: Language) -> Direction:
-    """A paragraph follows its first strong character, or else its language."""
+    """Work out the directions in a paragraph. It starts on the side of its first letter, or else of its language."""
     if text.isascii() and not language.right_to_left:
         return Direction()
     classes = set(map(unicodedata.bidirectional, text))
@@ -50,7 +53,7 @@ def direction(text: str, language: Language) -> Direction:
 
 
 def from_left_to_right(pieces: Sequence[tuple[int, Content]]) -> list[Content]:
-    """Pieces of a line, each with its level, from the order of reading into the order on the page (rule L2)."""
+    """Reorder the pieces of a line, each with its embedding level, from reading order to page order (L2)."""
     for level in range(max((own for own, _ in pieces), default=0), 0, -1):
         stretches = [(deep, list(group)) for deep, group in groupby(pieces, lambda piece: piece[0] >= level)]  # noqa: B023
         pieces = [piece for deep, stretch in stretches for piece in (reversed(stretch) if deep else stretch)]
@@ -58,17 +61,17 @@ def from_left_to_right(pieces: Sequence[tuple[int, Content]]) -> list[Content]:
 
 
 LETTERS = {"L": "L", "R": "R", "AL": "A", "EN": "E", "AN": "N", "ES": "S", "ET": "T", "CS": "C", "NSM": "M", "": "L"}
-"""One for each class of character, so that a rule is a pattern. All other classes are neutral: O."""
+"""One letter for each bidirectional class, so that a rule can be a regular expression. Other classes are neutral: O."""
 OPENING = ("LRI", "RLI", "FSI", "LRE", "RLE", "LRO", "RLO")
 CLOSING = ("PDI", "PDF")
 DEEPEST_LEVEL = 120
 NUMBERS_AS_RIGHT = str.maketrans("EN", "RR")
 RISES = {"L": (0, 1), "R": (1, 0), "E": (2, 1), "N": (2, 1)}
-"""From an even and from an odd level (I1, I2)."""
+"""How much a character of each class rises from an even level and from an odd one (I1, I2)."""
 
 
 class _Scope(NamedTuple):
-    """The paragraph, or an isolate, less the isolates within it."""
+    """The characters that belong directly to the paragraph or to one isolate, and their level."""
 
     level: int
     overrides: bool
@@ -76,7 +79,7 @@ class _Scope(NamedTuple):
 
 
 def starts_from_the_right(text: str) -> bool:
-    """By its first strong character outside any isolate (P2)."""
+    """Return whether the first letter outside any isolate belongs to a right-to-left script (P2)."""
     depth = 0
     for kind in map(bidirectional, text):
         depth = max(0, depth + (kind in OPENING[:3]) - (kind == "PDI"))
@@ -86,7 +89,7 @@ def starts_from_the_right(text: str) -> bool:
 
 
 def embedding_levels(text: str, from_right: bool) -> bytes:
-    """One for each character of a paragraph, odd where it runs from the right."""
+    """Return the embedding level of each character of a paragraph. It is odd where text runs from the right."""
     levels = bytearray(len(text))
     for level, overrides, offsets in _scopes(text, int(from_right)):
         own, side = "".join(text[at] for at in offsets), "LR"[level % 2]
@@ -100,6 +103,7 @@ def embedding_levels(text: str, from_right: bool) -> bytes:
 
 
 def _scopes(text: str, level: int) -> list[_Scope]:
+    """Split a paragraph into its own characters and those of each isolate or embedding."""
     scopes = [_Scope(level, False, [])]
     within = [*scopes]
     for at, kind in enumerate(map(bidirectional, text)):
@@ -115,7 +119,7 @@ def _scopes(text: str, level: int) -> list[_Scope]:
 
 
 def _weak(text: str, side: str) -> str:
-    """The text's classes, between two of its `side`, with marks, numbers and their separators settled."""
+    """Return a class letter for each character, padded with `side`, after resolving marks and numbers (W1 to W7)."""
     classes = side + "".join(LETTERS.get(bidirectional(each), "O") for each in text) + side
     classes = re.sub("([^M])M+", lambda run: run[1] * len(run[0]), classes)  # W1
     classes = re.sub("A[^LRA]*", lambda run: run[0].replace("E", "N"), classes).replace("A", "R")  # W2, W3
@@ -125,7 +129,7 @@ def _weak(text: str, side: str) -> str:
 
 
 def _neutrals(text: str, classes: str, side: str) -> str:
-    """Brackets follow what they hold, and other neutrals their neighbours if those agree."""
+    """Give each neutral character a direction: a bracket that of its contents, and others that of their neighbours."""
     strong = classes.translate(NUMBERS_AS_RIGHT)
     for start, end in _bracket_pairs(text):  # N0
         if inside := strong[start + 1 : end].strip("O"):
@@ -136,7 +140,7 @@ def _neutrals(text: str, classes: str, side: str) -> str:
 
 
 def _bracket_pairs(text: str) -> list[tuple[int, int]]:
-    """A closing bracket is one or two code points after its opening one (BD16)."""
+    """Return the offsets of each matching pair of brackets. A closing one is one or two code points on (BD16)."""
     pairs, opened = [], []
     for at, character in enumerate(text):
         if mirrored(character) and category(character) == "Ps":

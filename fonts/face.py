@@ -1,4 +1,4 @@
-"""One face of a font at one weight: its measures (in ems), shaping, outlines and subsets."""
+"""One face of a font at one weight: its measurements (in ems), shaping, outlines and subsets."""
 
 import re
 import struct
@@ -15,6 +15,7 @@ from poster.fonts.characters import is_alphabetic, shaper_needs
 
 
 def woff(font: bytes) -> bytes:
+    """Pack a TrueType or OpenType font into a WOFF file."""
     count = int.from_bytes(font[4:6])
     start = 44 + 20 * count
     directory = body = b""
@@ -34,6 +35,8 @@ PEN_FUNCTIONS = {"M": "set_move_to_func", "L": "set_line_to_func", "C": "set_cub
 
 
 class Glyph(NamedTuple):
+    """One shaped glyph, with its advance and offset in ems."""
+
     id: int
     advance: float
     dx: float
@@ -43,6 +46,7 @@ class Glyph(NamedTuple):
 
 
 def family_name(source: Any) -> str:
+    """Return the name of the family that a HarfBuzz face belongs to."""
     names = hb.OTNameIdPredefined
     return str(source.get_name(names.TYPOGRAPHIC_FAMILY) or source.get_name(names.FONT_FAMILY) or "")
 
@@ -66,8 +70,8 @@ def _postscript_name(source: Any, axes: Mapping[str, float]) -> str:
     return re.sub(r"[^A-Za-z0-9-]", "", name)
 
 
-def _shared_out(text: str, clusters: list[int]) -> Sequence[str]:
-    """The characters of each glyph, given where its cluster starts."""
+def _glyph_texts(text: str, clusters: list[int]) -> Sequence[str]:
+    """Return the characters that each glyph stands for, given the offset in `text` of each glyph's cluster."""
     if clusters == list(range(len(text))):  # one each, as most have
         return text
     parts = {start: text[start:end] for start, end in pairwise([*sorted(set(clusters)), len(text)])}
@@ -75,8 +79,9 @@ def _shared_out(text: str, clusters: list[int]) -> Sequence[str]:
 
 
 class Face:
-    """A `plain` face sets each character by itself, with a slashed zero: right for coordinates, and quick.
+    """One face of a font, ready to measure, shape and draw text.
 
+    A `plain` face sets each character by itself, with a slashed zero, which suits coordinates and is quick.
     `tracking` is added to every advance; `embolden` is the width of a stroke drawn round every glyph.
     `axes` choose an instance of a variable font, and `language`, a BCP 47 tag, chooses among letterforms.
     """
@@ -98,7 +103,7 @@ class Face:
         self._features = {"zero": True} if plain else {"liga": False} if tracking else {}
         self.name = _postscript_name(source, self._axes)
         self.typographic_family = family_name(source)
-        """With the next three, what a drawing program finds the installed face by. It is not safe in markup."""
+        """A drawing program finds the face by this, its weight, stretch and slant. Escape it before use in markup."""
         style = self._font.get_style_value
         self.weight: int = round(style(hb.StyleTag.WEIGHT))
         self.stretch: float = style(hb.StyleTag.WIDTH)
@@ -113,10 +118,11 @@ class Face:
         self.outline = lru_cache(4096)(self._outline)
 
     def covers(self, character: str) -> bool:
-        """A plain face leaves to others the scripts that need shaping."""
+        """Return whether the face has a glyph for a character. A plain face declines scripts that need shaping."""
         return bool(self._font.get_nominal_glyph(ord(character))) and (not self.plain or is_alphabetic(character))
 
     def _buffer(self, text: str, rtl: bool) -> Any:
+        """Shape a text with HarfBuzz, and return its buffer of glyphs."""
         buffer = hb.Buffer()
         buffer.add_codepoints(list(map(ord, text)))
         buffer.direction = "rtl" if rtl else "ltr"
@@ -130,7 +136,7 @@ class Face:
             return tuple([glyph for character in text for glyph in self.shape(character)])
         buffer = self._shaped(text, rtl)
         infos, glyph = buffer.glyph_infos, self._glyph
-        shaped = zip(infos, buffer.glyph_positions, _shared_out(text, [info.cluster for info in infos]), strict=True)
+        shaped = zip(infos, buffer.glyph_positions, _glyph_texts(text, [info.cluster for info in infos]), strict=True)
         return tuple([glyph(info.codepoint, at.x_advance, at.x_offset, at.y_offset, own) for info, at, own in shaped])
 
     def _in_ems(self, id: int, advance: int, right: int, up: int, text: str) -> Glyph:
@@ -144,11 +150,11 @@ class Face:
         return sum(advances) / self._em + self.tracking * len(advances)
 
     def _advance(self, glyph: int) -> float:
-        """The glyph's own advance, before kerning and tracking."""
+        """Return the glyph's own advance in ems, before kerning and tracking."""
         return float(self._font.get_glyph_h_advance(glyph)) / self._em
 
     def extents(self, glyph: int) -> tuple[float, float, float, float]:
-        """The left, top, right and bottom of the glyph's ink."""
+        """Return the left, top, right and bottom of the glyph's ink, in ems."""
         left, top, width, height = (each / self._em for each in self._font.get_glyph_extents(glyph) or (0, 0, 0, 0))
         return left, -top, left + width, -top - height
 
@@ -175,12 +181,12 @@ class Face:
 
     @cached_property
     def embeddable(self) -> bool:
-        """False for CFF2, which PDF cannot hold, and where the maker's fsType flags forbid a subset."""
+        """Return whether a PDF may embed the face: not if it is CFF2, or if its licence flags forbid a subset."""
         rights = int.from_bytes(self._source.reference_table("OS/2").data[8:10])
         return "CFF2" not in self._source.table_tags and rights & 0xF != 0x2 and not rights & 0x300
 
     def _web_subset(self, characters: frozenset[str]) -> bytes:
-        """A WOFF file with which a browser shapes these characters as `shape` does."""
+        """Return a WOFF subset with which a browser shapes these characters just as `shape` does."""
         request = hb.SubsetInput()
         request.unicode_set.update(shaper_needs(characters))
         if self.plain:
@@ -192,7 +198,7 @@ class Face:
         return woff(self._subset(request, hb.SubsetFlags.NO_HINTING).blob.data)
 
     def print_subset(self, glyphs: Iterable[int]) -> bytes:
-        """A font program for PDF, in which the glyphs keep their numbers."""
+        """Return a font program for a PDF that holds only these glyphs, under their original numbers."""
         request = hb.SubsetInput()
         request.glyph_set.update(set(glyphs))
         request.drop_table_tag_set.update({int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF", b"MATH")})

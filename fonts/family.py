@@ -1,4 +1,4 @@
-"""A designer's typeface: the faces of a file or of an installed family, and the choice among them."""
+"""A user's font family: the faces of a file or of an installed family, and the choice among them."""
 
 import re
 import struct
@@ -26,8 +26,10 @@ REGIONS = {"JP": "ja", "KR": "ko", "SC": "zh-Hans", "TC": "zh-Hant", "HK": "zh-H
 
 @dataclass(frozen=True)
 class Family:
+    """The faces of one typeface, from which a regular, bold, italic or narrow face can be chosen."""
+
     origin: Hashable
-    """The plain values that it was made from. Families of one origin are equal."""
+    """The plain values that the family was loaded from. Families with the same origin are equal."""
     sources: Sequence[Any] = field(compare=False)
     forms: str = ""
     """The tag of the language whose letterforms were asked for by name, if any."""
@@ -65,7 +67,7 @@ class Family:
         return face
 
     def with_styles_of(self, others: Sequence["Family"]) -> "Family":
-        """With their bold and italic of its own face. That stays the regular, whatever its weight."""
+        """Return this family plus any matching bold and italic among `others`. Its own face stays the regular."""
         own = self.face(REGULAR, ENGLISH)
 
         def is_style(source: Any) -> bool:
@@ -82,21 +84,25 @@ class Family:
 
 @lru_cache(8)
 def from_file(data: bytes, wanted: str = "", language: Language = ENGLISH) -> Family:
-    """One face, a variable font or a collection."""
+    """Load a family from the bytes of a font file, which may be a single face, a variable font or a collection."""
     if data[:4] in (b"wOFF", b"wOF2"):
         raise BadInput("it is a web font. Give the TrueType or OpenType file that it was made from")
     sources = sources_in(hb.Blob(data))
     if not sources or not _is_whole(data):
         raise BadInput("it is not a whole TrueType or OpenType font. Give a .ttf, .otf or .ttc file")
-    return chosen(data, sources, wanted, language)
+    return choose_family(data, sources, wanted, language)
 
 
 def sources_in(blob: Any) -> list[Any]:
+    """Return each HarfBuzz face in a font file's data."""
     return [hb.Face(blob, index) for index in range(hb.Face(blob).count)]
 
 
-def chosen(origin: Hashable, sources: Sequence[Any], wanted: str, language: Language) -> Family:
-    """Of several faces, those that are named like `wanted`; and of those, the ones with the language's forms."""
+def choose_family(origin: Hashable, sources: Sequence[Any], wanted: str, language: Language) -> Family:
+    """Make a family of the faces whose name matches `wanted`, preferring those with the language's letterforms.
+
+    Raise `BadInput` if there is a choice of faces and none matches, or if the font has no usable outlines.
+    """
     instance = next(filter(None, (instance_named(wanted, source) for source in sources)), ())
     if instance:
         sources = [each for each in sources if instance_named(wanted, each) or Face(each).italic]
@@ -141,7 +147,7 @@ def full_name(source: Any) -> str:
 
 
 def region(language: Language) -> str:
-    """One of `REGIONS`, or nothing."""
+    """Return the key in `REGIONS` for a Chinese, Japanese or Korean language, and "" for any other."""
     subtags = set(language.tag.lower().split("-"))
     if language.code != "zh":
         return {"ja": "JP", "ko": "KR"}.get(language.code, "")
@@ -151,11 +157,12 @@ def region(language: Language) -> str:
 
 
 def _region_of(source: Any) -> str:
+    """Return the key in `REGIONS` that a CJK face has in its family name, or ""."""
     return next((word for word in family_name(source).split() if word in REGIONS), "")
 
 
 def _is_whole(data: bytes) -> bool:
-    """HarfBuzz reads a file that was cut short without complaint, and draws the lost glyphs as blanks."""
+    """Return whether every table of a font lies within its data. HarfBuzz would draw a truncated font as blanks."""
     try:
         starts = struct.unpack_from(f">{int.from_bytes(data[8:12])}I", data, 12) if data[:4] == b"ttcf" else (0,)
         return all(

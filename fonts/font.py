@@ -17,12 +17,16 @@ COMMON_LATIN = "".join(map(chr, range(32, 127))) + "•–·’“”„«»¿¡
 
 
 class Run(NamedTuple):
+    """A stretch of text that one face shapes in one direction."""
+
     face: Face
     text: str
     rtl: bool
 
 
 class Font:
+    """A list of faces in order of preference. Each character is set in the first face that has it."""
+
     def __init__(self, *faces: Face, language: Language = ENGLISH) -> None:
         self.faces, self.language = faces, language
         self.face = faces[0]
@@ -36,19 +40,19 @@ class Font:
         return next((face for face in self.faces if all(map(face.covers, needed)) and not (rtl and face.plain)), None)
 
     def missing(self, text: str) -> list[str]:
-        """The characters that no face has."""
+        """Return the characters of a text that none of the faces has."""
         return [each for each in dict.fromkeys(text) if not self._face_for(each)]
 
     def borrowed(self, text: str) -> list[str]:
-        """The characters that come from another face than the first."""
+        """Return the characters of a text that are set in a fallback face."""
         return [each for each in dict.fromkeys(text) if self._face_for(each) not in (self.face, None)]
 
     def is_one_run(self, text: str) -> bool:
-        """A quick test, which most text passes."""
+        """Return whether a text is only common Latin characters of the first face, and so needs no splitting."""
         return not text.rstrip(self._latin)
 
     def _runs(self, text: str) -> tuple[Run, ...]:
-        """One line of text as runs, from left to right."""
+        """Split one line of text into runs, ordered from left to right."""
         head = text.rstrip(self._latin)
         if not head:
             return (Run(self.face, text, False),)
@@ -57,7 +61,7 @@ class Font:
         return ordered_runs(self, text, direction(text, self.language).levels) or (Run(self.face, "", False),)
 
     def split(self, text: str, rtl: bool) -> list[Run]:
-        """Text of one direction as runs of one face and script, in the order of reading."""
+        """Split text of one direction into runs of one face and one script, in reading order."""
         runs: list[Run] = []
         script = None
         for cluster in clusters(STEERING.sub("", text)):
@@ -78,19 +82,19 @@ class Font:
         return self.face.width(text) if self.is_one_run(text) else width_of(self.runs(text))
 
     def reach(self, text: str) -> tuple[float, float]:
-        """How far the ink of a line rises above the baseline and falls below it."""
+        """Return how far the ink of a line rises above the baseline and falls below it, in ems."""
         glyphs = [(run.face, glyph) for run in self.runs(text) for glyph in run.face.shape(run.text, run.rtl)]
         edges = [edge + glyph.dy for face, glyph in glyphs for edge in face.extents(glyph.id)[1::2]]
         return -min([0, *edges]), max([0, *edges])
 
 
 def ordered_runs(font: Font, text: str, levels: bytes) -> tuple[Run, ...]:
-    """One line as runs, from left to right. `levels` are those of a `Direction`."""
+    """Split a line into runs, ordered from left to right, given the bidirectional level of each character."""
     return tuple(run for _, run in ordered_parts([(font, text)], levels))
 
 
 def ordered_parts(parts: Iterable[tuple[Font, str]], levels: bytes) -> list[tuple[int, Run]]:
-    """The same for a line whose parts differ in font. Each run comes with the index of its part."""
+    """Split a line whose parts have different fonts into runs from left to right, each with the index of its part."""
     runs: list[tuple[int, tuple[int, Run]]] = []
     start = 0
     for index, (font, text) in enumerate(parts):
@@ -107,6 +111,7 @@ def width_of(runs: Iterable[Run]) -> float:
 
 @lru_cache(4096)
 def script_of(character: str) -> str | None:
+    """Return a character's four-letter ISO 15924 script code, counting Japanese kana as Han."""
     buffer = hb.Buffer()
     buffer.add_str(character)
     buffer.guess_segment_properties()

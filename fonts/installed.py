@@ -1,4 +1,4 @@
-"""The font families that are installed on this computer."""
+"""Finds fonts among those that are installed on this computer."""
 
 import os
 import re
@@ -17,7 +17,7 @@ import uharfbuzz as hb
 from poster.errors import BadInput
 from poster.fonts.characters import Language
 from poster.fonts.face import family_name
-from poster.fonts.family import Family, chosen, full_name, instance_named, name_key, region, sources_in
+from poster.fonts.family import Family, choose_family, full_name, instance_named, name_key, region, sources_in
 from poster.fonts.font import script_of
 
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
@@ -40,7 +40,7 @@ Listing = tuple[tuple[Path, int, int, int], ...]
 
 
 def folders(platform: str = sys.platform) -> tuple[Path, ...]:
-    """Where each system keeps fonts, with the user's own first."""
+    """Return the folders in which this operating system keeps fonts, with the user's own first."""
     home, variable = Path(os.path.expanduser("~")), os.environ.get  # noqa: PTH111 - Path.home raises if there is none
     if platform == "win32":
         local = Path(variable("LOCALAPPDATA") or home / "AppData/Local")
@@ -73,16 +73,19 @@ def listing(places: Iterable[Path] | None = None) -> Listing:
 
 @lru_cache(8)
 def named(name: str, wanted: str, language: Language, files: Listing) -> Family:
-    """A family such as "DejaVu Sans"; or, failing that, a part of one, such as "DejaVu Sans Condensed"."""
+    """Load the installed family with this name, or a part or weight of one, such as "Nunito Black".
+
+    `wanted` chooses among its faces. For an unknown name, raise `BadInput` with the nearest names.
+    """
     families, parts = _index(files)
     key = name_key(name)
     for own, sources in families.items():
         if key == own or (
             key not in families and key.startswith(own) and any(instance_named(name, each) for each in sources)
         ):
-            return chosen((name, files), _in_memory(sources), wanted if key == own else name, language)
+            return choose_family((name, files), _in_memory(sources), wanted if key == own else name, language)
     if key in parts:
-        return chosen((name, files), _in_memory(parts[key]), wanted, language)
+        return choose_family((name, files), _in_memory(parts[key]), wanted, language)
     holding = [own for own in sorted(families, key=len) if key in own]
     near = holding[:MOST_SUGGESTED] or get_close_matches(key, families, MOST_SUGGESTED, cutoff=0)
     advice = f" The nearest are {', '.join(family_name(families[own][0]) for own in near)}." if near else ""
@@ -94,9 +97,13 @@ def named(name: str, wanted: str, language: Language, files: Listing) -> Family:
 
 @lru_cache(8)
 def covering(characters: str, language: Language, files: Listing) -> tuple[Family, ...]:
-    """A few families that have the characters between them, or as many of them as any has."""
+    """Return a few installed families that have these characters between them, or as many of them as possible."""
     families, _ = _index(files)
-    usual = [name_key(name) for name in _usual(characters, language)] if any(map(_is_east_asian, characters)) else []
+    usual = (
+        [name_key(name) for name in _usual_families(characters, language)]
+        if any(map(_is_east_asian, characters))
+        else []
+    )
     ranked = sorted(families.keys() - PLACEHOLDERS, key=lambda key: (*_preference(key, usual), len(key), key))
     left = {ord(each) for each in characters if unicodedata.category(each) != "Co"}  # no two fonts agree on those
     found = []
@@ -110,15 +117,15 @@ def covering(characters: str, language: Language, files: Listing) -> tuple[Famil
             break
         ranked.remove(best)
         with suppress(BadInput):  # a colour or damaged font
-            found.append(chosen((best, files), _in_memory(families[best]), "", language))
+            found.append(choose_family((best, files), _in_memory(families[best]), "", language))
             left -= has(best)
     return tuple(found)
 
 
-def to_install(character: str, language: Language) -> str:
-    """A free family that has it; or nothing, for a character that belongs to no script."""
+def font_to_install(character: str, language: Language) -> str:
+    """Name a free font family that has this character. Return "" if the character belongs to no script."""
     if _is_east_asian(character):
-        return f"{_usual(character, language)[0]} (fonts-noto-cjk on Debian and Ubuntu)"
+        return f"{_usual_families(character, language)[0]} (fonts-noto-cjk on Debian and Ubuntu)"
     if unicodedata.category(character)[0] == "S":
         return "Noto Emoji" if ord(character) in EMOJI else "Noto Sans Symbols 2"
     from babel import Locale
@@ -128,8 +135,8 @@ def to_install(character: str, language: Language) -> str:
     return f"Noto Sans {name} (fonts-noto-core on Debian and Ubuntu)" if name else ""
 
 
-def beside(file: Path, name: str) -> list[Path]:
-    """The other files in a font's folder that hold faces of the family of this name."""
+def sibling_files(file: Path, name: str) -> list[Path]:
+    """Return the other font files in this file's folder that belong to the family with this name."""
     with suppress(OSError):
         others = sorted(each for each in file.parent.iterdir() if each.name != file.name)
         return [each for each in others if name and name in map(family_name, _sources_of(each))]
@@ -140,14 +147,14 @@ def _is_east_asian(character: str) -> bool:
     return script_of(character) in ("Hani", "Hang", "Bopo") or bool(re.match("[\u3000-\u30ff\uff00-\uffef]", character))
 
 
-def _usual(characters: str, language: Language) -> tuple[str, ...]:
-    """Han characters take the forms of the language, or else of the script that they stand with."""
+def _usual_families(characters: str, language: Language) -> tuple[str, ...]:
+    """Return the usual families for East Asian text, chosen by the language or else by the scripts in the text."""
     guess = "JP" if re.search("[\u3040-\u30ff]", characters) else "KR" if "Hang" in map(script_of, characters) else "SC"
     return USUAL[region(language) or guess]
 
 
 def _preference(key: str, usual: list[str]) -> tuple[bool, int, bool]:
-    """The usual families first, then those that suit Noto Sans."""
+    """Return a sort key that puts the usual families first, then the Noto Sans ones, and monospaced ones last."""
     return "mono" in key, usual.index(key) if key in usual else len(usual), not key.startswith("notosans")
 
 
@@ -158,7 +165,7 @@ def family_names(files: Listing) -> list[str]:
 
 
 def _index(files: Listing) -> tuple[dict[str, list[Any]], dict[str, list[Any]]]:
-    """The faces by family; and by the other names that a font menu may show."""
+    """Return two tables of the faces in these files: by family name, and by the other names that a font menu shows."""
     families: dict[str, list[Any]] = defaultdict(list)
     parts: dict[str, list[Any]] = defaultdict(list)
     for source in (source for file, *_ in files for source in _sources_of(file)):
@@ -176,6 +183,7 @@ def _in_memory(sources: Iterable[Any]) -> list[Any]:
 
 
 def _sources_of(file: Path) -> list[Any]:
+    """Return the faces in a font file, or none if it is not a readable font. The file is memory-mapped, not read."""
     with suppress(hb.HarfBuzzError, UnicodeError, OSError):  # one unreadable file should not hide the rest
         if file.suffix.lower() in SUFFIXES and file.is_file():
             return sources_in(hb.Blob.from_file_path(file))

@@ -1,4 +1,4 @@
-"""The ways in which a job can fail, and messages that know which settings they name."""
+"""The project's exceptions, and messages that remember which settings they mention."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -9,13 +9,13 @@ from typing import Literal, NamedTuple, Self
 
 
 class Mention(NamedTuple):
-    """A setting or other option, as a message names it."""
+    """A reference, inside a message, to a setting or another option."""
 
     key: str
     value: str | Literal[False] | None = None
-    """False is a switch that is off."""
+    """The value that the message suggests, if any. False means a switch that is turned off."""
     is_heading: bool = False
-    """It stands before a colon, and what follows is about it."""
+    """Whether the name stands before a colon, as the subject of the text that follows."""
 
     def as_flag(self) -> str:
         if self.value is False:
@@ -47,7 +47,7 @@ class Message(str):
         return message
 
     def __str__(self) -> str:
-        """So that `str(error)` still knows its settings."""
+        """Return the message itself, so that `str(error)` still remembers the settings that it mentions."""
         return self
 
     def __reduce__(self) -> tuple[Callable[..., "Message"], tuple[object]]:
@@ -55,17 +55,19 @@ class Message(str):
 
 
 def flag(key: str, value: object = None) -> Message:
-    """One setting as a message, with a value if one is given. A switch's is True or False."""
+    """Return a message that names one setting, with a value if one is given. A switch takes True or False."""
     if value is None or value is True:
         return Message._of([Mention(key)])
     return Message._of([Mention(key, value if value is False else str(value))])
 
 
 def joined(separator: str, texts: Iterable[object]) -> Message:
+    """Join texts as `str.join` does, but keep track of the settings that they mention."""
     return Message._of([part for text in texts for part in (separator, str(text))][1:])
 
 
 def spelled(text: str, spell: Callable[[Mention], str]) -> str:
+    """Return a message's text with each setting that it mentions written by `spell`. Plain text is unchanged."""
     return _written(text.parts, spell) if isinstance(text, Message) else text
 
 
@@ -77,6 +79,7 @@ def _written(parts: Iterable[str | Mention], spell: Callable[[Mention], str]) ->
 
 
 def _parts(template: str, values: Mapping[str, object]) -> Iterator[str | Mention]:
+    """Split a message's template into plain text and mentions of the settings that stand between backticks."""
     prose, *rest = template.split("`")
     yield from _filled(prose, values)
     for flag, prose in zip(rest[::2], rest[1::2], strict=True):
@@ -90,6 +93,7 @@ def _parts(template: str, values: Mapping[str, object]) -> Iterator[str | Mentio
 
 
 def _filled(prose: str, values: Mapping[str, object]) -> Iterator[str]:
+    """Yield the pieces of a template with its {fields} filled in, keeping any value that is a `Message` intact."""
     formatter = Formatter()
     for literal, name, specification, conversion in formatter.parse(prose):
         if literal:
@@ -100,7 +104,7 @@ def _filled(prose: str, values: Mapping[str, object]) -> Iterator[str]:
 
 
 class PosterError(Exception):
-    """The message names the cause and the remedy."""
+    """The base of every error that the user is meant to read. Its message names the cause and the remedy."""
 
     exit_status = 1
 
@@ -112,6 +116,8 @@ class PosterError(Exception):
 
 
 class BadInput(PosterError, ValueError):
+    """A setting or a file that the user gave cannot be used."""
+
     exit_status = 2
 
 
@@ -125,7 +131,7 @@ class WriteFailed(PosterError):
 
 @contextmanager
 def blaming(source: str) -> Iterator[None]:
-    """Says where bad input came from: a file, a key in one, or the `flag` of a setting."""
+    """Put the name of a file, key or flag in front of the message of any `BadInput` that the block raises."""
     try:
         yield
     except BadInput as error:
@@ -134,7 +140,7 @@ def blaming(source: str) -> Iterator[None]:
 
 @contextmanager
 def concerning(setting: str) -> Iterator[None]:
-    """Gives bad input its setting, unless it has one, and leaves its message as it is."""
+    """Record this setting as the cause of any `BadInput` that the block raises, unless it already names one."""
     try:
         yield
     except BadInput as error:
@@ -143,10 +149,12 @@ def concerning(setting: str) -> Iterator[None]:
 
 
 def not_one_of(typed: str, what: str, allowed: Iterable[str], *, also: str = "") -> BadInput:
+    """Return the error for a name that is not allowed. It suggests the nearest name and lists them all."""
     names = list(allowed)
     near = "".join(f" Did you mean {name}?" for name in get_close_matches(typed[:40].lower(), names, 1))
     return BadInput(f"{typed[:40]!r} is not {what}.{near} Choose from {', '.join(names)}{also}.")
 
 
 def plural(count: int, noun: str) -> str:
+    """Return a count with its English noun, such as "1 sheet" or "9 sheets"."""
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

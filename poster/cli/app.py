@@ -28,6 +28,7 @@ NAME_WIDTH = 23
 
 
 def write_parameters(parameters: Iterable[TyperArgument | TyperOption], formatter: Any) -> None:
+    """Write a command's arguments and flags into its help, grouped under their section titles."""
     sections: dict[str, list[tuple[str, str]]] = {"Options": []}
     for parameter in parameters:
         if not parameter.hidden:
@@ -39,7 +40,7 @@ def write_parameters(parameters: Iterable[TyperArgument | TyperOption], formatte
 
 
 def _name(parameter: TyperArgument | TyperOption) -> str:
-    """Without the other spellings that a flag accepts, and without the --no- form of a switch that is off."""
+    """Return a flag's name as the help shows it, without other spellings or the --no- form of a switch that is off."""
     if isinstance(parameter, TyperArgument):
         return str(parameter.metavar)
     short = [name for name in parameter.opts if not name.startswith("--")]
@@ -73,7 +74,7 @@ class VerbatimCommand(_Verbatim, TyperCommand):
         write_parameters(self.get_params(ctx), formatter)
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        """For a misspelt flag, suggests only those that the command's help lists."""
+        """Parse the arguments. For a misspelt flag, suggest only the flags that this command's help lists."""
         try:
             return super().parse_args(ctx, args)
         except NoSuchOption as error:
@@ -84,7 +85,7 @@ class VerbatimCommand(_Verbatim, TyperCommand):
 
 
 class BoardCommand(VerbatimCommand):
-    """A board may be typed with dashes for its empty cells, and so start like a flag."""
+    """A command that accepts a board typed with dashes for its empty squares, although that looks like a flag."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         typed = [each.replace("-", ".") if re.fullmatch(DASHED_BOARD, each) else each for each in args]
@@ -106,6 +107,7 @@ REPEATING = [declared.attribute for declared in SETTINGS.values() if declared.ki
 
 
 def _help(declared: Setting) -> str:
+    """Return the help of a setting's flag, with its default where that is worth stating."""
     if declared.default is True:
         return f"{declared.description} Default: on"
     if declared.default in (None, "none") or declared.kind is SWITCH or declared.key == "from":
@@ -114,6 +116,7 @@ def _help(declared: Setting) -> str:
 
 
 def _parameter(declared: Setting, hidden: bool, help: str | None) -> inspect.Parameter:
+    """Return the keyword parameter from which typer makes the flag for a setting."""
     key, kind = declared.key, declared.kind
     if kind is SWITCH:
         names = [f"--{key}/--no-{key}"]
@@ -135,7 +138,7 @@ def _parameter(declared: Setting, hidden: bool, help: str | None) -> inspect.Par
 def as_command(
     function: Callable[..., None], shown: Collection[str], own_help: Mapping[str, str]
 ) -> Callable[..., None]:
-    """Gives a function that takes `**settings` a flag for each, and turns its failures into messages."""
+    """Wrap a function for typer: replace its `**settings` with a flag for each, and report its failures as messages."""
     own = dict(inspect.signature(function).parameters)
     parameters = [parameter for name, parameter in own.items() if name != "settings"]
     if "settings" in own:
@@ -171,7 +174,7 @@ COMMANDS: dict[str, tuple[Callable[..., None], Collection[str]]] = {
     "compare": (commands.compare, (*VISIBLE, "dpi", "outline-text")),
     "list": (commands.list_choices, ()),
 }
-"""Each with the settings that its help lists."""
+"""Each command's function, and the settings that its help lists."""
 WIDEST_HELP = 120
 
 
@@ -199,7 +202,7 @@ def _root(
 
 
 def build_app(asked: Sequence[str] = ()) -> typer.Typer:
-    """Typer prepares every flag of every command that it is given, so give it only the one that is asked for."""
+    """Build the typer application. If `asked` names a command, add only that one, as preparing flags is slow."""
     app = typer.Typer(
         cls=VerbatimGroup,
         no_args_is_help=True,

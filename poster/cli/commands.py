@@ -31,9 +31,13 @@ if TYPE_CHECKING:
 USUAL_DESIGN = Path("poster.toml")
 DesignFile = Annotated[
     str | None,
-    typer.Argument(metavar="DESIGN", help="A design file. Flags override it, and --no-NAME turns a switch off."),
+    typer.Argument(
+        metavar="DESIGN", help="A file of settings, as `init` writes. Flags override it; --no-NAME turns a switch off."
+    ),
 ]
-Format = Annotated[str | None, typer.Option("--format", metavar="NAME", help="For -o -, or a name with no extension.")]
+Format = Annotated[
+    str | None, typer.Option("--format", metavar="NAME", help="The file format, if the output's name has no extension.")
+]
 
 
 def output_option(help: str) -> Any:
@@ -42,7 +46,7 @@ def output_option(help: str) -> Any:
 
 @cache
 def _pipeline() -> "Pipeline":
-    """It lasts as long as the process, which leaves without freeing its pictures."""
+    """Return the process's one pipeline. Keeping it spares the time that freeing its pictures would take at exit."""
     from poster.pipeline import Pipeline
 
     return Pipeline()
@@ -57,7 +61,8 @@ def render(
     output: Annotated[
         list[str] | None,
         output_option(
-            "A .pdf, .svg, .png, .jpg or .html file, or - for standard output. Repeat it for more. "
+            "The file to write: .pdf, .svg, .png, .jpg or .html, or - for standard output. "
+            "Repeat the flag to write several. "
             "Default: output/poster.pdf and output/poster.svg"
         ),
     ] = None,
@@ -68,6 +73,7 @@ def render(
 
     \b
     Examples:
+      ttt-poster render --preset river --paper 50x70cm -o print.pdf
       ttt-poster render --paper A1 --theme bauhaus -o poster.pdf
       ttt-poster render --press -o for-the-shop.pdf
       ttt-poster render --sheets 3x3 -o tiles.pdf
@@ -81,7 +87,7 @@ def render(
     outputs = outputs_named(output or (), format)
     done = write_poster(_pipeline(), chosen, outputs, _paths(design), track)
     warn(map(Spelling(design, settings), done.warnings))
-    tiles = f", on {plural(done.tiles, 'sheet')} after a guide" if done.tiles else ""
+    tiles = f", on {plural(done.tiles, 'sheet')} plus a page that shows how to join them" if done.tiles else ""
     say(f"{wrote(done.files)}\nThe paper is {done.paper.dimensions}{tiles}. {done.report.summary}.")
     if chosen.editable and any(each.format == "svg" for each in outputs):
         say(f"To edit its text, install the bundled fonts from {Path(str(fonts.__file__)).parent}")
@@ -120,7 +126,8 @@ def compare(
         list[str] | None,
         typer.Option(
             metavar="KEY=A,B",
-            help='A setting and its values; put one that holds a comma in "quotes". Repeat it for every combination.',
+            help='A setting and the values to try. Put a value that holds a comma in "quotes". '
+            "Repeat the flag to try every combination of several settings.",
         ),
     ] = None,
     output: Annotated[
@@ -129,7 +136,7 @@ def compare(
     format: Format = None,
     **settings: Any,
 ) -> None:
-    """Make a contact sheet of variants, each with a close-up and a caption.
+    """Show several variants of a poster side by side on one page, each with a close-up.
 
     \b
     Example:
@@ -146,36 +153,37 @@ def compare(
 
 
 FIGURE_HELP = {
-    "game": 'A game move by move, from the board if there is one: squares 1 to 9, such as "5 1 9 3"; or perfect.',
+    "game": 'Draw a game move by move, from BOARD if you give one. Give squares such as "5 1 9 3", or perfect.',
     "children": "Add the coordinates of each board's parents and children. Choose from: squares, list.",
-    "hints": "Verdicts, and marks on the best moves and on mistakes. Default: on",
-    "labels": "Each board's coordinate. By default only if you name the board by one.",
+    "hints": "Say who wins each board, and mark the best moves and any mistakes. Default: on",
+    "labels": "Print each board's coordinate. By default this is done only if you gave the board as a coordinate.",
     "hide": f"Parts to leave out. Choose from: {', '.join(OF_A_FIGURE)}.",
     "colour-by": f"What a board's colour means. Choose from: {', '.join(COLOURINGS)}. Default: value",
     "dpi": "Pixels to the inch in a PNG. By default 300, or more for a small figure and fewer for a large one.",
-    "colour-space": "Of a PDF: cmyk or rgb. By default rgb, unless a spot ink or another setting asks for a press.",
+    "colour-space": "The colour space of a PDF: cmyk or rgb. By default rgb, unless another setting needs CMYK.",
     "pdf-standard": "With x4 or x1a the PDF is in CMYK, for a press. Default: none, in sRGB",
     "preset": f"Take the look and the coordinates of a preset. Choose from: {', '.join(presets.BUNDLED)}.",
-    "from": "Draw from what can follow this board, with the coordinates of that excerpt.",
-    "paper": "The poster whose coordinates are meant. The figure's own size is --width.",
+    "from": "Use the coordinates of the poster that shows only what can follow this board.",
+    "paper": "The paper of the poster whose coordinates to use. To size the figure itself, give --width.",
 }
-"""Where a setting has another meaning or default than on a poster."""
+"""The help of the settings whose meaning or default differs between a figure and a poster."""
 
 
 def figure(
     board: Annotated[
-        str | None, typer.Argument(metavar="BOARD", help="Such as K17; or x.o/.x./..o, which stays that way up.")
+        str | None,
+        typer.Argument(metavar="BOARD", help="A coordinate such as K17, or a board's rows such as x.o/.x./..o"),
     ] = None,
     design: DesignFile = None,
     depth: Annotated[
-        str | None, typer.Option(metavar="N", help=f"A tree of what follows the board, up to {MOST_DEPTH} moves deep.")
+        str | None, typer.Option(metavar="N", help=f"Draw the tree of the next N moves, up to {MOST_DEPTH}.")
     ] = None,
-    level: Annotated[str | None, typer.Option(metavar="N", help="All the boards after this many moves.")] = None,
+    level: Annotated[str | None, typer.Option(metavar="N", help="Draw all the boards that have N marks.")] = None,
     width: Annotated[
-        str | None, typer.Option(metavar="LENGTH", help="Such as 8cm, or 1200px for a PNG of just that width.")
+        str | None, typer.Option(metavar="LENGTH", help="The width of the figure, such as 8cm or 1200px.")
     ] = None,
     highlight: Annotated[
-        str | None, typer.Option(metavar="SQUARES", help='Squares of the board to pick out, 1 to 9, such as "1 5".')
+        str | None, typer.Option(metavar="SQUARES", help='The squares to highlight, numbered 1 to 9, such as "1 5".')
     ] = None,
     output: Annotated[
         list[str] | None,
@@ -208,11 +216,13 @@ def figure(
 
 def watch(
     design: DesignFile = None,
-    port: Annotated[str, typer.Option(metavar="N", help="If it is busy, a free one is used.")] = "8765",
+    port: Annotated[
+        str, typer.Option(metavar="N", help="The port to serve on. If it is busy, a free one is used.")
+    ] = "8765",
     open_browser: Annotated[bool, typer.Option("--open/--no-open", help="Open the studio in a browser.")] = True,
     **settings: Any,
 ) -> None:
-    """Design the poster in a browser, with controls and a picture that follows your files.
+    """Design the poster in a browser, with a preview that updates as you change settings or files.
 
     \b
     Examples:
@@ -254,7 +264,8 @@ def watch(
 
 def init(
     file: Annotated[
-        str | None, typer.Argument(metavar="FILE", help="Default: poster.toml, theme.toml or language.toml")
+        str | None,
+        typer.Argument(metavar="FILE", help="The file to write. Default: poster.toml, theme.toml or language.toml"),
     ] = None,
     copy_theme: Annotated[
         str | None, typer.Option(metavar="NAME", help="Write a theme file instead, starting from this bundled theme.")
@@ -265,7 +276,7 @@ def init(
     ] = None,
     **settings: Any,
 ) -> None:
-    """Write a commented design, theme or language file. It never overwrites.
+    """Write a design, theme or language file for you to edit. An existing file is never overwritten.
 
     \b
     Examples:
@@ -291,11 +302,12 @@ def init(
         text = toml_writer.design_file(design, path.parent)
     targets.deliver({path: text.encode(errors="replace")})
     if flag:
-        warn(f"--{key} means nothing when a file is copied." for key in sorted(design.given))
+        warn(f"--{key} has no effect when a theme or language is copied." for key in sorted(design.given))
     say(f"{wrote([path])}. See it with: {command_line('ttt-poster', 'watch', *flag, str(path))}")
 
 
 def _new_file(typed: str | None, usual: str) -> Path:
+    """Return the path that `init` should write, and raise `BadInput` if a file is already there."""
     path = file_to_write(typed or usual, usual)
     if os.path.lexists(path):
         raise BadInput(f"{path} exists already. Name another file, or move that one.")
@@ -337,6 +349,7 @@ def verify(
 
 
 def _print_table(report: "Report") -> None:
+    """Print a table of the checks and their results, followed by a summary."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -365,12 +378,12 @@ def _print_table(report: "Report") -> None:
 
 def show(
     board: Annotated[
-        str, typer.Argument(metavar="BOARD_OR_COORDINATE", help="Such as K17, or x.o/.x./..o in any orientation.")
+        str, typer.Argument(metavar="BOARD_OR_COORDINATE", help="A coordinate such as K17, or rows such as x.o/.x./..o")
     ],
     design: DesignFile = None,
     **settings: Any,
 ) -> None:
-    """Describe one board: where it hangs, its value, best moves, odds, parents and children.
+    """Describe one board: its place on the poster, who wins, its best moves, and its neighbours.
 
     \b
     Examples:

@@ -1,4 +1,4 @@
-"""Messages and progress. All of it goes to standard error, as plain text."""
+"""Prints the command's messages and progress, as plain text on standard error."""
 
 import sys
 import time
@@ -10,11 +10,11 @@ from typing import Any, NoReturn
 from poster.errors import PosterError
 from poster.files.targets import STANDARD_OUTPUT
 
-PATIENCE_SECONDS = 0.3
+SECONDS_BEFORE_BAR = 0.3
 
 
 def say(text: str) -> None:
-    """Control characters from a file or its name must not reach the terminal."""
+    """Print a message on standard error, with control characters escaped so that a file cannot drive the terminal."""
     print(
         "".join(
             ascii(each)[1:-1] if each != "\n" and (each < " " or "\x7f" <= each <= "\x9f") else each for each in text
@@ -24,12 +24,14 @@ def say(text: str) -> None:
 
 
 def fail(text: str, status: int) -> NoReturn:
+    """Print an error message and exit with this status."""
     say(f"Error: {text}" if status in (1, 2) else text)
     sys.exit(status)
 
 
 @contextmanager
 def reporting_failures() -> Iterator[None]:
+    """Turn any expected failure in the block into a short message and an exit status, with no traceback."""
     try:
         yield
     except PosterError as error:
@@ -54,10 +56,10 @@ def wrote(paths: Iterable[Path]) -> str:
 
 
 def track(steps: Sequence[Any], description: str) -> Iterator[Any]:
-    """Shows a bar on a terminal, once the work has proved to be long."""
+    """Yield each step, and show a progress bar on a terminal once the work has proved to be slow."""
     started = time.monotonic()
     for done, step in enumerate(steps):
-        if time.monotonic() - started > PATIENCE_SECONDS and sys.stderr.isatty():
+        if time.monotonic() - started > SECONDS_BEFORE_BAR and sys.stderr.isatty():
             from rich import console, progress
 
             with progress.Progress(console=console.Console(stderr=True), transient=True, redirect_stdout=False) as bar:

@@ -1,4 +1,4 @@
-"""The files that a design names, loaded and checked before any heavy work."""
+"""Loads and checks the files that a design names, before any heavy work starts."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -18,12 +18,14 @@ if TYPE_CHECKING:
 
 
 class Assets(NamedTuple):
+    """Everything that was loaded for a design, with the warnings that arose."""
+
     theme: Theme
     fonts: Fonts
     words: Words
     profile: Profile
     essay: tuple[Passage, ...]
-    """The designer's own."""
+    """The user's own essay. Empty if the bundled one is used."""
     logo: "Logo | None"
     warnings: list[str]
 
@@ -48,6 +50,7 @@ def _check_colour_space(design: Design, theme: Theme) -> None:
 
 
 def load_assets(design: Design) -> Assets:
+    """Load a design's profile, language, essay, fonts, theme and logo. Raise `BadInput` if any cannot be used."""
     with concerning("icc"):
         profile = load_profile(design)
     with concerning("language"):

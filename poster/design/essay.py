@@ -30,17 +30,18 @@ DEEPEST_NESTING = 20
 EMBEDDED_PICTURE = re.compile(r"(?<=[(\"' <]data:)[\w/+.-]+;base64,[\w+/=]+")
 TOML_FENCES = re.compile(r"\A\+\+\+ *\n(.*?\n)\+\+\+ *$", re.DOTALL | re.MULTILINE)
 OPENS_WITH_A_KEY = re.compile(r"---+[ \t]*\n(?:[ \t]*(?:#.*)?\n)*(?:[\w\"' .-]{1,40}(?::\s|=)|\[[\w.]+\]\n)")
-"""Front matter does. Any other text between two rules is part of the essay."""
+"""Matches the start of front matter. Any other text between two rules is part of the essay."""
 STUCK_MARKER = re.compile(r"^( *(?:#{1,6}|[-+*]|\d{1,9}[.)]))[\xa0\u3000]", re.MULTILINE)
-"""Of a heading or an item, before a space that Markdown does not count: a Mac's or a Japanese keyboard's."""
+"""Matches a heading or list marker before a no-break or ideographic space, which Markdown does not accept."""
 PASTED_ITEM = re.compile(rf"^[ \t]*(?:{BULLET}|·(?=\t)|(?P<inner>o)(?=\t))[ \t\xa0]+(?P<text>.*)", re.MULTILINE)
 OPERAND = "0-9A-Za-zÀ-ӿ"
 MULTIPLICATION = re.compile(rf"(?<=[{OPERAND})\]!])\*+(?=[{OPERAND}(\[])")
 ADDRESS = re.compile(r"[./:#]|^$")
-"""Without one of these, `a[i](x)` and `[Note]: mind` are no links."""
+"""A link's target must match this, so that `a[i](x)` and `[Note]: mind` stay text."""
 
 
 def tokens_of(text: str) -> list[Token]:
+    """Parse an essay's Markdown into tokens, after mending common slips. Refuse text that the parser would drop."""
     source = TOML_FENCES.sub(r"---\n\1---", EMBEDDED_PICTURE.sub("", text).lstrip("\n"))
     if len(source) > MOST_MARKUP:
         raise BadInput(TOO_LONG)
@@ -73,7 +74,7 @@ def _parser() -> MarkdownIt:
 
 
 def _emphasis(state: StateInline, silent: bool) -> bool:
-    """An asterisk between operands opens nothing, as in 9*8*7. Before a letter it may close, as in **T**ic."""
+    """Parse asterisks as Markdown does, except that one between operands, as in 9*8*7, starts no emphasis."""
     multiplies, known = MULTIPLICATION.match(state.src, state.pos), len(state.delimiters)
     found = emphasis.tokenize(state, silent)
     for delimiter in state.delimiters[known:] if multiplies else ():
@@ -82,7 +83,7 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
 
 
 def _refuse_long_rows(tokens: list[Token], source: str, text: str) -> None:
-    """The parser drops the cells that a table's first row has no column for."""
+    """Raise `BadInput` if a table's row has more cells than its header, since the parser would drop them."""
     lines, row, cells = source.split("\n"), "", 0
     for token in tokens:
         if token.type == "tr_open" and token.map:
@@ -93,6 +94,7 @@ def _refuse_long_rows(tokens: list[Token], source: str, text: str) -> None:
 
 
 def _line(text: str, part: str) -> str:
+    """Return "line N: " for the first line of a text that contains `part`, or "" if none does."""
     return next((f"line {number}: " for number, line in enumerate(text.split("\n"), 1) if part in line), "")
 
 
@@ -110,15 +112,16 @@ HTML_PARAGRAPH = re.compile(rf"</?(?!t[dh]\b)(?:{'|'.join(block_names)})(?:\s[^<
 HTML_TAG = re.compile(r"<(?P<closing>/?)(?P<name>[A-Za-z][\w-]*)\s*(?:/?>|[^<>]*=)")
 """One that has words but no attribute, as in `a<b and c>d`, is text."""
 TAGS_WITHOUT_AN_END = {"br": "\n", "td": " ", "th": " ", "img": "", "wbr": "", "meta": ""}
-"""With the text that each stands for. Any other that is never closed, such as <name>, is text."""
+"""The HTML tags that need no closing tag, each with its text. Any other unclosed tag is printed as typed."""
 WRAPPED_IDEOGRAPHS = re.compile("(?<=[\u3000-\u9fff\uff00-\uffef])\r(?=[\u3000-\u9fff\uff00-\uffef])")
 SOFT_BREAK = "\r"
 CELLS = " · "
 LONGEST_NUMBER = 2
-"""In digits. A paragraph that opens with a longer one, such as a year, is no item of a list."""
+"""The most digits in the number of a list item. A paragraph that opens with more, such as a year, is no item."""
 
 
 def read_essay(path: Path) -> tuple[Passage, ...]:
+    """Read a Markdown or plain text file as the passages of an essay."""
     with blaming(str(path)):
         data = reading.read(path, MOST_MEGABYTES)
         for signature, name in OTHER_FORMATS.items():
@@ -140,6 +143,7 @@ def parse_essay(markdown: str) -> tuple[Passage, ...]:
 
 
 def _passages(texts: Iterable[tuple[Token, list[Phrase]]]) -> Iterator[Passage]:
+    """Turn Markdown block tokens and their text into headings, paragraphs and numbered or bulleted items."""
     numbers: list[int | None] = []  # of the current item of each list that is open
     typed: list[str] = []  # the same, as they stand in the file
     opening: list[Phrase] = []  # a year or a note's mark, which waits for its text
@@ -175,14 +179,14 @@ def _note_mark(token: Token) -> Phrase:
 
 
 class _PhraseReader:
-    """Keeps count of the tags that are open, as one may reach over several paragraphs."""
+    """Extracts emphasised text from Markdown tokens. It tracks open HTML tags, which may span paragraphs."""
 
     def __init__(self, markdown: str) -> None:
         self._closed = set(re.findall(r"</([\w-]+)", markdown.lower()))
         self._open: Counter[str] = Counter()
 
     def texts(self, tokens: Sequence[Token]) -> Iterator[tuple[Token, list[Phrase]]]:
-        """Each token, with the text that it opens or holds. A table's row is a paragraph."""
+        """Yield each block token with the text that it opens or holds. A table's row becomes one paragraph."""
         cells: list[Phrase] = []
         for index, token in enumerate(tokens):
             if token.type in ("heading_open", "paragraph_open"):
@@ -216,7 +220,7 @@ class _PhraseReader:
                 yield Phrase(text, self._emphasis())
 
     def _tag(self, typed: str) -> str:
-        """Opens or closes it, and gives the text that it stands for."""
+        """Record that an HTML tag opens or closes, and return any text that should be printed in its place."""
         if not (tag := HTML_TAG.match(typed)):
             return "" if typed.startswith("<!") else typed
         name = tag["name"].lower()
@@ -241,7 +245,7 @@ class _PhraseReader:
 
 
 def _tidy(phrases: Iterable[Phrase]) -> tuple[Phrase, ...]:
-    """Like phrases joined, with single spaces, and none at either end of a line."""
+    """Join neighbouring phrases that have the same emphasis, collapse spaces, and strip them from the ends of lines."""
     tidy: list[Phrase] = []
     for kind, like in groupby((phrase for phrase in phrases if phrase.text), lambda phrase: phrase.emphasis):
         text = WRAPPED_IDEOGRAPHS.sub("", "".join(phrase.text for phrase in like))

@@ -1,4 +1,4 @@
-"""Settings that were given in vain, and why each has no effect."""
+"""Warns about settings that were given but have no effect."""
 
 from collections.abc import Collection, Iterable
 
@@ -11,7 +11,7 @@ ONE_FILE = {"pdf": "a PDF", "svg": "an SVG", "png": "a PNG", "jpg": "a JPEG"}
 
 
 def ignored_settings(design: Design, formats: Collection[str] | None = None) -> list[str]:
-    """A warning for each setting that means nothing for the layout, or for any of these formats."""
+    """Return a warning for each setting that has no effect on this design, or on any of these output formats."""
     layout, preset = design.layout_name, Design().with_settings({"preset": design.preset})
     asked = design.changed() | (design.given & {"labels"} if design.labels else set())  # though it is the default
     warnings = as_warnings((key, why_ignored(design, key, formats)) for key in SETTINGS if key in asked)
@@ -29,11 +29,14 @@ def ignored_settings(design: Design, formats: Collection[str] | None = None) -> 
 
 
 def as_warnings(reasons: Iterable[tuple[str, str | None]]) -> list[str]:
+    """Turn pairs of a setting's key and the reason why it is ignored into warnings, skipping those with no reason."""
     return [Message("`--{key}` {why}.", key=key, why=why) for key, why in reasons if why]
 
 
 def why_ignored(design: Design, key: str, formats: Collection[str] | None = None) -> str | None:
-    """The end of a sentence that starts with the setting's name."""
+    """Return why a setting has no effect, as the end of a sentence that starts with its name. Return None if it has
+    one.
+    """
     declared = SETTINGS[key]
     is_on_a_site = "html" in (formats or ()) and declared.layout in (None, "matrix")  # which has the matrix too
     if (key in design.traits.ignores or declared.layout not in (None, design.layout)) and not is_on_a_site:

@@ -1,4 +1,4 @@
-"""Language files, read and checked against the English sentences that they replace."""
+"""Reads language files, and checks them against the English sentences that they replace."""
 
 import re
 import unicodedata
@@ -22,6 +22,7 @@ MOST_STRETCH = 5
 
 
 def load_words(language: str | Path) -> Words:
+    """Return the sentences of a bundled language, given its tag, or of a language file, given its path."""
     return _read(language) if isinstance(language, Path) else _bundled(language)
 
 
@@ -52,6 +53,7 @@ def _tag(value: object) -> str:
 
 
 def _in_language(tag: str, direction: str, sentences: Mapping[str, Sentence], base: Words) -> Words:
+    """Wrap sentences with the plural rules, number formats and writing direction of a language."""
     if tag == "en":
         return Words(tag, direction == "rtl", sentences)
     from poster.words.local import LocalWords, locale_of
@@ -76,6 +78,7 @@ def _sentences(table: Mapping[str, Any]) -> dict[str, Sentence]:
 
 
 def _entries(table: Mapping[str, Any], keys: Mapping[str, str], prefix: str) -> Iterator[tuple[str, Any]]:
+    """Yield each value of a nested table under the key of its English sentence. Refuse any unknown key."""
     for name, value in table.items():
         typed = prefix + name
         plain = reading.plain_name(typed)
@@ -100,6 +103,7 @@ def _unknown_key(typed: str, value: object) -> BadInput:
 
 
 def _sentence(value: object, original: Sentence) -> Sentence:
+    """Check a translated sentence, or its table of plural forms, against the English one, and return it tidied."""
     forms = [original] if isinstance(original, str) else list(original.values())
     placeholders = {name for form in forms for name in PLACEHOLDER.findall(form)}
     if not isinstance(original, str):
@@ -118,6 +122,7 @@ def _sentence(value: object, original: Sentence) -> Sentence:
 
 
 def _text(value: object, placeholders: set[str], limit: int) -> str:
+    """Return one translated text on a single line. Refuse it if it is too long or has an unknown placeholder."""
     if not isinstance(value, str):
         raise BadInput("give a sentence, in quotes.")
     # Spaces at the ends stay: some sentences are what stands between two others. Lines break where they are set.

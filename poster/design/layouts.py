@@ -34,11 +34,11 @@ class Traits(NamedTuple):
 
     description: str
     ignores: tuple[str, ...] = ()
-    """The settings that mean nothing for it, beside those that are declared with another `layout`."""
+    """The settings that have no effect on it, apart from those that are declared for one other `layout`."""
     lacks: tuple[str, ...] = ()
     """The parts that it never has, and so cannot hide."""
     defaults: Mapping[str, str] = {}
-    """As they would be typed. They give way to any that the user sets."""
+    """The layout's own default settings, as a user would type them. The user's settings override them."""
     desk_pages: bool = False
     """Whether its pages go to a home printer as they are: `tile` is then their paper, and nothing is cut up."""
     on_every_site: bool = True
@@ -60,17 +60,17 @@ class Traits(NamedTuple):
 
 
 OF_THE_MATRIX = ("rulers", "parents", "verdicts")
-OF_COORDINATES = ("order", "labels", "label-font")
+OF_COORDINATES = ("order", "columns", "labels", "label-font")
 
 
 def placing(description: str) -> Traits:
-    """For a layout that only places boards. Its module has `place`, a function from a board to its column and row."""
+    """Return the traits of a layout whose module has only `place`, a function from a board to its column and row."""
     lacks = *OF_THE_MATRIX, "key", "howto", "numerals"
     return Traits(description, OF_COORDINATES, lacks, on_every_site=False)
 
 
 OWN = "custom"
-"""The name that a user's function goes by."""
+"""The name of the layout when it is a user's Python function."""
 LAYOUTS = {
     "matrix": Traits(
         "Every board in a grid, with the coordinates that its moves lead to",
@@ -106,23 +106,13 @@ LAYOUTS = {
     ),
     "strategy": Traits(
         "A map to play from, one for X and one for O",
-        ignores=(*OF_COORDINATES, "columns", "board-style", "colour-by", "hints", "game", "landmarks"),
+        ignores=(*OF_COORDINATES, "board-style", "colour-by", "hints", "game", "landmarks"),
         lacks=(*OF_THE_MATRIX, "numerals", "counts", "key", "endings"),
         on_every_site=False,
     ),
     "puzzles": Traits(
         "Exercises to hand out, with their key on pages of its own",
-        ignores=(
-            *OF_COORDINATES,
-            "columns",
-            "board-style",
-            "colour-by",
-            "hints",
-            "game",
-            "landmarks",
-            "sheets",
-            "notes",
-        ),
+        ignores=(*OF_COORDINATES, "board-style", "colour-by", "hints", "game", "landmarks", "sheets", "notes"),
         lacks=(*OF_THE_MATRIX, "essay", "counts", "endings", "odds", "colours", "verified"),
         defaults={"paper": "A4", "theme": "mono", "appendix": "none"},
         desk_pages=True,

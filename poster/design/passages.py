@@ -1,4 +1,4 @@
-"""What an essay is read as: headings, paragraphs and list items of emphasised text."""
+"""The form in which an essay is held: headings, paragraphs and list items of emphasised text."""
 
 import re
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ MOST_PARAGRAPHS = 500
 """Each heading, item and line break counts as one. Every one of them takes a line, however short it is."""
 TOO_LONG = f"it has more text than the {MOST_CHARACTERS:,} characters that a poster holds. Shorten it."
 BULLET = "[•◦▪\uf076\uf0a7\uf0b7\uf0d8\uf0fc]"
-"""As a word processor pastes them. Word's are private characters of its symbol fonts."""
+"""Matches the bullets that word processors paste. Word's are private characters of its symbol fonts."""
 
 
 class Passage(NamedTuple):
@@ -22,7 +22,7 @@ class Passage(NamedTuple):
     level: int = 0
     """A heading's rank or an item's depth, from 1."""
     number: int | None = None
-    """An item's, in a numbered list."""
+    """The item's number, if it is in a numbered list."""
     continues: bool = False
     """It is a further paragraph of an item, so it has no bullet or number of its own."""
 
@@ -32,7 +32,7 @@ class Passage(NamedTuple):
 
 
 def plain_essay(text: str) -> tuple[Passage, ...]:
-    """A blank line starts a paragraph, and a line that opens with a bullet is an item."""
+    """Split plain text into passages: a blank line starts a paragraph, and a bullet starts a list item."""
     passages = []
     for index, part in enumerate(re.split(f"(?m)^{BULLET} (.*)", text)):
         for paragraph in part.split("\n\n"):
@@ -42,7 +42,7 @@ def plain_essay(text: str) -> tuple[Passage, ...]:
 
 
 def within_limits(passages: Iterable[Passage]) -> tuple[Passage, ...]:
-    """Those that are not blank, or a refusal."""
+    """Drop the blank passages, and raise `BadInput` if the rest are too long for a poster."""
     kept = tuple(passage for passage in passages if not is_blank(passage.text))
     if sum(len(passage.text) for passage in kept) > MOST_CHARACTERS:
         raise BadInput(TOO_LONG)

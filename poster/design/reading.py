@@ -1,4 +1,4 @@
-"""Reading users' files within limits."""
+"""Reads the user's files, within limits on their size."""
 
 import io
 import re
@@ -17,7 +17,7 @@ FORMAT = 1
 
 
 class _AsWritten(float):
-    """A number that prints as it stood in the file, so that 1.000 cannot pass for 1."""
+    """A number that prints as it was written in the file, so that 1.000 cannot be mistaken for 1."""
 
     def __init__(self, text: str) -> None:
         self._text = text
@@ -27,6 +27,7 @@ class _AsWritten(float):
 
 
 def read(path: Path, megabytes: int) -> bytes:
+    """Return a file's bytes. Raise `BadInput` if it cannot be read or is larger than the limit."""
     try:
         with path.open("rb") as file:
             data = file.read(megabytes * MEGABYTE + 1)  # a pipe has no size to ask for
@@ -38,20 +39,23 @@ def read(path: Path, megabytes: int) -> bytes:
 
 
 def normalised(text: str) -> str:
+    """Return text in Unicode's composed form (NFC), without soft hyphens or byte order marks."""
     return unicodedata.normalize("NFC", text).replace("\xad", "").replace("\ufeff", "")
 
 
 def setting_key(typed: str) -> str:
-    """Of a setting as it was named, or of the switch that it turns off."""
+    """Return the key of the setting that a typed name refers to: hints for No_Hints."""
     return plain_name(typed).removeprefix("no-")
 
 
 def plain_name(name: str) -> str:
-    return "-".join(name.lower().replace("_", " ").replace("color", "colour").split()).lstrip("-")
+    """Return a key or a choice in its standard spelling: lower case, with hyphens, and "colour" for "color"."""
+    narrow = unicodedata.normalize("NFKC", name)  # a Japanese keyboard types full-width letters
+    return "-".join(narrow.lower().replace("_", " ").replace("color", "colour").split()).lstrip("-")
 
 
 def read_table(path: Path) -> dict[str, Any]:
-    """A design, theme or language file, with plain names for its keys."""
+    """Read a design, theme or language file as a table whose top-level keys have their standard spelling."""
     data = read(path, 1)
     try:
         text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read()
@@ -90,6 +94,7 @@ def _set_twice(text: str, key: str = "") -> str:
 
 
 def check_keys(table: Mapping[str, Any], keys: Collection[str]) -> None:
+    """Raise `BadInput` for the first key of a table that is not allowed."""
     for key in table:
         if key not in keys:
             raise not_one_of(key, "a key", (name for name in keys if not name.startswith("no-")))

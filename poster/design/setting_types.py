@@ -25,6 +25,7 @@ SEPARATORS = r"[\s/|,;]"
 
 
 def parse_board(text: str) -> rules.Cells:
+    """Read a board as people type it, such as x.o/.x./..o. Raise `BadInput` if no game can reach it."""
     typed = re.sub(SEPARATORS, "", normalize("NFKC", text))  # for full-width letters, and three dots as one
     if len(typed) != 9 or not set(typed) <= SPELLINGS.keys():
         raise BadInput(f'{text[:40]!r} is not a board. Give nine cells of X, O and ".", such as x.o/.x./..o')
@@ -45,17 +46,19 @@ LONGEST_LINE = 500
 
 
 class SettingType(NamedTuple):
+    """How the values of one type of setting are parsed, written back and offered to the user."""
+
     metavar: str
     parse: Callable[[Any], Any]
     choices: tuple[str, ...] = ()
     write: Callable[[Any], Any] = lambda value: value
     """Turns a parsed value into one that `parse` reads back."""
     control: Control = "field"
-    """How the studio offers it."""
+    """The kind of control that the studio shows."""
     bounds: tuple[float, float] | None = None
-    """Of a slider."""
+    """The least and greatest values of a slider."""
     unset: str | None = None
-    """The word for having no value."""
+    """The word that a user types to give the setting no value."""
     repeats: bool = False
     """Whether its flag may be given several times. The values are then parsed as lines of one text."""
 
@@ -68,12 +71,14 @@ def _switch(value: object) -> bool:
 
 
 def factor(least: float, most: float) -> SettingType:
+    """Return the type of a setting that takes a multiplier within these bounds, such as 1.2 or 120%."""
+
     def parse(value: object) -> float:
         match = re.fullmatch(r"(\d{1,9}(?:[.,]\d{0,20})?|[.,]\d{1,20})\s*([%x×]?)", str(value).strip().lower())
         number = round(float(match[1].replace(",", ".")) / (100 if match[2] == "%" else 1), 9) if match else 0
         if least <= number <= most:
             return number
-        raise BadInput(f"{str(value)[:40]!r} will not do. Give a number from {least:g} to {most:g}, such as 1.2.")
+        raise BadInput(f"{str(value)[:40]!r} is not allowed. Give a number from {least:g} to {most:g}, such as 1.2.")
 
     return SettingType("FACTOR", parse, control="slider", bounds=(least, most))
 
@@ -97,6 +102,8 @@ def _lookup(mapping: Mapping[Any, object]) -> Callable[[Any], object]:
 
 
 def choice(*names: str) -> SettingType:
+    """Return the type of a setting that takes one of these names."""
+
     def parse(value: object) -> str:
         name = re.sub(r"^(?:pdf)?[/-]?x-?(?=\d)", "x", plain_name(str(value)))
         if name in NO and "none" in names:
@@ -109,18 +116,22 @@ def choice(*names: str) -> SettingType:
 
 
 def whole_number(least: int, most: int, unit: str = "") -> SettingType:
+    """Return the type of a setting that takes a whole number within these bounds, with or without its unit."""
+
     def parse(value: object) -> int:
         text = str(value).strip().lower().removesuffix(unit).strip()
         refuse_ambiguous(text)
         match = re.fullmatch(r"(\d{1,10})(?:\.0+)?", text)
         if not match or not least <= int(match[1]) <= most:
-            raise BadInput(f"{str(value)[:40]!r} will not do. Give a whole number from {least} to {most:,}.")
+            raise BadInput(f"{str(value)[:40]!r} is not allowed. Give a whole number from {least} to {most:,}.")
         return int(match[1])
 
     return SettingType("N", parse)
 
 
 def words(limit: int) -> SettingType:
+    """Return the type of a setting that takes text of up to `limit` characters."""
+
     def parse(value: object) -> str:
         if isinstance(value, list | dict | bool):
             raise BadInput('give text in quotes; "" leaves it out.')
@@ -134,7 +145,7 @@ def words(limit: int) -> SettingType:
 
 
 def optional(kind: SettingType, *defaults: str) -> SettingType:
-    """A kind with words for its default, so that a flag can undo what a design file sets."""
+    """Return a type that also reads these words as None, so that a flag can undo what a design file sets."""
     return kind._replace(
         parse=lambda value: None if str(value).strip().lower() in defaults else kind.parse(value), unset=defaults[0]
     )
@@ -150,10 +161,12 @@ BOARD = SettingType("BOARD", lambda value: parse_board(str(value)))
 
 
 class Setting(NamedTuple):
+    """The declaration of one setting."""
+
     attribute: str
     kind: SettingType
     default: Any
-    """As it is typed. None stands for a default that the help describes."""
+    """The default as a user would type it. None stands for a default that the help describes."""
     section: str
     help: str
     example: Any
@@ -181,6 +194,7 @@ def setting(
     layout: str | None = None,
     formats: tuple[str, ...] = (),
 ) -> Any:
+    """Declare a field of `Design` as a setting, with its type, default, section and help."""
     parsed = None if default is None else kind.parse(default)
     return field(default=parsed, metadata={"declared": (kind, default, section, help, example, layout, formats)})
 
@@ -192,7 +206,7 @@ STYLES = {name: _STYLE_FILES[name] for name in ("tiles", *_STYLE_FILES)}
 
 MOST_INKS = 4
 MOST_CLASSES = 12
-"""Of a `colour_by` function, which may have as many inks."""
+"""The most classes, and so inks, that a `colour_by` function may have."""
 MOST_LANDMARKS = 12
 LONGEST_LANDMARK = 80
 LONGEST_LINK = 500
@@ -200,6 +214,7 @@ LINK_SCHEMES = ("http", "https", "mailto", "tel")
 
 
 def _game(value: object) -> str | tuple[int, ...]:
+    """Parse a game as the word "perfect", or as square numbers, which are returned as cell indexes from 0."""
     text = " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value).strip().lower()
     if text == "perfect":
         return text
@@ -211,7 +226,7 @@ def _game(value: object) -> str | tuple[int, ...]:
 
 
 def parse_parts(value: object, offered: Iterable[str] = PARTS) -> frozenset[str]:
-    """`offered` are those that a refusal lists."""
+    """Parse a list of parts to hide. For an unknown part, the error lists the `offered` ones."""
     text = ",".join(map(str, value)) if isinstance(value, list | tuple | set | frozenset) else str(value)
     names = [plain_name(name).replace("-", "") for name in re.findall(r"[^\s,;]+", text)]
     if names == ["none"]:
@@ -223,7 +238,7 @@ def parse_parts(value: object, offered: Iterable[str] = PARTS) -> frozenset[str]
 
 
 def _colour(value: object) -> str:
-    """As typed: a colour can only be read once the output profile is known."""
+    """Check that a value could be a colour, and return it as text. It is parsed later, once the profile is known."""
     text = "/".join(map(str, value)) if isinstance(value, list | tuple) and len(value) == 4 else value
     if not isinstance(text, str) or not text.strip():
         raise BadInput('give a colour in quotes, such as "navy", "#0a7cc1" or "85/30/0/0".')
@@ -231,21 +246,21 @@ def _colour(value: object) -> str:
 
 
 def _split_colours(text: str) -> list[str]:
-    """At the commas between colours, and not at those in rgb(0,0,128), 85,30,0,0 or C=85, M=30, Y=0, K=0."""
+    """Split a list of colours at its commas, but not at those inside rgb(0,0,128), 85,30,0,0 or C=85, M=30."""
     number = r"\s*(?:[CMYK]\s*[=:]?\s*)?(?:100|\d{1,2})(?:\.\d+)?\s*%?\s*"
     inks = rf"(?:[^,;()]*=)??{number}(?:,{number}){{3}}(?=[,;]|$)"
     return [each for each in re.findall(rf"{inks}|(?:\([^()]*\)|[^,;])+", text, re.IGNORECASE) if each.strip()]
 
 
 def class_name(value: object) -> str:
-    """As the legend prints it. 2 and 2.0 are one class."""
+    """Return the name that the colour key prints for a value of a `colour_by` function. 2 and 2.0 get the same name."""
     if hasattr(value, "__float__") and not isinstance(value, str) and str(value) not in ("True", "False"):
         return f"{float(value):.15g}"
     return " ".join(normalised(value if isinstance(value, str) else str(value)).split())
 
 
 def _inks(value: object) -> tuple[str, ...] | dict[str, str]:
-    """How many there may be depends on `colour-by`."""
+    """Parse a list of colours, or a mapping from class names to colours. `check_inks` checks how many there are."""
     if isinstance(value, Mapping):
         return {class_name(name): _colour(colour) for name, colour in value.items()}
     colours = value if isinstance(value, list | tuple) else _split_colours(words(1000).parse(value))
@@ -253,6 +268,7 @@ def _inks(value: object) -> tuple[str, ...] | dict[str, str]:
 
 
 def check_inks(inks: tuple[str, ...] | Mapping[str, str], *, for_a_function: bool) -> None:
+    """Raise `BadInput` if there are too few or too many inks, or if they are named without a `colour_by` function."""
     most = MOST_CLASSES if for_a_function else MOST_INKS
     if isinstance(inks, Mapping) and not for_a_function:
         raise BadInput('names are for the classes of a Python function. Give a list, such as ["navy", "85/30/0/0"].')
@@ -261,6 +277,7 @@ def check_inks(inks: tuple[str, ...] | Mapping[str, str], *, for_a_function: boo
 
 
 def _link(value: object) -> str:
+    """Parse a web, email or telephone address, and add https:// or mailto: if it has no scheme."""
     text = words(LONGEST_LINK).parse(value).removeprefix("<").removesuffix(">")
     scheme, colon, rest = text.partition(":")
     if colon and scheme.lower() in LINK_SCHEMES:
@@ -282,7 +299,7 @@ def _sheets(value: object) -> tuple[int, int]:
     text = "x".join(map(str, value)) if isinstance(value, list | tuple) else str(value).strip().lower()
     match = re.fullmatch(r"0*([1-9]\d{0,5})\s*(?:[x×*]|by)\s*0*([1-9]\d{0,5})", text)
     if not match:
-        raise BadInput(f"{text[:40]!r} will not do. Give the sheets across by the sheets down, such as 3x3.")
+        raise BadInput(f"{text[:40]!r} is not a grid of sheets. Give the number across and down, such as 3x3.")
     return int(match[1]), int(match[2])
 
 
@@ -355,6 +372,7 @@ class FrozenTable(dict[str, Any]):
 
 
 def _frozen(value: object) -> object:
+    """Return a hashable copy of a value: lists become tuples, and anything but a number becomes text."""
     if isinstance(value, list | tuple):
         return tuple(map(_frozen, value))
     return value if isinstance(value, int | float) else str(value)
@@ -383,7 +401,7 @@ def _theme(value: object) -> str | Path | FrozenTable:
 
 
 def bundled_language(value: object) -> str:
-    """By its tag, with or without a region, or by its name."""
+    """Return the tag of the bundled language that a user typed, as a tag such as de-CH or a name such as German."""
     typed = normalised(str(value)).strip().lower()
     for tag in NAMES:
         if re.fullmatch(rf"{tag}(?:[-_][a-z0-9]{{2,8}})*", typed) or typed in map(str.lower, NAMES[tag]):
@@ -396,15 +414,15 @@ def _language(value: object) -> str | Path:
 
 
 def _font(value: object) -> str | Path:
-    """A file, or the name of a family. `located` has the last word."""
+    """Parse a font setting as a path if it looks like one, and otherwise as a family's name."""
     path = _path(value)
     if isinstance(value, os.PathLike) or re.search(r"[/\\]", str(value)) or path.suffix.lower() in FONT_SUFFIXES:
         return path
     return str(value).strip()
 
 
-def located(kind: SettingType, value: Any, folder: Path) -> Any:
-    """A path starts from `folder`. A font's name that is also a file there means the file."""
+def resolve_path(kind: SettingType, value: Any, folder: Path) -> Any:
+    """Resolve a parsed path against `folder`. A font's name that is also the name of a file there becomes that file."""
     names_a_file = isinstance(value, Path) or (kind is FONT and value)
     if names_a_file and re.search(r"[\b\t\n\f\r]", str(value)) and not os.path.exists(folder / value):  # noqa: PTH110
         raise BadInput(f"there is no file {str(value)[:80]!r}. {BACKSLASHES}")

@@ -33,8 +33,8 @@ from poster.design.setting_types import (
     choice,
     choice_or_function,
     factor,
-    located,
     optional,
+    resolve_path,
     setting,
     whole_number,
     words,
@@ -317,7 +317,7 @@ def _parsed(values: Mapping[str, Any], folder: Path | None) -> dict[str, Any]:
         if declared.key in parsed:
             raise BadInput(f"{declared.key} is set twice. Keep one.")
         with concerning(declared.key), blaming(key if folder else flag(declared.key)):
-            result = located(declared.kind, declared.kind.parse(value), folder or Path())
+            result = resolve_path(declared.kind, declared.kind.parse(value), folder or Path())
         parsed[declared.key] = not result if key.startswith("no-") else result
     return parsed
 

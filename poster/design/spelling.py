@@ -1,4 +1,4 @@
-"""Settings named as the caller spelled them: as flags, as a design file's keys, or as Python's keywords."""
+"""Names the settings in a message as the user wrote them: as flags, design file keys or Python keywords."""
 
 import json
 import os
@@ -14,8 +14,10 @@ from poster.errors import BadInput, Mention, PosterError, spelled
 
 
 class Spelling:
+    """Call it with a message to get the text with each setting named as this user gave it."""
+
     def __init__(self, file: str | os.PathLike[str] | None, settings: Mapping[str, Any], python: bool = False) -> None:
-        """`file` is the design file, and `settings` are the flags or keywords that override it."""
+        """Take the design file, if any, and the flags or keywords that override it."""
         self.file, self.settings, self.python = file, settings, python
 
     def __call__(self, message: str) -> str:
@@ -23,6 +25,7 @@ class Spelling:
 
     @contextmanager
     def errors(self) -> Iterator[None]:
+        """Respell the settings in the message of any `PosterError` that the block raises."""
         try:
             yield
         except PosterError as error:
@@ -48,6 +51,7 @@ class Spelling:
 
 
 def _as_code(mention: Mention, name: str, equals: str, false: str) -> str:
+    """Write a setting, and any value, as it would be typed in a design file or a Python call."""
     value = mention.value
     if value is None:
         return name if mention.is_heading else f"`{name}`"

@@ -1,4 +1,4 @@
-"""Designs, themes and languages written out as TOML."""
+"""Writes designs, themes and languages as TOML."""
 
 import json
 import re
@@ -45,6 +45,7 @@ def _line(key: str, value: object) -> str:
 
 
 def _setting_line(design: Design, key: str, name_file: Callable[[Path], str]) -> str:
+    """Return the TOML line for one setting of a design. `name_file` decides how a path is written."""
     declared = SETTINGS[key]
     value = getattr(design, declared.attribute)
     if callable(value):
@@ -57,7 +58,7 @@ def _setting_line(design: Design, key: str, name_file: Callable[[Path], str]) ->
 
 
 def _stated(design: Design) -> list[str]:
-    """The settings that have a value, and those that go without the one that the preset would give them."""
+    """Return the keys that a written design must state: those with a value, and those that unset a preset's value."""
     changed = design.changed()
     return [key for key, each in SETTINGS.items() if getattr(design, each.attribute) is not None or key in changed]
 
@@ -67,7 +68,7 @@ def _relative_to(folder: Path) -> Callable[[Path], str]:
 
 
 def record(design: Design) -> str:
-    """The settings for an output's metadata: a design file that names files, but no folders or hidden words."""
+    """Return the design file that an output stores in its metadata. It leaves out folder names and hidden text."""
     lines = [FORMAT_LINE]
     overruled = {"paper": design.sheets is not None, "title": design.own_title is None}
     overruled["labels"] = design.labels and "labels" in design.traits.ignores
@@ -82,12 +83,12 @@ def record(design: Design) -> str:
 
 
 def _escaped(character: str) -> str:
-    """File names may hold what XML and UTF-8 cannot."""
+    """Return a TOML escape for an unprintable character, since a file name may hold what XML and UTF-8 cannot."""
     return "?" if "\ud800" <= character <= "\udfff" else f"\\U{ord(character):08x}"
 
 
 def design_file(design: Design, folder: Path) -> str:
-    """Every setting with its help. Those that were not set are commented out."""
+    """Return a design file that lists every setting with its help. Those that were not set are commented out."""
     lines = [
         "# A tic-tac-toe poster. Remove the # before a setting to change it.",
         "# Flags beat this file, and paths are relative to it.",
@@ -109,12 +110,13 @@ def design_file(design: Design, folder: Path) -> str:
 
 
 def short_design_file(design: Design, folder: Path) -> str:
-    """Only the settings that were set."""
+    """Return a design file that has only the settings that the user gave."""
     lines = [_setting_line(design, key, _relative_to(folder)) for key in _stated(design) if key in design.given]
     return "\n".join([FORMAT_LINE, *lines, ""])
 
 
 def theme_file(name: str) -> str:
+    """Return a commented theme file that starts from a bundled theme."""
     from poster.design.theme_files import bundled_table
 
     table = bundled_table(name)
@@ -126,6 +128,7 @@ def theme_file(name: str) -> str:
 
 
 def language_file(tag: str) -> str:
+    """Return a language file with every sentence of a bundled language, and the English original as a comment."""
     words, originals = load_words(tag), english().sentences
     lines = [
         "# The words of a tic-tac-toe poster. What you leave out comes from the language that it extends.",

@@ -1,4 +1,4 @@
-"""The fonts that a design names, and whether they can set its words."""
+"""Loads the fonts that a design names, and checks that they can set its text."""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -26,12 +26,12 @@ Choice = Path | str | None
 
 
 def load_fonts(design: Design, words: Words | None = None, essay: Sequence[Passage] = ()) -> tuple[Fonts, list[str]]:
-    """The fonts, which follow the language of the words and can set them and the designer's own; and warnings."""
+    """Load a design's fonts, with fallbacks for any characters that they lack, and return them with warnings."""
     sentences = _characters(words) if words and words is not english() else ""
     class_names = " ".join(design.colour_by.names) if isinstance(design.colour_by, Answers) else ""
-    fonts = _chosen(design, Language(words.tag, words.right_to_left) if words else ENGLISH)
+    fonts = _named_fonts(design, Language(words.tag, words.right_to_left) if words else ENGLISH)
     texts = [(own, font) for _, own, font, _ in _own_texts(design, fonts, essay)]
-    fonts = _with_stand_ins(fonts, texts + [(sentences + class_names, font) for font in (fonts.body, fonts.heading)])
+    fonts = _with_fallbacks(fonts, texts + [(sentences + class_names, font) for font in (fonts.body, fonts.heading)])
     with blaming(flag("colour-by")):
         warnings = check_words("class name", class_names, fonts.body, design.font)
         warnings += check_words("class name", class_names, fonts.heading, design.title_font or design.font)
@@ -41,7 +41,9 @@ def load_fonts(design: Design, words: Words | None = None, essay: Sequence[Passa
     return fonts, list(dict.fromkeys(warnings))
 
 
-def _chosen(design: Design, language: Language) -> Fonts:
+def _named_fonts(design: Design, language: Language) -> Fonts:
+    """Load the text, title and label fonts that the design names."""
+
     def chosen(key: str, choice: Choice, *, with_styles: bool) -> Family | None:
         with concerning(key):
             return _family(choice, design.font_face or "", language, with_styles=with_styles)
@@ -51,8 +53,8 @@ def _chosen(design: Design, language: Language) -> Fonts:
     return library.load(text, title, chosen("label-font", design.label_font, with_styles=True), language)
 
 
-def _with_stand_ins(fonts: Fonts, texts: Sequence[tuple[str, Font]]) -> Fonts:
-    """With installed families for the characters of each text that its font lacks."""
+def _with_fallbacks(fonts: Fonts, texts: Sequence[tuple[str, Font]]) -> Fonts:
+    """Return the fonts with installed families added as fallbacks for any characters that they lack."""
     if not (missing := {each for text, font in texts for each in font.missing(text) if _is_text(each)}):
         return fonts
     from poster.fonts import installed
@@ -62,6 +64,7 @@ def _with_stand_ins(fonts: Fonts, texts: Sequence[tuple[str, Font]]) -> Fonts:
 
 
 def _check_own_texts(design: Design, fonts: Fonts, essay: Sequence[Passage]) -> Iterator[str]:
+    """Yield warnings about fallback fonts in the user's own texts. Raise `BadInput` if no font has a character."""
     for what, own, font, choice in _own_texts(design, fonts, essay):
         with concerning("essay-file" if what == "essay" and design.essay_file else what):
             found = check_words(what, own, font, choice)
@@ -71,6 +74,7 @@ def _check_own_texts(design: Design, fonts: Fonts, essay: Sequence[Passage]) -> 
 
 
 def _check_face(face: str, fonts: Fonts) -> Iterator[str]:
+    """Yield a warning if `font-face` matches no face of the fonts that were given."""
     families = [each for each in (fonts.text_family, fonts.title_family, fonts.label_family) if each]
     sources = [source for each in families for source in each.sources]
     is_found = (face.lower() in family.full_name(each).lower() or family.instance_named(face, each) for each in sources)
@@ -80,7 +84,9 @@ def _check_face(face: str, fonts: Fonts) -> Iterator[str]:
 
 
 def _own_texts(design: Design, fonts: Fonts, essay: Sequence[Passage]) -> Iterator[tuple[str, str, Font, Choice]]:
-    """What each is, its characters, the font that sets them, and the designer's choice of that."""
+    """Yield each of the user's texts as its setting's name, the text, the font that sets it, and the user's font
+    setting.
+    """
     for_headings = design.title_font or design.font
     for key, text, font, choice in (
         ("title", design.title, fonts.display, for_headings),
@@ -103,6 +109,7 @@ def _own_texts(design: Design, fonts: Fonts, essay: Sequence[Passage]) -> Iterat
 
 
 def _check_language(design: Design, fonts: Fonts, characters: str) -> list[str]:
+    """Check that the fonts can set the language's characters, and return warnings about fallback fonts."""
     what = f"language {fonts.language.tag}"
     for font in (fonts.body, fonts.heading):
         check_words(what, characters, font, design.font)
@@ -114,7 +121,7 @@ def _check_language(design: Design, fonts: Fonts, characters: str) -> list[str]:
 
 
 def _family(choice: Choice, face: str, language: Language, *, with_styles: bool) -> Family | None:
-    """`with_styles` adds to a file the bold and italic that lie beside it."""
+    """Load a family from a file or by its installed name. `with_styles` adds any bold and italic in a file's folder."""
     if choice is None:
         return None
     from poster.fonts import installed
@@ -124,14 +131,14 @@ def _family(choice: Choice, face: str, language: Language, *, with_styles: bool)
             return installed.named(choice, face, language, installed.listing())
         own = family.from_file(reading.read(choice, MOST_MEGABYTES), face, language)
     others = []
-    for file in installed.beside(choice, own.name) if with_styles else ():
+    for file in installed.sibling_files(choice, own.name) if with_styles else ():
         with suppress(BadInput):  # it was not asked for, so a damaged one is passed over
             others.append(family.from_file(reading.read(file, MOST_MEGABYTES)))
     return own.with_styles_of(others)
 
 
 def _characters(words: Words) -> str:
-    """Each that the language prints, its digits and separators included."""
+    """Return every character that a language can print, including its digits and separators."""
     forms = ([each] if isinstance(each, str) else each.values() for each in words.sentences.values())
     return "".join(dict.fromkeys("".join(form for each in forms for form in each) + words.number(1234567890.5, 1)))
 
@@ -140,7 +147,8 @@ def _is_text(character: str) -> bool:
     return unicodedata.category(character) not in ("Cc", "Cs")
 
 
-def _named(characters: list[str]) -> str:
+def _list_characters(characters: list[str]) -> str:
+    """List the first few characters with their code points, for a message."""
     names = ", ".join(
         f"{each} (U+{ord(each):04X})" if unicodedata.category(each)[0] != "C" else f"U+{ord(each):04X}"
         for each in characters[:MOST_NAMED]
@@ -149,20 +157,24 @@ def _named(characters: list[str]) -> str:
 
 
 def check_words(key: str, text: str, font: Font, choice: Choice) -> list[str]:
+    """Return a warning for each fallback font that a text needs. Raise `BadInput` if no font has a character."""
     flat = text.replace("\n", " ")
     if controls := [each for each in dict.fromkeys(flat) if not _is_text(each)]:
-        raise BadInput(f"The {key} holds {_named(controls)}, which is not text. Remove it.")
+        raise BadInput(f"The {key} holds {_list_characters(controls)}, which is not text. Remove it.")
     name = Path(choice).name if choice else "The bundled font"
     if missing := font.missing(flat):
-        from poster.fonts.installed import to_install
+        from poster.fonts.installed import font_to_install
 
-        free = to_install(missing[0], font.language)
+        free = font_to_install(missing[0], font.language)
         first = f"Install {free}" if free else "Remove them"
         template = "{name} lacks {missing} in the {key}. {first}, or give a font that has them with `--font`."
-        raise BadInput(Message(template, name=name, missing=_named(missing), key=key, first=first))
+        raise BadInput(Message(template, name=name, missing=_list_characters(missing), key=key, first=first))
     borrowed: dict[str, list[str]] = {}
     for each in font.borrowed(flat):
         face = font.runs(each)[0].face
         if not each.isspace() and (choice or not library.is_bundled(face)):
             borrowed.setdefault(face.typographic_family, []).append(each)
-    return [f"{name} lacks {_named(own)} in the {key}; {stand_in} stands in." for stand_in, own in borrowed.items()]
+    return [
+        f"{name} lacks {_list_characters(own)} in the {key}; {stand_in} stands in."
+        for stand_in, own in borrowed.items()
+    ]

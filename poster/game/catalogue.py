@@ -1,4 +1,4 @@
-"""The boards up to symmetry, in the order and orientation in which a queue finds them."""
+"""Lists the boards up to symmetry, in the order and orientation in which a breadth-first search finds them."""
 
 from functools import cached_property
 from hashlib import sha256
@@ -11,6 +11,8 @@ from poster.game.rules import Cells
 
 
 class Entry:
+    """One board of the catalogue. It stands for all its rotations and reflections."""
+
     def __init__(self, id: int, cells: Cells) -> None:
         self.id, self.cells, self.level, self.result = id, cells, rules.level(cells), rules.result(cells)
         self.images = symmetry.images(cells)
@@ -25,10 +27,13 @@ class Entry:
 
     @property
     def own_symmetry(self) -> set[str]:
+        """Return the kinds of symmetry that map this board onto itself."""
         return {each.flag for each in self.images[self.cells]}
 
 
 class Catalogue:
+    """Every board that can follow `start`, once for each set of rotations and reflections."""
+
     def __init__(self, graph: Graph, start: Cells = rules.EMPTY) -> None:
         self.entries: list[Entry] = []
         self.by_position: dict[Cells, Entry] = {}
@@ -62,7 +67,7 @@ class Catalogue:
 
     @cached_property
     def games_through(self) -> list[int]:
-        """For each board, the paths from the first board to an ending that pass through it."""
+        """Return, for each board, how many paths from the first board to an ending pass through it."""
         before, after = [1] * len(self.entries), [1] * len(self.entries)
         for early, late in zip(self.entries, reversed(self.entries), strict=True):
             before[early.id] = sum([before[parent] for parent in early.parents]) or 1
@@ -75,7 +80,7 @@ class Catalogue:
 
     @cached_property
     def digest(self) -> str:
-        """SHA-256 of one line a board: its cells, flags and children."""
+        """Return a SHA-256 fingerprint of every board's cells, flags and children."""
         lines = (
             f"{entry.cells} {','.join(sorted(entry.flags))} {','.join(map(str, entry.children))}\n"
             for entry in self.entries

@@ -13,7 +13,7 @@ from poster.game.rules import Cells
 
 
 def fixed_points(positions: Iterable[Cells]) -> list[int]:
-    """For each of the eight symmetries, how many positions it leaves unchanged."""
+    """Return, for each of the eight symmetries, how many of the positions it leaves unchanged."""
     text = "".join(positions).encode()
     marks = [int.from_bytes(text[cell::9]) for cell in range(9)]  # for each cell, a byte for each position
     points = [complex(column, row) for row in (-1, 0, 1) for column in (-1, 0, 1)]
@@ -34,7 +34,7 @@ class Certificate(NamedTuple):
 
 
 def certify(graph: Graph, side: str, allowed: Callable[[Cells], Iterable[int]]) -> Certificate:
-    """Hold one side to its allowed moves, let the other play anything, and count the ends that it loses."""
+    """Play one side's allowed moves against every reply, and count the positions reached and the games lost."""
     reached = losses = 0
     frontier = {rules.EMPTY}
     while frontier:
@@ -48,9 +48,9 @@ def certify(graph: Graph, side: str, allowed: Callable[[Cells], Iterable[int]]) 
 
 
 def forced_wins(graph: Graph) -> dict[str, dict[Cells, int]]:
-    """For each side, the positions where ⟨⟨side⟩⟩ F win holds, and in how many moves. It uses no scores.
+    """Return, for each side, the positions from which it can force a win, and in how many moves.
 
-    This is the attractor of the side's wins, grown backward one move at a time.
+    This works backward from the won games (the attractor of ⟨⟨side⟩⟩ F win), and uses no minimax scores.
     """
     parents: dict[Cells, list[Cells]] = {board: [] for board in graph}
     for board, moves in graph.items():
@@ -61,6 +61,7 @@ def forced_wins(graph: Graph) -> dict[str, dict[Cells, int]]:
 
 
 def _attractor(graph: Graph, parents: dict[Cells, list[Cells]], side: str, won: list[Cells]) -> dict[Cells, int]:
+    """Return every position from which a side can force play into one of `won`, with the moves that this takes."""
     depths = dict.fromkeys(won, 0)
     awaited: dict[Cells, int] = {}  # how many more of its moves must win: one of ours, or all of the opponent's
     for board in won:  # the list is the queue: it grows as it is read

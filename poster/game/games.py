@@ -9,11 +9,11 @@ from poster.game.rules import Cells
 from poster.game.solution import Solution
 
 Game = tuple[Cells, ...]
-"""The start, and the position after each move, all the way up that they were played."""
+"""The starting position and the position after each move, in the orientation in which they were played."""
 
 
 def played(start: Cells, cells: Iterable[int]) -> Game:
-    """The game as far as its moves are legal."""
+    """Play these cells in turn from a position, and return the game up to the first illegal move."""
     positions = [start]
     for cell in cells:
         moves = rules.moves(positions[-1])
@@ -24,7 +24,7 @@ def played(start: Cells, cells: Iterable[int]) -> Game:
 
 
 def perfect(solution: Solution, start: Cells) -> Game:
-    """Each side makes a best move, and among those the one that most often beats a random player."""
+    """Return a game in which each side makes a best move, preferring the one that most often beats a random player."""
     positions = [start]
     while moves := solution.graph[board := positions[-1]]:
         positions.append(moves[solution.strategist[rules.to_move(board)].choice(board)])
@@ -32,6 +32,7 @@ def perfect(solution: Solution, start: Cells) -> Game:
 
 
 def cells_of(game: Game) -> list[int]:
+    """Return the cell that was taken at each move of a game."""
     return [next(cell for cell in range(9) if before[cell] != after[cell]) for before, after in pairwise(game)]
 
 
@@ -42,19 +43,21 @@ WINS = 3
 
 
 class Turn(NamedTuple):
+    """One node of a side's strategy tree: its move, and its next turn after each reply."""
+
     side: str
     latest: int | None
     """The cell that the opponent has just taken."""
     move: int | None
-    """None at a start from which the opponent moves."""
+    """The cell that this side takes. It is None at the start, if the opponent moves first."""
     board: Cells
-    """With the move made."""
+    """The position after the move."""
     achieves: int
     replies: dict[int, "Turn"]
-    """For each of the opponent's replies that does not end the game."""
+    """The next turn for each of the opponent's replies that does not end the game."""
 
     def walk(self) -> Iterator["Turn"]:
-        """This turn and all that follow, the earliest first."""
+        """Yield this turn and all that follow it, breadth first."""
         turns = [self]
         for turn in turns:
             yield turn
@@ -62,6 +65,7 @@ class Turn(NamedTuple):
 
 
 def plan(solution: Solution, side: str, board: Cells, latest: int | None = None) -> Turn:
+    """Build one side's whole strategy from a position, as a tree of turns."""
     graph, move = solution.graph, None
     if rules.to_move(board) == side:
         move = solution.strategist[side].choice(board)

@@ -28,7 +28,10 @@ def _odds(weights: Weights) -> Odds:
 
 
 class Player:
-    """One side, which takes the allowed move that wins most often; or, with no rule, any move at random."""
+    """One side's exact chances against a random opponent.
+
+    It takes whichever of the `allowed` moves wins most often. If `allowed` is None, it plays at random too.
+    """
 
     def __init__(self, catalogue: Catalogue, side: str, allowed: Callable[[Cells], list[int]] | None) -> None:
         self._catalogue, self._allowed = catalogue, allowed
@@ -49,10 +52,11 @@ class Player:
         return self._weights[self._catalogue.by_position[board].id]
 
     def odds(self, board: Cells = rules.EMPTY) -> Odds:
+        """Return this player's chances of a win, a draw and a loss from a position."""
         return _odds(self._weigh(board))
 
     def choices(self, board: Cells) -> list[int]:
-        """The cells that this player might take, on a board in any orientation."""
+        """Return the cells that this player might take on a board, which may be in any orientation."""
         moves = rules.moves(board)
         if not self._allowed:
             return list(moves)
@@ -65,7 +69,7 @@ class Player:
 
 
 def play_out(graph: Graph, side: str, choose: Callable[[Cells], int] | None, start: Cells = rules.EMPTY) -> Odds:
-    """The same odds the other way round: push probability forward through real positions."""
+    """Compute one side's odds against a random opponent by playing forward, as an independent check on `Player`."""
     ends: Counter[str | None] = Counter()
     frontier = {start: factorial(start.count("."))}
     while frontier:

@@ -1,4 +1,4 @@
-"""The transition system: every reachable position, and what can be counted on it."""
+"""Finds every position that a game can reach, and counts games and endings."""
 
 from collections import Counter
 from itertools import chain
@@ -12,6 +12,7 @@ Graph = dict[Cells, dict[int, Cells]]
 
 
 def explore() -> Graph:
+    """Return every reachable position with its legal moves."""
     graph: Graph = {}
     frontier = [rules.EMPTY]
     while frontier:
@@ -22,12 +23,12 @@ def explore() -> Graph:
 
 
 def endings(graph: Graph) -> dict[Cells, str | None]:
-    """The positions without a move, and their results."""
+    """Return each position in which the game is over, with its result."""
     return {board: rules.result(board) for board, moves in graph.items() if not moves}
 
 
 def routes(graph: Graph) -> dict[Cells, int]:
-    """In how many orders of play each position is reached."""
+    """Return, for each position, how many sequences of moves lead to it."""
     count = dict.fromkeys(graph, 0)
     count[next(iter(graph))] = 1
     for board, moves in graph.items():
@@ -38,7 +39,7 @@ def routes(graph: Graph) -> dict[Cells, int]:
 
 
 def games(graph: Graph) -> Counter[str | None]:
-    """The complete games, by result."""
+    """Count the complete games that end in each result."""
     count: Counter[str | None] = Counter()
     for board, ways in routes(graph).items():
         if not graph[board]:
@@ -47,10 +48,10 @@ def games(graph: Graph) -> Counter[str | None]:
 
 
 def sequences() -> int:
-    """Every order of filling up to nine cells, wins ignored."""
+    """Count the sequences of up to nine moves, as if play never stopped at a win."""
     return sum(perm(9, moves) for moves in range(10))
 
 
 def arrangements() -> int:
-    """The distinct boards among those sequences: choose the filled cells, then O's among them."""
+    """Count the different boards that up to nine moves can make, as if play never stopped at a win."""
     return sum(comb(9, moves) * comb(moves, moves // 2) for moves in range(10))

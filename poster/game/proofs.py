@@ -49,6 +49,8 @@ QUESTIONS = (
 
 
 class Obligation(NamedTuple):
+    """One question for the SMT solver, with the answer that it must give."""
+
     name: str
     notation: str
     expected: str
@@ -56,16 +58,21 @@ class Obligation(NamedTuple):
 
 
 class Answer(NamedTuple):
+    """The solver's reply to an obligation, with the board that it found if the answer is sat."""
+
     obligation: Obligation
     verdict: str
     witness: Cells | None
 
 
 def definitions() -> str:
+    """Return the rules of the game as SMT-LIB text."""
     return Path(__file__).with_name("rules.smt2").read_text("utf-8")
 
 
 def obligations(defined: str) -> list[Obligation]:
+    """Return the five proof obligations, each as a complete script that starts with these definitions."""
+
     def ask(name: str, notation: str, expected: str, question: str) -> Obligation:
         model = "(get-value (x o))\n" if expected == "sat" else ""
         script = f"; {name}: must be {expected}.\n{defined}{UNKNOWNS}{question}\n(check-sat)\n{model}"

@@ -1,7 +1,7 @@
-"""Asking z3.
+"""Runs z3 on the proof obligations.
 
-It runs as the program that z3-solver installs, not through its bindings: it then works on another core
-while Python lays out the page, and what it reads is exactly what `verify --smt2` writes.
+z3 runs as the program that z3-solver installs, not through its bindings. It then works on another core while Python
+lays out the page, and it reads exactly what `verify --smt2` writes.
 """
 
 import os
@@ -27,10 +27,10 @@ class Proof(NamedTuple):
 
 
 class Prover:
-    """Keeps a proof only once it has come out as it must.
+    """Runs z3 in the background, and remembers its answers once they are all as expected.
 
-    A run belongs to the process that started it and then to the one caller who takes it. So threads need no lock,
-    a forked child asks afresh, and an interrupted run is never met again.
+    A run belongs to the process that started it, and then to the one caller who takes it. So threads need no lock, a
+    forked child starts its own run, and an interrupted run is never reused.
     """
 
     def __init__(self) -> None:
@@ -39,13 +39,13 @@ class Prover:
         self._proved: Proof | None = None
 
     def start(self) -> None:
-        """Set z3 to work, without waiting for it."""
+        """Start z3 without waiting for its answers."""
         if not self._proved and os.getpid() not in self._started:
             with suppress(OSError):  # `proof` tries again, and reports it
                 self._started[os.getpid()] = _Run(self.definitions)
 
     def proof(self) -> Proof:
-        """Raises OSError if z3 cannot be started, and CalledProcessError if it does not answer."""
+        """Wait for z3 and return its answers. Raise OSError if it cannot start, or CalledProcessError if it fails."""
         run = self._started.pop(os.getpid(), None)
         if self._proved:
             return self._proved
@@ -56,9 +56,9 @@ class Prover:
 
 
 def program() -> str:
-    """pip puts z3 in a `bin` that need not be on the PATH.
+    """Return the path of the z3 program, looking first where pip installs it and then on the PATH.
 
-    That lies in the folder of packages under --target, two folders above it on Windows, and otherwise three.
+    pip's `bin` is in the folder of packages under --target, two folders above it on Windows, and otherwise three.
     """
     sites = [Path(entry).absolute() for entry in sys.path if Path(entry, "z3", "z3core.py").is_file()]
     folders = [str(folder / "bin") for site in sites for folder in (site, *site.parents[1:3])]
@@ -68,6 +68,8 @@ def program() -> str:
 
 
 class _Run:
+    """One z3 process that has been given all the obligations."""
+
     def __init__(self, definitions: str) -> None:
         self._asked = proofs.obligations(definitions)
         self._process = subprocess.Popen(
@@ -89,6 +91,7 @@ class _Run:
             questions.write(f'(get-info :version)\n(echo "next")\n{scripts}(exit)\n')
 
     def finish(self) -> Proof:
+        """Wait for z3 to end, and parse its answers."""
         assert self._process.stdout
         try:
             output = self._process.stdout.read()
@@ -104,7 +107,7 @@ class _Run:
 
 
 def _end(process: "subprocess.Popen[str]") -> None:
-    """In a forked child this sends no signal, since the process is not that one's own."""
+    """Kill z3 and close its pipe. In a forked child no signal is sent, since the process belongs to the parent."""
     assert process.stdout
     process.kill()
     process.wait()
@@ -112,6 +115,7 @@ def _end(process: "subprocess.Popen[str]") -> None:
 
 
 def _read(obligation: Obligation, reply: str) -> Answer:
+    """Parse z3's reply to one obligation, including the board in its model if there is one."""
     # An error comes before the verdict, so it takes the verdict's place.
     verdict = reply.partition("\n")[0]
     sets = [bits[::-1] for bits in re.findall(r"#b([01]{9})", reply)]

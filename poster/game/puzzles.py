@@ -19,23 +19,25 @@ FORK_DEPTH = 3
 
 
 class Reason(NamedTuple):
+    """Why a puzzle's answer is right, and how hard it is to see."""
+
     difficulty: str
     idea: str
     lines: tuple[int, ...] = ()
-    """Those that it names, as places in `rules.LINES`."""
+    """The lines that the explanation names, as indexes into `rules.LINES`."""
 
 
 class Puzzle(NamedTuple):
     board: Cells
     best: list[int]
-    """The right squares; and of those that win, the quickest."""
+    """The right squares. If the position is won, only those that win soonest."""
     slower: list[int]
     """The other right squares."""
     reason: Reason
 
 
 def _threats(board: Cells, side: str) -> dict[int, int]:
-    """The lines that a side could complete with one mark, each with its empty square."""
+    """Return the lines that a side could complete with one more mark, each with its empty square."""
     return {
         place: next(cell for cell in line if board[cell] == ".")
         for place, line in enumerate(rules.LINES)
@@ -44,6 +46,7 @@ def _threats(board: Cells, side: str) -> dict[int, int]:
 
 
 def _reason(board: Cells, minimax: Minimax) -> Reason:
+    """Classify a position by the idea that finds its right move, such as a block or a fork."""
     side, moves = rules.to_move(board), minimax.graph[board]
     if wins := _threats(board, side):
         return Reason(EASY, "win", tuple(wins)) if len(wins) == 1 else Reason(EASY, "wins")
@@ -68,14 +71,17 @@ def puzzle_at(board: Cells, minimax: Minimax) -> Puzzle:
 
 
 def all_puzzles(catalogue: Catalogue, minimax: Minimax, difficulty: str = "mixed") -> list[Puzzle]:
-    """One for each board of the catalogue that has a wrong move."""
+    """Return a puzzle for each board of this difficulty on which a wrong move is possible."""
     boards = [entry.cells for entry in catalogue.entries if len(minimax.optimal_moves(entry.cells)) < len(entry.moves)]
     puzzles = [puzzle_at(board, minimax) for board in boards]
     return [puzzle for puzzle in puzzles if difficulty in ("mixed", puzzle.reason.difficulty)]
 
 
 def pick(puzzles: Sequence[Puzzle], minimax: Minimax, count: int, seed: int) -> list[Puzzle]:
-    """Easiest first, each turned at random. The difficulties get equal shares, and within them so do wins and draws."""
+    """Choose `count` puzzles by a seed, each in a random orientation, and sort them easiest first.
+
+    The difficulties get equal shares, and within each so do won and drawn positions.
+    """
 
     def lot(purpose: str, board: Cells) -> bytes:
         # A hash, since `random` promises no shuffle that is the same in every version of Python.
@@ -86,19 +92,20 @@ def pick(puzzles: Sequence[Puzzle], minimax: Minimax, count: int, seed: int) -> 
     for difficulty in DIFFICULTIES:
         pile = [puzzle for puzzle in drawn if puzzle.reason.difficulty == difficulty]
         wins = [puzzle for puzzle in pile if minimax.winner(puzzle.board)]
-        piles.append(_in_turn([wins, [puzzle for puzzle in pile if not minimax.winner(puzzle.board)]]))
+        piles.append(_interleaved([wins, [puzzle for puzzle in pile if not minimax.winner(puzzle.board)]]))
     turned = [
         puzzle_at(min(symmetry.images(puzzle.board), key=lambda image: lot("turn", image)), minimax)
-        for puzzle in _in_turn(piles)[:count]
+        for puzzle in _interleaved(piles)[:count]
     ]
     return sorted(turned, key=lambda puzzle: (DIFFICULTIES.index(puzzle.reason.difficulty), lot("place", puzzle.board)))
 
 
 def _is_easily_guessed(puzzle: Puzzle) -> bool:
-    """These are used last."""
+    """Return whether a random move would very likely solve the puzzle."""
     right, empty = len(puzzle.best) + len(puzzle.slower), puzzle.board.count(".")
     return empty <= 2 or right > empty - right + 1
 
 
-def _in_turn(piles: Iterable[Sequence[Puzzle]]) -> list[Puzzle]:
+def _interleaved(piles: Iterable[Sequence[Puzzle]]) -> list[Puzzle]:
+    """Interleave several lists, taking one puzzle from each in turn."""
     return [puzzle for puzzle in chain.from_iterable(zip_longest(*piles)) if puzzle]

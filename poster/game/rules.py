@@ -13,7 +13,7 @@ RESULTS = ("X", "O", "draw")
 
 
 def level(board: Cells) -> int:
-    """How many moves have been made."""
+    """Return how many moves have been made on a board."""
     return 9 - board.count(".")
 
 
@@ -26,7 +26,7 @@ def winning_cells(board: Cells) -> list[int]:
 
 
 def result(board: Cells) -> str | None:
-    """How the game has ended, or None while it goes on."""
+    """Return "X", "O" or "draw" for a finished game, and None for one that goes on."""
     for a, b, c in LINES:
         if board[a] == board[b] == board[c] != ".":
             return board[a]
@@ -34,7 +34,7 @@ def result(board: Cells) -> str | None:
 
 
 def moves(board: Cells) -> dict[int, Cells]:
-    """Each cell that may be taken, and the board that results."""
+    """Return each cell that may be taken next, with the board that results."""
     if result(board):
         return {}
     mark = to_move(board)
@@ -48,7 +48,7 @@ class Unreachable(NamedTuple):
 
 
 def why_unreachable(board: Cells) -> Unreachable | None:
-    """The clause of the invariant that a board breaks. `proofs` shows that there is no other reason."""
+    """Return the reason why no game can reach a board, or None if one can."""
     crosses, noughts = board.count("X"), board.count("O")
     if crosses - noughts not in (0, 1):
         return Unreachable("turns", {"crosses": crosses, "noughts": noughts})
@@ -61,9 +61,10 @@ def why_unreachable(board: Cells) -> Unreachable | None:
 
 
 def in_rows(board: Cells) -> str:
+    """Write a board with slashes between its rows, as in X.O/.X./..O."""
     return f"{board[:3]}/{board[3:6]}/{board[6:]}"
 
 
 def squares(cells: Iterable[int]) -> str:
-    """As people number them, 1 to 9."""
+    """Write cell indexes (0 to 8) as the square numbers that people use (1 to 9), separated by spaces."""
     return " ".join(str(cell + 1) for cell in cells)

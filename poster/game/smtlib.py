@@ -1,6 +1,7 @@
-"""Evaluating the SMT-LIB text that z3 reads, and comparing it with the rules.
+"""Evaluates the SMT-LIB definitions that z3 reads, to check that they agree with the rules in Python.
 
-Bit n of an integer belongs to case n, so one `&` works on them all. It knows only what `rules.smt2` uses.
+Many cases are evaluated at once: bit n of each integer belongs to case n. Only the operators that `rules.smt2` uses are
+known.
 """
 
 import re
@@ -19,6 +20,7 @@ Value = tuple[int, ...]
 
 
 def parse(text: str) -> list[Any]:
+    """Parse SMT-LIB text into nested lists of tokens."""
     open_lists: list[list[Any]] = [[]]
     for token in re.findall(r"[()]|[^\s()]+", re.sub(";.*", "", text)):
         if token == "(":
@@ -30,13 +32,13 @@ def parse(text: str) -> list[Any]:
 
 
 def functions(text: str) -> dict[str, tuple[list[str], Any]]:
-    """The parameters and body of each `define-fun`."""
+    """Return the parameter names and the body of each `define-fun` in an SMT-LIB text."""
     defined = [command[1:] for command in parse(text) if command[0] == "define-fun"]
     return {name: ([parameter for parameter, _ in parameters], body) for name, parameters, _, body in defined}
 
 
 def every_value(bits: int) -> Value:
-    """2**bits cases, of which case n holds the number n."""
+    """Return a bit-vector of this width that takes every possible value: in case n it holds the number n."""
     value: Value = ()
     for bit in range(bits):
         half = 1 << bit
@@ -45,6 +47,7 @@ def every_value(bits: int) -> Value:
 
 
 def _add(first: Value, second: Value) -> Value:
+    """Add two bit-vectors in all cases at once, dropping any overflow."""
     total, carry = [], 0
     for a, b in zip(first, second, strict=True):
         differ = a ^ b
@@ -54,11 +57,13 @@ def _add(first: Value, second: Value) -> Value:
 
 
 class Cases:
+    """Evaluates SMT-LIB functions on `count` cases at once."""
+
     def __init__(self, defined: dict[str, tuple[list[str], Any]], count: int) -> None:
         self._defined, self.all = defined, (1 << count) - 1
 
     def where(self, predicate: str, *arguments: Value) -> int:
-        """The cases in which it is true."""
+        """Return a bit mask of the cases in which a predicate is true of these arguments."""
         (truth,) = self.call(predicate, *arguments)
         return truth
 
@@ -101,12 +106,12 @@ DIGITS = [bytes.maketrans(b"XO.", digits) for digits in (b"100", b"010")]
 
 
 class Agreement(NamedTuple):
-    """A definition says exactly what the search found if it admits all of that, and no more in number."""
+    """Counts that compare what a definition admits with what the search found."""
 
     admitted: int
     found: int
     refused: int
-    """Of those found."""
+    """How many of the cases that the search found are rejected by the definition."""
 
     @property
     def exact(self) -> bool:
@@ -114,19 +119,21 @@ class Agreement(NamedTuple):
 
 
 def _marks(boards: Iterable[Cells]) -> tuple[Value, Value]:
-    """X's cells and O's, with a case for each board."""
+    """Encode boards as two bit-vectors, of X's cells and of O's, with one case for each board."""
     text = "".join(boards).encode()
     crosses, noughts = (text.translate(digits) for digits in DIGITS)
     return tuple(int(crosses[cell::9], 2) for cell in range(9)), tuple(int(noughts[cell::9], 2) for cell in range(9))
 
 
 class Definitions:
+    """Compares the SMT-LIB definitions with the positions and moves that the search found."""
+
     def __init__(self, text: str, graph: Graph) -> None:
         self._defined, self._graph = functions(text), graph
         self._positions = _marks(graph)
 
     def wrong_sets(self) -> tuple[int, int]:
-        """How many sets of cells there are, and on how many `line` or `count` differs from the rules."""
+        """Return the number of possible sets of cells, and on how many `line` or `count` gives a wrong answer."""
         boards = list(map("".join, product("X.", repeat=9)))
         cases, (cells, _) = Cases(self._defined, len(boards)), _marks(boards)
         lines = int("".join(["1" if rules.result(board) == "X" else "0" for board in boards]), 2)
@@ -138,14 +145,14 @@ class Definitions:
         return len(boards), wrong.bit_count()
 
     def invariant(self) -> Agreement:
-        """Tried on every pair of sets, overlapping or not."""
+        """Compare `invariant` with the reachable positions, on every pair of sets of cells."""
         pairs, found = every_value(18), len(self._graph)
         admitted = Cases(self._defined, 2**18).where("invariant", pairs[:9], pairs[9:])
         held = Cases(self._defined, found).where("invariant", *self._positions)
         return Agreement(admitted.bit_count(), found, found - held.bit_count())
 
     def move(self) -> Agreement:
-        """Tried on every position with either mark on any cell. z3's `inductive` shows that it admits nothing else."""
+        """Compare `move` with the legal moves, trying either mark on every cell of every position."""
         graph = self._graph
         x, o = _marks([board * len(moves) for board, moves in graph.items()])
         x2, o2 = _marks(chain.from_iterable(map(dict.values, graph.values())))

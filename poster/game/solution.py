@@ -1,4 +1,4 @@
-"""Everything known about the game."""
+"""Gathers everything that is computed about the game."""
 
 from collections.abc import Callable
 from functools import cached_property, lru_cache, partial
@@ -11,6 +11,8 @@ from poster.game.rules import Cells
 
 
 class Solution:
+    """The solved game: its positions, its catalogue of boards, their values and the players' odds."""
+
     def __init__(self) -> None:
         self.graph = positions.explore()
         self.catalogue = Catalogue(self.graph)
@@ -18,12 +20,12 @@ class Solution:
 
     @cached_property
     def perfect(self) -> dict[str, Player]:
-        """Each side, keeping the value and otherwise playing the odds."""
+        """Return a player for each side that never worsens its result, and otherwise maximises its odds."""
         return {side: Player(self.catalogue, side, self.minimax.optimal_moves) for side in "XO"}
 
     @cached_property
     def strategist(self) -> dict[str, Player]:
-        """Each side, playing only best moves and breaking ties by the odds."""
+        """Return a player for each side that wins soonest or loses latest, and breaks ties by the odds."""
         return {side: Player(self.catalogue, side, self.minimax.best_moves) for side in "XO"}
 
     @cached_property
@@ -32,17 +34,18 @@ class Solution:
 
     @cached_property
     def _excerpt(self) -> Callable[[Cells], Catalogue]:
-        """Made late, since a solution that holds it cannot be pickled."""
+        """Return a cached maker of catalogues. It is created on first use, since it cannot be pickled."""
         return lru_cache(8)(partial(Catalogue, self.graph))
 
     def following(self, start: Cells) -> Catalogue:
-        """The catalogue that the queue makes from any position."""
+        """Return the catalogue of the boards that can follow a position."""
         return self.catalogue if start == rules.EMPTY else self._excerpt(start)
 
     def hinted_moves(self, board: Cells) -> list[int]:
-        """The best cells, or none where every move is as good as another."""
+        """Return the best cells to take, or none if every move is as good as any other."""
         best = self.minimax.best_moves(board)
         return best if len(best) < len(self.graph[board]) else []
 
     def best_children(self, entry: Entry) -> set[int]:
+        """Return the ids of the boards that a best move leads to."""
         return {entry.moves[cell] for cell in self.minimax.best_moves(entry.cells)}

@@ -30,7 +30,7 @@ CLOCKWISE = SYMMETRIES[1]
 
 
 def images(board: Cells) -> dict[Cells, list[Symmetry]]:
-    """Every orientation of a board, with all the symmetries that give it."""
+    """Return every distinct rotation and reflection of a board, each with the symmetries that produce it."""
     found: dict[Cells, list[Symmetry]] = {}
     for symmetry in SYMMETRIES:
         found.setdefault(symmetry.apply(board), []).append(symmetry)
@@ -38,5 +38,5 @@ def images(board: Cells) -> dict[Cells, list[Symmetry]]:
 
 
 def carrying(board: Cells, image: Cells) -> Symmetry:
-    """The simplest symmetry that carries a board onto one of its images."""
+    """Return the simplest symmetry that turns a board into this rotation or reflection of it."""
     return images(board)[image][0]

@@ -1,1 +1,1 @@
-"""Reading a logo file as flat shapes or as pixels, turning its colours into inks, and placing it."""
+"""Reads a user's logo and turns it into vectors or ink plates for the page."""

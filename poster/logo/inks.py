@@ -1,4 +1,4 @@
-"""A logo's colours as inks, and whether they show on the background. Black and greys print in black ink alone."""
+"""Converts a logo's colours to inks, and judges whether it shows on the background. Greys use black ink alone."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
@@ -16,14 +16,14 @@ from poster.typeset.colour import Profile, contrast, is_dark, mix, on_screen, rg
 from poster.typeset.page import BLACK, PROCESS, Ink, Plate
 
 NEUTRAL = 6
-"""Channels that differ by no more take black ink alone: programs write 100% black as #231f20 or #1d1d1b."""
+"""A colour whose channels differ by no more than this is grey: programs write black ink as #231f20 or #1d1d1b."""
 COLOURFUL = 20
-"""By this difference, the profile's own mixture has taken over."""
+"""A pixel whose channels differ by this much is separated wholly by the profile."""
 SOLID_BLACK = 36
 """The lightest grey that is meant as black."""
 PALE = 224
 PALE_NEUTRAL = 2
-"""In place of `NEUTRAL` above `PALE`, since the palest tints differ little in their channels, and are no greys."""
+"""Replaces `NEUTRAL` for colours lighter than `PALE`, since pale tints differ little in their channels."""
 LEVELS = range(256)
 STRIP_PIXELS = 250_000
 WHITE = (255, 255, 255)
@@ -34,18 +34,18 @@ SAME = 1.5
 """ΔE 2000 within which two colours of a logo are meant as one."""
 
 MOST_FLAT = 8
-"""Colours. With their blends they must fit a palette."""
+"""The most colours that a flat picture may have. With their blends, they must fit a palette of 256."""
 LEAST_FLAT = 0.005
 """The share of a picture that a colour must cover to be one of its own."""
 MOST_EDGES = 0.25
 """The share of a flat picture that may be blends. More would be a gradient."""
 BLEND_STEPS = 8
 STRAY = 24
-"""Levels by which a pixel may differ from the nearest blend."""
+"""By how many levels a pixel of a flat picture may differ from the nearest blend of its colours."""
 
 
 class Press(NamedTuple):
-    """What a logo is printed with, and on."""
+    """The colour profile, the background and the spot inks with which a logo is printed."""
 
     profile: Profile
     ground: Ink
@@ -53,6 +53,7 @@ class Press(NamedTuple):
 
 
 def ink(colour: Colour, profile: Profile) -> Ink:
+    """Return the process inks that print an sRGB colour. A grey gets black ink alone."""
     chroma, green = max(colour) - min(colour), colour[1]
     if chroma > (PALE_NEUTRAL if min(colour) > PALE else NEUTRAL):
         return separate(bytes(colour), profile)
@@ -61,7 +62,7 @@ def ink(colour: Colour, profile: Profile) -> Ink:
 
 
 def spot_matches(colours: Collection[Colour], press: Press) -> dict[Colour, Ink]:
-    """Each spot ink takes the colour that is nearest to it, if that is near, and those that look the same."""
+    """Map logo colours to spot inks: each ink takes its nearest colour, if close, and any that look the same."""
     if not press.spots:
         return {}
     from coloraide import Color
@@ -81,7 +82,7 @@ def spot_matches(colours: Collection[Colour], press: Press) -> dict[Colour, Ink]
 
 
 def flat_colours(picture: Image.Image) -> list[Colour]:
-    """The colours of a picture that has only a few, and their blends at the edges. Otherwise none."""
+    """Return a picture's colours if it has only a few, apart from blends at their edges. Otherwise return none."""
     counted: Any = picture.getcolors(picture.width * picture.height)
     solid = [(count, colour[:3]) for count, colour in counted if colour[3] == 255]
     least = LEAST_FLAT * sum(count for count, _ in solid)
@@ -97,8 +98,11 @@ def flat_colours(picture: Image.Image) -> list[Colour]:
     return colours if strays.histogram()[255] <= least and between <= MOST_EDGES * least / LEAST_FLAT else []
 
 
-def plated(picture: Image.Image, press: Press, flat: Mapping[Colour, Ink]) -> dict[Plate, Image.Image]:
-    """A picture's plates, blended with the ground. If it is of `flat` colours, it prints in their inks."""
+def separate_into_plates(picture: Image.Image, press: Press, flat: Mapping[Colour, Ink]) -> dict[Plate, Image.Image]:
+    """Separate a picture into one grey image for each plate, with the background under its transparent parts.
+
+    If `flat` maps the picture's colours to inks, it prints in those inks and not through the profile.
+    """
     plates: dict[Plate, Image.Image] = defaultdict(lambda: Image.new("L", picture.size))
     rows, ground = ceil(STRIP_PIXELS / picture.width), press.ground.coverage
     for top in range(0, picture.height, rows):
@@ -117,19 +121,21 @@ def plated(picture: Image.Image, press: Press, flat: Mapping[Colour, Ink]) -> di
 
 
 def _blends(colours: Collection[Colour]) -> list[tuple[Colour, Colour, float]]:
+    """List each colour, and several mixtures of each pair, as (first colour, second colour, share of the second)."""
     steps = [step / BLEND_STEPS for step in range(1, BLEND_STEPS)]
     between = [(first, second, share) for first, second in combinations(colours, 2) for share in steps]
     return [(colour, colour, 0) for colour in colours] + between
 
 
 def _blend_numbers(picture: Image.Image, colours: Collection[Colour]) -> Image.Image:
-    """For each pixel, which of the `_blends` is nearest."""
+    """Return a palette image in which each pixel is the index of the nearest of the colours' `_blends`."""
     palette = Image.new("P", (1, 1))
     palette.putpalette([round(a + t * (b - a)) for x, y, t in _blends(colours) for a, b in zip(x, y, strict=True)])
     return picture.convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE)
 
 
 def _in_flat_inks(picture: Image.Image, inks: Mapping[Colour, Ink]) -> dict[Plate, Image.Image]:
+    """Separate a picture of a few flat colours into plates, given the ink for each colour."""
     numbers = Image.frombytes("L", picture.size, _blend_numbers(picture, inks).tobytes())
     mixed = [mix(inks[first], inks[second], share).coverage for first, second, share in _blends(inks)]
     mixed += [{}] * (len(LEVELS) - len(mixed))
@@ -138,6 +144,7 @@ def _in_flat_inks(picture: Image.Image, inks: Mapping[Colour, Ink]) -> dict[Plat
 
 
 def _separated(picture: Image.Image, profile: Profile) -> Image.Image:
+    """Convert a picture to CMYK through the profile, but with its greys in black ink alone."""
     picture = picture.convert("RGB")
     darkest = ImageChops.invert(_lightest(ImageChops.invert(picture)))
     chroma = ImageChops.subtract(_lightest(picture), darkest)
@@ -151,13 +158,13 @@ def _separated(picture: Image.Image, profile: Profile) -> Image.Image:
 
 @lru_cache(2)
 def _tables(profile: Profile) -> tuple[list[int], ImageCms.ImageCmsTransform]:
-    """The black ink for each grey, and the inks for all other colours."""
+    """Return the amount of black ink for each level of grey, and the profile's conversion from sRGB to CMYK."""
     blacks = [round(2.55 * ink((level, level, level), profile).k) for level in LEVELS]
     return blacks, transform(ImageCms.createProfile("sRGB"), BytesIO(profile.data), "RGB", "CMYK")
 
 
 def _within_limit(picture: Image.Image, ink_limit: float) -> list[Image.Image]:
-    """Where there is too much ink, cyan, magenta and yellow give way together. Every other pixel keeps its numbers."""
+    """Split a CMYK picture into its four plates, reducing cyan, magenta and yellow wherever there is too much ink."""
     most = int(2.55 * ink_limit + 1e-6)
 
     def reduced(given: dict[str, Any]) -> Any:
@@ -172,6 +179,7 @@ def _within_limit(picture: Image.Image, ink_limit: float) -> list[Image.Image]:
 
 
 def _lightest(picture: Image.Image) -> Image.Image:
+    """Return a grey image of each pixel's highest channel."""
     return reduce(ImageChops.lighter, picture.split())
 
 
@@ -185,7 +193,7 @@ LEAST_CONTRAST_ON_LIGHT = 1.25
 OTHER_HUE = 80
 """On a light ground, a colour that differs by so many levels in one channel shows without contrast, as yellow does."""
 LARGE_PART = 0.2
-"""Of all the outlines."""
+"""A logo hardly shows if more than this share of its outlines is lost on the background."""
 MOSTLY = 0.6
 """An island that shows this share of its area can spare a pale edge."""
 BACKDROP = 0.9
@@ -195,7 +203,10 @@ Pixel = tuple[int, int]
 
 
 def is_largely_lost(picture: Image.Image, ground: Ink) -> bool:
-    """Judged by the outline of each separate island, since the ground's colour inside an island shows as a hole."""
+    """Return whether much of a logo would be invisible on this background.
+
+    Only the outline of each separate piece counts, since the background's colour inside a piece reads as a hole.
+    """
     scale = min(SAMPLE_SIDE / max(picture.size), 1)
     size = [max(round(side * scale), 1) for side in picture.size]
     sample = picture.resize(size, Image.Resampling.NEAREST).convert("RGBA")
@@ -230,6 +241,7 @@ def _neighbours(pixel: Pixel) -> tuple[Pixel, ...]:
 
 
 def _islands(pixels: set[Pixel]) -> Iterator[set[Pixel]]:
+    """Yield each connected group of these pixels, emptying the set as it goes."""
     while pixels:
         island: set[Pixel] = set()
         edge = {pixels.pop()}

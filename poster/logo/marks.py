@@ -1,4 +1,4 @@
-"""Flat artwork as a list of opaque marks, which is all that PDF/X-1a can hold."""
+"""The types that the readers of logos share."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -7,8 +7,8 @@ from poster.typeset.geometry import Path
 
 SVG = "http://www.w3.org/2000/svg"
 GZIP = b"\x1f\x8b"
-PROOF_SIDE = 800
-"""Pixels, along the longer side of the small picture by which a logo and its marks are judged."""
+PREVIEW_SIDE = 800
+"""The longer side, in pixels, of the small picture that is used to judge a logo and its traced marks."""
 
 Size = tuple[int, int]
 """A width and height in pixels."""
@@ -16,11 +16,11 @@ Extent = tuple[float, float]
 """The width and height of a logo's page, in its own units."""
 Colour = tuple[int, int, int]
 Paint = tuple[tuple[Colour, float], ...]
-"""Colours that lie one over another on the ground, each with its opacity."""
+"""Colours that are layered over the background, bottom first, each with its opacity."""
 
 
 class Mark(NamedTuple):
-    """A fill, or with a width a stroke. Its lengths are in the units of the artwork's page."""
+    """One filled path of a logo, or a stroked path if `width` is set. Lengths are in the units of the logo's page."""
 
     path: Path
     paint: Paint

@@ -26,16 +26,18 @@ NEVER_ON_SCREEN = re.compile(r"print|(only|all|screen|and)*\(prefers-color-schem
 UNUSED_RULES = ("font-face", "keyframes", "-webkit-keyframes", "page", "import", "charset", "namespace")
 FONT = re.compile(r"(.*?)([\d.]+(?:[a-z]+|%))(?:\s*/\s*\S+)?\s+(.+)", re.DOTALL)
 NUMERIC = ("opacity", "stroke-width", "stroke-miterlimit")
-"""Some editors write "null" for these, which a browser passes over."""
+"""Properties for which some editors write "null", which a browser ignores."""
 GEOMETRY = ("x", "y", "width", "height")
 SIZED_BY_CSS = ("svg", "rect", "image", "use")
 
 
 def cannot_draw(what: str) -> BadInput:
+    """Return the error for an SVG that uses a feature which would be drawn wrongly."""
     return BadInput(f"it has {what}, which cannot be drawn. Export it again as plain SVG, or as a large PNG.")
 
 
 def apply_styles(root: Element) -> None:
+    """Replace the SVG's style sheets and style attributes with plain attributes on each element."""
     matcher = cssselect2.Matcher()
     for sheet in root.iter("style"):
         if _applies(sheet.get("media", "")):
@@ -66,6 +68,7 @@ def apply_styles(root: Element) -> None:
 
 
 def _applies(media: str) -> bool:
+    """Return whether a media query holds on a light screen. Raise `BadInput` if it depends on anything else."""
     queries = "".join(media.lower().split()).split(",")
     if any(map(ON_SCREEN.fullmatch, queries)):
         return True
@@ -75,6 +78,7 @@ def _applies(media: str) -> bool:
 
 
 def _rules(sheet: Any) -> Iterator[tuple[Any, list[Any]]]:
+    """Yield each selector of a style sheet with its declarations."""
     for rule in tinycss2.parse_stylesheet(sheet, skip_comments=True, skip_whitespace=True):
         if rule.type == "qualified-rule":
             try:
@@ -97,7 +101,7 @@ def _declarations(block: Any) -> list[Any]:
 
 
 def _resolved(value: str, variables: Mapping[str, str]) -> str:
-    """With each var() looked up, and each light-dark() light."""
+    """Return a CSS value with each var() replaced by its value and each light-dark() by its light colour."""
     if "var(" not in value and "light-dark(" not in value:
         return value
     parts = []
@@ -118,6 +122,7 @@ def _resolved(value: str, variables: Mapping[str, str]) -> str:
 
 
 def _set(element: Element, key: str, value: str) -> None:
+    """Store one CSS property on an element as the attribute, or attributes, that resvg understands."""
     value = value.strip()
     if value == "unset" or (key, value) == ("transform", "none"):
         element.attrib.pop(key, None)
@@ -137,7 +142,7 @@ def _set(element: Element, key: str, value: str) -> None:
 
 
 def _as_attribute(transform: str) -> str:
-    """Empty if a length or an angle lacks its unit, as a browser passes over that too."""
+    """Rewrite a CSS transform as an SVG one. Return "" if a length or angle has no unit, as browsers ignore it."""
     if re.search(r"(translate|rotate|skew)[XY]?\([^)]*[1-9][\d.]*\s*[,)]", transform):
         return ""
     transform = re.sub(r"(translate|scale)X\(([^)]*)", lambda x: f"{x[1]}({x[2]},{int(x[1] == 'scale')}", transform)
@@ -146,7 +151,7 @@ def _as_attribute(transform: str) -> str:
 
 
 def _plain_colour(key: str, value: str) -> str | None:
-    """None for a misspelt one, which a browser passes over."""
+    """Return a CSS colour in a form that resvg reads, or None if it is misspelt, since a browser ignores that."""
     if value.startswith("url("):
         return value
     value = re.split("icc-color|device-cmyk", value.lower())[0].strip()
@@ -175,7 +180,10 @@ GENERIC_FONTS = {
 
 
 def family_for(words: str, families: str) -> str:
-    """Of a CSS list. A generic family does not stand in for a named one: the logo would not be the same."""
+    """Return the first installed family in a CSS font list that can set these words, or raise `BadInput`.
+
+    A generic family such as serif is never used in place of a named one, since the logo would look different.
+    """
     from poster.fonts import installed
 
     listed = [name.strip(" \t\n'\"") for name in families.split(",")]
@@ -199,7 +207,7 @@ ENGLISH_LISTED = re.compile(r"(^|,)\s*en\b", re.IGNORECASE)
 """A logo with parts for several languages is drawn as a browser set to English draws it."""
 MOST_UNZIPPED = 100_000_000
 ONLY_AS_STYLE = ("mix-blend-mode", "isolation", "font-kerning")
-"""The renderer takes no attribute for these."""
+"""Properties that resvg reads only from a style attribute."""
 
 UNSUPPORTED = re.compile(
     r"(rotate|scale|translate|zoom|perspective|offset-path|transform-box|vector-effect|mask-image|all"
@@ -210,12 +218,12 @@ UNSUPPORTED = re.compile(
     r"|(x|y|r|[cr][xy]|[xy][12]|width|height|stroke-width|font-size):.*(\(|\d(rem|vw|vh|vmin|vmax|ch)\b).*",
     re.DOTALL,
 )
-"""What a browser obeys and the renderer does not, as property:value."""
+"""Matches each property:value that a browser obeys and resvg does not."""
 OWN_MEANING = (("feDisplacementMap", "scale"), ("text", "rotate"), ("tspan", "rotate"))
 
 
-def page_of(data: bytes) -> Element:
-    """The artwork, inside a root that has only its size in pixels."""
+def parse_page(data: bytes) -> Element:
+    """Parse and clean an SVG file, and return it inside a new root element that has only its size in pixels."""
     root = _parse(data)
     backdrop = root.attrib.pop("background-color", None) or root.attrib.pop("background", "none")
     turn = svgelements.Matrix(root.attrib.pop("transform", ""))
@@ -230,7 +238,7 @@ def page_of(data: bytes) -> Element:
 
 
 def _parse(data: bytes) -> Element:
-    """The parser opens no other file, and bounds what entities expand to."""
+    """Parse an SVG or SVGZ file into a cleaned tree. The parser opens no other file, and limits entity expansion."""
     try:
         root = fromstring(GzipFile(fileobj=BytesIO(data)).read(MOST_UNZIPPED) if data.startswith(GZIP) else data)
     except (ParseError, LookupError, ValueError, OSError, EOFError, zlib.error) as error:
@@ -253,14 +261,17 @@ def _parse(data: bytes) -> Element:
 
 
 def _clean(element: Element, font: str, used: set[str], *, hidden: bool) -> None:
-    """What is hidden is not refused, since drawing programs leave their drafts so."""
+    """Remove what is never drawn from an element and its descendants, and refuse what would be drawn wrongly.
+
+    Hidden elements are never refused, since drawing programs leave hidden drafts in their files.
+    """
     hidden = element.get("display") == "none" or (hidden and f"#{element.get('id')}" not in used)
     font = element.get("font-family", "inherit").replace("inherit", font)
     element.attrib = {k: v for k, v in element.items() if k == XML_SPACE or re.fullmatch(r"[a-zA-Z][a-zA-Z\d-]*", k)}
     try:
         _check(element)
         _confine_link(element)
-        if element.tag in ("text", "tspan", "textPath") and (words := _own_words(element)):
+        if element.tag in ("text", "tspan", "textPath") and (words := _direct_text(element)):
             element.set("font-family", f"'{family_for(words, font)}'")
     except BadInput:
         if not hidden:
@@ -282,6 +293,7 @@ def _clean(element: Element, font: str, used: set[str], *, hidden: bool) -> None
 
 
 def _check(element: Element) -> None:
+    """Raise `BadInput` if this element uses a feature that resvg would draw differently from a browser."""
     if element.tag in ANIMATIONS:
         raise cannot_draw("animation")
     if element.tag == "foreignObject" and len(element):
@@ -296,7 +308,7 @@ def _check(element: Element) -> None:
 
 
 def _confine_link(element: Element) -> None:
-    """The renderer would open, as a file, any picture's link that it cannot read as data."""
+    """Keep an element's link only if it stays within the file, since resvg would open any other as a local file."""
     link = element.attrib.pop("href", "")
     if element.tag in ("image", "feImage") and link.startswith("data:"):
         element.set("href", _embedded(link))
@@ -311,12 +323,12 @@ def _outside(link: str) -> BadInput:
 
 
 def _embedded(link: str) -> str:
-    """Written afresh, and labelled by what it holds."""
+    """Check the picture in a data: URL, and return a fresh URL that states its true format."""
     label, _, text = link.partition(",")
     try:
         data = b64decode(unquote_to_bytes(text) + b"==") if label.endswith("base64") else unquote_to_bytes(text)
         if "svg" in label:
-            kind, data = "svg+xml", tostring(page_of(data))
+            kind, data = "svg+xml", tostring(parse_page(data))
         else:
             kind, data = _upright_in_srgb(data)
     except BadInput:
@@ -340,12 +352,13 @@ def _upright_in_srgb(data: bytes) -> tuple[str, bytes]:
     return "png", file.getvalue()
 
 
-def _own_words(element: Element) -> str:
+def _direct_text(element: Element) -> str:
+    """Return the text that stands directly in an element, leaving out that of its children."""
     return "".join([element.text or "", *(child.tail or "" for child in element)]).strip()
 
 
 def _size(root: Element) -> tuple[float, float]:
-    """Artwork that names no page is given one that just holds it."""
+    """Return the SVG's width and height in pixels. If it states none, give it a view box that fits its artwork."""
     lengths = (svgelements.Length(root.get(key, "")).value(ppi=96, font_size=16) for key in ("width", "height"))
     width, height = (each if isinstance(each, float | int) else 0 for each in lengths)
     view = svgelements.Viewbox(root.get("viewBox", "0 0 0 0"))

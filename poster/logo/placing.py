@@ -1,4 +1,4 @@
-"""A logo, ready to place. Only a design that has one loads the readers in `artwork/`."""
+"""Loads a logo and places it on a page, as vectors where possible and otherwise as a picture."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -15,7 +15,7 @@ from poster.design import reading
 from poster.errors import BadInput, Message, blaming
 from poster.logo import inks, process, raster
 from poster.logo.inks import Press, is_largely_lost
-from poster.logo.marks import GZIP, PROOF_SIDE, Colour, Mark, Reading, as_hex
+from poster.logo.marks import GZIP, PREVIEW_SIDE, Colour, Mark, Reading, as_hex
 from poster.typeset.colour import Profile, mix, within
 from poster.typeset.geometry import Box, placed, rectangle, scaling
 from poster.typeset.page import PROCESS, Image, Ink, Item, Shape, Transformed
@@ -23,17 +23,17 @@ from poster.typeset.units import INCH
 
 MOST_MEGABYTES = 20
 PPI = 600
-"""What a picture is placed at, or more, if its file has that much."""
+"""The resolution at which a picture is placed, if its file has that much detail."""
 LEAST_PPI = 150
 MOST_MEGAPIXELS = 64
-"""Of a picture as it is placed."""
+"""The limit on a picture's size as it is placed."""
 PIXEL_STEP = 200
 """A picture's side is rounded up to this, so that a small change of layout does not draw it again."""
 SECONDS_TO_READ = 20
 SECONDS_TO_DRAW = 180
 """A logo with many blurs takes most of a minute at the size of a wall's."""
 MOST_NAMED = 6
-"""Colours, in a remark."""
+"""The most colours that a message lists."""
 
 SIGNATURES = {
     "PNG": rb"\x89PNG\r\n\x1a\n",
@@ -60,10 +60,10 @@ class Artwork:
         """Empty unless the logo can be drawn as vectors."""
         if self.is_scalable:
             self._reading: Reading = process.call(f"poster.logo.{self.kind.lower()}:read", SECONDS_TO_READ, data)
-            self.preview = self.picture(min(self._reading.png_side, PROOF_SIDE)).pixels
+            self.preview = self.picture(min(self._reading.png_side, PREVIEW_SIDE)).pixels
             self.page, self.marks = self._reading.extent, self._reading.marks
         else:
-            self.preview, self.page, _ = self.picture(PROOF_SIDE)
+            self.preview, self.page, _ = self.picture(PREVIEW_SIDE)
         if not self.preview.convert("RGBA").getchannel("A").getbbox():
             raise BadInput("it is wholly transparent. Check that the artwork is visible and on its page.")
 
@@ -81,6 +81,8 @@ class Artwork:
 
 
 class Logo:
+    """A logo prepared for one set of inks and one background."""
+
     def __init__(self, name: str, artwork: Artwork, press: Press) -> None:
         self.name, self._artwork, self._press = name, artwork, press
         self.aspect: float = artwork.page[0] / artwork.page[1]
@@ -88,11 +90,11 @@ class Logo:
         self.sharp_width: float = inf if artwork.is_scalable else (artwork.page[0] - 0.01) / LEAST_PPI * INCH
         """The widest that it prints well."""
         self._marks = artwork.marks or None
-        self._image = lru_cache(2)(self._plated)
+        self._image = lru_cache(2)(self._separated_image)
         colours = [colour for mark in artwork.marks for colour, _ in mark.paint]
         if press.spots and not colours and artwork.preview.mode == "RGBA":
             with blaming(name):
-                colours = inks.flat_colours(artwork.picture(PROOF_SIDE).pixels)
+                colours = inks.flat_colours(artwork.picture(PREVIEW_SIDE).pixels)
         spots = inks.spot_matches(set(colours), press)
         self._on_spots = bool(spots)
         self._inks = {
@@ -102,24 +104,25 @@ class Logo:
 
     @property
     def remarks(self) -> list[str]:
-        """How it is printed."""
+        """Return the sentences that tell the user how the logo is placed and which inks print it."""
         how = "as vectors" if self._artwork.marks else f"as a picture{WHY_A_PICTURE.get(self._artwork.kind, '')}"
         remarks = [f"The logo is placed {how}."]
-        return [*remarks, _about_inks(self._inks)] if self._press.spots else remarks
+        return [*remarks, _describe_inks(self._inks)] if self._press.spots else remarks
 
     def blank(self) -> "Logo":
-        """It takes the same room and draws nothing, for trying other designs."""
+        """Return a copy that takes the same room but draws nothing, for trying out other designs quickly."""
         blank = copy(self)
         blank._marks = ()
         return blank
 
     def fitted(self, box: Box) -> Box:
-        """Where it stands in a box: as large as fits, in the middle."""
+        """Return the largest box of the logo's shape that fits in the middle of this box."""
         width = min(box.width, box.height * self.aspect)
         height = width / self.aspect
         return Box(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height)
 
     def placed(self, box: Box) -> Item:
+        """Return the page item that draws the logo as large as it fits in this box."""
         box = self.fitted(box)
         if self._marks is None:
             return replace(self._image(self._side(box)), bounds=box)
@@ -133,6 +136,7 @@ class Logo:
         return Transformed(tuple(items), scaling(1, box.x, box.y), rectangle(box._replace(x=0, y=0)))
 
     def warnings(self, box: Box) -> list[str]:
+        """Return a warning if the logo would hardly show on the background, or would print coarsely at this size."""
         lost = f"Much of {self.name} would hardly show on the background. Use a version that is made for it."
         box = self.fitted(box)
         seen = self._image(self._side(box)).screen if self._marks is None else self._artwork.preview
@@ -156,6 +160,7 @@ class Logo:
         return warnings
 
     def _shape(self, mark: Mark, scale: float) -> Shape:
+        """Convert one traced mark to a shape in printing inks, blending any translucent colour with the background."""
         ink = self._press.ground
         for colour, opacity in mark.paint:
             ink = self._inks[colour] if opacity == 1 else mix(ink, self._inks[colour], opacity)
@@ -165,20 +170,25 @@ class Logo:
         return Shape(path, ink, even_odd=mark.even_odd)
 
     def _side(self, box: Box) -> int:
+        """Return how many pixels the picture's longer side needs to print sharply in this box, within the limits."""
         wanted = PIXEL_STEP * ceil(max(box.width, box.height) / INCH * PPI / PIXEL_STEP)
         most = sqrt(MOST_MEGAPIXELS * 10**6 * max(self.aspect, 1 / self.aspect))
         return min(wanted, int(most), raster.LONGEST_SIDE - 1)
 
-    def _plated(self, side: int) -> Image:
+    def _separated_image(self, side: int) -> Image:
+        """Return the logo as an image of this many pixels, both in screen colours and separated into inks."""
         with blaming(self.name):
             picture = self._artwork.picture(side)
-        plates = inks.plated(picture.pixels, self._press, self._inks if self._on_spots else {})
+        plates = inks.separate_into_plates(picture.pixels, self._press, self._inks if self._on_spots else {})
         inked = PIL.Image.merge("CMYK", [plates.pop(plate) for plate in PROCESS])
         return Image(Box(0, 0, *inked.size), picture.on_screen(self._press.profile), inked, tuple(plates.items()))
 
 
 def load_logo(path: Path, profile: Profile, background: Ink, inks: Iterable[Ink] = ()) -> Logo:
-    """`inks` are the design's. The same file and settings give the same object, so what was drawn can be kept."""
+    """Read a logo file and prepare it for this profile, background and set of design inks.
+
+    The result is cached, so a redraw with the same file and inks does not read the logo again.
+    """
     spots = tuple(dict.fromkeys(ink for ink in (background, *inks) if ink.spot))
     with blaming(str(path)):
         return _logo(path.name, reading.read(path, MOST_MEGABYTES), Press(profile, background, spots))
@@ -193,6 +203,7 @@ def _logo(name: str, data: bytes, press: Press) -> Logo:
 
 
 def _kind(data: bytes) -> str:
+    """Return the file's format, judged by its first bytes. Raise `BadInput` if it cannot be a logo."""
     kind = next((kind for kind, signature in SIGNATURES.items() if re.match(signature, data, re.DOTALL)), None)
     if kind == "EPS":
         raise BadInput("it is an EPS or old AI file. Open it in Illustrator or Inkscape, and export it as SVG or PDF.")
@@ -203,7 +214,8 @@ def _kind(data: bytes) -> str:
     return kind
 
 
-def _about_inks(inks: Mapping[Colour, Ink]) -> str:
+def _describe_inks(inks: Mapping[Colour, Ink]) -> str:
+    """Return a sentence that says which of the logo's colours print in spot inks and which in process inks."""
     if not inks:
         return "It is not of a few flat colours, so it prints in process inks."
     named = {as_hex(colour): ink for colour, ink in inks.items() if ink.coverage}

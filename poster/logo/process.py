@@ -1,4 +1,4 @@
-"""Work on an SVG runs in a process of its own, since a small file can ask for any amount of memory and time."""
+"""Runs the work on a logo in a separate process, since a small file can demand any amount of memory and time."""
 
 import os
 import pickle
@@ -11,8 +11,8 @@ from typing import Any
 from poster.errors import BadInput, PosterError
 
 MOST_GIGABYTES = 2
-PATIENCE = 4
-"""On a busy machine, or one that cannot limit processor time, the wait ends after so many times that."""
+WAIT_FACTOR = 4
+"""The wait ends after this many times the time limit, in case the machine is busy or cannot enforce limits."""
 STARTED = b"\0the logo's process has started\0"
 """Written before the answer, since Python's start-up files may print as well."""
 
@@ -27,7 +27,7 @@ def call(function: str, seconds: int, *arguments: object) -> Any:
     # The exit status is no guide: it is always 0 where SIGCHLD is ignored.
     with suppress(subprocess.TimeoutExpired, EOFError, pickle.UnpicklingError):
         try:
-            done = subprocess.run(command, input=request, capture_output=True, timeout=PATIENCE * seconds, env=env)
+            done = subprocess.run(command, input=request, capture_output=True, timeout=WAIT_FACTOR * seconds, env=env)
         except OSError as error:
             raise _cannot_start(f"{error.strerror}") from None
         _, started, output = done.stdout.partition(STARTED)
@@ -51,7 +51,8 @@ def _cannot_start(cause: str) -> PosterError:
     )
 
 
-def _answer() -> None:
+def _serve_request() -> None:
+    """Read one request from standard input, run it under the limits, and write the result to standard output."""
     function, seconds, arguments = pickle.load(sys.stdin.buffer)
     work = resolve_name(function)
     os.write(sys.stdout.fileno(), STARTED)
@@ -73,4 +74,4 @@ def _answer() -> None:
 
 
 if __name__ == "__main__":
-    _answer()
+    _serve_request()

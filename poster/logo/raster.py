@@ -1,4 +1,4 @@
-"""A PNG, JPEG or WebP as upright pixels, no more of them than print needs."""
+"""Decodes a PNG, JPEG, WebP, TIFF or AVIF into upright pixels, keeping no more of them than print needs."""
 
 import struct
 from contextlib import suppress
@@ -18,18 +18,20 @@ LONGEST_SIDE = 65_535
 STRIP_PIXELS = 1_000_000
 
 PNG_DEPTH = 24
-"""Where a PNG gives its bits a sample."""
+"""The offset of the byte in which a PNG states its bits per sample."""
 
 PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY  # Photoshop writes megabytes of metadata in one chunk
 
 
 class Raster(NamedTuple):
+    """A decoded picture."""
+
     pixels: Image.Image
     """sRGB with alpha, or CMYK."""
     size: tuple[int, int]
-    """Before it was reduced."""
+    """The width and height of the upright picture before it was reduced."""
     profile: bytes | None = None
-    """Any that came with CMYK."""
+    """The ICC profile that was embedded in a CMYK picture, if any."""
 
     def on_screen(self, press: Profile | None) -> Image.Image:
         """Return the picture in sRGB. CMYK is converted by its own profile, or else by the press's or the default."""
@@ -48,7 +50,7 @@ def transform(source: Any, target: Any, source_mode: str, target_mode: str) -> I
 
 
 def read(data: bytes, kind: str, side: int) -> Raster:
-    """It is reduced by a whole factor, but not below `side` pixels long."""
+    """Decode a picture, turn it upright and shrink it by a whole factor, to no less than `side` pixels long."""
     name = kind if kind == "WebP" else kind.title()
     reader = resolve_name(f"PIL.{name}ImagePlugin:{name}ImageFile")  # `Image.open` warns of sizes within our limit
     try:
@@ -90,7 +92,7 @@ def _reduction(source: Image.Image, side: int) -> int:
 
 
 def _reduced(source: Image.Image, factor: int) -> Image.Image:
-    """Converted strip by strip, so that a large picture is never in memory twice."""
+    """Shrink a picture by a whole factor, strip by strip, so that a large one is never in memory twice."""
     mode = "CMYK" if source.mode == "CMYK" else "RGBA"
     whole = Image.new(mode, (ceil(source.width / factor), ceil(source.height / factor)))
     rows = factor * ceil(STRIP_PIXELS / source.width / factor)
@@ -103,7 +105,7 @@ def _reduced(source: Image.Image, factor: int) -> Image.Image:
 
 
 def _eight_bit(grey: Image.Image) -> Image.Image:
-    """Pillow's own conversion would clip sixteen bits, not scale them."""
+    """Scale a 16-bit grey picture to 8 bits with alpha. Pillow's own conversion would clip it."""
     clear, deep = grey.info.get("transparency", -1), grey.convert("I")
     levels = ImageMath.lambda_eval(lambda given: (given["deep"] + 128) / 257, deep=deep)
     alpha = ImageMath.lambda_eval(lambda given: given["notequal"](given["deep"], clear) * 255, deep=deep)
@@ -111,6 +113,7 @@ def _eight_bit(grey: Image.Image) -> Image.Image:
 
 
 def _in_srgb(picture: Image.Image, profile: bytes) -> Image.Image:
+    """Convert a picture from its embedded ICC profile to sRGB. A damaged profile is ignored."""
     try:
         embedded = ImageCms.ImageCmsProfile(BytesIO(profile))
         mode = "L" if embedded.profile.xcolor_space == "GRAY" else "RGB"

@@ -1,6 +1,7 @@
 """Draws an SVG logo with resvg, and traces its shapes so that a flat logo can stay a vector.
 
-Call these through `confined`.
+The tracer knows only plain shapes, so its marks are used only if they paint the same picture as resvg does. Call `read`
+and `render` through `process.call`.
 """
 
 import os
@@ -18,8 +19,8 @@ import svgelements
 from PIL import Image, ImageChops
 
 from poster.errors import BadInput
-from poster.logo.marks import PROOF_SIDE, SVG, Extent, Mark, Paint, Reading, Size
-from poster.logo.markup import page_of
+from poster.logo.marks import PREVIEW_SIDE, SVG, Extent, Mark, Paint, Reading, Size
+from poster.logo.markup import parse_page
 from poster.typeset.geometry import Path
 from poster.typeset.page import Shape
 
@@ -27,16 +28,16 @@ MOST_MARKS = 5000
 MOST_CLIPS = 20
 """PDF readers promise only 28 levels of saved state, and the page uses some."""
 FARTHEST = 100
-"""In widths of the artwork. Much further, and its numbers would be too large for a PDF."""
+"""How far a traced shape may lie from the origin, in widths of the logo. A PDF cannot hold much larger numbers."""
 ARC_STEP = pi / 4
 
 
 def trace(page: Element) -> list[Mark]:
-    """Raises `ValueError` past the limits."""
+    """Return the SVG's plain shapes as marks. Raise `ValueError` if they are too many or too large for a PDF."""
     marks: list[Mark] = []
     drawing = svgelements.SVG.parse(BytesIO(tostring(_for_tracing(page))), reify=False)
     for mark in _marks(drawing, (), 1):
-        marks += [mark, *_seen_through(mark, marks)]
+        marks += [mark, *_overlap_marks(mark, marks)]
         if len(marks) > MOST_MARKS:
             raise ValueError("too many marks")
     far = FARTHEST * float(page.attrib["width"])
@@ -48,7 +49,7 @@ def trace(page: Element) -> list[Mark]:
 
 
 def _for_tracing(page: Element) -> Element:
-    """svgelements needs clips ahead of their use and under no transform. It knows no gradient, even of one colour."""
+    """Return a copy of the SVG that svgelements can read: clip paths first and each gradient as one colour."""
     page = deepcopy(page)
     page[:0] = page.findall(".//clipPath")
     for parent in page[-1].iter():
@@ -66,6 +67,7 @@ def _for_tracing(page: Element) -> Element:
 
 
 def _marks(node: Any, clips: tuple[Path, ...], opacity: float) -> Iterator[Mark]:
+    """Yield the fills and strokes of an svgelements node and its descendants, in painting order."""
     opacity *= float(node.values["attributes"].get("opacity", 1))
     if window := getattr(node, "clip_path", None):
         shapes = [each for child in window for each in (child if isinstance(child, list) else [child])]
@@ -91,8 +93,8 @@ def _paint(colour: Any, opacity: float) -> Paint:
     return (((colour.red, colour.green, colour.blue), min(opacity * colour.opacity, 1)),)
 
 
-def _seen_through(mark: Mark, beneath: list[Mark]) -> Iterator[Mark]:
-    """Whatever shows through a mark is painted again, in the colour of both, where the two meet."""
+def _overlap_marks(mark: Mark, beneath: list[Mark]) -> Iterator[Mark]:
+    """Yield extra marks that imitate transparency: where a translucent mark overlaps another, in their mixed colour."""
     if mark.paint[0][1] < 1:
         bounds = Shape(mark.path, width=mark.width).bounds
         for under in beneath:
@@ -102,6 +104,7 @@ def _seen_through(mark: Mark, beneath: list[Mark]) -> Iterator[Mark]:
 
 
 def _path(shape: Any, matrix: Any = "") -> Path:
+    """Convert an svgelements shape to a path of lines and cubic curves, in the coordinates of the page."""
     segments: list[tuple[Any, ...]] = []
     for each in shape.segments(transformed=False):
         if isinstance(each, svgelements.Close):
@@ -119,7 +122,7 @@ def _path(shape: Any, matrix: Any = "") -> Path:
     return tuple((verb, *(float(x) for point in points for x in point * whole)) for verb, *points in segments)
 
 
-TOLERANCES = {PROOF_SIDE // 4: {8: 32}, PROOF_SIDE: {4: 32, 32: 4}}
+TOLERANCES = {PREVIEW_SIDE // 4: {8: 32}, PREVIEW_SIDE: {4: 32, 32: 4}}
 """For each size at which the logo is compared with its marks: by how many levels a square of so many pixels may differ.
 
 The small comparison rules out most logos that are not flat, for a sixteenth of the work.
@@ -127,14 +130,14 @@ The small comparison rules out most logos that are not flat, for a sixteenth of 
 GROUNDS = (0, 255)
 """Marks that are right on both black and white are right on any ground."""
 LONGEST_TRACED = 2_000_000
-"""Characters. Tracing more would take too long."""
+"""An SVG with more characters than this is not traced, since that would take too long."""
 WIDEST = 1000
-"""A page may be so many times as wide as it is tall, or as tall as wide."""
+"""The most extreme ratio that is allowed between the sides of a logo's page."""
 
 
 def read(data: bytes) -> Reading:
     """Parse an SVG, draw a small picture of it, and trace its shapes if they alone paint that picture."""
-    page = page_of(data)
+    page = parse_page(data)
     extent = width, height = float(page.attrib["width"]), float(page.attrib["height"])
     if not 0 < height / WIDEST < width < height * WIDEST:
         raise BadInput("its page has almost no width or no height. Fit the page to the artwork.")
@@ -144,15 +147,15 @@ def read(data: bytes) -> Reading:
         marks = trace(page) if len(markup) < LONGEST_TRACED else []
     for side in TOLERANCES:
         png = render(markup, extent, (ceil(side * min(width / height, 1)), ceil(side * min(height / width, 1))))
-        proof = _picture(png)
-        marks = _without_hidden_paints(marks, extent, proof) if side == PROOF_SIDE else marks
-        if not marks or not _paint_the_same(marks, extent, proof):
+        preview = _picture(png)
+        marks = _without_hidden_paints(marks, extent, preview) if side == PREVIEW_SIDE else marks
+        if not marks or not _paint_the_same(marks, extent, preview):
             return Reading(markup, extent, png, side)
     return Reading(markup, extent, png, side, marks)
 
 
 def render(markup: str, page: Extent, size: Size) -> bytes:
-    """As a PNG."""
+    """Draw the cleaned markup of an SVG as a PNG of this size."""
     root = f'<svg xmlns="{SVG}" width="{size[0]}" height="{size[1]}" viewBox="0 0 {page[0]} {page[1]}"'
     fonts = None
     if "<text" in markup or "svg+xml" in markup:
@@ -167,34 +170,36 @@ def _picture(png: bytes) -> Image.Image:
     return Image.open(BytesIO(png)).convert("RGBA")
 
 
-def _without_hidden_paints(marks: list[Mark], page: Extent, proof: Image.Image) -> list[Mark]:
+def _without_hidden_paints(marks: list[Mark], page: Extent, preview: Image.Image) -> list[Mark]:
     """Drop the marks whose colour is wholly covered or off the page, since it must not call for a plate."""
     codes = {paint: code.to_bytes(3) for code, paint in enumerate({mark.paint for mark in marks})}
-    if codes.keys() <= {((tuple(colour), 1),) for colour in _colours_in(proof)}:
+    if codes.keys() <= {((tuple(colour), 1),) for colour in _colours_in(preview)}:
         return marks
-    coded = render(f'<g shape-rendering="crispEdges">{_markup(marks, codes)}</g>', page, proof.size)
+    coded = render(f'<g shape-rendering="crispEdges">{_markup(marks, codes)}</g>', page, preview.size)
     seen = _colours_in(_picture(coded))
     return [mark for mark in marks if codes[mark.paint] in seen]
 
 
 def _colours_in(picture: Image.Image) -> set[bytes]:
-    return {bytes(colour[:3]) for _, colour in picture.getcolors(PROOF_SIDE**2) or () if colour[3]}  # type: ignore[index]
+    return {bytes(colour[:3]) for _, colour in picture.getcolors(PREVIEW_SIDE**2) or () if colour[3]}  # type: ignore[index]
 
 
-def _paint_the_same(marks: Sequence[Mark], page: Extent, proof: Image.Image) -> bool:
-    drawn = cache(lambda markup: _picture(render(markup, page, proof.size)))  # opaque marks are the same on both
+def _paint_the_same(marks: Sequence[Mark], page: Extent, preview: Image.Image) -> bool:
+    """Return whether the traced marks look like resvg's picture of the SVG, on both black and white."""
+    drawn = cache(lambda markup: _picture(render(markup, page, preview.size)))  # opaque marks are the same on both
     for level in GROUNDS:
-        ground = Image.new("RGBA", proof.size, (level, level, level, 255))
+        ground = Image.new("RGBA", preview.size, (level, level, level, 255))
         colours = {mark.paint: _colour_on(level, mark.paint) for mark in marks}
         ours = drawn(_markup(marks, colours))
-        both = [Image.alpha_composite(ground, each).convert("RGB") for each in (ours, proof)]
-        for side, tolerance in TOLERANCES[max(proof.size)].items():
+        both = [Image.alpha_composite(ground, each).convert("RGB") for each in (ours, preview)]
+        for side, tolerance in TOLERANCES[max(preview.size)].items():
             if max(ImageChops.difference(*(each.reduce(side) for each in both)).tobytes()) > tolerance:
                 return False
     return True
 
 
 def _colour_on(level: float, paint: Paint) -> bytes:
+    """Return the RGB colour that a paint gives over a grey background of this level."""
     channels = [level] * 3
     for colour, opacity in paint:
         channels = [under + opacity * (over - under) for under, over in zip(channels, colour, strict=True)]
@@ -202,6 +207,7 @@ def _colour_on(level: float, paint: Paint) -> bytes:
 
 
 def _markup(marks: Sequence[Mark], colours: dict[Paint, bytes]) -> str:
+    """Write traced marks back out as SVG elements, with each paint in the colour given for it."""
     clips = {clip: at for at, clip in enumerate({clip for mark in marks for clip in mark.clips})}
     parts = [f'<clipPath id="c{at}"><path d="{_data(clip)}"/></clipPath>' for clip, at in clips.items()]
     for mark in marks:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from poster.design.ignored_settings import why_ignored
 from poster.design.layouts import OWN_WORDS
-from poster.design.setting_types import located
+from poster.design.setting_types import resolve_path
 from poster.design.settings import RIVALS, SETTINGS, Design
 from poster.errors import BadInput, Message, blaming, concerning, flag, not_one_of
 from poster.jobs.render import appendix_place
@@ -130,7 +130,7 @@ def _is_a_setting(key: str, value: str | bool) -> bool:
         raise not_one_of(key, "a setting", SETTINGS)
     kind = SETTINGS[key].kind
     with concerning(key), blaming(flag(key)):
-        if isinstance(located(kind, kind.parse(value), Path()), Path):
+        if isinstance(resolve_path(kind, kind.parse(value), Path()), Path):
             raise BadInput("the studio takes no files. Name it in the design file, or in a flag of `watch`.")
     return True
 

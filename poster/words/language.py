@@ -19,7 +19,7 @@ NAMES = {
     "fr": ("French", "Français"),
     "ja": ("Japanese", "日本語"),
 }
-"""Each in English, then in its own words."""
+"""The name of each bundled language in English, and then in that language."""
 BUNDLED = {tag: FOLDER / f"{tag}.toml" for tag in NAMES}
 
 
@@ -30,6 +30,8 @@ Sentence = str | Mapping[str, str]
 
 
 class Words:
+    """The sentences of one language. Call it with a key and values to get that sentence filled in."""
+
     def __init__(self, tag: str, right_to_left: bool, sentences: Mapping[str, Sentence]) -> None:
         self.tag, self.right_to_left, self.sentences = tag, right_to_left, sentences
 
@@ -48,14 +50,14 @@ class Words:
         return PLACEHOLDER.sub(lambda found: self.written(values[found[1]]), sentence)
 
     def named(self, key: str, name: str) -> str:
-        """For a thing that needs no words of its own, such as a new layout: its sentence, or else the name."""
+        """Return the sentence with this key if there is one, and otherwise `name`."""
         return self(key) if key in self.sentences else name
 
     def plural_form(self, count: int) -> str:
         return "one" if count == 1 else "other"
 
     def written(self, value: object) -> str:
-        """A whole number is grouped, and a tuple is a row of figures."""
+        """Format a value for a sentence: a whole number with its digits grouped, or a tuple as a list of figures."""
         match value:
             case str():
                 return value
@@ -73,14 +75,14 @@ class Words:
         return f"{value:,.{decimals}f}"
 
     def measure(self, value: float, decimals: int) -> str:
-        """With at most so many decimals."""
+        """Format a number with at most this many decimals, dropping trailing zeros."""
         return self.number(value, len(f"{value:.{decimals}f}".partition(".")[2].rstrip("0")))
 
     def percent(self, share: Fraction) -> str:
         return f"{float(share):.0%}" if share in (0, 1) else f"{float(share):.1%}"
 
     def sentences_joined(self, *sentences: str) -> str:
-        """Those that are not empty, as one paragraph."""
+        """Join the sentences that are not empty into one paragraph."""
         return self("joints.sentences").join(filter(None, sentences))
 
     def listed(self, *parts: str) -> str:
@@ -88,6 +90,7 @@ class Words:
 
 
 def flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Yield each sentence of a nested TOML table under its dotted key. A table of plural forms is one sentence."""
     for key, value in table.items():
         if isinstance(value, dict) and not (value and set(value).issubset(PLURAL_FORMS)):
             yield from flattened(value, f"{prefix}{key}.")

@@ -21,7 +21,7 @@ LEAST_GROUPED = {
 
 
 def locale_of(tag: str) -> Locale | None:
-    """The nearest that CLDR has: de-CH-1996, then de-CH, then de."""
+    """Return the nearest locale that Babel knows for a language tag: de-CH-1996, then de-CH, then de."""
     subtags = tag.split("-")
     for length in range(len(subtags), 0, -1):
         with suppress(UnknownLocaleError, ValueError):
@@ -46,7 +46,7 @@ class LocalWords(Words):
         return self._formatted(self._locale.percent_formats[None], rounded, decimals)
 
     def _formatted(self, pattern: NumberPattern, value: Decimal, decimals: int) -> str:
-        """The value comes rounded as English rounds it, so that every language prints the same digits."""
+        """Format a number that is already rounded with the locale's pattern and this many decimals."""
         exact = copy(pattern)
         exact.frac_prec = (decimals, decimals)
         grouped = abs(value) >= LEAST_GROUPED.get(str(self._locale), LEAST_GROUPED.get(self._locale.language, 0))

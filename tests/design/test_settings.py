@@ -83,6 +83,7 @@ def test_what_shows(hide, shown):
         ({"editable": True}, {"pdf"}, ["--editable applies to an SVG only, and none was asked for."]),
         ({"press": True}, {"svg"}, ["--press applies to a PDF or a PNG or a JPEG only, and none was asked for."]),
         ({"preset": "weave", "children": "list"}, None, ["--children means nothing without labels."]),
+        ({"preset": "river", "columns": 20}, None, ["--columns means nothing for the river layout."]),
         ({"preset": "river", "labels": True}, None, ["--labels means nothing for the river layout."]),
         ({"preset": "vortex", "order": "value"}, None, ["--order means nothing without labels."]),
         ({"preset": "vortex", "order": "value", "labels": True}, None, []),
@@ -102,6 +103,10 @@ def test_what_shows(hide, shown):
 )
 def test_settings_that_mean_nothing(settings, formats, expected):
     assert ignored_settings(design(**settings), formats) == expected
+
+
+def test_full_width_letters_are_read():
+    assert design(order="ｖａｌｕｅ") == design(order="value")
 
 
 def test_puzzles_keep_an_essay_whatever_the_notes():

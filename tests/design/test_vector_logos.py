@@ -306,7 +306,7 @@ def test_work_on_a_logo_is_capped(monkeypatch):
     assert process.call("builtins:len", 9, "abc") == 3
     with pytest.raises(BadInput, match="too intricate"):
         process.call("mmap:mmap", 9, -1, 3 * 10**9, 2)  # private memory, which is never touched
-    monkeypatch.setattr(process, "PATIENCE", 0.1)
+    monkeypatch.setattr(process, "WAIT_FACTOR", 0.1)
     with pytest.raises(BadInput, match="too intricate"):
         process.call("time:sleep", 1, 30)
 
