@@ -120,6 +120,8 @@ def test_the_pdf_holds_what_the_screen_tells(address, changes, told, pages, size
         ({}, {"layout": "puzzles", "paper": "A3", "tile": "letter"}, "paper", {"ignored": True}),
         ({}, {"paper": "800x600px"}, "dpi", {"ignored": True}),
         ({}, {"paper": "A99", "hints": False}, "hints", {"value": False}),
+        ({"landmarks": "all,K17=Ours, always"}, {}, "landmarks", {"value": "all\nK17=Ours, always"}),
+        ({"dedication": "For Ines", "theme": "mono"}, {"preset": "river"}, "dedication", {"value": "For Ines"}),
         ({}, {"sheets": "30x30"}, "sheets", {"value": "30x30"}),
     ],
 )

@@ -36,7 +36,9 @@ const font = (setting, set, finish) => suggesting(setting, set, finish, () => "d
 /** Makes a box that grows with its lines. Having no words at all is a choice of its own, and not the default. */
 function words(setting, set, finish) {
   const input = make("textarea");
-  const made = field(setting, set, finish, input, (value) => (value === "" ? "left out" : (setting.unset ?? "auto")));
+  const made = field(setting, set, finish, input, (value) =>
+    value === "" ? "left out" : (setting.unset ?? "default"),
+  );
   function show(reading) {
     made.show(reading);
     input.rows = Math.min(MOST_ROWS, Math.max(setting.control === "prose" ? 3 : 1, input.value.split("\n").length));
