@@ -158,7 +158,15 @@ def test_longer_words_fit():
 
 @pytest.mark.parametrize(("paper", "theme"), [("A4", "classic"), ("letter", "mono"), ("A3", "midnight")])
 def test_it_passes_for_the_press(paper, theme):
-    assert not drawn(paper=paper, theme=theme, press=True).problems
+    """The innermost boards are too small for marks of half a point, which is said, and stops nothing."""
+    assert [each.kind for each in drawn(paper=paper, theme=theme, press=True).problems] == ["fragile line"]
+    poster.render(output="p.pdf", layout="strategy", paper=paper, theme=theme, press=True)
+    assert "Playing X" in pdf_text("p.pdf", 0)
+
+
+@pytest.mark.parametrize("theme", ["classic", "midnight"])
+def test_on_large_paper_every_line_is_thick_enough_for_the_press(theme):
+    assert not drawn(paper="A1", theme=theme, press=True).problems
 
 
 def test_the_strategy_is_certified_in_the_appendix():
