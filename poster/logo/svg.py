@@ -25,6 +25,7 @@ from poster.typeset.geometry import Path
 from poster.typeset.page import Shape
 
 MOST_MARKS = 5000
+MOST_ELEMENTS = 4 * MOST_MARKS
 MOST_CLIPS = 20
 """PDF readers promise only 28 levels of saved state, and the page uses some."""
 FARTHEST = 100
@@ -34,6 +35,8 @@ ARC_STEP = pi / 4
 
 def trace(page: Element) -> list[Mark]:
     """Return the SVG's plain shapes as marks. Raise `ValueError` if they are too many or too large for a PDF."""
+    if _element_count(page) > MOST_ELEMENTS:
+        raise ValueError("too many elements")
     marks: list[Mark] = []
     drawing = svgelements.SVG.parse(BytesIO(tostring(_for_tracing(page))), reify=False)
     for mark in _marks(drawing, (), 1):
@@ -46,6 +49,17 @@ def trace(page: Element) -> list[Mark]:
         if len(mark.clips) > MOST_CLIPS or not all(abs(length) < far for length in reach):
             raise ValueError("too much for a PDF")
     return marks
+
+
+def _element_count(page: Element) -> int:
+    """Return how many elements an SVG has once each <use> is replaced by a copy, which is how svgelements reads it."""
+    used = {f"#{each.get('id')}": [each] for each in page.iter()}
+
+    @cache
+    def count(element: Element) -> int:
+        return 1 + sum(map(count, used.get(element.get("href", ""), []) if element.tag == "use" else element))
+
+    return count(page)
 
 
 def _for_tracing(page: Element) -> Element:

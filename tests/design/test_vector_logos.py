@@ -244,6 +244,11 @@ def bomb(levels):
     return svg(f'<defs><g id="g0">{SQUARE}</g>{uses}</defs><use href="#g{levels}"/>')
 
 
+def test_a_logo_of_too_many_copies_to_trace_is_placed_as_a_picture():
+    assert read(bomb(2).encode()).marks
+    assert not read(bomb(5).encode()).marks
+
+
 LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
 INNER = svg('<image href="other.svg" width="9" height="9"/>').encode()
 REFUSED = {
@@ -293,7 +298,7 @@ def test_what_cannot_be_drawn_is_named(reason):
         ("GIF89a", "not an SVG, PDF, AI, PNG"),
         (svg('<rect x="500" width="5" height="5"/>'), "wholly transparent"),
         (svg("<g>" * 5000 + "</g>" * 5000), "too intricate"),
-        (bomb(9), "too intricate|cannot be drawn"),
+        (bomb(9), "cannot be drawn"),
     ],
     ids=["PDF", "EPS", "GIF", "off its page", "deep", "uses of uses"],
 )
