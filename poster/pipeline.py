@@ -17,7 +17,7 @@ from poster.design.layouts import LAYOUTS, OWN
 from poster.design.settings import Design
 from poster.documents.poster import footer_of, poster_pages
 from poster.documents.remedies import OF_TYPE, with_remedies
-from poster.errors import BadInput, joined
+from poster.errors import BadInput, Message, joined
 from poster.game.solution import Solution
 from poster.layout.frame import Frame, brief_frame
 from poster.layout.picture import Picture, PlacingFunction, layout_of
@@ -194,7 +194,7 @@ class Pipeline:
         """Draw a design's picture in the named layout, and raise `CheckFailed` if reading it back finds a fault."""
         variant = design if layout == design.layout_name else design.with_settings({"layout": layout})
         view = self.view(variant, assets if _ink_settings(variant) == _ink_settings(design) else load_assets(variant))
-        Report(tuple(view.checks), (), "", "").insist(f"{SEE_ALL}, and `--layout {layout}`")
+        Report(tuple(view.checks), (), "", "").insist(Message(SEE_ALL + ", and `--layout {name}`", name=layout))
         return view
 
     def view(self, design: Design, assets: Assets, in_notes: frozenset[int] = frozenset()) -> View:

@@ -176,7 +176,7 @@ def test_show(typed, expected):
 def test_list_version_and_completion():
     listed = run("list").stdout
     assert all(name in listed for name in ("tabloid", "Arch D", "midnight", "strategy", "odds", "English", "howto"))
-    assert re.search(r"\(--board-style\)\n  tiles +Crosses.*\n  blocks +X is a square", listed)
+    assert re.search(r"\(--board-style\)\n  tiles +Crosses.*\n  blocks +Heavy crosses", listed)
     assert run("--version", program=(sys.executable, "-m", "poster")).stdout == f"ttt-poster {poster.__version__}\n"
     for words, expected in (("ttt-poster ren", "render"), ("ttt-poster render --theme mi", "midnight")):
         asking = {"_TTT_POSTER_COMPLETE": "complete_bash", "COMP_WORDS": words, "COMP_CWORD": str(words.count(" "))}

@@ -66,8 +66,12 @@ def test_300_dpi_fits_in_600_mb():
     [(["render"], "Drawing the PNG"), (["compare", "--vary", "theme=classic,mono"], "Laying out variants")],
 )
 def test_long_work_shows_progress_on_a_terminal(arguments, shown):
-    impatient = "import sys, poster.cli.messages as m; m.PATIENCE_SECONDS = 0; sys.stderr.isatty = lambda: True"
-    assert shown in run_after(impatient, *arguments, *QUICK, "--dpi", "50", "-o", "p.png", env={"TERM": "xterm"}).stderr
+    impatient = (
+        "import sys; from unittest.mock import patch; sys.stderr.isatty = lambda: True; "
+        "patch('poster.cli.messages.SECONDS_BEFORE_BAR', -1).start()"
+    )
+    terminal = {"TERM": "xterm", "TTY_COMPATIBLE": "1", "TTY_INTERACTIVE": "1", "COLUMNS": "100"}
+    assert shown in run_after(impatient, *arguments, *QUICK, "--dpi", "50", "-o", "p.png", env=terminal).stderr
     assert shown not in run_here(*arguments, *QUICK, "--dpi", "50", "-o", "p.png").stderr
 
 

@@ -194,7 +194,8 @@ def test_a_studios_site(open_site):
         )
     )
     assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgba(0, 0, 0, 0)"
-    assert not any(is_shown(page, each) for each in ("#key li", "#across", "#down"))
+    assert not any(is_shown(page, each) for each in ("#across", "#down"))
+    assert page.locator("#key li").count() == 0
     assert page.locator("#kind").count() == 0
     assert page.locator(".drawing text").all_text_contents().count("1") == 1  # the traced move's number
     page.click("#open-about")
