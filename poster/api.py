@@ -97,7 +97,7 @@ def figure(
         asked = figure_design(base, settings, None if board is None else _typed(board), options)
         poster = _answered(asked.poster)
         answers = asked._replace(poster=poster, design=replace(asked.design, colour_by=poster.colour_by))
-        return FigureDrawing(pipeline(), answers).for_caller(spelling)
+        return FigureDrawing(SOLVED, answers).for_caller(spelling)
 
 
 def board(board: str | Board, design: File | None = None, **settings: Unpack[Settings]) -> Board:

@@ -1,7 +1,4 @@
-"""The pipeline, which turns a design into checked pages in memory.
-
-Code that only figures need is imported where it is used, so that a poster does not wait for it.
-"""
+"""The pipeline, which turns a design into a poster's checked pages in memory."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
@@ -29,8 +26,6 @@ from poster.verify.background import BackgroundJob
 from poster.verify.layouts import check_picture
 
 if TYPE_CHECKING:
-    from poster.content.figure import FigureContent
-    from poster.design.figure import FigureDesign
     from poster.game.prover import Prover
     from poster.verify.run import Verifier
 
@@ -88,16 +83,8 @@ class Poster(NamedTuple):
         return [problem for problem in self.problems if problem.kind != "bare paper" or "pdf" in formats]
 
 
-class CheckedFigure(NamedTuple):
-    content: "FigureContent"
-    assets: Assets
-    page: Page
-    report: Report
-    warnings: list[str]
-
-
 class Pipeline:
-    """Draws and checks posters and figures. It keeps the solved game, the proofs and the latest pictures."""
+    """Draws and checks posters. It keeps the solved game, the proofs and the latest pictures."""
 
     def __init__(self, solved: SolvedGame | None = None) -> None:
         self.solved = solved or SolvedGame()
@@ -165,21 +152,6 @@ class Pipeline:
         _, problems = poster_pages(design, look, frame, picture, wording(design, assets, picture.notes), assets)
         return any(problem.kind in OF_TYPE for problem in problems)
 
-    def figure(self, figure: "FigureDesign") -> CheckedFigure:
-        """Draw a figure and check its drawing. The game's checks and the proofs are not run for a figure."""
-        from poster.content.figure import figure_content
-        from poster.layout.figures.page import arranged, figure_page, unreadable
-        from poster.verify.figures import check_figure
-
-        assets = load_assets(figure.design)
-        content = figure_content(figure, self.solved.board_set(figure.poster))
-        look = _look(figure.design, assets._replace(theme=content.restyled(assets.theme)))
-        arrangement = arranged(content, look, figure.width.points if figure.width else None)
-        checks = check_figure(arrangement.items, content, look)
-        report = Report(tuple(checks), (), "", self.solution.catalogue.digest).insist()
-        page = figure_page(figure, arrangement, look.theme)
-        return CheckedFigure(content, assets, page, report, [*assets.warnings, *unreadable(arrangement, figure.width)])
-
     def verify(self, design: Design | None = None) -> Report:
         """Check the game and the proofs, and if the game is sound, a design's picture or else each layout's default."""
         self._prover.start()
@@ -207,7 +179,8 @@ class Pipeline:
         self, design: Design, assets: Assets, in_notes: frozenset[int] = frozenset()
     ) -> tuple[BoardSet, Look, Frame]:
         """Return a design's boards, its look, and the division of its paper between the picture and the notes."""
-        board_set, look = self.solved.board_set(design, in_notes), _look(design, assets)
+        board_set = self.solved.board_set(design, in_notes)
+        look = Look(assets.theme, assets.fonts, assets.words, design.type_scale, design.board_style)
         if not design.has_full_notes:
             from poster.notes.masthead import for_brief_notes
 
@@ -217,10 +190,6 @@ class Pipeline:
             design, board_set, look, lambda notes: footer_of(design, look, wording(design, assets, notes), assets.logo)
         )
         return board_set, replace(look, type_scale=frame.type_scale or look.type_scale), frame
-
-
-def _look(design: Design, assets: Assets) -> Look:
-    return Look(assets.theme, assets.fonts, assets.words, design.type_scale, design.board_style)
 
 
 def _ink_settings(design: Design) -> object:

@@ -206,9 +206,10 @@ def figure(
     options = {"depth": depth, "level": level, "width": width, "highlight": highlight}
     asked = figure_design(load_design(design), settings, board, options)
     from poster.jobs.figure import FigureDrawing
+    from poster.solved import SolvedGame
 
     outputs = targets.resolve(output or targets.usual_paths("figure", format), format, FigureDrawing.FORMATS)
-    drawing = FigureDrawing(_pipeline(), asked, {each.format for each in outputs})
+    drawing = FigureDrawing(SolvedGame(), asked, {each.format for each in outputs})
     written = drawing.write(outputs, _paths(design), track)
     warn(map(Spelling(design, settings), drawing.warnings))
     say(wrote(written))

@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
 from itertools import accumulate, chain
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from poster.components.captions import SQUARES, Captions, LabelledBoard, captions
 from poster.content import board_words
 from poster.design.setting_types import Landmarks, parse_board
 from poster.design.settings import Design
-from poster.design.theme import Swatch, Theme
 from poster.errors import BadInput, Message
 from poster.game import games, rules
 from poster.game.catalogue import Catalogue, Entry
@@ -19,6 +18,9 @@ from poster.game.rules import Cells
 from poster.game.solution import Solution
 from poster.typeset import grid
 from poster.words.language import Words, english
+
+if TYPE_CHECKING:  # themes load Pillow, which looking a board up does not need
+    from poster.design.theme import Swatch, Theme
 
 FEWEST_BOARDS_FOR_WORDS = 145
 
@@ -140,7 +142,7 @@ class BoardSet:
             f"and the last board is {self.names[at_place[max(at_place)].id]}."
         )
 
-    def with_swatch(self, board: int, theme: Theme) -> tuple[Cells, Swatch]:
+    def with_swatch(self, board: int, theme: "Theme") -> "tuple[Cells, Swatch]":
         """Return the cells of the board with this id, and the colours of its class."""
         return self.catalogue.entries[board].cells, theme.swatches[self.classes[board]]
 

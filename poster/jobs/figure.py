@@ -3,6 +3,10 @@
 from collections.abc import Collection
 from math import ceil
 
+from poster.components.look import Look
+from poster.content.figure import figure_content
+from poster.content.report import Report
+from poster.design.assets import load_assets
 from poster.design.figure import FigureDesign
 from poster.design.inks import out_of_gamut
 from poster.design.theme import Theme
@@ -11,9 +15,11 @@ from poster.errors import flag
 from poster.game import rules
 from poster.game.rules import Cells
 from poster.jobs.drawing import Drawing
-from poster.pipeline import Pipeline
+from poster.layout.figures.page import arranged, figure_page, unreadable
+from poster.solved import SolvedGame
 from poster.typeset.page import Document, Page
 from poster.typeset.units import INCH, PIXELS_AN_INCH
+from poster.verify.figures import check_figure
 
 # By default a PNG has this resolution, or the nearest that gives its long side so many pixels.
 USUAL_DPI = 300
@@ -24,9 +30,19 @@ MOST_PIXELS = 6000
 class FigureDrawing(Drawing):
     """A checked figure in memory, ready to be saved."""
 
-    def __init__(self, pipeline: Pipeline, figure: FigureDesign, for_formats: Collection[str] | None = None) -> None:
-        """Draw and check a figure. `for_formats` are the formats that will be saved, if that is known."""
-        content, assets, page, report, warnings = pipeline.figure(figure)
+    def __init__(self, solved: SolvedGame, figure: FigureDesign, for_formats: Collection[str] | None = None) -> None:
+        """Draw a figure and read it back. The game's checks and the proofs are not run for a figure.
+
+        `for_formats` are the formats that will be saved, if that is known.
+        """
+        design, assets = figure.design, load_assets(figure.design)
+        content = figure_content(figure, solved.board_set(figure.poster))
+        look = Look(content.restyled(assets.theme), assets.fonts, assets.words, design.type_scale, design.board_style)
+        arrangement = arranged(content, look, figure.width.points if figure.width else None)
+        checks = check_figure(arrangement.items, content, look)
+        report = Report(tuple(checks), (), "", solved.solution.catalogue.digest).insist()
+        page = figure_page(figure, arrangement, look.theme)
+        warnings = [*assets.warnings, *unreadable(arrangement, figure.width)]
         words, settings = assets.words, _record(figure, content.boards[0])
         document = Document((page,), content.title(words), content.description(words), settings, words.tag)
         ignored = figure.ignored_settings(for_formats, content.parts)
