@@ -23,7 +23,7 @@ from poster.layout.numbering import (
 )
 from poster.notes.credit_block import CreditBlock
 from poster.notes.footer import Footer
-from poster.notes.sections import Notes, wording
+from poster.notes.sections import Notes, compose_text
 from poster.typeset.geometry import Box
 from poster.typeset.page import Group, Item
 from poster.typeset.text import sizes_down
@@ -245,7 +245,7 @@ def _set_brief_notes(
         notes, credit = brief(design.layout_name, board_set, look), look.words("brief.credit")
     else:
         notes, credit = Brief(landmarks=landmark_chips(board_set, look, own_only=True)), ""
-    text = wording(design, assets, Notes(notes.sentences, []))
+    text = compose_text(design, assets, Notes(notes.sentences, []))
     text = text._replace(credit=credit) if design.credit is None else text
     usual = room_beside_brief_notes(design, board_set.catalogue)
     usual = area if design.traits.fills_any_shape and usual.x > area.x else usual

@@ -58,10 +58,10 @@ def picture(cells: Sequence[Box], board_set: BoardSet, look: Look, notes: Notes,
     return Picture(items, Box(-width / 2, -height / 2, width, height).moved(*cells[len(cells) // 2].centre), notes)
 
 
-def divide(design: Design, board_set: BoardSet, look: Look, writing: Footer) -> Frame:
+def divide(design: Design, board_set: BoardSet, look: Look, footer: Footer) -> Frame:
     """Divide the paper between placed boards, which have no rulers, and the measured notes."""
     unruled = replace(design, hide=design.hide | {"rulers"})
-    divided = frame.divide(unruled, board_set, look, writing, lambda *_: 0)
+    divided = frame.divide(unruled, board_set, look, footer, lambda *_: 0)
     return divided._replace(on_wide_paper=design.sheet.width > WIDE * design.sheet.height)
 
 

@@ -80,10 +80,10 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
     scale = max(LEAST_SCALE, sqrt(sheet.width * sheet.height / (a4.width * a4.height)))
     usual = TYPE_ON_A4 * scale
     size = min(usual * look.type_scale, area.width / FEWEST_ACROSS, area.height / FEWEST_DOWN)
-    em, header, writing = look.printable(SMALL_PRINT * size), None, measure(_notes(board_set, look, _chosen(board_set)))
+    em, header, footer = look.printable(SMALL_PRINT * size), None, measure(_notes(board_set, look, _chosen(board_set)))
     room = area._replace(height=MOST_PANEL * area.height)
-    foot, small_print = writing.panel(room, em, beside=False, with_title=False)
-    if writing.is_titled:
+    foot, small_print = footer.panel(room, em, beside=False, with_title=False)
+    if footer.is_titled:
         header, area = area.cut_top(min(HEADER * size, MOST_HEADER * area.height), HEADER_GAP * size)
     picture, panel = area, area._replace(width=0, height=0)
     if foot:

@@ -61,8 +61,8 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
     def type_size(look: Look, divided: Frame) -> float:
         return names.size if (names := Rings(board_set, look, divided.picture).names) else 0
 
-    writing = measure(notes("rings", board_set, for_small_boards(look), named=board_set.labels))
-    return frame.divide(design, board_set, look, writing, type_size, _widen_notes)
+    footer = measure(notes("rings", board_set, for_small_boards(look), named=board_set.labels))
+    return frame.divide(design, board_set, look, footer, type_size, _widen_notes)
 
 
 def _widen_notes(usual: Frame) -> Frame:

@@ -176,12 +176,12 @@ class River:
             [[entry for entry in level if winner(entry.cells) == side and entry not in self.game] for side in SIDES]
             for level in (sorted(level, key=left_to_right) for level in board_set.catalogue.levels)
         ]
-        beside = NUMERALS if board_set.shows("numerals") else 0
+        for_numerals = NUMERALS if board_set.shows("numerals") else 0
         self.has_headings = board_set.shows("text") and board_set.colouring.by_side  # other colours hide the banks
         head = (SIDEWAYS_HEAD if sideways else HEAD) * self.has_headings
 
         def pitch_of(plan: Plan) -> float:
-            return min(room.width / (plan.bounds.width + beside), room.height / (plan.bounds.height + head))
+            return min(room.width / (plan.bounds.width + for_numerals), room.height / (plan.bounds.height + head))
 
         counts = [[len(boards) for boards in level] for level in levels]
         shares = [(sum(band) / max(1, *map(sum, counts))) ** DEPTH_POWER for band in counts]
@@ -196,7 +196,7 @@ class River:
         self.pitch = pitch = min(pitch_of(plan), placing.LARGEST_CELL * min(room.width, room.height))
         self.unit = min(pitch, LARGEST_UNIT * min(room.width, room.height))
         self.origin = (
-            room.centre[0] + (beside / 2 - plan.bounds.centre[0]) * pitch,
+            room.centre[0] + (for_numerals / 2 - plan.bounds.centre[0]) * pitch,
             room.centre[1] - plan.bounds.centre[1] * pitch + head * self.unit / 2,
         )
         cells = {entry.id: bend.shrunk(TRACED_INSET) for entry, bend in zip(self.game, plan.bends, strict=False)}

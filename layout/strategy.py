@@ -90,14 +90,14 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
     roots = _roots(board_set, look.theme)
     area = inner(design)
     area = area.shrunk(min(EDGE * sqrt(area.area), WIDEST_EDGE * min(area.width, area.height)))
-    writing, em = measure(notes(board_set, look, roots)), sqrt(area.area / SHEET_AREA)
+    footer, em = measure(notes(board_set, look, roots)), sqrt(area.area / SHEET_AREA)
     gap = min(PANEL_GAP * sqrt(area.area), WIDEST_PANEL_GAP * min(area.width, area.height))
 
     def around(scale: float, size: float, largest: float) -> Frame:
         heading = _heading_share(board_set, replace(look, type_scale=scale))
         options = []
         for beside in (False, True):
-            depth, held = writing.panel(frame.most_room(area, beside=beside), size, beside=beside, with_title=True)
+            depth, held = footer.panel(frame.most_room(area, beside=beside), size, beside=beside, with_title=True)
             if not depth:
                 return Frame(area, area._replace(width=0, height=0), None, size)
             left = area.cut_left(depth, gap)[1] if beside else area.cut_top(area.height - depth - gap)[0]
@@ -108,7 +108,7 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
         else:
             picture, panel = area.cut_top(pair.height, gap)
         hint = look.printable(HINT_SIZE * heading * pair.side)
-        size = writing.size_in(panel, max(held, largest), with_title=True)
+        size = footer.size_in(panel, max(held, largest), with_title=True)
         return Frame(picture, panel, None, size, notes_size=size, picture_type=hint)
 
     least = frame.printable(look, em, 1)

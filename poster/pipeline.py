@@ -18,7 +18,7 @@ from poster.errors import BadInput, Message, joined
 from poster.game.solution import Solution
 from poster.layout.frame import Frame, brief_frame
 from poster.layout.picture import Picture, PlacingFunction, layout_of
-from poster.notes.sections import PosterText, wording
+from poster.notes.sections import PosterText, compose_text
 from poster.solved import SolvedGame
 from poster.typeset.page import Page
 from poster.typeset.preflight import Problem
@@ -52,7 +52,7 @@ class Poster(NamedTuple):
     design: Design
     assets: Assets
     view: View
-    wording: PosterText
+    poster_text: PosterText
     pages: tuple[Page, ...]
     problems: list[Problem]
     """What a print shop would object to."""
@@ -125,7 +125,7 @@ class Pipeline:
         if not design.shows("footer"):
             refuse_lost_words(view.board_set, look.words)
         reading_back.start()
-        text = wording(design, assets, picture.notes)
+        text = compose_text(design, assets, picture.notes)
         pages, problems = poster_pages(design, look, frame, picture, text, assets)
         if design.press and any(problem.stops_the_press for problem in problems):
             raise BadInput(joined(" ", ["Not ready for the press.", *self.with_remedies(design, problems)]), "press")
@@ -149,7 +149,7 @@ class Pipeline:
         if not frame.prints(look) or (frame.panel.area and frame.notes_size < look.smallest_type):
             return True  # with nothing drawn
         picture = self.view(design, assets).picture
-        _, problems = poster_pages(design, look, frame, picture, wording(design, assets, picture.notes), assets)
+        _, problems = poster_pages(design, look, frame, picture, compose_text(design, assets, picture.notes), assets)
         return any(problem.kind in OF_TYPE for problem in problems)
 
     def verify(self, design: Design | None = None) -> Report:
@@ -187,7 +187,10 @@ class Pipeline:
             look = for_brief_notes(look, board_set)
             return board_set, look, brief_frame(design, board_set, look, assets)
         frame = layout_of(design.layout).divide(
-            design, board_set, look, lambda notes: footer_of(design, look, wording(design, assets, notes), assets.logo)
+            design,
+            board_set,
+            look,
+            lambda notes: footer_of(design, look, compose_text(design, assets, notes), assets.logo),
         )
         return board_set, replace(look, type_scale=frame.type_scale or look.type_scale), frame
 

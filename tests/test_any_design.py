@@ -107,11 +107,11 @@ def test_no_check_depends_on_the_wording(sentence):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_part_that_a_layout_lacks_is_said_to_be_missing(layout):
     drawn = laid_out(layout=layout)
-    lacks, sections = set(LAYOUTS[layout].lacks), {section.part for section in drawn.wording.sections}
+    lacks, sections = set(LAYOUTS[layout].lacks), {section.part for section in drawn.poster_text.sections}
     of_the_picture = {"rulers", "numerals", "parents", "verdicts"} | (
         {"howto", "key"} if layout == "puzzles" else set()
     )
-    sections |= {"verified"} if drawn.wording.verified else set()
+    sections |= {"verified"} if drawn.poster_text.verified else set()
     assert set(PARTS) - sections - of_the_picture - {"footer", "text"} == lacks - of_the_picture
     for part in PARTS:
         warnings = ignored_settings(drawn.design.with_settings({"hide": part}), ["pdf"])

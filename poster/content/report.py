@@ -33,8 +33,8 @@ class Check(NamedTuple):
     passed: bool
     facts: Mapping[str, object]
     """What fills the placeholders of `check.NAME.claim`, `.value`, `.method` and `.against`."""
-    wordings: tuple[str, ...] = ()
-    """Tables under `check.` that are asked for each sentence before the check's own."""
+    tables: tuple[str, ...] = ()
+    """Tables under `check.` in the language file, which are searched for each sentence before the check's own."""
 
     @classmethod
     def counting(cls, name: str, read: int, wrong: int) -> "Check":
@@ -58,7 +58,7 @@ class Check(NamedTuple):
         """Return the check's sentences in a language."""
 
         def sentence(part: str) -> str:
-            keys = (f"check.{table}.{part}" for table in (*self.wordings, self.name, "usual"))
+            keys = (f"check.{table}.{part}" for table in (*self.tables, self.name, "usual"))
             return words(next(key for key in keys if key in words.sentences), **self.facts)
 
         result = words("report.passed" if self.passed else "report.failed")

@@ -20,18 +20,18 @@ if TYPE_CHECKING:
     from poster.logo.placing import Logo
 
 
-def footer_of(design: Design, look: Look, wording: PosterText, logo: "Logo | None") -> Footer:
+def footer_of(design: Design, look: Look, poster_text: PosterText, logo: "Logo | None") -> Footer:
     """Return a design's full notes, ready to measure and draw. They are empty if the footer is hidden."""
     if not design.shows("footer"):
-        wording = PosterText("", "", [], "", "", "")
-    return Footer(CreditBlock(design, look, wording, logo))
+        poster_text = PosterText("", "", [], "", "", "")
+    return Footer(CreditBlock(design, look, poster_text, logo))
 
 
 def poster_pages(
-    design: Design, look: Look, frame: Frame, picture: Picture, wording: PosterText, assets: Assets
+    design: Design, look: Look, frame: Frame, picture: Picture, poster_text: PosterText, assets: Assets
 ) -> tuple[tuple[Page, ...], list[Problem]]:
     """Put the picture and the notes together as pages, and find what a print shop would object to."""
-    footer = footer_of(design, look, wording, assets.logo)
+    footer = footer_of(design, look, poster_text, assets.logo)
     words = footer.draw(frame.panel, frame.notes_size, frame.header, frame.em) if frame.words is None else frame.words
     sheet, theme = design.sheet, look.theme
     pages = tuple(

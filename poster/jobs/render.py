@@ -203,7 +203,7 @@ def _begin_site(pipeline: Pipeline, design: Design, assets: Assets) -> "Site":
 def _too_coarse_to_scan(poster: Poster) -> list[str]:
     """Return a warning if the QR code would have too few pixels to scan in a PNG or JPEG."""
     design = poster.design
-    if design.sheet.in_pixels or not poster.wording.link or not (module := code_module(poster.page.items[1:])):
+    if design.sheet.in_pixels or not poster.poster_text.link or not (module := code_module(poster.page.items[1:])):
         return []
     needed = ceil(LEAST_PIXELS * INCH / module)
     warning = Message("The QR code may not scan from so few pixels. Give `--dpi {needed}` or more.", needed=needed)
@@ -214,10 +214,10 @@ def _document(poster: Poster) -> Document:
     """Return a poster's pages with their title, description and settings."""
     design, words = poster.design, poster.look.words
     layout = words.named(f"document.layout.{design.layout_name}", design.layout_name)
-    description = words("document.description", layout=layout, subtitle=poster.wording.subtitle)
+    description = words("document.description", layout=layout, subtitle=poster.poster_text.subtitle)
     return Document(
         poster.pages,
-        poster.wording.title or words("document.title"),
+        poster.poster_text.title or words("document.title"),
         " ".join(description.split()),
         record(design),
         words.tag,

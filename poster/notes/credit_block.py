@@ -98,12 +98,12 @@ NARROWEST_TEXT = 25
 class CreditBlock:
     """The logo, the link with its QR code, the line about the checks, and the credit."""
 
-    def __init__(self, design: Design, look: Look, wording: PosterText, logo: "Logo | None") -> None:
-        self.look, self.wording, self.logo, self._sheet = look, wording, logo, design.sheet
+    def __init__(self, design: Design, look: Look, poster_text: PosterText, logo: "Logo | None") -> None:
+        self.look, self.poster_text, self.logo, self._sheet = look, poster_text, logo, design.sheet
         self.least_width = design.logo_size.points if logo and design.logo_size else 0
 
     def __bool__(self) -> bool:
-        return bool(self.logo or self.wording.link or self.wording.verified or self.wording.credit)
+        return bool(self.logo or self.poster_text.link or self.poster_text.verified or self.poster_text.credit)
 
     def block(self, width: float, size: float, leading: float = 0) -> Block:
         """Set the block within a width. The logo and code stand beside the text, or above it if that is cramped."""
@@ -122,13 +122,16 @@ class CreditBlock:
         both = [self._logo(width, size), self._code(width, size)._replace(gap=size)]
         signs = row(both, size, from_right=self.look.words.right_to_left)
         style = Style(self.look.fonts.heading, size, self.look.theme.text)
-        address = paragraph(style, self.wording.address, width, LEADING * size, below=TAIL * size)
+        address = paragraph(style, self.poster_text.address, width, LEADING * size, below=TAIL * size)
         above = [signs] if signs.width <= width else both
         return stack([*above, address._replace(gap=size / 2)], from_right=from_right)
 
     def _text(self, width: float, size: float, leading: float) -> Block:
         fonts, theme, above = self.look.fonts, self.look.theme, BASELINE / LEADING * leading
-        texts = (fonts.heading, theme.text, self.wording.verified), (fonts.body, theme.quiet, self.wording.credit)
+        texts = (
+            (fonts.heading, theme.text, self.poster_text.verified),
+            (fonts.body, theme.quiet, self.poster_text.credit),
+        )
         return stack(
             (
                 paragraph(Style(font, size, ink), text, width, leading, above, leading - above)
@@ -151,9 +154,9 @@ class CreditBlock:
 
     def _code(self, width: float, size: float) -> Block:
         """Return the link's QR code, large enough to scan if the width allows."""
-        if not self.wording.link:
+        if not self.poster_text.link:
             return EMPTY
-        code, theme = qr_code(self.wording.link), self.look.theme
+        code, theme = qr_code(self.poster_text.link), self.look.theme
         side = min(max(QR_SIDE * size, code.good_side(on_screen=self._sheet.in_pixels)), LARGEST_SIGN * size, width)
         return Block(side, lambda: [Group((code.placed(side, theme.text, theme.background),), name=CODE)], width=side)
 

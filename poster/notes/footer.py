@@ -64,7 +64,7 @@ class Footer:
     """The full notes of one poster. A layout asks how much room they need, and they are then drawn in it."""
 
     def __init__(self, credit_block: CreditBlock) -> None:
-        self.look, self.text, self.credit_block = credit_block.look, credit_block.wording, credit_block
+        self.look, self.text, self.credit_block = credit_block.look, credit_block.poster_text, credit_block
         self.is_titled = bool(self.text.title or self.text.subtitle or self.text.dedication)
         self._panels = cache(partial(_panels, credit_block))
 
@@ -174,7 +174,7 @@ class Footer:
 
 def _panels(credit_block: CreditBlock, with_credit: bool, width: float, size: float) -> list[columns.Panel]:
     panels = Panels(credit_block.look, width, size)
-    built: list[columns.Panel] = [panels.panel(section) for section in credit_block.wording.sections]
+    built: list[columns.Panel] = [panels.panel(section) for section in credit_block.poster_text.sections]
     if with_credit and credit_block:
         block = credit_block.block(width, credit_block.look.smaller(size, CREDIT_SIZE), panels.leading)
         built.append([panels.block(block)])

@@ -80,7 +80,7 @@ class Masthead:
 
     def __init__(self, brief: Brief, credit_block: CreditBlock, unit: float) -> None:
         self.brief, self.credit_block, self.unit = brief, credit_block, unit
-        self.look, self.text = credit_block.look, credit_block.wording
+        self.look, self.text = credit_block.look, credit_block.poster_text
         self.from_right = self.look.words.right_to_left
 
     def under(self, area: Box, usual: Box) -> Composed:
@@ -201,8 +201,11 @@ def compose(brief: Brief, credit_block: CreditBlock, area: Box, usual: Box, over
     tails of letters may reach `overhang` into the margin at the foot.
     """
     column = area.width - usual.width
-    beside, across = min(column / COLUMN_WIDTH, area.height / COLUMN_HEIGHT), SLENDEREST * min(area.width, area.height)
-    largest = (beside or min(sqrt(area.area), across) / 100) * credit_block.look.type_scale
+    in_column, across = (
+        min(column / COLUMN_WIDTH, area.height / COLUMN_HEIGHT),
+        SLENDEREST * min(area.width, area.height),
+    )
+    largest = (in_column or min(sqrt(area.area), across) / 100) * credit_block.look.type_scale
     for unit in takewhile(lambda unit: unit > LEAST_SCALE * largest, sizes_down(largest, step=0.92)):
         masthead = Masthead(brief, credit_block, unit)
         room = area._replace(height=area.height - max(0, TAILS * masthead.size(KEY) - overhang))

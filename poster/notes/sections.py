@@ -43,7 +43,7 @@ class PosterText(NamedTuple):
         return self.link.removeprefix("https://").removesuffix("/")
 
 
-def wording(design: Design, assets: Assets, notes: Notes) -> PosterText:
+def compose_text(design: Design, assets: Assets, notes: Notes) -> PosterText:
     """Return a layout's notes with the user's own words put in and the hidden parts left out."""
     words = assets.words
     # The checks are still running, so a language file's {count} of them is left blank.

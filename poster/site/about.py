@@ -101,14 +101,14 @@ def _passages(passages: Iterable[Passage]) -> Iterator[str]:
     yield from (f"</li></{tag}>" for tag in reversed(lists))
 
 
-def short_key(svg: SvgWriter, wording: PosterText) -> str:
+def short_key(svg: SvgWriter, poster_text: PosterText) -> str:
     """Return the list items of the key under the map: a colour scale, or one board and the name of each class."""
 
     def row(key: Key) -> str:
         first = [item for item in key.draw(KEY_SIDE, TYPE) if item.bounds.centre[0] < KEY_SIDE]
         return f"<li>{_picture(svg, first)}{escape(key.name)}</li>"
 
-    parts = [part for each in wording.sections if each.part == "colours" for part in each.contents]
+    parts = [part for each in poster_text.sections if each.part == "colours" for part in each.contents]
     scales = [f'<li class="scale">{_part(svg, part)}</li>' for part in parts if isinstance(part, Diagram)]
     return "".join([*scales, *(row(part) for part in parts if isinstance(part, Key))])
 
@@ -117,14 +117,14 @@ def credit_block(svg: SvgWriter, poster: Poster) -> str:
     """Return the HTML of whichever the design has of a link, verified line, credit, logo and QR code."""
     if not poster.design.shows("footer"):
         return ""
-    wording, logo, words, theme = poster.wording, poster.assets.logo, poster.look.words, poster.look.theme
-    text = f"<p><b>{escape(wording.verified)}</b></p>" if wording.verified else ""
-    text += f'<p dir="auto">{escape(wording.credit)}</p>' if wording.credit else ""
+    poster_text, logo, words, theme = poster.poster_text, poster.assets.logo, poster.look.words, poster.look.theme
+    text = f"<p><b>{escape(poster_text.verified)}</b></p>" if poster_text.verified else ""
+    text += f'<p dir="auto">{escape(poster_text.credit)}</p>' if poster_text.credit else ""
     signs = ""
     if logo:
         box = Box(0, 0, min(COLUMN, LOGO_HEIGHT * logo.aspect), LOGO_HEIGHT)
         signs += _picture(svg, [logo.placed(box)], words("site.about.logo"), logo.fitted(box))
-    if link := wording.link:
+    if link := poster_text.link:
         from poster.notes.credit_block import qr_code
 
         code = qr_code(link)

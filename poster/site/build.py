@@ -118,8 +118,8 @@ class Site:
             "lang": escape(words.tag),
             "dir": "rtl" if words.right_to_left else "ltr",
             "title": escape(document.title),
-            "subtitle": escape(poster.wording.subtitle),
-            "dedication": escape(poster.wording.dedication),
+            "subtitle": escape(poster.poster_text.subtitle),
+            "dedication": escape(poster.poster_text.dedication),
             "description": escape(document.description),
             "settings": escape(document.settings),
             "views": "".join(
@@ -184,7 +184,7 @@ def _typefaces(svg: SvgWriter, poster: Poster, titles: list[str], markup: str) -
     large = [words(f"site.play.{each}") for each in ("your-move", "won", "lost", "drawn")]
     large += [*titles, names, *map(words, ("site.panel.impossible", "site.about.heading", "appendix.title"))]
     used = {"body": text, "heading": text, "display": "".join(large), "label": names}
-    used["italic"] = poster.wording.dedication
+    used["italic"] = poster.poster_text.dedication
     for phrase in (phrase for passage in poster.assets.essay for phrase in passage.phrases):
         if role := EMPHASES.get((phrase.emphasis.bold, phrase.emphasis.italic)):
             used[role] = used.get(role, "") + phrase.text

@@ -18,7 +18,7 @@ from poster.export.svg.elements import as_css, paint, path_data
 from poster.game import rules
 from poster.layout.graph.drawing import ANY
 from poster.notes.colour_key import class_names, span
-from poster.notes.sections import wording
+from poster.notes.sections import compose_text
 from poster.pipeline import Pipeline, View
 from poster.site import about
 from poster.site.about import view_box
@@ -148,7 +148,7 @@ def written_views(
     looks: dict[Look, str] = {}
     for name in layouts:
         view = pipeline.checked_view(design, assets, name)
-        text, (picture, box) = wording(design, assets, view.picture.notes), drawing(svg, view)
+        text, (picture, box) = compose_text(design, assets, view.picture.notes), drawing(svg, view)
         parts = {
             "subtitle": escape(text.subtitle),
             "key": about.short_key(svg, text),

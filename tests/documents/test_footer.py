@@ -150,7 +150,7 @@ def test_the_panel_is_as_deep_as_its_words_need():
 def test_a_line_runs_from_each_part_of_the_key_to_its_words(children, language):
     Path("rtl.toml").write_text('format = 1\ntag = "he"\n')
     drawn = laid_out(paper="A3", from_="x.o/.x./...", children=children, language=language)
-    (figure,) = next(section.contents for section in drawn.wording.sections if section.part == "key")
+    (figure,) = next(section.contents for section in drawn.poster_text.sections if section.part == "key")
     cell, *rest = figure.measure(250, 10, 0).draw()
     lines = [[point[1:] for point in item.path] for item in rest if isinstance(item, Shape) and item.stroke]
     callouts = texts(Group(tuple(rest)))

@@ -57,7 +57,7 @@ def test_it_has_every_format_and_its_record_still_loads():
 
 def test_its_notes_tell_of_no_numerals():
     def prose(layout):
-        sections = poster.draw(layout=layout, **SMALL).poster.wording.sections
+        sections = poster.draw(layout=layout, **SMALL).poster.poster_text.sections
         return " ".join(part for section in sections for part in section.contents if isinstance(part, str))
 
     assert "numeral" in prose("river")

@@ -88,7 +88,7 @@ def test_the_words_are_true_of_every_start(solution):
 def test_the_three_classes_differ_in_every_colourway(settings):
     poster = drawn(**{"from": "x../.../..."}, **settings)
     tiles = []
-    for key in poster.wording.sections[1].contents:
+    for key in poster.poster_text.sections[1].contents:
         items = key.draw(30, 10)
         inks = [swatch.ink for swatch in poster.look.theme.swatches]
         tiles.append(frozenset((item.fill, len(item.path)) for item in items if item.fill in inks))
@@ -140,7 +140,7 @@ def test_type_scale_changes_the_type(paper):
 
 
 def test_the_example_keeps_to_the_footers_lines():
-    (example,) = [part for part in drawn().wording.sections[0].contents if isinstance(part, Diagram)]
+    (example,) = [part for part in drawn().poster_text.sections[0].contents if isinstance(part, Diagram)]
     for width in (150, 222, 400):
         block = example.measure(width, 10, 0)
         baselines = [item.y - 10 for item in block.draw() if isinstance(item, Text)]

@@ -46,7 +46,7 @@ def test_a_face_without_a_font_gets_a_warning():
 
 def test_an_essay_replaces_the_essay_alone():
     def sections(**settings):
-        return poster.draw(paper="A2", children="list", **settings).poster.wording.sections
+        return poster.draw(paper="A2", children="list", **settings).poster.poster_text.sections
 
     def sentences(sections):
         return [part for each in sections if each.part != "essay" for part in each.contents if isinstance(part, str)]
