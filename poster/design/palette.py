@@ -146,7 +146,8 @@ def _neutral(theme: Theme) -> Ink:
 
     def clearance(ink: Ink) -> float:
         gaps = (min(difference(ink, other), 2 * difference(ink, other, COLOUR_BLIND)) for other in taken)
-        return min(LEAST_DIFFERENCE, *gaps)
+        # A tint of text that is one of the inks passes for a shade of that ink, so it must differ clearly.
+        return min(CLEAR_DIFFERENCE if theme.text in theme.inks else LEAST_DIFFERENCE, *gaps)
 
     return max(choices, key=clearance)
 

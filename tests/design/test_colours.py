@@ -138,6 +138,7 @@ RIVERS = [
     *({"theme": name} for name in BUNDLED if name != "mono"),
     {"background": "white", "inks": "#003da5,#ff6a13", "text_colour": "#003da5"},
     {"background": "white", "inks": [BLUE, ORANGE], "text_colour": BLUE},
+    {"background": "white", "inks": ["Navy=100/72/0/32", "Orange=0/73/87/0"], "text_colour": "Navy=100/72/0/32"},
     {"background": "transparent", "inks": [BLUE, ORANGE]},
     {"background": "navy", "inks": "gold,tomato", "text_colour": "gold"},
     {"theme": "classic", "inks": "navy,tomato"},
