@@ -209,9 +209,9 @@ def stopped(frame: Frame, asked: float, picture: float, notes: float) -> Frame:
     """Add a warning to the frame if the scales that the `picture` and the `notes` reached fall short of `asked`."""
     reached = {"the picture's type": picture, "the notes": notes} if picture != notes else {"all type": picture}
     shortfall = 2 * GROWTH_STEP - 1e-6 if max(picture, notes) > 1 else 0  # if nothing grew, that is always said
-    short = [f"at {scale:.3g} for {what}" for what, scale in reached.items() if scale + shortfall < asked]
+    short = [f"to {scale:.3g} for {what}" for what, scale in reached.items() if scale + shortfall < asked]
     warning = Message(
-        "`--type-scale {asked}` is more than this sheet holds: growth stops {where}. "
+        "`--type-scale {asked}` is more than this paper has room for: it is limited {where}. "
         "For larger type, choose a larger `--paper`.",
         asked=f"{asked:g}",
         where=", and ".join(short),

@@ -78,6 +78,6 @@ def _refuse_overlaps(places: Sequence[Point], boards: Sequence[Board]) -> None:
                 if abs(x - other_x) < TOUCHING and abs(y - other_y) < TOUCHING:
                     raise BadInput(
                         f"{other} at ({other_x:g}, {other_y:g}) and {board} at ({x:g}, {y:g}) overlap. "
-                        "A board takes one cell, so keep them 1 apart, across or down."
+                        "A board is 1 wide, so keep them 1 apart, across or down."
                     )
         taken.setdefault((column, row), []).append((board, (x, y)))

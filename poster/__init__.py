@@ -1,4 +1,4 @@
-"""Solve tic-tac-toe, prove the result, and print it as a poster."""
+"""Solve tic-tac-toe, check the solution, and print it as a poster."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from poster.game.prover import Prover
     from poster.verify.run import Verifier
 
-SEE_ALL = "To see every check, run `ttt-poster verify` with the same design file and flags"
+SEE_ALL = "To see every check, run `ttt-poster verify` with the same design file and options"
 
 
 class View(NamedTuple):

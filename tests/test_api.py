@@ -112,7 +112,7 @@ def test_a_drawing_gives_the_files_of_render(monkeypatch):
 def test_errors_and_warnings_name_settings_as_the_caller_did():
     Path("d.svg").write_text("type-scale = 0.9\nseed = 4")
     drawing = poster.draw("d.svg", count=3, **SMALL)
-    assert drawing.warnings == [f"`{name}` means nothing for the matrix layout." for name in ("count", "seed")]
+    assert drawing.warnings == [f"`{name}` has no effect on the matrix layout." for name in ("count", "seed")]
     for call, expected in [
         (lambda: poster.draw(text_color="nocolour"), "^text_color: "),
         (lambda: poster.boards(from_="xx"), "^from_: "),

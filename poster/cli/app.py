@@ -189,7 +189,7 @@ def _root(
         bool, typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True)
     ] = False,
 ) -> None:
-    """Solve tic-tac-toe, prove the result, and print every board as a poster.
+    """Solve tic-tac-toe, check the solution, and print every board as a poster.
 
     \b
     Examples:
@@ -197,7 +197,7 @@ def _root(
       ttt-poster render --paper A1 --press -o poster.pdf
       ttt-poster init && ttt-poster watch poster.toml
       ttt-poster show K17
-      ttt-poster figure K17 --depth 2 -o tree.svg
+      ttt-poster figure K17 --depth 2 -o moves.svg
     """
 
 

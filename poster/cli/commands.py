@@ -30,10 +30,7 @@ if TYPE_CHECKING:
 
 USUAL_DESIGN = Path("poster.toml")
 DesignFile = Annotated[
-    str | None,
-    typer.Argument(
-        metavar="DESIGN", help="A file of settings, as `init` writes. Flags override it; --no-NAME turns a switch off."
-    ),
+    str | None, typer.Argument(metavar="DESIGN", help="A file of settings, as `init` writes. Options override it.")
 ]
 Format = Annotated[
     str | None, typer.Option("--format", metavar="NAME", help="The file format, if the output's name has no extension.")
@@ -62,7 +59,7 @@ def render(
         list[str] | None,
         output_option(
             "The file to write: .pdf, .svg, .png, .jpg or .html, or - for standard output. "
-            "Repeat the flag to write several. "
+            "Repeat the option to write several. "
             "Default: output/poster.pdf and output/poster.svg"
         ),
     ] = None,
@@ -76,7 +73,7 @@ def render(
       ttt-poster render --preset river --paper 50x70cm -o print.pdf
       ttt-poster render --paper A1 --theme bauhaus -o poster.pdf
       ttt-poster render --press -o for-the-shop.pdf
-      ttt-poster render --sheets 3x3 -o tiles.pdf
+      ttt-poster render --sheets 3x3 -o home.pdf
       ttt-poster render --inks navy,tomato --hide footer -o boards.svg
       ttt-poster render poster.toml -o index.html -o poster.pdf
     """
@@ -125,9 +122,9 @@ def compare(
     vary: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="KEY=A,B",
+            metavar="SETTING=A,B",
             help='A setting and the values to try. Put a value that holds a comma in "quotes". '
-            "Repeat the flag to try every combination of several settings.",
+            "Repeat the option to try every combination of several settings.",
         ),
     ] = None,
     output: Annotated[
@@ -159,7 +156,7 @@ FIGURE_HELP = {
     "labels": "Print each board's coordinate. By default this is done only if you gave the board as a coordinate.",
     "hide": f"Parts to leave out. Choose from: {', '.join(OF_A_FIGURE)}.",
     "colour-by": f"What a board's colour means. Choose from: {', '.join(COLOURINGS)}. Default: value",
-    "dpi": "Pixels to the inch in a PNG. By default 300, or more for a small figure and fewer for a large one.",
+    "dpi": "Pixels per inch in a PNG or JPEG. By default 300, or more for a small figure and fewer for a large one.",
     "colour-space": "The colour space of a PDF: cmyk or rgb. By default rgb, unless another setting needs CMYK.",
     "pdf-standard": "With x4 or x1a the PDF is in CMYK, for a press. Default: none, in sRGB",
     "preset": f"Take the look and the coordinates of a preset. Choose from: {', '.join(presets.BUNDLED)}.",
@@ -176,7 +173,7 @@ def figure(
     ] = None,
     design: DesignFile = None,
     depth: Annotated[
-        str | None, typer.Option(metavar="N", help=f"Draw the tree of the next N moves, up to {MOST_DEPTH}.")
+        str | None, typer.Option(metavar="N", help=f"Also draw the boards of the next N moves, up to {MOST_DEPTH}.")
     ] = None,
     level: Annotated[str | None, typer.Option(metavar="N", help="Draw all the boards that have N marks.")] = None,
     width: Annotated[
@@ -192,14 +189,14 @@ def figure(
     format: Format = None,
     **settings: Any,
 ) -> None:
-    """Draw one board, a tree, a game or a level, cropped for an article or a slide.
+    """Draw a few boards for an article or a slide: one board, the moves after it, a game or a level.
 
     Coordinates are those of the default poster, or of the one that a design file or --paper gives.
 
     \b
     Examples:
       ttt-poster figure K17 --highlight "1 5" -o board.svg
-      ttt-poster figure x.o/.x./... --depth 2 --width 15cm -o tree.pdf
+      ttt-poster figure x.o/.x./... --depth 2 --width 15cm -o moves.pdf
       ttt-poster figure --game "5 2 1 9 7" --background transparent -o game.png
       ttt-poster figure --level 2 --theme midnight --width 1200px -o level.png
     """
@@ -319,13 +316,13 @@ def verify(
     design: DesignFile = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
     smt2: Annotated[
-        str | None, typer.Option(metavar="DIR", help="Write the proof obligations here, for any SMT solver.")
+        str | None, typer.Option(metavar="DIR", help="Write z3's five questions into this folder, for any SMT solver.")
     ] = None,
     **settings: Any,
 ) -> None:
-    """Run every check: on the game, in z3, and on the picture as it is drawn.
+    """Run and list every check on the solved game and on the drawn picture.
 
-    Given a design file, or any of the flags of render, it checks that design. Otherwise it checks every layout.
+    Given a design file, or any of the options of render, it checks that design. Otherwise it checks every layout.
 
     \b
     Examples:
@@ -384,7 +381,7 @@ def show(
     design: DesignFile = None,
     **settings: Any,
 ) -> None:
-    """Describe one board: its place on the poster, who wins, its best moves, and its neighbours.
+    """Describe one board: its place on the poster, who wins, its best moves, and the boards before and after it.
 
     \b
     Examples:

@@ -126,7 +126,7 @@ class BoardSet:
         """Look up a board that a user typed, as cells or a coordinate. Return its entry, and its cells as typed."""
         if not (coordinate := grid.parse_coordinate(text)):
             if (board := parse_board(text)) not in self.catalogue.by_position:
-                template = "{board} cannot follow {start}, so it is not on this sheet. Leave `--from` out."
+                template = "{board} cannot follow {start}, so it is not on this poster. Leave `--from` out."
                 raise BadInput(Message(template, board=board, start=self.start))
             return self.catalogue.by_position[board], board
         (column, row), at_place = coordinate, dict(zip(self.places, self.catalogue.entries, strict=True))

@@ -75,11 +75,11 @@ class FigureDesign(NamedTuple):
             reason = Message("sets only the poster's coordinates, and this figure has none. Its own size is `--width`")
             return None if used else reason
         if key not in OWN_SETTINGS:
-            return "means nothing for a figure"
+            return "has no effect on a figure"
         if key == "hide" and (absent := sorted(design.hide.difference(parts))):
             return f"names what this figure does not have: {', '.join(absent)}"
         if key == "dpi" and self.in_pixels:
-            return "means nothing for a width in px"
+            return "has no effect on a width in px"
         return why_ignored(replace(design, paper=Design.paper), key, formats)  # a paper in px is the poster's
 
 
@@ -122,7 +122,7 @@ def _refuse_mixtures(figure: FigureDesign) -> None:
         raise BadInput(Message("There is nothing to show. {remedy}", remedy=remedy))
     if figure.level is not None and figure.board is not None:
         template = (
-            "`--level` shows many boards, and so takes none. To show those that follow one, give it with `--from`."
+            "`--level` cannot go with a board. To show a level of what follows a board, give the board as `--from`."
         )
         raise BadInput(Message(template))
     if figure.highlight and figure.board is None and figure.depth is None:
@@ -153,7 +153,7 @@ def _squares(value: object) -> tuple[int, ...]:
     if text.lower() in ("", "none"):
         return ()
     if not re.fullmatch(r"(?:[1-9][\s,;]*)+", text):  # not a dash: 1-3 might be two squares or three
-        template = '`--highlight`: {text!r} will not do. Give squares, 1 to 9 in reading order, such as "1 5".'
+        template = '`--highlight`: {text!r} is not allowed. Give squares, 1 to 9 in reading order, such as "1 5".'
         raise BadInput(Message(template, text=text[:40]))
     return tuple(sorted({int(digit) - 1 for digit in text if digit.isdigit()}))
 
@@ -165,7 +165,7 @@ def _width(value: object) -> Length | None:
     with blaming(flag("width")):
         width = parse_length(str(value))
         if not NARROWEST - SLACK <= width.points <= LARGEST_SIDE + SLACK:
-            raise BadInput(f"{width} will not do. Give a length from 16px to 200in, such as 8cm or 1200px.")
+            raise BadInput(f"{width} is not allowed. Give a length from 16px to 200in, such as 8cm or 1200px.")
         if width.name.endswith("px") and "." in width.name:
-            raise BadInput(f"{width} will not do. Give whole pixels, such as 1200px.")
+            raise BadInput(f"{width} is not allowed. Give whole pixels, such as 1200px.")
         return width

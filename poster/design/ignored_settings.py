@@ -40,7 +40,7 @@ def why_ignored(design: Design, key: str, formats: Collection[str] | None = None
     declared = SETTINGS[key]
     is_on_a_site = "html" in (formats or ()) and declared.layout in (None, "matrix")  # which has the matrix too
     if (key in design.traits.ignores or declared.layout not in (None, design.layout)) and not is_on_a_site:
-        return f"means nothing for the {design.layout_name} layout"
+        return f"has no effect on the {design.layout_name} layout"
     only_names_boards = key in ("order", "columns") and design.layout != "matrix" and not is_on_a_site
     if declared.formats and formats is not None and set(formats).isdisjoint(declared.formats):
         return f"applies to {' or '.join(ONE_FILE[each] for each in declared.formats)} only, and none was asked for"
@@ -49,15 +49,15 @@ def why_ignored(design: Design, key: str, formats: Collection[str] | None = None
         cause = flag("hide", ",".join(parts)) if parts else flag("notes", design.notes)
         return Message("is left out by {cause}", cause=cause)
     if (key == "children" or only_names_boards) and not (design.labels and design.shows("text")):
-        return "means nothing without labels"
+        return "has no effect without labels"
     if key == "font-face" and not (design.font or design.title_font or design.label_font):
-        return Message("means nothing without `--font`")
+        return Message("has no effect without `--font`")
     if key == "overlap" and not design.tile_paper:
-        return Message("means nothing without `--tile`")
+        return Message("has no effect without `--tile`")
     if key == "logo-size" and not design.logo:
-        return Message("means nothing without `--logo`")
+        return Message("has no effect without `--logo`")
     if key == "dpi" and design.sheet.in_pixels:
-        return "means nothing for a paper in px"
+        return "has no effect on a paper in px"
     return None
 
 

@@ -132,7 +132,7 @@ def _too_faint(design: Design, theme: Theme, faint: list[str]) -> Message:
         )
         return Message(template, source=source_name(design.theme), faint=" and ".join(faint))
     flags = joined(" and ", dict.fromkeys(flag("inks" if key == "inks" else "text-colour") for key in faint))
-    template = "{flags} would hardly show on the background. Go {shade}, or choose another `--background`."
+    template = "{flags} would hardly show on the background. Choose a {shade} colour, or another `--background`."
     return Message(template, flags=flags, shade="lighter" if theme.is_dark else "darker")
 
 

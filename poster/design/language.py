@@ -112,7 +112,7 @@ def _sentence(value: object, original: Sentence) -> Sentence:
     if not isinstance(value, dict):
         return _text(value, placeholders, limit)
     if "count" not in placeholders:
-        raise BadInput("it counts nothing, so it has no plural forms. Give one sentence, in quotes.")
+        raise BadInput("it has no {count}, so it has no plural forms. Give one sentence, in quotes.")
     for form in value:
         if form not in PLURAL_FORMS:
             raise not_one_of(form, "a plural form", PLURAL_FORMS)

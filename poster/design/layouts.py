@@ -4,19 +4,19 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 PARTS = {
-    "rulers": "The letters and numbers round the picture",
-    "numerals": "The large number of each level",
+    "rulers": "The column letters and row numbers round the matrix",
+    "numerals": "The large numbers that count the moves made",
     "parents": "The coordinates of the boards one move earlier",
-    "verdicts": "The result under each board",
-    "essay": "The text under the title",
+    "verdicts": "The words under each board that say who wins",
+    "essay": "The paragraphs that explain the picture",
     "counts": "How the number of boards comes down to 765",
-    "key": "The diagram of one cell",
+    "key": "The diagram that shows how to read a board",
     "endings": "The chart of how games end",
     "howto": "How to play from the poster",
     "odds": "The odds against a random player",
-    "colours": "The legend of the colours",
+    "colours": "The key to the colours",
     "verified": "The line that says that the checks passed; they still run",
-    "footer": "All that is not the picture",
+    "footer": "Everything but the picture, including the title",
     "text": "Every word and numeral",
 }
 OUTSIDE_THE_FOOTER = ("rulers", "numerals", "parents", "verdicts", "text")
@@ -79,9 +79,11 @@ LAYOUTS = {
         landmarks=("commonest", "cats-game", "truce"),
         is_dense=True,
     ),
-    "connections": Traits("Every board and every link, drawn level by level", lacks=OF_THE_MATRIX, draws_links=True),
+    "connections": Traits(
+        "Every board, in a band for each level, with a curve for every move", lacks=OF_THE_MATRIX, draws_links=True
+    ),
     "rings": Traits(
-        "Every board and every link, on a ring for each level",
+        "Every board, on a ring for each level, with a curve for every move",
         lacks=OF_THE_MATRIX,
         defaults={"colour-by": "value"},
         draws_links=True,
@@ -93,7 +95,7 @@ LAYOUTS = {
         bare_numerals=True,
     ),
     "river": Traits(
-        "A band for each level, with the draws as a spine between X's wins and O's",
+        "A band for each level, with the draws running between X's wins and O's",
         ignores=OF_COORDINATES,
         lacks=(*OF_THE_MATRIX, "key"),
         defaults={"colour-by": "verdict", "board-style": "solid"},
@@ -111,7 +113,7 @@ LAYOUTS = {
         on_every_site=False,
     ),
     "puzzles": Traits(
-        "Exercises to hand out, with their key on pages of its own",
+        "Exercises to hand out, with the answers on pages of their own",
         ignores=(*OF_COORDINATES, "board-style", "colour-by", "hints", "game", "landmarks", "sheets", "notes"),
         lacks=(*OF_THE_MATRIX, "essay", "counts", "endings", "odds", "colours", "verified"),
         defaults={"paper": "A4", "theme": "mono", "appendix": "none"},

@@ -28,7 +28,7 @@ def parse_board(text: str) -> rules.Cells:
     """Read a board as people type it, such as x.o/.x./..o. Raise `BadInput` if no game can reach it."""
     typed = re.sub(SEPARATORS, "", normalize("NFKC", text))  # for full-width letters, and three dots as one
     if len(typed) != 9 or not set(typed) <= SPELLINGS.keys():
-        raise BadInput(f'{text[:40]!r} is not a board. Give nine cells of X, O and ".", such as x.o/.x./..o')
+        raise BadInput(f'{text[:40]!r} is not a board. Give nine squares, each X, O or ".", such as x.o/.x./..o')
     board = "".join(SPELLINGS[cell] for cell in typed)
     if reason := rules.why_unreachable(board):
         raise BadInput(f"No game reaches {board}: {english()(f'unreachable.{reason.clause}', **reason.facts)}.")

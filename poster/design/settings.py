@@ -68,7 +68,7 @@ class Design:
         "the word perfect.", "5 1 9 3")
     landmarks: Landmarks = setting(LANDMARKS, "none", "Picture",
         "Boards to name on the picture: all for the bundled ones, and your own as BOARD=words, such as "
-        '"x.o/.x./..o=Where Dad always loses". Repeat the flag, or start a new line, for each.')
+        '"x.o/.x./..o=Where Dad always loses". Repeat the option, or start a new line, for each.')
     board_style: str = setting(choice(*STYLES), "tiles", "Picture", "How each board and its marks are drawn.")
     children: str = setting(choice("auto", "squares", "list"), "auto", "Picture",
         "Where the matrix prints the coordinates of the boards that come one move later: in the empty square that "

@@ -82,14 +82,14 @@ def is_transparent(value: object) -> bool:
 def _list(table: dict[str, Any], key: str, fewest: int) -> Sequence[Any]:
     values = table[key]
     if not isinstance(values, list | tuple) or not fewest <= len(values) <= 4:
-        raise BadInput(f"{key}: give a list of {f'{fewest} to 4' if fewest < 4 else 4}, for the classes of board.")
+        raise BadInput(f"{key}: give a list of {f'{fewest} to 4' if fewest < 4 else 4}, one for each group of boards.")
     return values
 
 
 def _share(table: dict[str, Any], key: str) -> float:
     text, most = str(table[key]).strip(" %").removesuffix(".0"), DEEPEST_TILE if key == "tile" else 100
     if not (text.isdecimal() and len(text) <= 3 and int(text) <= most):
-        raise BadInput(f"{key}: {text[:40]!r} will not do. Give a whole percentage from 0 to {most}.")
+        raise BadInput(f"{key}: {text[:40]!r} is not allowed. Give a whole percentage from 0 to {most}.")
     return int(text) / 100
 
 

@@ -18,13 +18,13 @@ FORMAT_LINE = f"format = {reading.FORMAT}"
 THEME_HELP = {
     "background": 'A colour is CMYK, "85/30/0/0"; CSS, "navy" or "#0a7cc1"; or a spot ink, "Brand=0/73/87/0".',
     "text": "Titles, prose and best moves. In one ink, small type prints cleanly.",
-    "quiet": "Labels and captions. Keep 4.5:1 against the background.",
-    "inks": "Up to four, one for each class of board. By flags: neither, rotated, mirrored, both.",
-    "frames": f"One for each class, from: {', '.join(theme.FRAMES)}.",
-    "tile": "How much of a board's ink lies under it, in per cent. With 0 it stands on bare paper.",
-    "lattice": "The same for its lattice.",
-    "highlight": "The same for a winning line or a drawn board.",
-    "ending": "The same for the tile of a finished game. With 0 it has the usual one.",
+    "quiet": "Labels and captions. Keep a contrast of 4.5:1 with the background.",
+    "inks": "Up to four colours for the boards. The setting colour-by decides which board gets which.",
+    "frames": f"A frame for the boards of each ink, from: {', '.join(theme.FRAMES)}.",
+    "tile": "The strength of the tile under a board, in per cent of its ink. With 0 there is no tile.",
+    "lattice": "The strength of the lines between a board's squares.",
+    "highlight": "The strength of a winning line, and of the tile of a game that ended in a draw.",
+    "ending": "The strength of the tile of any finished game. With 0 it has the usual tile.",
 }
 
 
@@ -91,7 +91,7 @@ def design_file(design: Design, folder: Path) -> str:
     """Return a design file that lists every setting with its help. Those that were not set are commented out."""
     lines = [
         "# A tic-tac-toe poster. Remove the # before a setting to change it.",
-        "# Flags beat this file, and paths are relative to it.",
+        "# Options on the command line override this file. Paths start from this file's folder.",
         FORMAT_LINE,
     ]
     chosen = design.changed() | design.given

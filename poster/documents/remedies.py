@@ -29,7 +29,7 @@ def with_remedies(
             continue
         flags = joined(" ", (flag(key, value) for key, value in settings.items()))
         otherwise = "" if "paper" in settings else Message(", or choose a larger `--paper`")
-        remedy = Message("It passes with {flags}{otherwise}.", flags=flags, otherwise=otherwise)
+        remedy = Message("To make it printable, give {flags}{otherwise}.", flags=flags, otherwise=otherwise)
         return [problem._replace(remedy=remedy) if problem.kind in OF_TYPE else problem for problem in problems]
     return list(problems)
 

@@ -148,7 +148,7 @@ def _by_odds(entry: Entry, solution: Solution) -> int:
 _ALL = (
     Colouring(
         "flags",
-        "How the discarded copies of a board matched it",
+        "Whether the left-out copies of a board were turned or mirrored",
         lambda entry, _: by_matches(entry.flags),
         ((ROTATED, "rotated"), (MIRRORED, "mirrored"), (BOTH, "both"), (NEITHER, "neither")),
     ),

@@ -66,7 +66,7 @@ def _name(answer: object, board: Board) -> str:
     """Return an answer as a name that fits the legend, or raise BadInput."""
     name = class_name(answer)
     if is_blank(name) or len(name) > LONGEST_NAME:
-        remedy = f'Return a name for the legend, of 1 to {LONGEST_NAME} characters, such as "Fork"; or None.'
+        remedy = f'Return a name for the colour key, of 1 to {LONGEST_NAME} characters, such as "Fork"; or None.'
         raise bad_answer(answer, board, remedy)
     return name
 

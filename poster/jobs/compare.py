@@ -109,7 +109,7 @@ def write_comparison(
 def _about_finishing(base: Design, designs: Sequence[Design]) -> list[str]:
     """Return a warning for each printing setting that was given but has no effect on a contact sheet."""
     unused = base.changed() - ({"tile"} if any(design.sheets for design in designs) else set())
-    return as_warnings((key, "means nothing for a contact sheet") for key in FINISHING if key in unused)
+    return as_warnings((key, "has no effect on a contact sheet") for key in FINISHING if key in unused)
 
 
 def _sheet(variants: Sequence[contact.Variant], run: int, base: Design, words: Words) -> Document:

@@ -148,7 +148,7 @@ class Logo:
         if self._artwork.is_scalable and ppi < PPI:
             warnings.append(
                 Message(
-                    "{has}, since a picture is kept to {most} megapixels. "
+                    "{has}, since a picture is limited to {most} megapixels. "
                     "Give a smaller `--logo-size`, or an SVG of flat shapes.",
                     has=has,
                     most=MOST_MEGAPIXELS,
@@ -217,7 +217,7 @@ def _kind(data: bytes) -> str:
 def _describe_inks(inks: Mapping[Colour, Ink]) -> str:
     """Return a sentence that says which of the logo's colours print in spot inks and which in process inks."""
     if not inks:
-        return "It is not of a few flat colours, so it prints in process inks."
+        return "Its colours are too many to match with spot inks, so it prints in CMYK."
     named = {as_hex(colour): ink for colour, ink in inks.items() if ink.coverage}
     parts = [f"{colour} prints in {ink.spot.name}" for colour, ink in named.items() if ink.spot]
     if not parts:

@@ -131,7 +131,7 @@ def _is_a_setting(key: str, value: str | bool) -> bool:
     kind = SETTINGS[key].kind
     with concerning(key), blaming(flag(key)):
         if isinstance(resolve_path(kind, kind.parse(value), Path()), Path):
-            raise BadInput("the studio takes no files. Name it in the design file, or in a flag of `watch`.")
+            raise BadInput("the studio takes no files. Name it in the design file, or as an option of `watch`.")
     return True
 
 

@@ -156,7 +156,7 @@ def readings(saved: Design, watch_flags: Mapping[str, Any], changes: Changes) ->
         found[key]["note"] = with_labels(reason) + quote
     design = changed.design
     if appendix_place(design) != design.appendix:
-        found["appendix"]["note"] = "For a press or on sheets it cannot be a page, so it is a file."
+        found["appendix"]["note"] = "For a print shop, or on sheets, the appendix always goes into a file of its own."
     # Such as the panels of a hidden footer. Nothing else implies `text`, which takes in all the rest.
     found["hide"]["implied"] = [part for part in PARTS if part not in {*design.hide, "text"} and not design.shows(part)]
     return found

@@ -38,7 +38,7 @@ def _spot(name: str, equivalent: Ink) -> Ink:
     if name.lower() in RESERVED:
         raise BadInput(f"{name!r} cannot name a spot ink. Use the ink's full name, or leave out {name}= for CMYK.")
     if not name.isprintable() or len(name.encode()) > LONGEST_NAME:
-        raise BadInput(f"{name[:40]!r} will not do as an ink's name. Keep it to {LONGEST_NAME} bytes of plain text.")
+        raise BadInput(f"{name[:40]!r} cannot be an ink's name. Keep it to {LONGEST_NAME} bytes of plain text.")
     return equivalent._replace(recipe=((Plate(name, equivalent.cmyk), 100),))
 
 

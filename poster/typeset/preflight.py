@@ -140,7 +140,7 @@ def _type(survey: Survey, background: Ink) -> Iterator[Problem]:
     smallest = min((size for size, _ in small), default=SMALLEST_TYPE)
     if fragile and min(fragile) / SMALLEST_FRAGILE_TYPE < smallest / SMALLEST_TYPE:
         size, needed = min(fragile), SMALLEST_FRAGILE_TYPE
-        finding = f"Type of {_floor(size)} pt is reversed or in several inks, which needs {needed:g} pt."
+        finding = f"Type of {_floor(size)} pt is light on dark or in several inks, and so needs {needed:g} pt."
         remedy = Message(
             "Choose a larger `--paper`, or a `--text-colour` of black or one spot ink on a light `--background`."
         )
@@ -160,7 +160,7 @@ def _lines(survey: Survey, background: Ink) -> Iterator[Problem]:
         remedy = Message("Choose a `--paper` {times} times as wide and tall.", times=f"{times:g}")
         yield Problem("line", f"The thinnest line is {width} pt; print needs {THINNEST_LINE} pt.", remedy)
     elif thin:
-        finding = f"Lines of {width} pt are reversed or in several inks, and may blur below {THINNEST_FRAGILE_LINE} pt."
+        finding = f"Lines of {width} pt, light on dark or in several inks, may blur below {THINNEST_FRAGILE_LINE} pt."
         yield Problem("fragile line", finding, Message("On a larger `--paper` they are drawn thicker."))
 
 

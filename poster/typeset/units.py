@@ -187,7 +187,7 @@ def _measured(across: str, first_unit: str, down: str, unit: str) -> Paper:
     name = f"{width.name.removesuffix(unit) if first_unit == unit else width}x{height}"
     paper = Paper(width.points, height.points, name, unit in ("mm", "cm", "m"))
     if "px" in (first_unit, unit) and not paper.in_pixels:
-        raise BadInput(f"{name} will not do. Give both sides in whole pixels, such as 1200x630px.")
+        raise BadInput(f"{name} is not allowed. Give both sides in whole pixels, such as 1200x630px.")
     check_size(paper.width, paper.height, name)
     return paper
 

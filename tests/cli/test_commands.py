@@ -96,7 +96,7 @@ def test_standard_output():
         ("show XXXOO.O..", "O has moved after X made a line"),
         ("show A1", "level 0"),
         ("show Z27", "U27"),
-        ("show xo", "nine cells"),
+        ("show xo", "nine squares"),
         ("show X........ --from ....X....", "cannot follow"),
         ("compare", "--vary"),
         ("compare --vary them=mono", "Did you mean theme?"),
@@ -273,7 +273,7 @@ def test_three_letter_columns():
 def test_a_png_of_a_paper_in_pixels():
     done = run_here("render", *QUICK, "--paper", "1201x631px", "--dpi", "300", "-o", "p.png")
     assert load_image("p.png").size == (1201, 631)
-    assert all(part in done.stderr for part in ("1201 × 631 px", "--dpi means nothing"))
+    assert all(part in done.stderr for part in ("1201 × 631 px", "--dpi has no effect"))
 
 
 def test_messages_name_a_files_settings_as_keys():
@@ -300,7 +300,7 @@ def test_a_contact_sheet_measures_type_as_it_prints_and_says_what_it_passes_over
     flags = "--layout", "rings", "--tile", "A4", "--dpi", "50", "--vary", "paper=27x38in,1200x630px"
     warnings = [line for line in run_here("compare", *flags, "-o", "c.pdf").stderr.splitlines() if "Warning" in line]
     assert warnings == [
-        "Warning: --tile means nothing for a contact sheet.",
+        "Warning: --tile has no effect on a contact sheet.",
         "Warning: --dpi applies to a PNG or a JPEG only, and none was asked for.",
     ]
     assert float(re.search(r"38 in, smallest type ([\d.]+) pt", pdf_text("c.pdf"))[1]) >= 5

@@ -167,7 +167,7 @@ def test_settings_that_mean_nothing_say_so():
     ]
     assert warned == ["--hide", "--paper", "--title", "--dpi", "--press"]
     assert poster.figure("K7", paper="A1", width="2cm").warnings == []
-    assert poster.figure("K7", dpi=9, width="99px").warnings == ["`dpi` means nothing for a width in px."]
+    assert poster.figure("K7", dpi=9, width="99px").warnings == ["`dpi` has no effect on a width in px."]
 
 
 @pytest.mark.parametrize(
@@ -179,11 +179,11 @@ def test_settings_that_mean_nothing_say_so():
         ({"board": "K17", "depth": 5}, "depth: .* 0 to 4"),
         ({"level": 10}, "level: .* 0 to 9"),
         ({"level": 1, "from_": "x.o/.x./..."}, "levels 3 to 9"),
-        ({"level": 1, "board": "K17"}, "`level` shows many boards"),
+        ({"level": 1, "board": "K17"}, "`level` cannot go with a board"),
         ({"depth": 1, "game": "5"}, "`depth` and `game` make different figures"),
         ({"board": "K17", "game": "1"}, "move 1 is illegal: square 1 holds an X"),
-        ({"board": "K17", "highlight": "1-3"}, "highlight: '1-3' will not do"),
-        ({"board": "K17", "highlight": [0, 1]}, "highlight: '0 1' will not do"),
+        ({"board": "K17", "highlight": "1-3"}, "highlight: '1-3' is not allowed"),
+        ({"board": "K17", "highlight": [0, 1]}, "highlight: '0 1' is not allowed"),
         ({"level": 1, "highlight": 1}, "Name one in place of `level`"),
         ({"game": "5", "highlight": 1}, "Name the one to start from"),
         ({"board": "K17", "widht": "3cm"}, "Did you mean width"),

@@ -159,4 +159,4 @@ def inked_pixels(shapes, side=120):
 def test_coordinates_keep_off_solid_ink_unless_they_are_asked_for():
     assert not laid_out(board_style="solid", press=True).problems
     (problem,) = laid_out(board_style="solid", children="squares").problems
-    assert "reversed" in str(problem)
+    assert "light on dark" in str(problem)

@@ -269,4 +269,4 @@ def test_with_no_words_the_picture_takes_all_of_a_wide_sheet(preset):
 @pytest.mark.parametrize("settings", [{}, {"paper": "A1", "from_": MIDGAME, "children": "list"}], ids=str)
 def test_a_type_scale_between_two_steps_is_applied_or_named(settings):
     usual, asked = (type_sizes(type_scale=each, **settings) for each in (1, 1.04))
-    assert asked[:2] > usual[:2] or "growth stops at 1 " in asked[2][0]
+    assert asked[:2] > usual[:2] or "limited to 1 " in asked[2][0]

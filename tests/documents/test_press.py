@@ -76,14 +76,14 @@ def test_reversed_or_coloured_type_is_enlarged_for_the_press(settings):
 )
 def test_a_warning_names_its_limit_and_a_setting_that_passes(flags, limit):
     warning = run_here("render", *flags.split(), "--appendix", "none", "-o", "p.pdf").stderr
-    (remedy,) = re.findall(rf"needs {limit} pt. It passes with (.*?), or", warning)
+    (remedy,) = re.findall(rf"needs {limit} pt. To make it printable, give (.*?), or", warning)
     run_here("render", "--press", *flags.split(), *remedy.split(), "-o", "p.pdf")
 
 
 def test_a_refusal_advises_as_the_warning_does():
     settings = SMALL | {"paper": "A6"}
     (warning,) = poster.draw(**settings).warnings
-    assert "It passes with" in warning and warning in refused(**settings)
+    assert "To make it printable" in warning and warning in refused(**settings)
 
 
 def line_widths(path):
@@ -114,7 +114,7 @@ def test_reversed_and_multi_ink_lines_are_half_a_point_and_black_ones_stay_finer
 def test_a_line_that_cannot_be_half_a_point_is_a_warning_even_for_the_press():
     settings = {"preset": "vortex", "hide": "text", "press": True}
     (warning,) = poster.draw(paper="100x100mm", **settings).warnings
-    assert "reversed or in several inks" in warning
+    assert "light on dark or in several inks" in warning
     assert poster.draw(paper="30x30cm", **settings).warnings == []
 
 
@@ -154,7 +154,7 @@ def test_logo_size_is_the_width_that_is_printed(settings, width):
 def test_a_logo_size_that_cannot_be_had_is_said():
     (warning,) = poster.draw(**SMALL, logo=square_logo(), logo_size="1m").warnings
     assert "has room to be only" in warning
-    assert "means nothing without" in poster.draw(**SMALL, logo_size="3cm").warnings[0]
+    assert "has no effect without" in poster.draw(**SMALL, logo_size="3cm").warnings[0]
 
 
 @pytest.mark.parametrize(

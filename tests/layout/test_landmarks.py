@@ -128,7 +128,7 @@ def test_hidden_words_go_into_no_output():
 
 def test_a_layout_without_all_the_boards_ignores_them():
     done = run_here("render", "--from", LATE, "--layout", "strategy", "--landmarks", DAD, "-o", "a.pdf")
-    assert "--landmarks means nothing for the strategy layout" in done.stderr
+    assert "--landmarks has no effect on the strategy layout" in done.stderr
 
 
 def view_of(**settings):

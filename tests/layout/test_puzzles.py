@@ -91,7 +91,7 @@ def test_parts_can_be_hidden():
 
 def test_settings_that_mean_nothing_say_so():
     warnings = poster.render(output="p.pdf", layout="puzzles", hints=False, game="5").warnings
-    assert warnings == [f"`{key}` means nothing for the puzzles layout." for key in ("game", "hints")]
+    assert warnings == [f"`{key}` has no effect on the puzzles layout." for key in ("game", "hints")]
 
 
 def test_a_language_that_reads_from_the_right_starts_there():

@@ -136,7 +136,7 @@ def test_type_scale_changes_the_type(paper):
 
     assert sizes(0.7) < sizes(1) <= sizes(1.4)
     warnings = drawn(paper=paper, type_scale=1.4, **{"from": "xo./.x./..."}).warnings
-    assert sizes(1) < sizes(1.4) or "stops at 1 for" in warnings[0]
+    assert sizes(1) < sizes(1.4) or "limited to 1 for" in warnings[0]
 
 
 def test_the_example_keeps_to_the_footers_lines():
@@ -183,5 +183,5 @@ def test_a_setting_that_means_nothing_says_so(setting):
     def said(layout):
         return " ".join(poster.draw(layout=layout, from_="xo./.x./..o", **setting).warnings)
 
-    assert "means nothing for the strategy layout" in said("strategy")
-    assert "means nothing" not in said("connections")
+    assert "has no effect on the strategy layout" in said("strategy")
+    assert "has no effect" not in said("connections")

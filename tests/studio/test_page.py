@@ -268,7 +268,7 @@ def test_the_place_in_view_is_kept(open_in_both, shared_address):
 def test_warnings_cover_nothing_and_close_and_press_refuses(page):
     choose(page, "paper", "A6")
     shows(page, "#status", "105 ×")
-    assert "Seed means nothing" in page.inner_text("#warnings")
+    assert "Seed has no effect" in page.inner_text("#warnings")
     desk = page.locator("#desk").bounding_box()
     assert page.locator("#warnings").bounding_box()["y"] >= desk["y"] + desk["height"]
     page.click("#dismiss")

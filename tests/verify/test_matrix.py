@@ -162,7 +162,7 @@ def test_verify_reports_on_the_design_that_failed():
     no_o += "Blocks.mark = lambda self, mark, *a, **k: real(self, mark, *a, **k) if mark == 'X' else []"
     Path("mine.toml").write_text('board-style = "blocks"')
     design = "mine.toml", *QUICK
-    assert "verify` with the same design file and flags." in run_after(no_o, "render", *design, status=1).stderr
+    assert "verify` with the same design file and options." in run_after(no_o, "render", *design, status=1).stderr
     checks = json.loads(run_after(no_o, "verify", *design, "--json", status=1).stdout)["checks"]
     by_name = {check["name"]: check for check in checks}
     read, wrong = map(int, re.findall(r"\d+", by_name["boards-drawn"]["value"]))

@@ -41,7 +41,7 @@ def test_a_hidden_essay_takes_no_other_words_with_it():
 
 def test_a_face_without_a_font_gets_a_warning():
     (warning,) = poster.draw(font_face="CJK SC", from_=LATE).warnings
-    assert "means nothing without" in warning
+    assert "has no effect without" in warning
 
 
 def test_an_essay_replaces_the_essay_alone():

@@ -1,4 +1,4 @@
-"""The board is its ink, and the marks are light or dark on it."""
+"""Light or dark marks on a tile of solid colour."""
 
 from poster.components.board import LATTICE_WEIGHT, BoardStyle, Stage
 from poster.design.theme import LEAST_MARK_CONTRAST, Swatch, blackest

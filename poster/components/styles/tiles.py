@@ -1,4 +1,4 @@
-"""Crosses and rings on a pale tile, as the theme shapes it."""
+"""Crosses and rings on a pale, rounded tile."""
 
 from poster.components.board import LATTICE_WEIGHT, BoardStyle, Stage
 from poster.components.styles.solid import Solid
