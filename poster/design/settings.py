@@ -342,14 +342,17 @@ def _of_preset(name: str | None) -> dict[str, Any]:
 
 
 def _defaults_of(preset: str | None, layout: str | None = None, hints: bool | None = None) -> Mapping[str, Any]:
-    """Return the defaults that a preset and a layout supply. Where both set a key, the preset wins."""
+    """Return the defaults that a preset and a layout supply.
+
+    Where both set a key, the preset wins, except on worksheets: a poster's ground is no paper to write on.
+    """
     own = _of_preset(preset)
     declared = traits_of(layout or own.get("layout", Design.layout))
     usual = _parsed(declared.defaults, None)
     if not (declared.placed_by_verdict or (own.get("hints", True) if hints is None else hints)):
         usual.pop("colour-by", None)  # a layout's own colours tell who wins, and so may a preset's
         own = own | {"colour-by": "player"} if own.get("colour-by") in ("value", "verdict") else own
-    return usual | own
+    return own | usual if declared.desk_pages else usual | own
 
 
 def load_design(file: str | Path | None = None, settings: Mapping[str, Any] | None = None) -> Design:

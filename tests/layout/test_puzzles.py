@@ -135,3 +135,9 @@ def test_a_preset_leaves_the_puzzles_their_numbers(preset):
         words(page) for page in puzzles(count=2).pages
     ]
     assert words(puzzles(preset=preset, count=2, hide="numerals").page) != words(puzzles(count=2).page)
+
+
+@pytest.mark.parametrize("preset", presets.BUNDLED)
+def test_a_preset_leaves_the_worksheet_white(preset):
+    assert puzzles(preset=preset, count=1).look.theme.background == puzzles(count=1).look.theme.background
+    assert puzzles(preset=preset, count=1, theme="dusk").look.theme.is_dark
