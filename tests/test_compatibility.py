@@ -106,6 +106,12 @@ def test_a_logo_is_not_enlarged_until_it_is_too_coarse_for_the_press():
     assert logo.bounds.width == pytest.approx(200 / 150 * 72, abs=0.1)
 
 
+def test_a_coarse_logo_still_passes_beside_larger_notes():
+    Image.new("RGB", (400, 10), "navy").save("logo.png")
+    design = {"preset": "play", "layout": "rings", "paper": "A2", "landscape": True, "language": "es"}
+    assert laid_out(**design, logo="logo.png", link="example.org/a", press=True).problems == []
+
+
 def test_a_copied_theme_keeps_its_look():
     Path("mine.toml").write_text(
         'format = 1\nextends = "bauhaus"\nbackground = "1/3/12/0"\ntext = "0/0/0/100"\nquiet = "0/0/0/78"\n'

@@ -84,7 +84,7 @@ WIDE_LOGO_AREA = 1.4
 """The area of a wide logo, as a multiple of a square one's."""
 WIDEST_LOGO = 0.6
 """The most of the credit block's width that a logo takes, unless the design gives a size."""
-COARSE_LOGO = 0.75
+COARSE_LOGO = 0.65
 """To stay sharp, a picture of few pixels shrinks to this share of the smallest logo."""
 # In ems.
 SMALLEST_LOGO_SIDE = 6.5
