@@ -18,8 +18,9 @@ from PIL import Image
 import poster
 from poster.errors import BadInput
 from poster.logo import process
+from poster.logo.markup import parse_page
 from poster.logo.placing import load_logo
-from poster.logo.svg import read
+from poster.logo.svg import read, trace
 from poster.typeset.colour import fogra39, on_screen
 from poster.typeset.geometry import Box
 from poster.typeset.page import BLACK, PAPER_WHITE, Ink, Page, leaves
@@ -244,9 +245,10 @@ def bomb(levels):
     return svg(f'<defs><g id="g0">{SQUARE}</g>{uses}</defs><use href="#g{levels}"/>')
 
 
-def test_a_logo_of_too_many_copies_to_trace_is_placed_as_a_picture():
-    assert read(bomb(2).encode()).marks
-    assert not read(bomb(5).encode()).marks
+def test_copies_are_counted_before_they_are_traced():
+    assert len(trace(parse_page(bomb(2).encode()))) == 100
+    with pytest.raises(ValueError, match="too many elements"):
+        trace(parse_page(bomb(5).encode()))
 
 
 LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))

@@ -59,7 +59,7 @@ def test_by_touch_an_online_printer_gets_the_jpeg_that_the_screen_describes(open
     page.tap("[name=place][value=online]")
     page.tap("[data-key=bleed] [value='0.125in']")
     shows(page, "#note-place", "JPEG: 1 file, 1275 × 1875 px, 4.25 × 6.25 in with bleed.")
-    shows(page, "#note-place", " kB")
+    shows(page, "#note-place", "\xa0kB")
     assert page.is_hidden("#set-sheets")
     with page.expect_download() as download:
         page.tap(".chief")
@@ -67,7 +67,7 @@ def test_by_touch_an_online_printer_gets_the_jpeg_that_the_screen_describes(open
     run_here(*shlex.split(page.inner_text("#command"))[1:])
     data = download.value.path().read_bytes()
     assert _pixels(data) == _pixels(Path(download.value.suggested_filename).read_bytes())
-    assert int(re.search(r"(\d+) kB", page.inner_text("#note-place"))[1]) == pytest.approx(len(data) / 1000, abs=1)
+    assert int(re.search(r"(\d+)\skB", page.inner_text("#note-place"))[1]) == pytest.approx(len(data) / 1000, abs=1)
     assert _pixels(data)[0] == (1275, 1875)
 
 

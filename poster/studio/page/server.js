@@ -31,7 +31,7 @@ export async function download(format, changes) {
 /** Returns the size of a format's main file, in words. */
 export async function sizeOf(format, changes) {
   const { size } = await (await post(`/poster.${format}`, { changes })).blob();
-  return size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
+  return size < 1e6 ? `${Math.ceil(size / 1e3)}\u00a0kB` : `${(size / 1e6).toFixed(1)}\u00a0MB`;
 }
 
 /**
