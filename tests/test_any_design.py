@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
 
+import pikepdf
 import pytest
 
 import poster
@@ -12,17 +13,18 @@ from poster.design.ignored_settings import ignored_settings
 from poster.design.layouts import LAYOUTS, PARTS
 from poster.design.palette import OUTCOMES, alike
 from poster.design.setting_types import STYLES
+from poster.typeset.units import INCH, parse_length
 from poster.words.language import english
 from tests.support.command import LATE
 from tests.support.designs import random_design, random_figure
 from tests.support.pages import assert_tidy, collisions, laid_out, words
-from tests.support.reading import assert_valid_pdf, load_image, svg_root
+from tests.support.reading import assert_valid_pdf, load_image, pdf_boxes, svg_root
 
 MIDGAME = "xo./.x./..o"
 INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
 OVERHANG = 0.004
 """The tail of a J reaches past the start of its line."""
-KINDS = "pdf", "svg", "png", "html"
+KINDS = "pdf", "svg", "png", "jpg", "html"
 TRIED = 15
 FEWEST_DRAWN = 10
 """Of those tried in each format. About one design in eight asks for what cannot be, and is refused."""
@@ -47,15 +49,44 @@ def assert_drawn(design, name, kind):
     drawing = poster.draw(dpi=12, **design)
     files = drawing.save(name)
     assert_tidy(drawing.poster, OVERHANG)
+    settings, bleed = drawing.design, 2 * _bleed(design)
+    size = settings.sheet.width + bleed, settings.sheet.height + bleed
+    assert_own_words_are_printed(drawing)
+    if kind == "pdf" and not settings.tile_paper:
+        left, bottom, right, top = pdf_boxes(name)["Bleed"]
+        assert (right - left, top - bottom) == pytest.approx(size, abs=0.01)
+        with pikepdf.open(name) as pdf:
+            is_tagged = "/DefaultRGB" in pdf.pages[0].Resources.get("/ColorSpace", {})
+        assert is_tagged == (design.get("colour-space") == "rgb")
+    elif kind in ("png", "jpg"):
+        assert load_image(name).size == pytest.approx([side / INCH * settings.resolution for side in size], abs=1)
     for file in files:
         if kind == "pdf":
             assert_valid_pdf(file)
         elif kind == "svg":
             assert svg_root(file).get("viewBox")
-        elif kind == "png":
+        elif kind in ("png", "jpg"):
             assert load_image(file).width > 20
         else:
             assert file.read_text("utf-8").rstrip().endswith("</html>")
+
+
+def _bleed(design):
+    return parse_length(design.get("bleed", "3mm" if design.get("press") else "0")).points
+
+
+def assert_own_words_are_printed(drawing):
+    """The dedication and the landmarks' words are on the sheet in full, unless the settings hide them."""
+
+    def letters(text):
+        return "".join(filter(str.isalnum, text))
+
+    design = drawing.design
+    own = [design.dedication] if design.dedication and design.shows("dedication") else []
+    if design.shows("text") and "landmarks" not in design.traits.ignores:
+        own += [text for _, text in design.landmarks.own]
+    for text in own:
+        assert letters(text) in letters(words(drawing.poster.page))
 
 
 def test_any_figure():

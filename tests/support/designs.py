@@ -48,11 +48,12 @@ def random_design(seed, fewest_marks=0):
         "difficulty": lambda: pick(["easy", "medium", "hard"]),
         "seed": lambda: random.randrange(2**32),
         "tile": lambda: pick(["A4", "letter"]),
-        "bleed": lambda: "5mm",
+        "bleed": lambda: pick(["0", "4mm", "0.125in", "2cm"]),
+        "landmarks": lambda: _landmarks(random, start),
         "pdf-standard": lambda: pick(["x1a", "none"]),
         "ink-limit": lambda: pick([100, 240, 400]),
         **dict.fromkeys(("landscape", "outline-text", "editable", "crop-marks", "press"), lambda: True),
-        **dict.fromkeys(("title", "subtitle", "credit"), lambda: _words(random)),
+        **dict.fromkeys(("title", "subtitle", "dedication", "credit"), lambda: _words(random)),
         **pick([{"essay": lambda: _words(random)}, {"essay-file": lambda: _essay_file(random)}]),
     }
     chance = pick([0.1, 0.25, 0.4])
@@ -97,6 +98,7 @@ def _looks(random):
         "text-colour": lambda: pick(COLOURS),
         "inks": lambda: random.choices(COLOURS, k=random.randint(1, 4)),
         "language": lambda: pick([*LANGUAGES, _language_file(random)]),
+        "colour-space": lambda: pick(["rgb", "rgb", "cmyk"]),
         "type-scale": lambda: pick([0.7, 1.3, 2]),
         "font": lambda: "DejaVu Serif",
         "label-font": lambda: "DejaVu Sans",
@@ -106,6 +108,12 @@ def _looks(random):
 
 def _game(random, start):
     return random.choice(["perfect", _played(random, start, random.randint(1, 9))[1] or "5"])
+
+
+def _landmarks(random, start):
+    boards = (_played(random, start, random.randint(0, 9))[0] for _ in range(random.choice([0, 1, 1, 3])))
+    own = [f"{board}={random.choice(['Here', 'Where Dad, at last, lost', SENTENCE * 2, 'W' * 30])}" for board in boards]
+    return [random.choice(["all", "none"]), *own]
 
 
 def _played(random, cells, moves):
