@@ -26,7 +26,7 @@ from poster.typeset.grid import Grid, column_name
 from poster.typeset.page import Group, Item, Text
 from poster.typeset.text import CENTRE, Style
 
-LANDMARK_SIZE = 1 / 100
+LANDMARK_SIZE = 1 / 88
 """The size of a landmark's type, as a share of the square root of the picture's area."""
 NARROWEST_LABEL = 20
 """If each draw would have a width of fewer ems than this, the draws get no strip."""

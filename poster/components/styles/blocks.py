@@ -55,7 +55,9 @@ class Blocks(BoardStyle):
             return [self.band(cells, ink, BAR_WIDTH)]
         start, end = (complex(*self.cell(cell).centre) for cell in cells[::2])
         half = (end - start) / abs(end - start) * BAR_WIDTH * self.side / 2
-        corners = start - half * (1 + 1j), start - half * (1 - 1j), end + half * (1 + 1j), end + half * (1 - 1j)
+        point = (2**0.5 - 1) * bool(half.real and half.imag)  # a slanting bar ends in the corner of a straight one
+        tip = (point or 1) + 1j, 1 + point, (point or 1) - 1j
+        corners = [start - half * each for each in tip] + [end + half * each for each in tip]
         return [Shape(polygon(*[(corner.real, corner.imag) for corner in corners]), fill=ink)]
 
     def _tile(self, swatch: Swatch, stage: Stage) -> Ink:
@@ -64,7 +66,9 @@ class Blocks(BoardStyle):
         if theme.graded:  # the marks alone would hardly show a user's data
             return swatch.ink
         if stage == "playing" or not theme.shares.ending:
-            return theme.tile(swatch.ink if swatch.tone == swatch.ink else theme.text)  # neutral under players' inks
+            # Under the players' inks it is neutral, or warm on light paper, where a tint of navy text turns mauve.
+            plain = theme.text if theme.is_dark else self.strong(swatch.tone)
+            return theme.tile(swatch.ink if swatch.tone == swatch.ink else plain)
         return mix(theme.background, swatch.ink if stage == "won" else swatch.tone, theme.shares.ending)
 
     def _ink(self, mark: str, swatch: Swatch, stage: Stage) -> Ink:
