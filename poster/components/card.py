@@ -82,9 +82,7 @@ class Card(Cell):
         name = self.strong.line(labelled.name, x, y, role="coordinate")
         if not text:
             return [name]
-        remark = self._remark_style.line(text, 0, y, role=role)
-        if role == "turn":
-            remark = self._with_bold_side(remark)
+        remark = self._with_bold_side(self._remark_style.line(text, 0, y, role=role))
         return [name, remark._replace(x=self.sized.width - x - remark.width)]
 
     def _with_bold_side(self, text: Text) -> Text:

@@ -18,7 +18,7 @@ from poster.typeset.page import Group
 
 EN_SPACE = "\u2002"
 """Inter sets digits so close that with a plain space they read as one number."""
-ENDINGS_PITCH = 1.12
+ENDINGS_PITCH = 1.18
 """From one finished board of the key to the next, in their widths."""
 RINGED = 1.6
 """The side of a landmark's ring in the key, in heights of a chip."""
