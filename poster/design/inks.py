@@ -8,7 +8,7 @@ from typing import cast
 from poster.design import palette, presets, reading
 from poster.design.colouring import Answers, colouring_of
 from poster.design.settings import Design
-from poster.design.theme import LEAST_INK_CONTRAST, LEAST_MARK_CONTRAST, Theme, faint_colours
+from poster.design.theme import LEAST_INK_CONTRAST, LEAST_MARK_CONTRAST, Swatch, Theme, faint_colours
 from poster.design.theme_files import colour_for, is_transparent, load_theme, source_name
 from poster.errors import BadInput, Message, blaming, flag, joined
 from poster.game.colourings import COLOURINGS, STEPS, Colouring
@@ -140,6 +140,9 @@ def _confusable(design: Design, theme: Theme, colouring: Colouring) -> list[str]
     """Return a warning if two entries of the key have inks that the user chose and that are hard to tell apart."""
     kinds = (0, STEPS - 1) if colouring.scale else [kind for kind, _ in colouring.classes]
     key = [] if colouring.name == "player" else [theme.swatches[kind] for kind in kinds]  # X and O differ in shape
+    if key and colouring.name:  # an ink that was too like another may have given way to a tint of itself
+        given = dict.fromkeys(theme.inks[colouring.shades[kind].ink] for kind in kinds)
+        key += [Swatch(ink) for ink in given if all(ink != swatch.ink for swatch in key)]
     for one, other in combinations((swatch for swatch in key if swatch.ink in theme.chosen), 2):
         if palette.alike(one.ink, other.ink) and (one.ink != other.ink or one.frame == other.frame):
             problem = "are hard to tell apart"

@@ -156,6 +156,8 @@ def test_any_two_shades_of_the_river_differ(colours):
     ("settings", "expected"),
     [
         ({"inks": "#003da5,#0050b5"}, "--inks: #003da5 and #0050b5 are hard to tell apart"),
+        ({"inks": "#003da5,#0050b5", "board_style": "solid"}, "#003da5 and #0050b5 are hard to tell apart"),
+        ({"inks": "navy", "board_style": "solid"}, None),
         ({"inks": "crimson,forestgreen"}, "#dc143c and #228b22 look alike with red–green colour blindness"),
         ({"theme": {"inks": ["black", "navy", "red", "navy"]}}, "--theme: #000080 and #000080 are hard"),
         ({"inks": "navy,navy"}, None),
