@@ -44,8 +44,6 @@ WIDEST_NAME = 0.84
 STEM_WIDTH = 0.03
 KNOB_RADIUS = 0.048
 TIGHTEST_NAME = 0.98
-NARROW_LEVEL = 0.7
-"""Levels narrower than this share of the picture have their landmarks' words beside them."""
 
 FEWEST_ACROSS = 6
 """No board is so large that fewer would fill the width."""
@@ -187,8 +185,6 @@ def draw(board_set: BoardSet, look: Look, divided: frame.Frame) -> Picture:
     picture = graph.picture(graph.dividers(), graph.stems(), focus, named=board_set.labels)
     levels = zip(graph.bands, graph.levels, strict=True)
     rulers = Rulers(down=[(band.top + band.height / 2, str(level[0].level)) for band, level in levels])
-    # Words keep off the links between narrow levels, where they would hide much and there is room at the sides.
     boxes = [spot.box.moved(x, y) for _, spot, x, y in hotspots(picture.items)]
-    spans = (enclose(boxes[entry.id] for entry in upper + lower) for upper, lower in pairwise(graph.levels))
-    room = LandmarkRoom(obstacles=[span for span in spans if span.width < NARROW_LEVEL * graph.box.width])
-    return replace(picture, rulers=rulers, landmark_room=room)
+    links = [enclose(boxes[entry.id] for entry in upper + lower) for upper, lower in pairwise(graph.levels)]
+    return replace(picture, rulers=rulers, landmark_room=LandmarkRoom(obstacles=links))

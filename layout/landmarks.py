@@ -25,9 +25,11 @@ CELL, PADDING, BY_THE_COPY, LEADER_WEIGHT, RING_WEIGHT, DOT_RADIUS = 0.5, 0.4, 0
 """These are in ems of a sentence. The padding is the clear space round a label."""
 MARK_WEIGHT = 0.075
 """The weight of the ring round a board whose words are in the notes, in sides of the board."""
-CASING = 2.4
-"""The width of the paper-coloured line that sets a leader off from what it crosses, in the leader's widths."""
-CLAUSE_END = re.compile(r"(?<=[.:]) |(?<=。)")
+CASING = 0.14
+"""How much wider, in ems, the paper-coloured line is that sets a leader or a ring off from what it crosses."""
+OWN_SIZE = 1.4
+"""How much larger than a bundled name a user's own words are, if they then take two lines at most."""
+CLAUSE_ENDS = r"(?<=[.:,]) |(?<=[。、])", r"(?<=[.:]) |(?<=。)"
 
 DIRECTIONS = [(cos(tau * step / 24), sin(tau * step / 24)) for step in range(24)]
 STEEPEST_FROM_THE_SIDE = 0.3
@@ -157,8 +159,10 @@ class Placer:
 
     def _label(self, landmark: Landmark, measure: float) -> Label:
         """Break a landmark's words into lines, at the ends of clauses if that takes no more of them."""
-        texts = CLAUSE_END.sub("\n", landmark.sentence), landmark.sentence
-        lines = [(self.name, text) for text in self.name.wrap(landmark.name, measure)]
+        texts = *(re.sub(end, "\n", landmark.sentence) for end in CLAUSE_ENDS), landmark.sentence
+        large = self.name._replace(size=OWN_SIZE * self.name.size)
+        name = large if landmark.is_own and len(large.wrap(landmark.name, measure)) <= 2 else self.name
+        lines = [(name, text) for text in name.wrap(landmark.name, measure)]
         lines += [(self.sentence, text) for text in min((self.sentence.wrap(each, measure) for each in texts), key=len)]
         width = max(self.room.enlarged, *(self.indent + style.width(text) for style, text in lines))
         height = max(self.room.enlarged, self.copy_depth + sum(LEADING * style.size for style, _ in lines))
@@ -220,7 +224,7 @@ class Placer:
     def ring(self, board: int, weight: float = 0) -> Shape:
         """Draw the outline that picks out a board. By default it is heavy enough to be found with no leader."""
         box, weight = self.boards[board].box, weight or MARK_WEIGHT * min(self.boards[board].box[2:])
-        outline = rounded(box, box.width / 2 if self.boards[board].round else weight)
+        outline = rounded(box.shrunk(weight * self.room.as_key), box.width / 2 if self.boards[board].round else weight)
         return self.look.rule(outline, weight, self.look.theme.text)
 
     def draw(self, board: int, label: Label) -> Group:
@@ -233,12 +237,12 @@ class Placer:
             space.fill(Box(*point, 0, 0).shrunk(-space.cell), LEADER)
         space.fill(label.box, WORDS)
         leader = self.look.rule(line(*label.leader), LEADER_WEIGHT * self.em, theme.text)
-        casing = Shape(leader.path, stroke=theme.background, width=CASING * leader.width)
         dot = Shape(circle(*label.leader[1], DOT_RADIUS * self.em), theme.text)
-        is_over_links = self.picture.graph and not self.room.discs
-        over_links = [Shape(rounded(label.box, PADDING * self.em), theme.background)] if is_over_links else []
         ring = self.ring(board, RING_WEIGHT * self.em)
-        return Group((*over_links, casing, leader, dot, ring, *self._words(board, label)))
+        casings = (
+            replace(each, stroke=theme.background, width=each.width + CASING * self.em) for each in (ring, leader)
+        )
+        return Group((*casings, leader, dot, ring, *self._words(board, label)))
 
     def _copy(self, label: Box, towards: float) -> Box:
         """Return where a label's enlarged board goes: at its top or its foot, whichever is nearer the given y."""

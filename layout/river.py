@@ -164,7 +164,7 @@ class River:
         self.board_set, self.look, self.sideways = board_set, look, sideways
         self.room = room = self._turned(box)
         self.winner = winner = board_set.solution.minimax.winner
-        is_traced = board_set.landmarks.bundled and not board_set.played
+        is_traced = (board_set.landmarks.bundled or board_set.landmarks.own) and not board_set.played
         self.game = next(unturned_draws(board_set, board_set.catalogue.entries[0]), []) if is_traced else []
         named, scores = {each.board for each in landmarks_of(board_set, look.words)}, board_set.solution.minimax.scores
 

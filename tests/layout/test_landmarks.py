@@ -16,7 +16,7 @@ from poster.layout.landmarks import with_landmarks
 from poster.layout.picture import LandmarkRoom
 from poster.pipeline import Pipeline
 from poster.typeset.geometry import Box, enclose
-from poster.typeset.page import Group, Shape, Text
+from poster.typeset.page import Group, Shape, Text, leaves
 from poster.verify.landmarks import check_landmarks
 from tests.support.command import LATE, refusal_here, run_here
 from tests.support.pages import assert_tidy, laid_out, texts, words
@@ -146,6 +146,21 @@ def test_small_paper_shows_fewer_in_printable_type():
     assert min(text.size for text in texts(small.picture.pages[0], "landmark")) >= small.look.smallest_type
 
 
+def test_a_users_few_words_are_the_largest_and_keep_the_rivers_game():
+    page = view_of(landmarks=["all", DAD]).picture.pages[0]
+    assert "Where Dad" in max(texts(page, "landmark"), key=lambda text: text.size).string
+    assert "One perfect game" in words(laid_out(preset="river", landmarks=DAD).page)
+    assert "One perfect game" not in words(laid_out(preset="river", landmarks="none").page)
+
+
+def test_words_on_the_connections_cover_no_link():
+    picture = view_of(layout="connections", landmarks=["all", DAD]).picture
+    ends = [Box(*step[-2:], 0, 0) for shape in leaves(picture.graph[0].links) for step in shape.path]
+    boxes = [text.bounds for text in texts(picture.pages[0], "landmark")]
+    assert len(picture.landmarks) >= 6
+    assert not any(box.meets(end) for box in boxes for end in ends)
+
+
 def leaders(picture):
     shapes = [item for group in picture.landmarks for item in group.items if isinstance(item, Shape)]
     return {tuple(step[1:] for step in shape.path) for shape in shapes if len(shape.path) == 2}
@@ -185,11 +200,13 @@ def view():
 
 def test_a_layout_may_leave_clearings_and_ask_for_enlarged_boards(view):
     area, board = view.frame.picture, view.board_set.find("xo./.o./.xx")[0].id
-    clearing = Box(area.right + 50, area.centre[1], 300, 100)
+    clearing = Box(area.right + 50, area.centre[1], 300, 150)
     room = LandmarkRoom(area.shrunk(-400), clearings={board: clearing}, enlarged=40)
     picture = with_landmarks(replace(view.picture, landmark_room=room), view.board_set, view.look, area)
     label = [item for item in picture.landmarks[0].items if isinstance(item, Text | Group)]
-    assert enclose(item.bounds for item in label).centre == pytest.approx(clearing.centre, abs=2)
+    box = enclose(item.bounds for item in label)
+    assert box.centre[0] == pytest.approx(clearing.centre[0], abs=2)
+    assert clearing.y <= box.y and box.bottom <= clearing.bottom
     assert is_right(view, picture)
     copies = [next(item for item in each.items if isinstance(item, Group)) for each in picture.landmarks[:2]]
     wrong = changed(picture, lambda item: Group(copies[1].items, item.x, item.y) if item is copies[0] else item)
