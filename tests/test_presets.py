@@ -303,7 +303,7 @@ def test_the_steps_run_from_the_right_in_a_language_that_does(margin):
 
 @pytest.mark.parametrize(("paper", "passing"), [("A3", "A2"), ("letter", "Arch C"), ("50x50cm", r"(\d+)x\1cm")])
 def test_a_wall_too_small_to_play_on_is_told_the_paper_that_passes(paper, passing):
-    with pytest.raises(BadInput, match=f'passes with --paper "?{passing}'):
+    with pytest.raises(BadInput, match=f'give --paper "?{passing}'):
         laid_out(preset="play", paper=paper, press=True)
 
 
