@@ -132,7 +132,7 @@ def test_type_scale_moves_all_the_type():
 def test_more_type_scale_never_gives_less_and_says_where_it_stopped(settings):
     moves, notes, warnings = zip(*(type_sizes(type_scale=each, **settings) for each in (1, 1.2, 2)), strict=True)
     assert list(moves) == sorted(moves) and list(notes) == sorted(notes)
-    stop = max(map(float, re.findall(r"at ([\d.]+) for", warnings[-1][0])))
+    stop = max(map(float, re.findall(r"to ([\d.]+) for", warnings[-1][0])))
     assert type_sizes(type_scale=stop, **settings)[:2] == (moves[-1], notes[-1])
 
 
