@@ -12,7 +12,7 @@ from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.landmarks import BUNDLED, Landmark, landmarks_of
 from poster.layout.picture import Picture
-from poster.typeset.geometry import Box, Point, circle, line, rounded
+from poster.typeset.geometry import Box, Path, Point, circle, line, merged, rounded
 from poster.typeset.page import ASCENT, Group, Hotspot, Item, Shape, Text, hotspots
 from poster.typeset.text import CENTRE, LEFT, RIGHT, Style
 
@@ -27,6 +27,8 @@ MARK_WEIGHT = 0.075
 """The weight of the ring round a board whose words are in the notes, in sides of the board."""
 CASING = 0.14
 """How much wider, in ems, the paper-coloured line is that sets a leader or a ring off from what it crosses."""
+SOLID_PART = 0.8
+"""The share of a round ring's radius that its board fills."""
 OWN_SIZE = 1.4
 """How much larger than a bundled name a user's own words are, if they then take two lines at most."""
 CLAUSE_ENDS = r"(?<=[.:,]) |(?<=[。、])", r"(?<=[.:]) |(?<=。)"
@@ -236,13 +238,27 @@ class Placer:
         for point, _ in space.along(*label.leader):
             space.fill(Box(*point, 0, 0).shrunk(-space.cell), LEADER)
         space.fill(label.box, WORDS)
-        leader = self.look.rule(line(*label.leader), LEADER_WEIGHT * self.em, theme.text)
+        leader = self.look.rule(merged(self._in_the_open(*label.leader)), LEADER_WEIGHT * self.em, theme.text)
         dot = Shape(circle(*label.leader[1], DOT_RADIUS * self.em), theme.text)
         ring = self.ring(board, RING_WEIGHT * self.em)
         casings = (
             replace(each, stroke=theme.background, width=each.width + CASING * self.em) for each in (ring, leader)
         )
         return Group((*casings, leader, dot, ring, *self._words(board, label)))
+
+    def _in_the_open(self, start: Point, end: Point) -> Iterator[Path]:
+        """Yield the parts of a leader between the round boards that it crosses, so that it strikes through none."""
+        origin, run, shown = complex(*start), complex(*end) - complex(*start), 0.0
+        discs = [
+            ((complex(*each.box.centre) - origin) / run, SOLID_PART * each.box.width / 2 / abs(run))
+            for each in self.boards.values()
+            if each.round and run
+        ]
+        chords = [(at.real, sqrt(radius**2 - at.imag**2)) for at, radius in discs if abs(at.imag) < radius]
+        for hides, shows in [*sorted((at - half, at + half) for at, half in chords if half < at < 1 - half), (1, 1)]:
+            if shown < hides:
+                yield line(*[(start[0] + each * run.real, start[1] + each * run.imag) for each in (shown, hides)])
+            shown = max(shown, shows)
 
     def _copy(self, label: Box, towards: float) -> Box:
         """Return where a label's enlarged board goes: at its top or its foot, whichever is nearer the given y."""

@@ -1,7 +1,7 @@
 """The `landmarks` setting: how it is typed, where the words go, and the check that reads them back."""
 
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 from random import Random
 
@@ -16,7 +16,7 @@ from poster.layout.landmarks import with_landmarks
 from poster.layout.picture import LandmarkRoom
 from poster.pipeline import Pipeline
 from poster.typeset.geometry import Box, enclose
-from poster.typeset.page import Group, Shape, Text, leaves
+from poster.typeset.page import Group, Shape, Text, hotspots, leaves
 from poster.verify.landmarks import check_landmarks
 from tests.support.command import LATE, refusal_here, run_here
 from tests.support.pages import assert_tidy, laid_out, texts, words
@@ -163,7 +163,17 @@ def test_words_on_the_connections_cover_no_link():
 
 def leaders(picture):
     shapes = [item for group in picture.landmarks for item in group.items if isinstance(item, Shape)]
-    return {tuple(step[1:] for step in shape.path) for shape in shapes if len(shape.path) == 2}
+    return {(shape.path[0][1:], shape.path[-1][1:]) for shape in shapes if shape.path[-1][0] == "L"}
+
+
+def test_the_vortexs_leaders_pass_behind_the_boards():
+    picture = view_of(preset="vortex", layout="rings").picture
+    shapes = [each for group in picture.landmarks for each in group.items if isinstance(each, Shape)]
+    steps = [pair for each in shapes for pair in pairwise(each.path) if pair[0][0] + pair[1][0] == "ML"]
+    points = [(x + (u - x) * at / 50, y + (v - y) * at / 50) for (_, x, y), (_, u, v) in steps for at in range(51)]
+    boards = [spot.box.moved(x, y).shrunk(spot.box.width / 4) for _, spot, x, y in hotspots(picture.items)]
+    assert len(steps) > 2 * len(picture.landmarks) > 20
+    assert sum(board.meets(Box(*point, 0, 0)) for board in boards for point in points) == 0
 
 
 def cross(first, second):
