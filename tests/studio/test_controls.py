@@ -213,7 +213,7 @@ def test_in_a_small_window_the_reason_stands_in_the_row(page_in_both):
     page = page_in_both
     page.set_viewport_size({"width": 520, "height": 600})
     choose(page, "layout", "puzzles")
-    shows(page, "#note-sheets", "nothing for the puzzles layout")
+    shows(page, "#note-sheets", "no effect on the puzzles layout")
     assert page.evaluate("""() => {
       const note = document.getElementById("note-sheets");
       note.closest(".row").scrollIntoView({ block: "nearest" });

@@ -192,7 +192,7 @@ def test_mistakes_stand_beside_their_controls_and_ignored_ones_recede(page):
         drawn(page)
     assert page.locator(".ignored[data-key=columns]").count() == 0
     page.select_option("#set-layout", "strategy")
-    shows(page, ".ignored[data-key=columns]", "nothing for the strategy layout")
+    shows(page, ".ignored[data-key=columns]", "no effect on the strategy layout")
 
 
 def test_picking_one_ink_keeps_the_others_and_quick_changes_go_together(page):
