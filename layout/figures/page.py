@@ -101,7 +101,7 @@ def _colour_key(boards: CaptionedBoards, under: Box) -> Group:
     """Draw a key under a figure that names its colours, with a sample board for each class or a bar for a scale."""
     look, colouring, size = boards.look, boards.content.board_set.colouring, boards.size
     width = max(under.width, NARROWEST_KEY * size)
-    bar = [as_bar(look, ramp(colouring.scale, look.theme, look.words), width, size)[1]] if colouring.scale else []
+    bar = [as_bar(look, ramp(colouring.scale, look.theme, look.words), width, size)] if colouring.scale else []
     chips = [
         colour_key.of_board(look, name, SAMPLE, look.theme.swatches[kind])
         for kind, name in class_names(colouring, look.words).items()

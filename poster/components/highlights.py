@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from poster.components.board import BoardStyle
-from poster.components.diagram import Key
 from poster.components.look import Look
 from poster.design.theme import Swatch, Theme
 from poster.game.rules import Cells
@@ -80,13 +79,3 @@ def ringed_boards(look: Look, boards: Sequence[tuple[Cells, Swatch]], side: floa
         Group((ring, Group(tuple(painter.board(*board)), inset, inset)), at * RINGED_PITCH * side)
         for at, board in enumerate(boards)
     ]
-
-
-def game_key(look: Look, name: str, meaning: str) -> Key:
-    """Return the legend's entry for a traced game, with a badge as its sample."""
-
-    def draw(side: float, size: float) -> list[Item]:
-        radius = side / 4
-        return [badge(look, 1, radius, radius, radius)]
-
-    return Key(name, meaning, 0.5, draw)

@@ -50,9 +50,9 @@ class Look:
         """Return a share of a type size, but not less than the smallest printable size, nor more than `size`."""
         return min(size, max(size * share, self.smallest_type))
 
-    def printable(self, size: float) -> float:
-        """Return a type size, raised to the smallest that prints well if it is just below that."""
-        return self.smallest_type if NEAR_PRINTABLE * self.smallest_type < size < self.smallest_type else size
+    def printable(self, size: float, near: float = NEAR_PRINTABLE) -> float:
+        """Return a type size, raised to the smallest that prints well if it is at least the share `near` of that."""
+        return self.smallest_type if near * self.smallest_type < size < self.smallest_type else size
 
     def fitted(self, style: Style, width: float, text: str) -> Style:
         """Return a style in which a text fits a width, by taking a narrower font first and then a smaller size."""

@@ -140,9 +140,9 @@ def _confusable(design: Design, theme: Theme, colouring: Colouring) -> list[str]
     """Return a warning if two entries of the key have inks that the user chose and that are hard to tell apart."""
     kinds = (0, STEPS - 1) if colouring.scale else [kind for kind, _ in colouring.classes]
     key = [] if colouring.name == "player" else [theme.swatches[kind] for kind in kinds]  # X and O differ in shape
-    if key and colouring.name:  # an ink that was too like another may have given way to a tint of itself
-        given = dict.fromkeys(theme.inks[colouring.shades[kind].ink] for kind in kinds)
-        key += [Swatch(ink) for ink in given if all(ink != swatch.ink for swatch in key)]
+    # An ink that was too like another may have given way to a tint of itself.
+    given = dict.fromkeys(theme.inks[colouring.shades[kind].ink] for kind in kinds if key and colouring.name)
+    key += [Swatch(ink) for ink in given if all(ink != swatch.ink for swatch in key)]
     for one, other in combinations((swatch for swatch in key if swatch.ink in theme.chosen), 2):
         if palette.alike(one.ink, other.ink) and (one.ink != other.ink or one.frame == other.frame):
             problem = "are hard to tell apart"

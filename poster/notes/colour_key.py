@@ -36,8 +36,8 @@ class Ramp(NamedTuple):
     """The labels, each after its place from 0 to 1. One that would touch an earlier one is left out."""
 
 
-def as_bar(look: Look, ramp: Ramp, widest: float, size: float) -> tuple[float, Block]:
-    """Draw a scale as a labelled bar, and return its width and its block. It runs from the left in every language."""
+def as_bar(look: Look, ramp: Ramp, widest: float, size: float) -> Block:
+    """Draw a scale as a labelled bar. It runs from the left in every language."""
     width, height = min(widest, WIDEST * size), HEIGHT * size
     step, painter = width / len(ramp.swatches), look.painter(size)
     items: list[Item] = []
@@ -58,7 +58,7 @@ def as_bar(look: Look, ramp: Ramp, widest: float, size: float) -> tuple[float, B
         if not any(number.bounds.shrunk(-NUMBER_GAP * size).meets(other.bounds) for other in numbers):
             numbers.append(number)
             items.append(look.rule(line((x, height), (x, height + TICK * size)), TICK_WEIGHT * size, style.ink))
-    return width, Block(baseline, lambda: [*items, *numbers])
+    return Block(baseline, lambda: [*items, *numbers], width=width)
 
 
 DIGITS = 3
@@ -216,8 +216,8 @@ def in_lines(look: Look, chips: Sequence[Chip], widest: float, size: float) -> B
     return stack([*headings, fitting], from_right=from_right)
 
 
-def as_strip(look: Look, strip: Strip | Ramp, widest: float, size: float) -> tuple[float, Block]:
-    """Draw a strip or a scale, and return its width and its block. It runs from the left in every language."""
+def as_strip(look: Look, strip: Strip | Ramp, widest: float, size: float) -> Block:
+    """Draw a strip or a scale. It runs from the left in every language."""
     if isinstance(strip, Ramp):
         return as_bar(look, strip, widest, size)
     theme, count = look.theme, len(strip.swatches)
@@ -244,4 +244,4 @@ def as_strip(look: Look, strip: Strip | Ramp, widest: float, size: float) -> tup
         else:
             items.append(Shape(rectangle(box), fill=swatch.ink))
         items += [small.line(text, middle, baseline, CENTRE)] if text else []
-    return width, Block(baseline, lambda: items)
+    return Block(baseline, lambda: items, width=width)

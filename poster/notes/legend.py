@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from poster.components.diagram import BOARD_PITCH, Diagram, Key
-from poster.components.highlights import game_key, ringed_boards
+from poster.components.highlights import ringed_boards
 from poster.components.look import Look
 from poster.content import board_words
 from poster.content.board_set import BoardSet
@@ -17,12 +17,13 @@ from poster.game.colourings import NEITHER, Scale
 from poster.game.rules import Cells
 from poster.notes import essay
 from poster.notes.anatomy import anatomy
-from poster.notes.colour_key import as_bar, class_names, ramp, span
+from poster.notes.colour_key import Chip, as_bar, class_names, of_game, of_mark, ramp, span
 from poster.notes.sections import Section
 from poster.typeset.geometry import Path, circle, line, merged, placed, polygon
 from poster.typeset.page import Group, Item
 
 # In sides of a board.
+CHIP_SIDE = 0.4
 SIGN_REACH = 0.1
 SIGN_WEIGHT = 1 / 46
 # In reaches.
@@ -69,14 +70,14 @@ def key(look: Look, name: str, meaning: str, boards: Sequence[tuple[Cells, Swatc
     return Key(name, meaning, len(boards), draw)
 
 
-def mark_key(look: Look, name: str, mark: str, swatch: Swatch) -> Key:
-    """Return a row of the legend that shows a single X or O beside its name."""
-
-    def draw(side: float, size: float) -> list[Item]:
-        drawn = look.painter(2 * side).mark(mark, 0, swatch, "playing", winning=False)
-        return [Group(tuple(drawn), -side / 7, -side / 5)]
-
-    return Key(name, "", 0.4, draw)
+def sign_key(chip: Chip, meaning: str = "") -> Key:
+    """Return a row of the legend that shows a small sign, such as one mark, as the brief notes show it."""
+    return Key(
+        chip.name,
+        meaning,
+        CHIP_SIDE * chip.aspect,
+        lambda side, size: [Group(tuple(chip.draw(CHIP_SIDE * side)), 0, -size / 5)],
+    )
 
 
 MATCHES = tuple(map(frozenset[str], ({"duplicate"}, {"rotational"}, {"reflectional"}, {"rotational", "reflectional"})))
@@ -161,14 +162,14 @@ def colours(board_set: BoardSet, look: Look) -> list[Section]:
 def _scale(scale: Scale, look: Look) -> Diagram:
     bar = ramp(scale, look.theme, look.words)
     description = span(scale, look.words, scale.lowest, scale.highest)
-    return Diagram(description, lambda width, size, _: as_bar(look, bar, width, size)[1])
+    return Diagram(description, lambda width, size, _: as_bar(look, bar, width, size))
 
 
 def _players(look: Look) -> list[Section]:
     words, swatch = look.words, look.theme.swatches[0]
     if swatch.mark_ink("X") == swatch.mark_ink("O") and look.board_style == "tiles":
         return []
-    keys = [mark_key(look, words(f"colouring.player.{side.lower()}.name"), side, swatch) for side in "XO"]
+    keys = [sign_key(of_mark(look, words(f"colouring.player.{side.lower()}.name"), side, swatch)) for side in "XO"]
     return [Section("colours", words("legend.heading-colours"), keys)]
 
 
@@ -181,7 +182,11 @@ def game(board_set: BoardSet, look: Look) -> list[Section]:
     outlook = board_words.outlook(last, board_set.solution, words) if board_set.hints or rules.result(last) else ""
     turned = words("game.turned") if [entry.cells for entry in board_set.played] != list(board_set.game) else ""
     meaning = words.sentences_joined(words("game.meaning"), turned, outlook)
-    return [Section("game", words("game.heading"), [game_key(look, words("game.squares", squares=squares), meaning)])]
+    return [
+        Section(
+            "game", words("game.heading"), [sign_key(of_game(look, words("game.squares", squares=squares)), meaning)]
+        )
+    ]
 
 
 def endings(board_set: BoardSet, look: Look) -> Section:

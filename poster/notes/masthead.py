@@ -123,8 +123,7 @@ class Masthead:
 
     def size(self, units: float) -> float:
         """Return a size of type in points, raised to the smallest printable size if that is near."""
-        size, smallest = units * self.unit, self.look.smallest_type
-        return smallest if smallest / MOST_RAISE < size < smallest else size
+        return self.look.printable(units * self.unit, 1 / MOST_RAISE)
 
     def _stack(self, *blocks: Block) -> Block:
         return stack(blocks, from_right=self.from_right)
@@ -174,11 +173,10 @@ class Masthead:
     def _key(self, widest: float, from_right: bool) -> Block:
         """Set the logo and the QR code over the key to the colours."""
         look, size = self.look, self.size(KEY)
-        width, strip = colour_key.as_strip(look, self.brief.strip, widest, size) if self.brief.strip else (0, EMPTY)
+        strip = colour_key.as_strip(look, self.brief.strip, widest, size) if self.brief.strip else EMPTY
         signs = self.credit_block.signs(widest, self.size(SMALL_PRINT), from_right=from_right)
         chips = (colour_key.in_lines(look, each, widest, size) for each in (self.brief.chips, self.brief.landmarks))
-        parts = signs, strip._replace(width=width), *chips
-        return stack((part._replace(gap=GAP * self.unit) for part in parts), from_right=from_right)
+        return stack((part._replace(gap=GAP * self.unit) for part in (signs, strip, *chips)), from_right=from_right)
 
     def _steps_across(self, area: Box) -> Block:
         """Set each step in its third of the paper, so that three sheets across have no seam through one."""

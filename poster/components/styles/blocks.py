@@ -5,7 +5,7 @@ from dataclasses import replace
 from poster.components.board import LATTICE_WEIGHT, BoardStyle, Stage
 from poster.design.theme import Swatch
 from poster.typeset.colour import mix
-from poster.typeset.geometry import Box, circle, line, merged, polygon, rectangle
+from poster.typeset.geometry import circle, line, merged, polygon, rectangle
 from poster.typeset.page import Ink, Shape
 
 # In sides of the board.
@@ -30,9 +30,7 @@ class Blocks(BoardStyle):
         if stage == "playing" and self.theme.inks_alone and not self.theme.graded:
             return [self.stroke(self.lattice(), self.theme.text, LATTICE_WEIGHT)]
         if stage == "playing":
-            third, gap = self.side / 3, SQUARE_GAP * self.side
-            spans = [(at * (third + gap / 3), third - 2 * gap / 3) for at in range(3)]
-            squares = (rectangle(Box(x, y, width, height)) for y, height in spans for x, width in spans)
+            squares = (rectangle(self.cell(cell).shrunk(SQUARE_GAP / 2 * self.side)) for cell in range(9))
             return [Shape(merged(squares), fill=fill)]
         outline = self.stroke(self.outline(), self.theme.text, DRAWN_EDGE)
         return [Shape(self.outline(), fill=fill), *([] if stage == "won" or self.theme.shares.ending else [outline])]
