@@ -12,7 +12,16 @@ from poster.fonts.family import BOLD, NARROWEST, NORMAL_WIDTH, REGULAR, SEMIBOLD
 from poster.fonts.font import Font
 
 DISPLAY_TRACKING = -0.025
-INTER_TRACKING = -0.018
+BRIEF_FACES: dict[str, dict[str, tuple[str, float]]] = {
+    "sans": {"display": ("InterDisplay-Bold", -0.018), "heading": ("Inter-Bold", 0), "body": ("Inter-Medium", 0)},
+    "serif": {
+        "display": ("EBGaramond-Medium", 0),
+        "heading": ("EBGaramond-SemiBold", 0),
+        "body": ("EBGaramond-Medium", 0),
+        "italic": ("EBGaramond-MediumItalic", 0),
+    },
+}
+"""The file and the tracking of each face that goes before Noto Sans on a sheet with brief notes."""
 
 
 @lru_cache(64)
@@ -22,7 +31,7 @@ def _bundled(name: str, tag: str, *, plain: bool = False, tracking: float = 0) -
 
 
 def is_bundled(face: Face) -> bool:
-    return face.typographic_family in ("Noto Sans", "Noto Sans Math", "Inter", "Inter Display")
+    return face.typographic_family in ("Noto Sans", "Noto Sans Math", "Inter", "Inter Display", "EB Garamond")
 
 
 @dataclass(frozen=True)
@@ -35,28 +44,22 @@ class Fonts:
     language: Language = ENGLISH
     stand_ins: tuple[Family, ...] = ()
     """Installed families, for the characters that the others lack."""
-    in_inter: bool = False
-
-    @cached_property
-    def for_brief_notes(self) -> "Fonts":
-        """A few large words look better in Inter, so it goes before Noto Sans, where the designer chose no font."""
-        return replace(self, in_inter=True)
+    brief_faces: str = ""
+    """The key of `BRIEF_FACES` to use where the designer chose no font, if any."""
 
     @cached_property
     def display(self) -> Font:
         return self._backed(
-            self._title_faces or self._inter("Display-Bold", INTER_TRACKING),
-            self._noto("-ExtraBold", tracking=DISPLAY_TRACKING),
-            BOLD,
+            self._title_faces or self._brief("display"), self._noto("-ExtraBold", tracking=DISPLAY_TRACKING), BOLD
         )
 
     @cached_property
     def heading(self) -> Font:
-        return self._backed(self._title_faces or self._inter("-Bold"), self._noto("-Bold"), BOLD)
+        return self._backed(self._title_faces or self._brief("heading"), self._noto("-Bold"), BOLD)
 
     @cached_property
     def body(self) -> Font:
-        return self._backed(self._text_faces or self._inter("-Medium"), self._noto("-Regular"), REGULAR)
+        return self._backed(self._text_faces or self._brief("body"), self._noto("-Regular"), REGULAR)
 
     @cached_property
     def compact(self) -> Font:
@@ -71,7 +74,7 @@ class Fonts:
     @cached_property
     def italic(self) -> Font:
         own = self.text_family.face(REGULAR, self.language, italic=True) if self.text_family else None
-        return self._slanted(own, "-Italic")
+        return self._slanted(own or next(iter(self._brief("italic")), None), "-Italic")
 
     @cached_property
     def bold_italic(self) -> Font:
@@ -119,8 +122,9 @@ class Fonts:
     def _noto(self, name: str, *, plain: bool = False, tracking: float = 0) -> Face:
         return _bundled(f"NotoSans{name}", self.language.tag, plain=plain, tracking=tracking)
 
-    def _inter(self, name: str, tracking: float = 0) -> list[Face]:
-        return [_bundled(f"Inter{name}", self.language.tag, tracking=tracking)] if self.in_inter else []
+    def _brief(self, role: str) -> list[Face]:
+        name, tracking = BRIEF_FACES.get(self.brief_faces, {}).get(role, ("", 0))
+        return [_bundled(name, self.language.tag, tracking=tracking)] if name else []
 
     def _backed(self, own: list[Face], bundled: Face, weight: int) -> Font:
         return Font(*own, bundled, *self._last_resorts[weight], language=self.language)
@@ -139,6 +143,12 @@ class Fonts:
         """Coordinates come from plain faces, and run from the left in every language. Other scripts need shaping."""
         language = Language(self.language.tag, right_to_left_words=self.language.right_to_left)
         return Font(*own, self._noto(name, plain=True), *words.faces, language=language)
+
+
+@lru_cache(8)
+def with_brief_faces(fonts: Fonts, faces: str) -> Fonts:
+    """Return the fonts for a sheet of few and large words, which look better in Inter or EB Garamond."""
+    return replace(fonts, brief_faces=faces)
 
 
 @lru_cache(8)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from math import inf, sqrt
 from typing import NamedTuple
 
@@ -239,18 +240,26 @@ def _set_brief_notes(
 ) -> tuple[Box, list[Item]]:
     """Return the room that brief notes leave for the picture, and the notes."""
     from poster.notes.brief import Brief, brief, landmark_chips
-    from poster.notes.masthead import compose
+    from poster.notes.masthead import Masthead, compose
 
     if design.notes == "brief":
         notes, credit = brief(design.layout_name, board_set, look), look.words("brief.credit")
     else:
         notes, credit = Brief(landmarks=landmark_chips(board_set, look, own_only=True)), ""
-    text = compose_text(design, assets, Notes(notes.sentences, []))
+    masthead: Callable[[CreditBlock, float], Masthead]
+    title, masthead = "", partial(Masthead, notes)
+    if design.layout == "tree":
+        from poster.layout.tree_notes import CentredMasthead, for_the_tree
+
+        notes = for_the_tree(notes, board_set, look) if design.notes == "brief" else notes
+        title, masthead = look.words("tree.title"), partial(CentredMasthead, board_set, notes)
+    text = compose_text(design, assets, Notes(notes.sentences, [], title))
     text = text._replace(credit=credit) if design.credit is None else text
     usual = room_beside_brief_notes(design, board_set.catalogue)
     usual = area if design.traits.fills_any_shape and usual.x > area.x else usual
     spare = usual.width - ROOM_FOR_A_CIRCLE * usual.height
     if design.traits.is_round and spare > 0 and usual.x > area.x:
         usual = usual.cut_left(spare)[1]
-    picture, items, _ = compose(notes, CreditBlock(design, look, text, assets.logo), area, usual, overhang(area))
+    at_size = partial(masthead, CreditBlock(design, look, text, assets.logo))
+    picture, items, _ = compose(at_size, look, area, usual, overhang(area))
     return picture if items else area, items

@@ -164,8 +164,9 @@ class Placer:
         texts = *(re.sub(end, "\n", landmark.sentence) for end in CLAUSE_ENDS), landmark.sentence
         large = self.name._replace(size=OWN_SIZE * self.name.size)
         name = large if landmark.is_own and len(large.wrap(landmark.name, measure)) <= 2 else self.name
-        lines = [(name, text) for text in name.wrap(landmark.name, measure)]
-        lines += [(self.sentence, text) for text in min((self.sentence.wrap(each, measure) for each in texts), key=len)]
+        lines = [(name, text) for text in name.wrap_evenly(landmark.name, measure)]
+        fewest = min(texts, key=lambda each: len(self.sentence.wrap(each, measure)))
+        lines += [(self.sentence, text) for text in self.sentence.wrap_evenly(fewest, measure)]
         width = max(self.room.enlarged, *(self.indent + style.width(text) for style, text in lines))
         height = max(self.room.enlarged, self.copy_depth + sum(LEADING * style.size for style, _ in lines))
         return Label(lines, Box(-width / 2, -height / 2, width, height).shrunk(-PADDING * self.em))
@@ -227,7 +228,7 @@ class Placer:
         """Draw the outline that picks out a board. By default it is heavy enough to be found with no leader."""
         box, weight = self.boards[board].box, weight or MARK_WEIGHT * min(self.boards[board].box[2:])
         outline = rounded(box.shrunk(weight * self.room.as_key), box.width / 2 if self.boards[board].round else weight)
-        return self.look.rule(outline, weight, self.look.theme.text)
+        return self.look.rule(self.room.outlines.get(board, outline), weight, self.look.theme.text)
 
     def draw(self, board: int, label: Label) -> Group:
         """Draw a label with its leader and ring, and record them, so that later labels keep clear."""

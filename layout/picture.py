@@ -11,7 +11,7 @@ from poster.content.board_set import BoardSet
 from poster.design.settings import Design
 from poster.layout.frame import Frame, Measure
 from poster.notes.sections import Notes
-from poster.typeset.geometry import Box, Point
+from poster.typeset.geometry import Box, Path, Point
 from poster.typeset.page import CachedGroup, Group, Ink, Item, Shape
 from poster.typeset.text import Style
 
@@ -59,6 +59,8 @@ class LandmarkRoom(NamedTuple):
     """Words also keep off the disc within each of these boxes."""
     clearings: Mapping[int, Box] = {}
     """By board id, a box in which its landmark is centred if it fits. The box's width is the length of the lines."""
+    outlines: Mapping[int, Path] = {}
+    """By board id, the path for its ring to follow, if that is not a circle or a rectangle."""
     name: Style | None = None
     sentence: Style | None = None
     """By default the type suits the area, and is never too small to print."""

@@ -184,7 +184,7 @@ class Pipeline:
         if not design.has_full_notes:
             from poster.notes.masthead import for_brief_notes
 
-            look = for_brief_notes(look, board_set)
+            look = for_brief_notes(look, board_set, design.traits.brief_faces)
             return board_set, look, brief_frame(design, board_set, look, assets)
         frame = layout_of(design.layout).divide(
             design,

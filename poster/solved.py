@@ -8,6 +8,7 @@ from poster.design.colouring import colouring_of
 from poster.design.layouts import OUTSIDE_THE_FOOTER
 from poster.design.setting_types import Landmarks
 from poster.design.settings import Design
+from poster.errors import BadInput, Message
 from poster.game.solution import Solution
 from poster.layout.numbering import choose_columns
 from poster.verify.background import checked_ahead
@@ -27,6 +28,12 @@ class SolvedGame:
     def board_set(self, design: Design, in_notes: frozenset[int] = frozenset()) -> BoardSet:
         """Return a design's boards. `in_notes` holds the ids of those whose landmarks found no room on the picture."""
         solution, traits = self.solution, design.traits
+        if traits.needs_whole_game and design.is_excerpt:
+            template = (
+                "The {layout} has a stored place for each board of the whole game, so it cannot start `--from` "
+                "another position. Leave that out, or choose `--layout rings`."
+            )
+            raise BadInput(Message(template, layout=design.layout_name), "from")
         has_landmarks = any(design.landmarks) and not design.hides("landmarks") and "landmarks" not in traits.ignores
         has_coordinates = design.labels or design.shows("rulers")
         landmarks = design.landmarks._replace(

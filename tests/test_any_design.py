@@ -17,7 +17,7 @@ from poster.typeset.units import INCH, parse_length
 from poster.words.language import english
 from tests.support.command import LATE
 from tests.support.designs import random_design, random_figure
-from tests.support.pages import assert_tidy, collisions, laid_out, words
+from tests.support.pages import assert_tidy, collisions, excerpt_for, laid_out, words
 from tests.support.reading import assert_valid_pdf, load_image, pdf_boxes, svg_root
 
 MIDGAME = "xo./.x./..o"
@@ -120,15 +120,17 @@ def test_a_square_is_picked_out_on_a_winning_line_of_its_own_ink():
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_an_ink_that_does_not_show_is_a_warning_and_no_failed_check(layout):
-    drawing = poster.draw(layout=layout, from_=MIDGAME, count=1, inks="white")
+    drawing = poster.draw(layout=layout, from_=excerpt_for(layout, MIDGAME), count=1, inks="white")
     assert "would hardly show" in drawing.warnings[0]
 
 
 @pytest.mark.parametrize("sentence", ["", "• Word", "Two\nlines"])
 def test_no_check_depends_on_the_wording(sentence):
     Path("same.toml").write_text("\n".join(f'"{key}" = {json.dumps(sentence)}' for key in english().sentences))
-    settings = {"language": "same.toml", "from_": MIDGAME, "paper": "A2"}
-    drawings = [poster.draw(layout=layout, count=1, **settings) for layout in LAYOUTS]
+    settings = {"language": "same.toml", "paper": "A2"}
+    drawings = [
+        poster.draw(layout=layout, from_=excerpt_for(layout, MIDGAME), count=1, **settings) for layout in LAYOUTS
+    ]
     drawings.append(poster.figure(LATE, depth=2, children="squares", language="same.toml"))
     for drawing in drawings:
         assert not drawing.report.failures
@@ -163,7 +165,9 @@ def test_a_traced_game_reads_back_among_boards_that_stand_close():
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_an_editable_file_has_named_layers(layout):
-    poster.draw(layout=layout, from_=MIDGAME, count=1, editable=True, appendix="none").save("p.svg")
+    poster.draw(layout=layout, from_=excerpt_for(layout, MIDGAME), count=1, editable=True, appendix="none").save(
+        "p.svg"
+    )
     poster.figure(MIDGAME, editable=True).save("figure.svg")
     for name, expected in (("p.svg", {"Picture", "Title", "Notes"}), ("figure.svg", {"Picture"})):
         layers = [each for each in svg_root(name) if each.get(f"{INKSCAPE}groupmode") == "layer"]

@@ -28,7 +28,7 @@ from poster.verify.reader import BoardReader
 from poster.words.language import BUNDLED as LANGUAGES
 from tests.support.command import run_here
 from tests.support.designs import LOGO
-from tests.support.pages import assert_tidy, collisions, extent, laid_out, positioned, texts, words
+from tests.support.pages import assert_tidy, collisions, excerpt_for, extent, laid_out, positioned, texts, words
 
 TO_FRAME = "river", "weave", "vortex"
 PAPERS = "A3", "12x18in", "A2", "18x24in", "50x70cm", "27x38in", "60x60cm", "3x1.2m", "1200x630px"
@@ -176,7 +176,9 @@ def test_a_preset_is_only_its_design_file(preset):
     run_here("init", "mine.toml", "--preset", preset)
     assert "preset" not in tomllib.loads(Path("mine.toml").read_text("utf-8"))
     ways = {"preset": preset}, {"design": presets.BUNDLED[preset]}, {"design": "mine.toml"}
-    pictures = [poster.draw(**way, from_=EXCERPT, paper="A3", dpi=30).to_bytes("png") for way in ways]
+    pictures = [
+        poster.draw(**way, from_=excerpt_for(preset, EXCERPT), paper="A3", dpi=30).to_bytes("png") for way in ways
+    ]
     assert len({Image.open(BytesIO(each)).tobytes() for each in pictures}) == 1
 
 
@@ -194,7 +196,7 @@ def test_a_preset_takes_a_clients_things(preset):
     Path("logo.svg").write_text(LOGO.format(40, 40).replace("#c33", "#000"))
     own = {"title": "Class of 2027", "link": "example.org/club", "logo": "logo.svg", "font": "DejaVu Serif"}
     inks = {"inks": ["Blue=100/70/0/0", "Orange=0/73/87/0"], "background": "white", "text_colour": "black"}
-    drawing = poster.draw(preset=preset, from_=EXCERPT, paper="A2", press=True, **own, **inks)
+    drawing = poster.draw(preset=preset, from_=excerpt_for(preset, EXCERPT), paper="A2", press=True, **own, **inks)
     page = drawing.poster.page
     assert "Class of 2027" in words(page) and "example.org/club" in words(page)
     assert plates([page]) == ["Black", "Blue", "Orange"]
@@ -202,7 +204,7 @@ def test_a_preset_takes_a_clients_things(preset):
     assert [path.suffix for path in drawing.save("a.pdf", "a.svg", "a.html")] == [".pdf", ".svg", ".html"]
 
 
-@pytest.mark.parametrize("preset", presets.BUNDLED)
+@pytest.mark.parametrize("preset", sorted(presets.BUNDLED.keys() - {"tree"}))
 def test_a_sheet_from_a_lost_position_does_not_call_it_a_draw(preset):
     said = words(laid_out(preset=preset, from_=EXCERPT, paper="A3").page)
     assert not re.search("nobody wins|never", said)
@@ -262,7 +264,13 @@ def test_a_share_that_will_not_do(typed):
         laid_out(margin=typed)
 
 
-PINNED = {"river": "f8b09d97cebd", "weave": "fe4d8f051561", "vortex": "43256d16f314", "play": "eb6b216bcacd"}
+PINNED = {
+    "tree": "df7c69b40420",
+    "river": "f8b09d97cebd",
+    "weave": "fe4d8f051561",
+    "vortex": "43256d16f314",
+    "play": "eb6b216bcacd",
+}
 
 
 @pytest.mark.parametrize("preset", presets.BUNDLED)

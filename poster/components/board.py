@@ -80,6 +80,8 @@ class BoardStyle(ABC):
     """Whether small type reads well in its squares."""
     suits_cards = False
     """Whether it can be drawn wider than it is tall, with its name on a strip at its foot."""
+    is_round = False
+    """Whether a board fills the circle within its square, and little more, so that the tree may draw it larger."""
     endings = "endings.plain"
     """The table of words that says how a finished game looks."""
 
@@ -121,6 +123,10 @@ class BoardStyle(ABC):
             items += self._once(self.strike, board[cells[0]], cells, swatch)
         items += [marks for row in rows if (marks := self._once(self._row, row, swatch)).items]
         return items + [self.dot(cell, self._once(self.hint_ink, swatch)) for cell in dots]
+
+    def growing(self, board: Cells, swatch: Swatch, heading: float) -> list[Item]:
+        """Draw a board on a twig that points this way, in degrees clockwise from the right. Marks stay upright."""
+        return self.board(board, swatch)
 
     def dot(self, cell: int, ink: Ink) -> Shape:
         """Draw the dot that marks a best move, in the middle of a cell."""

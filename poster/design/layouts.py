@@ -57,6 +57,10 @@ class Traits(NamedTuple):
     """The names of the bundled landmarks that suit it, the most important first. With no names, all of them do."""
     is_dense: bool = False
     """Whether its boards leave no room for words between them, so that landmarks are explained in the notes."""
+    brief_faces: str = "sans"
+    """The bundled typefaces of its brief notes: "sans" or "serif"."""
+    needs_whole_game: bool = False
+    """Whether its boards have stored places, so that it cannot draw an excerpt."""
 
 
 OF_THE_MATRIX = ("rulers", "parents", "verdicts")
@@ -105,6 +109,15 @@ LAYOUTS = {
             *("mistake", "quickest-o", "truce", "quickest-x", "turning", "double"),
             *("fork", "trap", "dead-draw", "centre", "compass"),
         ),
+    ),
+    "tree": Traits(
+        "Every board on a twig from one of its parents, with three perfect games as limbs",
+        ignores=OF_COORDINATES,
+        lacks=(*OF_THE_MATRIX, "numerals", "key"),
+        defaults={"colour-by": "verdict", "board-style": "leaves"},
+        on_every_site=False,
+        brief_faces="serif",
+        needs_whole_game=True,
     ),
     "strategy": Traits(
         "A map to play from, one for X and one for O",

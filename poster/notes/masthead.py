@@ -1,5 +1,6 @@
 """Setting brief notes, or a title alone. The text is set first, and the picture gets the rest of the paper."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import combinations, takewhile
 from math import sqrt
@@ -11,6 +12,7 @@ from poster.design.palette import OUTCOMES, alike
 from poster.design.theme import Theme
 from poster.errors import BadInput, Message
 from poster.fonts.font import Font
+from poster.fonts.library import with_brief_faces
 from poster.game.colourings import O_WINS, X_WINS
 from poster.notes import colour_key
 from poster.notes.brief import Brief
@@ -192,25 +194,24 @@ class Masthead:
         return row(steps, gap, from_right=self.from_right, from_top=True)._replace(gap=STEPS_CLEARANCE * self.unit)
 
 
-def compose(brief: Brief, credit_block: CreditBlock, area: Box, usual: Box, overhang: float) -> Composed:
+def compose(masthead_at: Callable[[float], Masthead], look: Look, area: Box, usual: Box, overhang: float) -> Composed:
     """Set brief notes as large as fits within `area`, the paper inside its margins, and find the picture's room.
 
+    `masthead_at` makes the notes from the size of their unit.
     `usual` is the room that the picture would like. If that is narrower than the area, the notes stand beside it. The
     tails of letters may reach `overhang` into the margin at the foot.
     """
     column = area.width - usual.width
-    in_column, across = (
-        min(column / COLUMN_WIDTH, area.height / COLUMN_HEIGHT),
-        SLENDEREST * min(area.width, area.height),
-    )
-    largest = (in_column or min(sqrt(area.area), across) / 100) * credit_block.look.type_scale
+    in_column = min(column / COLUMN_WIDTH, area.height / COLUMN_HEIGHT)
+    across = SLENDEREST * min(area.width, area.height)
+    largest = (in_column or min(sqrt(area.area), across) / 100) * look.type_scale
     for unit in takewhile(lambda unit: unit > LEAST_SCALE * largest, sizes_down(largest, step=0.92)):
-        masthead = Masthead(brief, credit_block, unit)
+        masthead = masthead_at(unit)
         room = area._replace(height=area.height - max(0, TAILS * masthead.size(KEY) - overhang))
         if column:
             composed = masthead.beside(room, usual)
         else:
-            composed = masthead.above(room) if brief.steps else masthead.under(room, usual)
+            composed = masthead.above(room) if masthead.brief.steps else masthead.under(room, usual)
         if composed.fits:
             return composed
     template = "The words leave no room for the picture. Give a larger `--paper`, or a smaller `--margin`."
@@ -221,12 +222,12 @@ TELLING_TINT = 0.55
 """About the strength of the tint on a card's foot."""
 
 
-def for_brief_notes(look: Look, board_set: BoardSet) -> Look:
+def for_brief_notes(look: Look, board_set: BoardSet, faces: str) -> Look:
     """Return the look with the fonts of brief notes, and with X and O in their own inks if the cards allow that."""
     theme = look.theme
     if board_set.cards_tell_the_verdict and look.painter(1).suits_cards and _tiles_tell_who_wins(theme):
         theme = theme.with_marks_in(theme.inks[X_WINS], theme.inks[O_WINS])
-    return replace(look, theme=theme, fonts=look.fonts.for_brief_notes)
+    return replace(look, theme=theme, fonts=with_brief_faces(look.fonts, faces))
 
 
 def _tiles_tell_who_wins(theme: Theme) -> bool:

@@ -1,6 +1,6 @@
 """Boxes and paths."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import cos, sin
 from operator import add
@@ -92,6 +92,13 @@ def transformed_box(box: Box, matrix: Matrix) -> Box:
     return enclose([Box(x, y, 0, 0) for x, y in corners])
 
 
+def transformed_path(path: Path, matrix: Matrix) -> Path:
+    return tuple(
+        (verb, *[each for point in zip(xys[::2], xys[1::2], strict=True) for each in transformed_point(point, matrix)])
+        for verb, *xys in path
+    )
+
+
 def line(*points: Point) -> Path:
     return (("M", *points[0]), *[("L", *point) for point in points[1:]])
 
@@ -147,3 +154,18 @@ def placed(path: Path, x: float, y: float, scale: float = 1) -> Path:
     return tuple(
         [(verb, *[value * scale + (y if at % 2 else x) for at, value in enumerate(values)]) for verb, *values in path]
     )
+
+
+def curve_through(points: Sequence[complex]) -> Path:
+    """Return a smooth curve from the first point to the last, which the others draw towards themselves.
+
+    It is a quadratic B-spline, so two curves that share their first points run together until those part.
+    """
+    start, last = points[0], points[-1]
+    path: list[tuple[Any, ...]] = [("M", start.real, start.imag)]
+    for at, control in enumerate(points[1:-1], 2):
+        end = last if at == len(points) - 1 else (control + points[at]) / 2
+        first, second = (start + 2 * control) / 3, (end + 2 * control) / 3
+        path.append(("C", first.real, first.imag, second.real, second.imag, end.real, end.imag))
+        start = end
+    return tuple(path) if len(points) > 2 else (*path, ("L", last.real, last.imag))

@@ -71,6 +71,12 @@ class Style(NamedTuple):
     def wrap(self, text: str, width: float) -> list[str]:
         return wrap(text, self.font, width / self.size)
 
+    def wrap_evenly(self, text: str, width: float) -> list[str]:
+        """Wrap a short text into lines of about equal length, as suits a caption."""
+        flat = NEW_LINE.sub(" ", text)
+        longest_word = max((self.font.width(flat[word.start : word.end]) for word in words(flat)), default=0)
+        return _evened(text, self.font, self.wrap(text, width), width / self.size, longest_word)
+
     def lines(self, lines: Sequence[str], x: float, y: float, leading: float, width: float) -> list[Text]:
         """Set the wrapped lines of a paragraph. They are flush right if it, or the language, reads from the right."""
         language = self.font.language

@@ -15,6 +15,7 @@ READERS = {
     "connections": "links:check_graph",
     "rings": "links:check_graph",
     "river": "river:check_river",
+    "tree": "tree:check_tree",
     "strategy": "strategy:check_strategy",
     "puzzles": "puzzles:check_puzzles",
 }

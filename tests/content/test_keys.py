@@ -22,7 +22,7 @@ from poster.typeset.colour import contrast, difference
 from poster.typeset.page import Shape, Text, hotspots, leaves
 from poster.verify.boards import DrawnBoards, InkReader, _is_between
 from poster.verify.reader import Specimens
-from tests.support.pages import positioned
+from tests.support.pages import excerpt_for, positioned
 from tests.verify.planting import wrapped
 
 EXCERPT = {"from": "x../.o./..."}
@@ -225,7 +225,8 @@ def falsehoods(settings):
 @pytest.mark.parametrize("preset", [None, *presets.BUNDLED])
 def test_every_key_entry_and_figure_is_true_of_the_boards(preset, colouring):
     """A preset's own colouring is read on the whole game, and the others on an excerpt."""
-    assert falsehoods({"preset": preset} | (EXCERPT | {"colour-by": colouring} if colouring else {})) == set()
+    other = {"from": excerpt_for(preset, EXCERPT["from"]), "colour-by": colouring}
+    assert falsehoods({"preset": preset} | (other if colouring else {})) == set()
 
 
 def test_the_same_holds_where_draws_are_outlined():

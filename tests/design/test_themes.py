@@ -30,7 +30,7 @@ def rgb(ink):
 @pytest.mark.parametrize("name", BUNDLED)
 def test_text_is_legible_and_ready_for_the_press(name, layout):
     """Type is smallest on the whole game, drawn on light and dark. An excerpt of the river lacks some inks."""
-    whole = layout in ("matrix", "puzzles", "river") or name in ("classic", "midnight")
+    whole = layout in ("matrix", "puzzles", "river", "tree") or name in ("classic", "midnight")
     poster = laid_out(theme=name, layout=layout, **({} if whole else {"from_": "xo./.x./..o"}))
     inks = {span.ink for text in texts(poster.page) for line in text.lines for span in line}
     assert (

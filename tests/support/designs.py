@@ -29,9 +29,11 @@ def random_design(seed, fewest_marks=0):
     random = Random(seed)
     pick = random.choice
     marks = max(fewest_marks, pick([0, 0, 1, 2, 3, 3, 4, 4, random.randint(5, 9)]))
-    start = _played(random, ".........", marks)[0]
     layout, preset = {"layout": pick(list(LAYOUTS))}, {"preset": pick(list(presets.BUNDLED))}
-    design = {"from": start, "appendix": "none"} | pick([layout, layout, preset, preset | layout])
+    design = pick([layout, layout, preset, preset | layout])
+    marks *= design.get("layout", design.get("preset")) != "tree"  # which draws only the whole game
+    start = _played(random, ".........", marks)[0]
+    design |= {"from": start, "appendix": "none"}
     design |= {"sheets": pick(["1x1", "3x3", "5x1"])} if random.random() < 0.1 else {"paper": pick(PAPERS)}
     makers = {
         **_looks(random),

@@ -15,6 +15,11 @@ def laid_out(**settings):
     return pipeline().draw(load_design(None, settings))
 
 
+def excerpt_for(name, start):
+    """The position that a layout or a preset may start from. The tree draws only the whole game."""
+    return None if name == "tree" else start
+
+
 def texts(page, role=None):
     return [item for item in leaves(page.items) if isinstance(item, Text) and role in (None, item.role)]
 

@@ -9,7 +9,8 @@ from poster.design.layouts import LAYOUTS
 from poster.layout.picture import layout_of
 from poster.typeset.page import Group
 from poster.verify.layouts import READERS
-from tests.verify.planting import wrapped
+from tests.support.pages import excerpt_for
+from tests.verify.planting import EXCERPT, wrapped
 
 
 def without_groups(real, *arguments):
@@ -20,7 +21,7 @@ def without_groups(real, *arguments):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_layout_that_leaves_its_boards_out_of_the_picture(layout, monkeypatch, failures):
     monkeypatch.setattr(*wrapped(layout_of(layout), "draw", without_groups))
-    assert failures({"layout": layout})
+    assert failures({"layout": layout, "from": excerpt_for(layout, EXCERPT["from"])})
 
 
 def test_a_layout_with_no_reader_of_its_own_is_read_too(monkeypatch, failures):

@@ -5,7 +5,7 @@ from typing import Any
 
 from poster.design import reading
 
-FIRST = "river", "weave", "vortex", "play"
+FIRST = "tree", "river", "weave", "vortex", "play"
 """The presets that are offered first, in this order. Any other file here follows them."""
 _FILES = {path.stem: path for path in sorted(Path(__file__).parent.glob("*.toml"))}
 BUNDLED = {name: _FILES[name] for name in (*FIRST, *_FILES)}
