@@ -38,6 +38,7 @@ LARGEST_TYPE = 1.25
 TRACE_WEIGHT = 0.05
 START_WEIGHT = 0.06
 BADGE_RADIUS = 0.15
+LARGEST_BADGE = 0.35
 RULER_SIZE = 0.19
 RULER_SIZE_BY_LARGE_SQUARES = 0.35
 # As shares of the rulers' room.
@@ -186,7 +187,7 @@ class Matrix:
             x, y = before.x - clear, after.y - clear
             path += line((before.x, before.y), (x, before.y - clear), (x, y), (after.x - clear, y), (after.x, after.y))
         items: list[Item] = [replace(look.rule(path, weight, look.theme.text), join="round")]
-        radius = max(BADGE_RADIUS * side, min(look.smallest_type / highlights.NUMBER_SIZE, 2 * BADGE_RADIUS * side))
+        radius = max(BADGE_RADIUS * side, min(look.smallest_type / highlights.NUMBER_SIZE, LARGEST_BADGE * side))
         inside = self.grid.box.shrunk(BADGE_MARGIN * radius - (ruler if self.on_cards else 0))
         for number, box in enumerate(frames[1:] if board_set.shows("text") else (), 1):
             x, y = box.x - radius / 3, box.y - radius / 3

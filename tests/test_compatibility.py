@@ -75,6 +75,8 @@ PASSED_FOR_THE_PRESS = [
     {"paper": "A3", "from": ".O..X....", "landscape": True, "labels": False, "essay": ESSAY * 250, "margin": "5mm"},
     {"layout": "strategy", "paper": "A2"},
     {"theme": "midnight"},
+    {"preset": "weave", "paper": "A4", "game": "perfect"},
+    {"preset": "weave", "paper": "letter", "game": "perfect"},
     {"preset": "play", "paper": "60x60cm", "from": ".....OX.X", "margin": "4mm", "title": "Äpfel"},
     {
         "layout": "rings",
