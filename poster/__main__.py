@@ -22,9 +22,10 @@ def _stand_in_for_closed_streams() -> None:
 def _run_command(arguments: list[str]) -> None:
     with ExitStack() as stack:
         if CHECKING.intersection(arguments[:1]):
-            from poster.verify.background import checking_ahead
+            from poster.verify.background import CHECKING_THE_GAME, forking_allowed
 
-            stack.enter_context(checking_ahead())
+            stack.enter_context(forking_allowed())
+            CHECKING_THE_GAME.start()
         from poster.cli.app import build_app
         from poster.cli.messages import reporting_failures
 

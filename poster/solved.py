@@ -22,8 +22,8 @@ class SolvedGame:
 
     @cached_property
     def solution(self) -> Solution:
-        ahead = checked_ahead()
-        return ahead.solution if ahead else Solution()
+        solution, _ = checked_ahead()
+        return solution or Solution()
 
     def board_set(self, design: Design, in_notes: frozenset[int] = frozenset()) -> BoardSet:
         """Return a design's boards. `in_notes` holds the ids of those whose landmarks found no room on the picture."""

@@ -12,7 +12,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
-from typing import IO, TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import IO, TYPE_CHECKING, Generic, TypeVar
 
 if TYPE_CHECKING:
     from poster.content.report import Check
@@ -44,14 +44,12 @@ class BackgroundJob(Generic[T]):
         self._work = work
         self._pipe: IO[bytes] | None = None
 
-    def start(self) -> bool:
-        """Start the work in a forked process if that is allowed, and return whether one was started."""
+    def start(self) -> None:
+        """Start the work in a forked process, if that is allowed and the work has not begun."""
         may_fork = _cleanups and sys.platform == "linux" and threading.active_count() == 1
         if may_fork and not self._pipe and "result" not in vars(self):
             with suppress(OSError):
                 self._pipe = _fork(self._work, _cleanups[-1])
-                return True
-        return False
 
     @cached_property
     def result(self) -> T:
@@ -90,38 +88,20 @@ def _end(child: int) -> None:
         os.waitpid(child, 0)
 
 
-class CheckedGame(NamedTuple):
-    """The solved game, with the results of its checks."""
-
-    solution: "Solution"
-    checks: "list[Check]"
-
-
-_awaited: list[BackgroundJob[CheckedGame]] = []
-
-
-@contextmanager
-def checking_ahead() -> Iterator[None]:
-    """Solve and check the game in another process while the body of this context runs."""
-    with forking_allowed():
-        _awaited.append(BackgroundJob(_solve_and_check))
-        try:
-            _awaited[-1].start()
-            yield
-        finally:
-            _awaited.pop()
-
-
-def checked_ahead() -> CheckedGame | None:
-    """Wait for the game that `checking_ahead` is checking, and return it. Outside that context, return None."""
-    return _awaited[-1].result if _awaited else None
-
-
-def _solve_and_check() -> CheckedGame:
+def _solve_and_check() -> "tuple[Solution, list[Check]]":
     """Solve the game, and run the checks on it that need neither z3 nor a page."""
     from poster.game.proofs import definitions
     from poster.game.solution import Solution
     from poster.verify.game import check_game
 
     solution = Solution()
-    return CheckedGame(solution, check_game(solution, definitions()))
+    return solution, check_game(solution, definitions())
+
+
+CHECKING_THE_GAME = BackgroundJob(_solve_and_check)
+"""The command starts this job first, so that it runs while the rest of the program is being imported."""
+
+
+def checked_ahead() -> "tuple[Solution | None, list[Check]]":
+    """Wait for the game that the command is solving, and return it with its checks. The library gets no game."""
+    return CHECKING_THE_GAME.result if _cleanups else (None, [])

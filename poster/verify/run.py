@@ -45,8 +45,9 @@ class Verifier:
 
     def _game_checks(self) -> list[Check]:
         """Return the game's checks, from the background process if it has checked this solution."""
-        if (ahead := checked_ahead()) and ahead.solution is self.solution:
-            return ahead.checks
+        checked, checks = checked_ahead()
+        if checked is self.solution:
+            return checks
         from poster.verify.game import check_game
 
         return check_game(self.solution, self.prover.definitions)
