@@ -12,22 +12,25 @@ from poster.content.report import Check, Report
 from poster.design.assets import Assets, load_assets
 from poster.design.layouts import LAYOUTS, OWN
 from poster.design.settings import Design
-from poster.documents.poster import footer_of, poster_pages
+from poster.design.theme import Theme, faint_colours
 from poster.documents.remedies import OF_TYPE, with_remedies
 from poster.errors import BadInput, Message, joined
-from poster.game.solution import Solution
+from poster.game.prover import Prover
 from poster.layout.frame import Frame, brief_frame
+from poster.layout.numbering import inner
 from poster.layout.picture import Picture, PlacingFunction, layout_of
+from poster.notes.credit_block import CreditBlock, logos_in
+from poster.notes.footer import Footer
 from poster.notes.sections import PosterText, compose_text
 from poster.solved import SolvedGame
-from poster.typeset.page import Page
-from poster.typeset.preflight import Problem
+from poster.typeset.page import PAPER_WHITE, Page
+from poster.typeset.preflight import Problem, preflight
 from poster.verify.background import BackgroundJob
 from poster.verify.layouts import check_picture
+from poster.verify.run import Verifier
 
 if TYPE_CHECKING:
-    from poster.game.prover import Prover
-    from poster.verify.run import Verifier
+    from poster.logo.placing import Logo
 
 SEE_ALL = "To see every check, run `ttt-poster verify` with the same design file and options"
 
@@ -87,24 +90,12 @@ class Pipeline:
     """Draws and checks posters. It keeps the solved game, the proofs and the latest pictures."""
 
     def __init__(self, solved: SolvedGame | None = None) -> None:
-        self.solved = solved or SolvedGame()
+        self.solved, self._prover = solved or SolvedGame(), Prover()
         self._view = lru_cache(4)(_draw_view)  # few, since the collector walks all that is kept
 
-    @property
-    def solution(self) -> Solution:
-        return self.solved.solution
-
     @cached_property
-    def _prover(self) -> "Prover":
-        from poster.game.prover import Prover
-
-        return Prover()
-
-    @cached_property
-    def _verifier(self) -> "Verifier":
-        from poster.verify.run import Verifier
-
-        return Verifier(self.solution, self._prover)
+    def _verifier(self) -> Verifier:
+        return Verifier(self.solved.solution, self._prover)
 
     def prepare(self) -> None:
         """Start z3 in the background and check the solved game, since drawing a broken game could fail in any way."""
@@ -126,7 +117,7 @@ class Pipeline:
             refuse_lost_words(view.board_set, look.words)
         reading_back.start()
         text = compose_text(design, assets, picture.notes)
-        pages, problems = poster_pages(design, look, frame, picture, text, assets)
+        pages, problems = _pages(design, look, frame, picture, text, assets)
         if design.press and any(problem.stops_the_press for problem in problems):
             raise BadInput(joined(" ", ["Not ready for the press.", *self.with_remedies(design, problems)]), "press")
         warnings = [*assets.warnings, *filter(None, [frame.warning])]
@@ -149,7 +140,7 @@ class Pipeline:
         if not frame.prints(look) or (frame.panel.area and frame.notes_size < look.smallest_type):
             return True  # with nothing drawn
         picture = self.view(design, assets).picture
-        _, problems = poster_pages(design, look, frame, picture, compose_text(design, assets, picture.notes), assets)
+        _, problems = _pages(design, look, frame, picture, compose_text(design, assets, picture.notes), assets)
         return any(problem.kind in OF_TYPE for problem in problems)
 
     def verify(self, design: Design | None = None) -> Report:
@@ -190,7 +181,7 @@ class Pipeline:
             design,
             board_set,
             look,
-            lambda notes: footer_of(design, look, compose_text(design, assets, notes), assets.logo),
+            lambda notes: _footer(design, look, compose_text(design, assets, notes), assets.logo),
         )
         return board_set, replace(look, type_scale=frame.type_scale or look.type_scale), frame
 
@@ -202,11 +193,8 @@ def _ink_settings(design: Design) -> object:
 
 def _one_of_each_name(found: Iterable[Check]) -> list[Check]:
     """Return one check of each name, preferring one that failed. Several layouts may run the same check."""
-    checks: dict[str, Check] = {}
-    for check in found:
-        if check.name not in checks or not check.passed:
-            checks[check.name] = check
-    return list(checks.values())
+    checks = list(found)
+    return list({check.name: check for check in checks + [each for each in checks if not each.passed]}.values())
 
 
 def _draw_view(layout: str | PlacingFunction, board_set: BoardSet, look: Look, frame: Frame) -> View:
@@ -225,3 +213,43 @@ def _draw_view(layout: str | PlacingFunction, board_set: BoardSet, look: Look, f
             lambda: check_picture(layout if isinstance(layout, str) else OWN, picture, board_set, look, frame)
         ),
     )
+
+
+def _footer(design: Design, look: Look, poster_text: PosterText, logo: "Logo | None") -> Footer:
+    """Return a design's full notes, ready to measure and draw. They are empty if the footer is hidden."""
+    if not design.shows("footer"):
+        poster_text = PosterText("", "", [], "", "", "")
+    return Footer(CreditBlock(design, look, poster_text, logo))
+
+
+def _pages(
+    design: Design, look: Look, frame: Frame, picture: Picture, poster_text: PosterText, assets: Assets
+) -> tuple[tuple[Page, ...], list[Problem]]:
+    """Put the picture and the notes together as pages, and find what a print shop would object to."""
+    footer = _footer(design, look, poster_text, assets.logo)
+    words = footer.draw(frame.panel, frame.notes_size, frame.header, frame.em) if frame.words is None else frame.words
+    sheet, theme = design.sheet, look.theme
+    pages = tuple(
+        Page(sheet.width, sheet.height, (part, *words), theme.background, transparent=theme.transparent)
+        for part in picture.pages
+    )
+    # The lines of a user's own artwork are theirs to judge.
+    logos, margin = logos_in(words), inner(design).x
+    found = [each for page in pages for each in preflight(page, assets.profile.ink_limit, logos, margin)]
+    of_each_kind = {problem.kind: problem for problem in reversed(found)}  # several pages would repeat them
+    return pages, [*reversed(of_each_kind.values()), *_on_bare_paper(theme), *footer.credit_block.problems(words)]
+
+
+def _on_bare_paper(theme: Theme) -> list[Problem]:
+    """Return a problem if the design has no background and its colours would hardly show on white paper."""
+    # Given inks that show on white will do for the type too, and a pale spot ink is meant for dark stock.
+    as_intended = theme.inks_alone and (theme.text.spot if theme.is_dark else theme.text in theme.chosen)
+    if as_intended or not (theme.transparent and (faint := faint_colours(theme._replace(background=PAPER_WHITE)))):
+        return []
+    finding = f"With no background, the {'inks' if faint == ['inks'] else 'type'} would hardly show on white paper."
+    remedy = (
+        Message("Leave out `--background transparent`, or choose a light `--theme`.")
+        if theme.is_dark
+        else Message("Give darker `--inks`." if faint == ["inks"] else "Give a darker `--text-colour`.")
+    )
+    return [Problem("bare paper", finding, remedy)]

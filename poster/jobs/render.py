@@ -79,7 +79,7 @@ class PosterDrawing(Drawing):
 
         look, design = self.poster.look, self.design
         paper = design.tile_paper or design.sheet
-        return appendix.draw(self.report, self._pipeline.solution, look.fonts, look.words, paper)
+        return appendix.draw(self.report, self._pipeline.solved.solution, look.fonts, look.words, paper)
 
     def extra_files(self, output: Output) -> list[DerivedFile]:
         has_appendix = has_appendix_file(self.design, output.format) and not output.is_stream
