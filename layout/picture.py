@@ -12,7 +12,7 @@ from poster.design.settings import Design
 from poster.layout.frame import Frame, Measure
 from poster.notes.sections import Notes
 from poster.typeset.geometry import Box, Path, Point
-from poster.typeset.page import CachedGroup, Group, Ink, Item, Shape
+from poster.typeset.page import Group, Ink, Item, Shape
 from poster.typeset.text import Style
 
 PlacingFunction = Callable[[Any], object]
@@ -98,9 +98,9 @@ class Picture:
     """The boards of the user's landmarks that found no room."""
 
     @cached_property
-    def pages(self) -> list[CachedGroup]:
+    def pages(self) -> list[Group]:
         """Return the picture as one group for each page."""
-        return [CachedGroup(tuple(items), name="Picture") for items in ([*self.items, *self.landmarks], *self.further)]
+        return [Group(tuple(items), name="Picture") for items in ([*self.items, *self.landmarks], *self.further)]
 
 
 class Layout(Protocol):

@@ -364,20 +364,6 @@ SHEETS = optional(SettingType("NxN", _sheets, write=lambda sheets: "{}x{}".forma
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 
 
-class FrozenTable(dict[str, Any]):
-    """A theme given as a Python dict. It can be hashed, as every part of a design must be, and is never changed."""
-
-    def __hash__(self) -> int:  # type: ignore[override]
-        return hash(frozenset(self.items()))
-
-
-def _frozen(value: object) -> object:
-    """Return a hashable copy of a value: lists become tuples, and anything but a number becomes text."""
-    if isinstance(value, list | tuple):
-        return tuple(map(_frozen, value))
-    return value if isinstance(value, int | float) else str(value)
-
-
 def _path(value: object) -> Path:
     text = str(value).strip()
     if not text or "\0" in text:
@@ -389,9 +375,9 @@ def _names_a_file(value: object) -> bool:
     return isinstance(value, os.PathLike) or bool(re.search(r"[./\\]", str(value)))
 
 
-def _theme(value: object) -> str | Path | FrozenTable:
+def _theme(value: object) -> str | Path | dict[str, object]:
     if isinstance(value, Mapping):
-        return FrozenTable({plain_name(str(key)): _frozen(each) for key, each in value.items()})
+        return {plain_name(str(key)): copy(each) for key, each in value.items()}
     name = str(value).strip().lower()
     if name in BUNDLED and not isinstance(value, Path):
         return name

@@ -1,11 +1,11 @@
 """The page model: immutable, fully measured, and the same for every exporter."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import sqrt
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Final, NamedTuple, final
+from typing import TYPE_CHECKING, Final, NamedTuple, final
 
 from poster.typeset.geometry import Box, Matrix, Path, enclose, transformed_box
 
@@ -184,15 +184,6 @@ class Group:
     @cached_property
     def _content(self) -> Box:
         return enclose([item.bounds for item in self.items])
-
-
-class CachedGroup(Group):
-    """A group that is reused between redraws, as the picture is when only the words round it change."""
-
-    @cached_property
-    def made(self) -> dict[Hashable, Any]:
-        """A cache for what exporters make of this group, such as its SVG, keyed by their other inputs."""
-        return {}
 
 
 @dataclass(eq=False)

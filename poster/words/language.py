@@ -35,12 +35,6 @@ class Words:
     def __init__(self, tag: str, right_to_left: bool, sentences: Mapping[str, Sentence]) -> None:
         self.tag, self.right_to_left, self.sentences = tag, right_to_left, sentences
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Words) and vars(self) == vars(other)
-
-    def __hash__(self) -> int:
-        return hash(self.tag)
-
     def __call__(self, key: str, /, **values: object) -> str:
         sentence = self.sentences[key]
         if not isinstance(sentence, str):

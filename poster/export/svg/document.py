@@ -5,6 +5,7 @@ Elements are formatted as strings, which is quicker than building a tree. All te
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from html import escape
 from typing import assert_never
 
@@ -17,7 +18,6 @@ from poster.typeset.geometry import rectangle
 from poster.typeset.page import (
     BARE_STOCK,
     PAPER_WHITE,
-    CachedGroup,
     Document,
     Group,
     Image,
@@ -42,9 +42,9 @@ def export(document: Document, options: ExportOptions) -> bytes:
         return editable.export(document, options)
     (page,) = document.pages
     items, picture, shared = page.items, "", Shared(UNNAMED)
-    if items and isinstance(items[0], CachedGroup):
+    if items and isinstance(items[0], Group) and items[0].name == "Picture":
         picture, shared = _picture(items[0], options.outline_text, document.language)
-        items = items[1:]
+        items, shared = items[1:], shared.copy()
     svg = SvgWriter(shared, options.outline_text, document.language)
     body = svg.enclosed(svg.interactive(background(page)) + picture + svg.interactive(items))
     if page.hole:
@@ -77,17 +77,11 @@ def _stencil(items: Iterable[Item], hole: Ink, made: dict[Item, Item]) -> tuple[
     return tuple(made.get(item) or made.setdefault(item, redrawn(item)) for item in items)
 
 
-def _picture(group: CachedGroup, outline_text: bool, language: str) -> tuple[str, Shared]:
-    """Return the picture's markup, and a copy of the definitions that it refers to.
-
-    The result is cached on the group, so a redraw that changes only the notes does not write the picture again.
-    """
-    key = "svg", outline_text, language
-    if key not in group.made:
-        svg = SvgWriter(Shared(UNNAMED), outline_text, language)
-        group.made[key] = svg.interactive((group,)), svg.shared
-    elements, shared = group.made[key]
-    return elements, shared.copy()
+@lru_cache(1)  # a redraw that changes only the notes has the same picture
+def _picture(group: Group, outline_text: bool, language: str) -> tuple[str, Shared]:
+    """Return the markup of a page's picture, and the definitions that it refers to."""
+    svg = SvgWriter(Shared(UNNAMED), outline_text, language)
+    return svg.interactive((group,)), svg.shared
 
 
 class SvgWriter:
