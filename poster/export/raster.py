@@ -112,8 +112,6 @@ class PagePainter:
                 self._transformed(context, item, rescaled)
             elif isinstance(item, Image):
                 self._image(context, item)
-            elif isinstance(item, Inset):
-                self._inset(context, item)
             else:
                 assert_never(item)
 
@@ -159,7 +157,10 @@ class PagePainter:
             _trace(context, item.clip)
             context.set_fill_rule(cairo.FILL_RULE_WINDING)
             context.clip()
-        self._items(context, item.items, rescaled=rescaled or not isclose(item.scale, 1))
+        if isinstance(item, Inset):
+            self.page(context, item.page)
+        else:
+            self._items(context, item.items, rescaled=rescaled or not isclose(item.scale, 1))
         context.restore()
 
     def _image(self, context: Context, image: Image) -> None:
@@ -173,16 +174,6 @@ class PagePainter:
         context.get_source().set_extend(cairo.EXTEND_PAD)  # or the edges would fade
         context.rectangle(0, 0, width, height)
         context.fill()
-        context.restore()
-
-    def _inset(self, context: Context, inset: Inset) -> None:
-        context.save()
-        context.rectangle(*inset.bounds)
-        context.clip()
-        context.translate(inset.bounds.x, inset.bounds.y)
-        context.scale(inset.scale, inset.scale)
-        context.translate(-inset.window.x, -inset.window.y)
-        self.page(context, inset.page)
         context.restore()
 
 

@@ -10,11 +10,11 @@ from collections.abc import Callable, Iterable
 from functools import cache, lru_cache, partial
 from typing import Any, assert_never
 
-from poster.export.svg.elements import background, clipped_to_window, path_data, shape_data
+from poster.export.svg.elements import path_data, shape_data
 from poster.fonts.face import Face, Glyph
 from poster.typeset.colour import on_screen
 from poster.typeset.geometry import Matrix, Path
-from poster.typeset.page import Group, Image, Inset, Item, Page, Shape, Span, Text, Transformed
+from poster.typeset.page import Group, Image, Item, Page, Shape, Span, Text, Transformed
 
 Drawable = dict[str, Any]
 DIGITS = 3
@@ -23,7 +23,7 @@ DIGITS = 3
 def scene(pages: Iterable[Page]) -> dict[str, Any]:
     """Return pages as data for painter.js: a list of drawables, and for each page where each drawable goes."""
     drawables = _Drawables()
-    sheets = [{"width": page.width, "height": page.height, "items": drawables.page(page)} for page in pages]
+    sheets = [{"width": page.width, "height": page.height, "items": drawables.placed([page.whole])} for page in pages]
     return {"pages": sheets, "drawables": drawables.listed}
 
 
@@ -35,16 +35,13 @@ class _Drawables:
         self._numbers: dict[object, int] = {}
         self._glyph_numbers: dict[Face, Callable[[Glyph], int]] = {}
 
-    def page(self, page: Page) -> list[float]:
-        return self._items((*background(page), *page.items))
-
-    def _items(self, items: Iterable[Item], x: float = 0, y: float = 0) -> list[float]:
+    def placed(self, items: Iterable[Item], x: float = 0, y: float = 0) -> list[float]:
         """Return a flat list of each item's drawable number, x and y."""
         placed: list[float] = []
         across, down = _steps(x), _steps(y)
         for item in items:
             if isinstance(item, Group):
-                placed += self._items(item.items, x + item.x, y + item.y)
+                placed += self.placed(item.items, x + item.x, y + item.y)
             elif isinstance(item, Text):
                 placed += self._text(item, x + item.x, y + item.y)
             else:
@@ -53,13 +50,11 @@ class _Drawables:
                 placed += self._numbers[item], across, down
         return placed
 
-    def _drawable(self, item: Shape | Transformed | Image | Inset) -> Drawable:
+    def _drawable(self, item: Shape | Transformed | Image) -> Drawable:
         if isinstance(item, Shape):
             return _shape(item)
         if isinstance(item, Transformed):
-            return _frame(self._items(item.items), item.matrix, item.clip)
-        if isinstance(item, Inset):
-            return self._drawable(clipped_to_window(item, (*background(item.page), *item.page.items)))
+            return _frame(self.placed(item.items), item.matrix, item.clip)
         if isinstance(item, Image):
             return _image(item)
         assert_never(item)

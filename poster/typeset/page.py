@@ -7,7 +7,7 @@ from math import sqrt
 from operator import attrgetter
 from typing import TYPE_CHECKING, Final, NamedTuple, final
 
-from poster.typeset.geometry import Box, Matrix, Path, enclose, transformed_box
+from poster.typeset.geometry import Box, Matrix, Path, enclose, rectangle, scaling, transformed_box
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
@@ -224,19 +224,18 @@ class Image:
         return {plate: band for plate, band in bands if band.getbbox()}
 
 
-class Inset(NamedTuple):
-    """A view of another page: its part `window` is scaled to fill `bounds`. Exporters store that page once."""
+class Inset(Transformed):
+    """A view of another page, whose part `window` is scaled to fill a box. Exporters may store that page only once."""
 
-    page: "Page"
-    window: Box
-    bounds: Box
+    def __init__(self, page: "Page", window: Box, box: Box) -> None:
+        scale = box.width / window.width
+        super().__init__(
+            (page.whole,), scaling(scale, box.x - scale * window.x, box.y - scale * window.y), rectangle(window)
+        )
+        self.page, self.window = page, window
 
-    @property
-    def scale(self) -> float:
-        return self.bounds.width / self.window.width
 
-
-Leaf = Shape | Text | Image | Inset
+Leaf = Shape | Text | Image
 Item = Leaf | Group | Transformed
 """Anything that can be drawn.
 
@@ -264,6 +263,16 @@ class Page:
     @property
     def trim(self) -> Box:
         return Box(0, 0, self.width, self.height)
+
+    @property
+    def ground(self) -> tuple[Shape, ...]:
+        """The rectangle that paints the background of the trimmed page, or nothing if the page is transparent."""
+        return () if self.transparent else (Shape(rectangle(self.trim), fill=self.background),)
+
+    @cached_property
+    def whole(self) -> Group:
+        """The background and the items as one group."""
+        return Group((*self.ground, *self.items))
 
     @property
     def hole(self) -> Ink | None:

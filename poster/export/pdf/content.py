@@ -104,8 +104,6 @@ class Content:
                 self._transformed(item)
             elif isinstance(item, Image):
                 self._image(item)
-            elif isinstance(item, Inset):
-                self._inset(item)
             else:
                 assert_never(item)
 
@@ -207,7 +205,10 @@ class Content:
         self._pen = GraphicsState(outer.state, outer.scale * item.scale)
         if item.clip:
             self._out.append(f"{self._path(item.clip)} W n")
-        self._items(item.items, 0, 0)
+        if isinstance(item, Inset):
+            self._out.append(f"/{self._resources.form(item.page)} Do")
+        else:
+            self._items(item.items, 0, 0)
         self._out.append("Q")
         self._pen = outer
 
@@ -216,14 +217,6 @@ class Content:
         box = image.bounds
         matrix = " ".join(map(self._pen.number, (box.width, 0, 0, box.height, box.x, -box.bottom)))
         self._out.append(f"q {matrix} cm /{self._resources.image(image)} Do Q")
-
-    def _inset(self, inset: Inset) -> None:
-        """Show a window of another page, which is stored once as a form."""
-        box, window, scale = inset.bounds, inset.window, inset.scale
-        clip = " ".join(map(self._pen.number, (box.x, -box.bottom, box.width, box.height)))
-        shift = f"{short(box.x - scale * window.x, 3)} {short(scale * window.y - box.y, 3)}"
-        zoom = short(scale, 6)
-        self._out.append(f"q {clip} re W n {zoom} 0 0 {zoom} {shift} cm /{self._resources.form(inset.page)} Do Q")
 
 
 def _fractions(percentages: Iterable[float]) -> str:

@@ -11,7 +11,7 @@ from typing import assert_never
 
 from poster.export.common import ExportOptions, short
 from poster.export.svg.definitions import Shared, prefix_for, style_elements
-from poster.export.svg.elements import as_css, background, clipped_to_window, image, matrix, paint, shape_data, svg_file
+from poster.export.svg.elements import as_css, image, matrix, paint, shape_data, svg_file
 from poster.export.svg.hotspots import Hotspots
 from poster.export.svg.lettering import Lettering
 from poster.typeset.geometry import rectangle
@@ -24,7 +24,6 @@ from poster.typeset.page import (
     Ink,
     Inset,
     Item,
-    Page,
     Shape,
     Text,
     Transformed,
@@ -46,7 +45,7 @@ def export(document: Document, options: ExportOptions) -> bytes:
         picture, shared = _picture(items[0], options.outline_text, document.language)
         items, shared = items[1:], shared.copy()
     svg = SvgWriter(shared, options.outline_text, document.language)
-    body = svg.enclosed(svg.interactive(background(page)) + picture + svg.interactive(items))
+    body = svg.enclosed(svg.interactive(page.ground) + picture + svg.interactive(items))
     if page.hole:
         stencil = svg.items([Shape(rectangle(page.trim), fill=PAPER_WHITE), *_stencil(page.items, page.hole, {})])
         body = f'<g mask="url(#{shared.define("mask", "", stencil)})">{body}</g>'
@@ -91,7 +90,7 @@ class SvgWriter:
         self.shared, self._language = shared, language
         self._lettering = Lettering(shared, outline_text, language)
         self._groups_written: set[Group] = set()
-        self.elements: dict[Item | Page, str] = {}
+        self.elements: dict[Item, str] = {}
         """The markup that stands for each item that is already defined. A group is defined on its second use."""
 
     def items(self, items: Iterable[Item]) -> str:
@@ -124,21 +123,18 @@ class SvgWriter:
                 return self._define(item, "g", "", self._group(item, None))
             self._groups_written.add(item)
             return self._group(item, hotspots)
+        if isinstance(item, Inset):
+            self._groups_written.add(item.page.whole)  # so that it is defined at once, and never written twice
         if isinstance(item, Transformed):
-            return self._transformed(item, self._items(item.items, None))
+            return self._transformed(item)
         if isinstance(item, Image):
             return self._define(item, "g", "", image(item))
-        if isinstance(item, Inset):
-            return self._transformed(clipped_to_window(item, ()), self.elements.get(item.page) or self._page(item.page))
         assert_never(item)
 
-    def _define(self, item: Item | Page, tag: str, attributes: str, content: str = "") -> str:
+    def _define(self, item: Item, tag: str, attributes: str, content: str = "") -> str:
         """Add an item to the definitions, and return the `use` element that draws it. Inkscape needs `xlink:href`."""
         self.elements[item] = f'<use xlink:href="#{self.shared.define(tag, attributes, content)}"/>'
         return self.elements[item]
-
-    def _page(self, page: Page) -> str:
-        return self._define(page, "g", "", self._items((*background(page), *page.items), None))
 
     def _group(self, group: Group, hotspots: Hotspots | None) -> str:
         content = self._items(group.items, hotspots)
@@ -148,9 +144,9 @@ class SvgWriter:
             attributes += f' transform="translate({short(group.x)} {short(group.y)})"'
         return f"<g{attributes}>{content}</g>" if attributes else content
 
-    def _transformed(self, item: Transformed, content: str) -> str:
+    def _transformed(self, item: Transformed) -> str:
         attributes = f' transform="{matrix(item.matrix)}"'
         if item.clip:
             clip = self.shared.define("clipPath", "", f'<path d="{shape_data(Shape(item.clip))}"/>')
             attributes += f' clip-path="url(#{clip})"'
-        return f"<g{attributes}>{content}</g>"
+        return f"<g{attributes}>{self._items(item.items, None)}</g>"

@@ -11,7 +11,7 @@ from poster.export.common import ExportOptions, outlines, short
 from poster.export.svg import elements
 from poster.export.svg.elements import Properties, as_attributes, as_css, shape_data
 from poster.typeset.geometry import placed
-from poster.typeset.page import Document, Group, Image, Inset, Item, Page, Shape, Span, Text, Transformed
+from poster.typeset.page import Document, Group, Image, Item, Shape, Span, Text, Transformed
 
 NAMESPACES = {
     "xmlns:inkscape": "http://www.inkscape.org/namespaces/inkscape",
@@ -24,14 +24,11 @@ def export(document: Document, options: ExportOptions) -> bytes:
     """Return a document's single page as an SVG file that is easy to edit."""
     (page,) = document.pages
     writer = EditableWriter(options.outline_text)
-    body = writer.items(_with_background(page), layers=True)
+    body = writer.items(
+        (Group(page.ground, name="Background"), *page.items) if page.ground else page.items, layers=True
+    )
     content = f"<defs>{''.join(writer.clips)}</defs>\n{body}"
     return elements.svg_file(document, as_attributes(NAMESPACES), content).encode()
-
-
-def _with_background(page: Page) -> tuple[Item, ...]:
-    ground = elements.background(page)
-    return (Group(ground, name="Background"), *page.items) if ground else page.items
 
 
 class EditableWriter:
@@ -58,8 +55,6 @@ class EditableWriter:
             return self._transformed(item)
         if isinstance(item, Image):
             return elements.image(item)
-        if isinstance(item, Inset):
-            return self._transformed(elements.clipped_to_window(item, _with_background(item.page)))
         assert_never(item)
 
     def _id(self, name: str) -> str:

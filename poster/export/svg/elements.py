@@ -9,8 +9,8 @@ from io import BytesIO
 from poster.export.common import short
 from poster.fonts.face import Face
 from poster.typeset.colour import on_screen
-from poster.typeset.geometry import Matrix, Path, rectangle, scaling
-from poster.typeset.page import Document, Image, Ink, Inset, Item, Page, Shape, Span, Transformed
+from poster.typeset.geometry import Matrix, Path
+from poster.typeset.page import Document, Image, Ink, Shape, Span
 
 
 @cache
@@ -96,21 +96,6 @@ def svg_file(document: Document, attributes: str, content: str) -> str:
         f"<title>{escape(document.title)}</title>\n<desc>{escape(document.description)}</desc>\n"
         f"<metadata>{escape(document.settings, quote=False)}</metadata>\n{content}\n</svg>\n"
     )
-
-
-def background(page: Page) -> tuple[Item, ...]:
-    """Return the rectangle that paints a page's background, or nothing if the page is transparent."""
-    return () if page.transparent else (Shape(rectangle(page.trim), fill=page.background),)
-
-
-def clipped_to_window(inset: Inset, items: tuple[Item, ...]) -> Transformed:
-    """Return items of an inset's page, scaled and clipped to the inset's window.
-
-    A nested `svg` element would be simpler, but a web page's rules for its icons would apply to it.
-    """
-    window, bounds, scale = inset.window, inset.bounds, inset.scale
-    placing = scaling(scale, bounds.x - scale * window.x, bounds.y - scale * window.y)
-    return Transformed(items, placing, rectangle(window))
 
 
 def matrix(values: Matrix) -> str:
