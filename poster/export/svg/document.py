@@ -9,7 +9,7 @@ from functools import lru_cache
 from html import escape
 from typing import assert_never
 
-from poster.export.common import ExportOptions, short
+from poster.export.common import ExportOptions, outlines, short
 from poster.export.svg.definitions import Shared, prefix_for, style_elements
 from poster.export.svg.elements import as_css, image, matrix, paint, shape_data, svg_file
 from poster.export.svg.hotspots import Hotspots
@@ -87,8 +87,8 @@ class SvgWriter:
     """Writes page items as SVG markup, and adds to `shared` the definitions, fonts and styles that the markup needs."""
 
     def __init__(self, shared: Shared, outline_text: bool, language: str) -> None:
-        self.shared, self._language = shared, language
-        self._lettering = Lettering(shared, outline_text, language)
+        self.shared, self._outline_text, self._language = shared, outline_text, language
+        self._lettering = Lettering(shared, language)
         self._groups_written: set[Group] = set()
         self.elements: dict[Item, str] = {}
         """The markup that stands for each item that is already defined. A group is defined on its second use."""
@@ -112,7 +112,8 @@ class SvgWriter:
 
     def _item(self, item: Item, hotspots: Hotspots | None) -> str:
         if type(item) is Text:
-            return self._lettering.element(item)
+            live = None if self._outline_text else self._lettering.element(item)
+            return self._outlined(item) if live is None else live
         if type(item) is Shape:
             # A style, because any rule of a web page's would win over a `fill` attribute.
             return self._define(item, "path", f' d="{shape_data(item)}" style="{as_css(paint(item))}"')
@@ -135,6 +136,14 @@ class SvgWriter:
         """Add an item to the definitions, and return the `use` element that draws it. Inkscape needs `xlink:href`."""
         self.elements[item] = f'<use xlink:href="#{self.shared.define(tag, attributes, content)}"/>'
         return self.elements[item]
+
+    def _outlined(self, text: Text) -> str:
+        """Return a text as the outlines of its glyphs, in a group that has the text as its accessible name."""
+        glyphs = [
+            self._items([shape], None).replace("/>", f' x="{short(x)}" y="{short(y)}"/>')
+            for shape, x, y in outlines(text)
+        ]
+        return f'<g role="img" aria-label="{escape(text.string)}">{"".join(glyphs)}</g>'
 
     def _group(self, group: Group, hotspots: Hotspots | None) -> str:
         content = self._items(group.items, hotspots)

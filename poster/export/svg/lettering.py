@@ -1,17 +1,16 @@
-"""Text as SVG elements: live, in embedded subsets of its fonts, or as outlines."""
+"""Text as live SVG elements, in embedded subsets of its fonts."""
 
 from functools import cache, lru_cache, partial
 from html import escape
-from itertools import accumulate, chain, groupby
+from itertools import accumulate, chain
 
 from poster.export.common import is_ordinary, needs_outlines, short
 from poster.export.svg.definitions import Shared, TextClass
-from poster.export.svg.elements import as_css, family, font_properties, glyph_paint, path_data, runs_from_the_right
+from poster.export.svg.elements import family, font_properties, glyph_paint, runs_from_the_right
 from poster.fonts.face import Face
-from poster.typeset.geometry import Point, placed
+from poster.typeset.geometry import Point
 from poster.typeset.page import Ink, Span, Text
 
-GLYPH_EM = 1000
 SMALL_TYPE = 5
 """Type of at least this many points is positioned to a tenth of a point, and smaller type to a hundredth."""
 
@@ -19,26 +18,28 @@ _escaped = lru_cache(8192)(partial(escape, quote=False))
 
 
 class Lettering:
-    """Writes texts as SVG markup, and adds their classes, fonts and glyph outlines to `shared`."""
+    """Writes texts as SVG markup, and adds their classes and fonts to `shared`."""
 
-    def __init__(self, shared: Shared, outline_text: bool, language: str) -> None:
-        self._shared, self._outline_text, self._language = shared, outline_text, language
+    def __init__(self, shared: Shared, language: str) -> None:
+        self._shared, self._language = shared, language
         self._short = cache(short)
         self._classes: dict[tuple[Face, Ink, bool, float, bool], str] = {}
         self._tags: dict[tuple[object, ...], str] = {}
-        self._glyph_ids: dict[tuple[Face, int], str] = {}
 
-    def element(self, text: Text) -> str:
-        """Return the markup of a text. A move's coordinate is centred, to stay in its square in any program's font."""
+    def element(self, text: Text) -> str | None:
+        """Return the markup of a text, or None if one of its fonts may not be embedded.
+
+        A move's coordinate is centred, to stay in its square in any program's font.
+        """
         lines, centred = text.lines, text.role == "move"
         if len(lines) == 1 and len(lines[0]) == 1:  # nearly all are
             span = lines[0][0]
-            if span.face.embeddable and not (span.rtl or self._outline_text):
+            if span.face.embeddable and not span.rtl:
                 place = text.x + text.width / 2 if centred else text.x, text.y
                 return f"{self._opened_span('text', span, text.size, place, centred)}</text>"
-        if not self._outline_text and is_ordinary(text):
+        if is_ordinary(text):
             return self._lines(text) if any(lines) else ""
-        return self._outlined(text) if self._outline_text or needs_outlines(text) else self._span_by_span(text)
+        return None if needs_outlines(text) else self._span_by_span(text)
 
     def _lines(self, text: Text) -> str:
         """Return left-to-right text as one `text` element, with a `tspan` for each span after the first."""
@@ -109,26 +110,3 @@ class Lettering:
         if face.language != self._language and not face.plain:  # the subset of a plain face has no local forms
             attributes += f' xml:lang="{escape(face.language)}"'
         return attributes
-
-    def _glyph_id(self, face: Face, glyph: int) -> str:
-        """Define a glyph's outline and return its id, or an empty string for a blank glyph."""
-        if (face, glyph) not in self._glyph_ids:
-            data = path_data(placed(face.outline(glyph), 0, 0, GLYPH_EM), 1)
-            attributes = f' d="{data}" style="fill:inherit;stroke:inherit"'
-            self._glyph_ids[face, glyph] = data and self._shared.define("path", attributes)
-        return self._glyph_ids[face, glyph]
-
-    def _outlined(self, text: Text) -> str:
-        """Return a text as glyph outlines, in a group that has the text as its accessible name."""
-        scale = text.size / GLYPH_EM
-        out = []
-        for span, glyphs in groupby(text.glyphs(), lambda placed: placed[0]):
-            out.append(f'<g style="{as_css(glyph_paint(span.face, GLYPH_EM, span.ink))}">')
-            for _, glyph, x, y in glyphs:
-                if name := self._glyph_id(span.face, glyph):
-                    across, down = round((x - text.x) / scale), round((y - text.y) / scale)
-                    place = f'x="{across}" y="{down}"' if down else f'x="{across}"'
-                    out.append(f'<use xlink:href="#{name}" {place}/>')
-            out.append("</g>")
-        transform = f"translate({short(text.x)} {short(text.y)}) scale({short(scale, 7)})"
-        return f'<g transform="{transform}" role="img" aria-label="{escape(text.string)}">{"".join(out)}</g>'
