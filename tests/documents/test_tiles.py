@@ -50,7 +50,9 @@ def drawn_marks(path, page):
     """Where a sheet's marks point, in points from its top left: the upright ones, the level ones, and the rings."""
     upright, level, rings = set(), set(), []
     with pikepdf.open(path) as document:
-        for operands, operator in pikepdf.parse_content_stream(document.pages[page], "m l c h"):
+        steps = pikepdf.parse_content_stream(document.pages[page], "m l c h Do")
+        after_the_picture = [str(operator) for _, operator in steps].index("Do") + 1
+        for operands, operator in steps[after_the_picture:]:
             verb, point = str(operator), [abs(float(each)) for each in operands[-2:]]
             if verb == "m":
                 start, corners = point, []

@@ -171,13 +171,16 @@ def test_inlined_and_as_an_image_it_is_the_same_and_leaks_nothing(open_page, def
     assert changed_boards(pages["inline"], still) == K17_AND_RELATIVES
 
 
-def test_outlined_text_defines_each_glyph_once():
+def test_outlined_text_defines_each_glyph_once_for_each_size_and_ink():
     poster.render(output="p.svg", outline_text=True)
     root = svg_root("p.svg")
     assert root.find(f".//{SVG}text") is None
     assert "@font-face" not in Path("p.svg").read_text("utf-8")
-    glyphs = [
-        path.get("d") for path in root.find(f"{SVG}defs").findall(f"{SVG}path") if "fill:inherit" in path.get("style")
-    ]
-    assert 100 < len(glyphs) < 400
+    defined = {
+        path.get("id"): (path.get("d"), path.get("style")) for path in root.find(f"{SVG}defs").findall(f"{SVG}path")
+    }
+    texts = [group for group in root.iter(f"{SVG}g") if group.get("aria-label")]
+    uses = [use.get("{http://www.w3.org/1999/xlink}href")[1:] for text in texts for use in text]
+    glyphs = [defined[name] for name in set(uses)]
+    assert 100 < len(glyphs) < len(uses) / 20
     assert len(glyphs) == len(set(glyphs))
