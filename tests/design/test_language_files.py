@@ -24,7 +24,7 @@ def read(text):
 @pytest.mark.parametrize("tag", BUNDLED)
 def test_a_copy_says_the_same(tag):
     assert "--language language.toml" in run_here("init", "--copy-language", tag.upper()).stderr
-    assert load_words(Path("language.toml")) == load_words(tag)
+    assert vars(load_words(Path("language.toml"))) == vars(load_words(tag))
     Path("alone.toml").write_text(Path("language.toml").read_text().replace(f'extends = "{tag}"', ""))
     assert load_words(Path("alone.toml")) == load_words(tag)
     assert tomllib.loads(Path("language.toml").read_text())["format"] == 1
@@ -108,7 +108,7 @@ def test_mistakes(text, expected):
 
 
 def test_the_limit_on_size():
-    assert read("#".ljust(1_000_000)) == english()
+    assert vars(read("#".ljust(1_000_000))) == vars(english())
     os.truncate("mine.toml", 1_000_001)
     with pytest.raises(BadInput, match="limit of 1 MB"):
         load_words(Path("mine.toml"))
