@@ -130,22 +130,17 @@ class WriteFailed(PosterError):
 
 
 @contextmanager
-def blaming(source: str) -> Iterator[None]:
-    """Put the name of a file, key or flag in front of the message of any `BadInput` that the block raises."""
+def blaming(source: str = "", setting: str | None = None) -> Iterator[None]:
+    """Say what caused any `BadInput` that the block raises.
+
+    `source`, the name of a file, key or flag, goes in front of the message. `setting` is recorded as the one at fault,
+    unless the error already names one.
+    """
     try:
         yield
     except BadInput as error:
-        raise BadInput(Message("{source}: {error}", source=source, error=error), error.setting) from error.__cause__
-
-
-@contextmanager
-def concerning(setting: str) -> Iterator[None]:
-    """Record this setting as the cause of any `BadInput` that the block raises, unless it already names one."""
-    try:
-        yield
-    except BadInput as error:
-        error.setting = error.setting or setting
-        raise
+        message = Message("{source}: {error}", source=source, error=error) if source else str(error)
+        raise BadInput(message, error.setting or setting) from error.__cause__
 
 
 def not_one_of(typed: str, what: str, allowed: Iterable[str], *, also: str = "") -> BadInput:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from poster.content.board_set import BoardSet
-from poster.errors import BadInput, Message, blaming, concerning, flag
+from poster.errors import BadInput, Message, blaming, flag
 from poster.game import rules
 from poster.words.language import Words
 
@@ -47,7 +47,7 @@ def landmarks_of(board_set: BoardSet, words: Words) -> list[Landmark]:
     wanted, catalogue = board_set.landmarks, board_set.catalogue
     texts: dict[int, tuple[str, str, bool]] = {}
     for typed, text in wanted.own:
-        with concerning("landmarks"), blaming(flag("landmarks")):
+        with blaming(flag("landmarks")):
             entry, _ = board_set.find(typed)
             if entry.id in texts:
                 raise BadInput(f"{typed} is the same board as that of “{texts[entry.id][0]}”. Keep one of the two.")

@@ -8,7 +8,7 @@ from poster.design.passages import Passage, plain_essay
 from poster.design.settings import Design
 from poster.design.theme import Theme
 from poster.design.typefaces import load_fonts
-from poster.errors import BadInput, Message, blaming, concerning, flag
+from poster.errors import BadInput, Message, blaming, flag
 from poster.fonts.library import Fonts
 from poster.typeset.colour import Profile
 from poster.words.language import Words
@@ -34,9 +34,9 @@ def _load_essay(design: Design) -> tuple[Passage, ...]:
     if design.essay_file:
         from poster.design.essay import read_essay
 
-        with concerning("essay-file"):
+        with blaming(setting="essay-file"):
             return read_essay(design.essay_file)
-    with concerning("essay"), blaming(flag("essay")):
+    with blaming(flag("essay")):
         return plain_essay(design.essay or "")
 
 
@@ -51,13 +51,13 @@ def _check_colour_space(design: Design, theme: Theme) -> None:
 
 def load_assets(design: Design) -> Assets:
     """Load a design's profile, language, essay, fonts, theme and logo. Raise `BadInput` if any cannot be used."""
-    with concerning("icc"):
+    with blaming(setting="icc"):
         profile = load_profile(design)
-    with concerning("language"):
+    with blaming(setting="language"):
         words = load_words(design.language)
     essay = _load_essay(design) if not design.hides("essay") else ()
     fonts, warnings = load_fonts(design, words, essay)
-    with concerning("theme"):
+    with blaming(setting="theme"):
         theme, about_colours = load_colours(design, profile)
     _check_colour_space(design, theme)
     warnings = [*warnings, *about_colours]
@@ -65,6 +65,6 @@ def load_assets(design: Design) -> Assets:
     if design.logo and design.shows("logo"):
         from poster.logo.placing import load_logo
 
-        with concerning("logo"):
+        with blaming(setting="logo"):
             logo = load_logo(design.logo, profile, theme.background, theme.colours)
     return Assets(theme, fonts, words, profile, essay, logo, warnings)

@@ -11,7 +11,7 @@ from poster.design.layouts import OF_A_FIGURE
 from poster.design.reading import plain_name, setting_key
 from poster.design.setting_types import parse_parts, whole_number
 from poster.design.settings import KEYS, NUMBERING, SETTINGS, Design
-from poster.errors import BadInput, Message, blaming, concerning, flag, not_one_of
+from poster.errors import BadInput, Message, blaming, flag, not_one_of
 from poster.typeset import grid
 from poster.typeset.units import LARGEST_SIDE, SLACK, UNITS, Length, parse_length
 
@@ -94,7 +94,7 @@ def figure_design(
         if plain_name(name) not in KEYS:
             raise not_one_of(name, "a setting of a figure", (*OPTIONS, *LISTED))
         if plain_name(name) == "hide" and value is not None:
-            with concerning("hide"), blaming(flag("hide")):
+            with blaming(flag("hide")):
                 parse_parts(value, OF_A_FIGURE)
     depth, level = _number("depth", options["depth"], MOST_DEPTH), _number("level", options["level"], 9)
     keys = {name: setting_key(name) for name, value in settings.items() if value is not None}

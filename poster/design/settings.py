@@ -39,7 +39,7 @@ from poster.design.setting_types import (
     whole_number,
     words,
 )
-from poster.errors import BadInput, Message, blaming, concerning, flag, joined, not_one_of
+from poster.errors import BadInput, Message, blaming, flag, joined, not_one_of
 from poster.game import rules
 from poster.game.colourings import COLOURINGS
 from poster.typeset.units import PAPERS, PIXELS_AN_INCH, Length, Paper, Share
@@ -287,7 +287,7 @@ class Design:
         changes |= {key: value for key, value in usual.items() if key not in given} | new
         design = replace(self, **{SETTINGS[key].attribute: value for key, value in changes.items()}, given=given)
         if design.inks is not None:
-            with concerning("inks"), blaming("inks" if folder else flag("inks")):
+            with blaming("inks" if folder else flag("inks"), "inks"):
                 check_inks(design.inks, for_a_function=callable(design.colour_by))
         return design
 
@@ -316,7 +316,7 @@ def _parsed(values: Mapping[str, Any], folder: Path | None) -> dict[str, Any]:
             continue
         if declared.key in parsed:
             raise BadInput(f"{declared.key} is set twice. Keep one.")
-        with concerning(declared.key), blaming(key if folder else flag(declared.key)):
+        with blaming(key if folder else flag(declared.key), declared.key):
             result = resolve_path(declared.kind, declared.kind.parse(value), folder or Path())
         parsed[declared.key] = not result if key.startswith("no-") else result
     return parsed

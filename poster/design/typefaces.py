@@ -9,7 +9,7 @@ from poster.design import reading
 from poster.design.colouring import Answers
 from poster.design.passages import Passage
 from poster.design.settings import Design
-from poster.errors import BadInput, Message, blaming, concerning, flag
+from poster.errors import BadInput, Message, blaming, flag
 from poster.fonts import family, library
 from poster.fonts.characters import ENGLISH, Language
 from poster.fonts.family import Family
@@ -35,7 +35,7 @@ def load_fonts(design: Design, words: Words | None = None, essay: Sequence[Passa
     with blaming(flag("colour-by")):
         warnings = check_words("class name", class_names, fonts.body, design.font)
         warnings += check_words("class name", class_names, fonts.heading, design.title_font or design.font)
-    with concerning("language"):
+    with blaming(setting="language"):
         warnings += _check_language(design, fonts, sentences)
     warnings += [*_check_own_texts(design, fonts, essay), *_check_face(design.font_face or "", fonts)]
     return fonts, list(dict.fromkeys(warnings))
@@ -45,7 +45,7 @@ def _named_fonts(design: Design, language: Language) -> Fonts:
     """Load the text, title and label fonts that the design names."""
 
     def chosen(key: str, choice: Choice, *, with_styles: bool) -> Family | None:
-        with concerning(key):
+        with blaming(setting=key):
             return _family(choice, design.font_face or "", language, with_styles=with_styles)
 
     text = chosen("font", design.font, with_styles=True)
@@ -66,7 +66,7 @@ def _with_fallbacks(fonts: Fonts, texts: Sequence[tuple[str, Font]]) -> Fonts:
 def _check_own_texts(design: Design, fonts: Fonts, essay: Sequence[Passage]) -> Iterator[str]:
     """Yield warnings about fallback fonts in the user's own texts. Raise `BadInput` if no font has a character."""
     for what, own, font, choice in _own_texts(design, fonts, essay):
-        with concerning("essay-file" if what == "essay" and design.essay_file else what):
+        with blaming(setting="essay-file" if what == "essay" and design.essay_file else what):
             found = check_words(what, own, font, choice)
         if choice and font.face.italic and not fonts.has_italic:
             found = [f"{Path(choice).name} has no italic, installed or beside it; Noto Sans Italic or bold stands in."]

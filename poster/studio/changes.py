@@ -9,7 +9,7 @@ from poster.design.ignored_settings import why_ignored
 from poster.design.layouts import OWN_WORDS
 from poster.design.setting_types import resolve_path
 from poster.design.settings import RIVALS, SETTINGS, Design
-from poster.errors import BadInput, Message, blaming, concerning, flag, not_one_of
+from poster.errors import BadInput, Message, blaming, flag, not_one_of
 from poster.jobs.render import appendix_place
 from poster.typeset.units import PAPERS, parse_paper
 
@@ -129,7 +129,7 @@ def _is_a_setting(key: str, value: str | bool) -> bool:
     if key not in SETTINGS:
         raise not_one_of(key, "a setting", SETTINGS)
     kind = SETTINGS[key].kind
-    with concerning(key), blaming(flag(key)):
+    with blaming(flag(key)):
         if isinstance(resolve_path(kind, kind.parse(value), Path()), Path):
             raise BadInput("the studio takes no files. Name it in the design file, or as an option of `watch`.")
     return True
