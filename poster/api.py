@@ -4,7 +4,8 @@ Each call imports its drawing code only when it runs, so that looking up a board
 """
 
 import os
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -53,8 +54,7 @@ def render(
     paths: list[Any] = list(output) if isinstance(output, list | tuple) else [] if output is None else [output]
     if not all(isinstance(each, str | os.PathLike) for each in paths):
         raise BadInput(NOT_A_FILE)
-    file, spelling = _caller(design, settings)
-    with spelling.errors():
+    with _caller(design, settings) as (file, spelling):
         chosen, outputs = load_design(file, settings), outputs_named(paths, format)
         done = write_poster(pipeline(), _answered(chosen), outputs, [file] if file else [], untracked)
     return done._replace(warnings=list(map(spelling, done.warnings)), remarks=list(map(spelling, done.remarks)))
@@ -67,8 +67,7 @@ def draw(design: File | None = None, **settings: Unpack[Settings]) -> "Drawing":
     """
     from poster.jobs.render import PosterDrawing
 
-    file, spelling = _caller(design, settings)
-    with spelling.errors():
+    with _caller(design, settings) as (file, spelling):
         return PosterDrawing(pipeline(), _answered(load_design(file, settings))).for_caller(spelling)
 
 
@@ -90,8 +89,7 @@ def figure(
     """
     from poster.jobs.figure import FigureDrawing
 
-    file, spelling = _caller(design, settings)
-    with spelling.errors():
+    with _caller(design, settings) as (file, spelling):
         base = design_of(board) if isinstance(board, Board) and not file else load_design(file)
         options = {"depth": depth, "level": level, "width": width, "highlight": highlight}
         asked = figure_design(base, settings, None if board is None else _typed(board), options)
@@ -102,16 +100,14 @@ def figure(
 
 def board(board: str | Board, design: File | None = None, **settings: Unpack[Settings]) -> Board:
     """Look up one board by its coordinate on the design's poster, such as "K17", or by cells such as "x.o/.x./..o"."""
-    file, spelling = _caller(design, settings)
-    with spelling.errors():
+    with _caller(design, settings) as (file, _):
         atlas = Atlas(SOLVED, load_design(file, settings), _figure_of)
         return atlas.board(atlas.board_set.find(_typed(board))[1])
 
 
 def boards(design: File | None = None, **settings: Unpack[Settings]) -> list[Board]:
     """Return every board of the design's poster, in catalogue order."""
-    file, spelling = _caller(design, settings)
-    with spelling.errors():
+    with _caller(design, settings) as (file, _):
         return Atlas(SOLVED, load_design(file, settings), _figure_of).boards()
 
 
@@ -126,12 +122,14 @@ def _answered(design: Design) -> Design:
     return answered(SOLVED, design, _figure_of)
 
 
-def _caller(design: object, settings: Mapping[str, Any]) -> tuple[Path | None, Spelling]:
-    """Return the design file's path, and the `Spelling` that names settings in errors as this caller wrote them."""
+@contextmanager
+def _caller(design: object, settings: Mapping[str, Any]) -> Iterator[tuple[Path | None, Spelling]]:
+    """Yield the design file's path and the caller's `Spelling`. Errors name settings as this caller wrote them."""
     if not isinstance(design, str | os.PathLike | None):
         raise BadInput(NOT_A_FILE)
     file = None if design is None else Path(design)
-    return file, Spelling(file, settings, python=True)
+    with (spelling := Spelling(file, settings, python=True)).errors():
+        yield file, spelling
 
 
 def _typed(board: str | Board) -> str:
