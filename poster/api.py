@@ -16,8 +16,8 @@ from poster.design.figure import figure_design
 from poster.design.settings import Design, load_design
 from poster.design.spelling import Spelling
 from poster.errors import BadInput
-from poster.jobs.boards import SOLVED, Atlas, design_of
 from poster.jobs.keywords import FigureSettings, File, Settings
+from poster.solved import SOLVED, Atlas, design_of
 
 if TYPE_CHECKING:
     from poster.jobs.drawing import Drawing
@@ -95,20 +95,20 @@ def figure(
         asked = figure_design(base, settings, None if board is None else _typed(board), options)
         poster = _answered(asked.poster)
         answers = asked._replace(poster=poster, design=replace(asked.design, colour_by=poster.colour_by))
-        return FigureDrawing(SOLVED, answers).for_caller(spelling)
+        return FigureDrawing(answers).for_caller(spelling)
 
 
 def board(board: str | Board, design: File | None = None, **settings: Unpack[Settings]) -> Board:
     """Look up one board by its coordinate on the design's poster, such as "K17", or by cells such as "x.o/.x./..o"."""
     with _caller(design, settings) as (file, _):
-        atlas = Atlas(SOLVED, load_design(file, settings), _figure_of)
+        atlas = Atlas(load_design(file, settings), _figure_of)
         return atlas.board(atlas.board_set.find(_typed(board))[1])
 
 
 def boards(design: File | None = None, **settings: Unpack[Settings]) -> list[Board]:
     """Return every board of the design's poster, in catalogue order."""
     with _caller(design, settings) as (file, _):
-        return Atlas(SOLVED, load_design(file, settings), _figure_of).boards()
+        return Atlas(load_design(file, settings), _figure_of).boards()
 
 
 def _figure_of(board: Board) -> "Drawing":
@@ -119,7 +119,7 @@ def _answered(design: Design) -> Design:
     """Return the design with the user's `layout` and `colour_by` functions replaced by their answers for each board."""
     from poster.jobs.classes import answered
 
-    return answered(SOLVED, design, _figure_of)
+    return answered(design, _figure_of)
 
 
 @contextmanager

@@ -1,9 +1,12 @@
 """The boards that a design puts on its sheet. Finding them needs no font and draws nothing."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from typing import cast
 
 from poster.content.board_set import BoardSet, Selection, game_of
+from poster.content.boards import Board, Boards, Draw
 from poster.design.colouring import colouring_of
 from poster.design.layouts import OUTSIDE_THE_FOOTER
 from poster.design.setting_types import Landmarks
@@ -58,3 +61,31 @@ class SolvedGame:
             design.notes != "full" and design.traits.names_moves,
             landmarks if has_landmarks else Landmarks(),
         )
+
+
+SOLVED = SolvedGame()
+"""The solved game that the commands and the Python calls share. It is solved when it is first used."""
+
+
+class Atlas(Boards):
+    """The boards of one design. They remember the design, so that each can be drawn as a figure or pickled."""
+
+    def __init__(self, design: Design, draw: Draw | None = None) -> None:
+        super().__init__(SOLVED.board_set(replace(design, colour_by=Design.colour_by, game=None)), draw)
+        self.design = design
+
+    def __reduce__(self) -> tuple[Callable[..., "Atlas"], tuple[object, ...]]:
+        """Pickle only the design, without the user's functions, which can seldom be pickled."""
+        return Atlas, (without_functions(self.design), self.draw)
+
+
+def without_functions(design: Design) -> Design:
+    """Return the design with bundled choices in place of any layout or colouring that is a Python function."""
+    if callable(design.colour_by):
+        design = replace(design, colour_by="value", inks=None)
+    return replace(design, layout=Design.layout) if callable(design.layout) else design
+
+
+def design_of(board: Board) -> Design:
+    """Return the design that a board came from."""
+    return cast(Atlas, board._among).design

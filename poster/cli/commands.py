@@ -106,12 +106,11 @@ def data(
     """
     chosen = load_design(design, settings)
     from poster.jobs.data import WRITERS, board_data
-    from poster.solved import SolvedGame
 
     paths = output or ["-"]
     outputs = targets.resolve(paths, format or ("json" if paths == ["-"] else None), WRITERS)
     targets.refuse_overwriting([each.path for each in outputs], [*chosen.inputs, *_paths(design)])
-    boards = board_data(SolvedGame(), chosen)
+    boards = board_data(chosen)
     targets.deliver({each.path: WRITERS[each.format](boards).encode() for each in outputs})
     if paths != ["-"]:
         say(f"{wrote(each.path for each in outputs)}: {len(boards['boards'])} boards.")
@@ -203,10 +202,9 @@ def figure(
     options = {"depth": depth, "level": level, "width": width, "highlight": highlight}
     asked = figure_design(load_design(design), settings, board, options)
     from poster.jobs.figure import FigureDrawing
-    from poster.solved import SolvedGame
 
     outputs = targets.resolve(output or targets.usual_paths("figure", format), format, FigureDrawing.FORMATS)
-    drawing = FigureDrawing(SolvedGame(), asked, {each.format for each in outputs})
+    drawing = FigureDrawing(asked, {each.format for each in outputs})
     written = drawing.write(outputs, _paths(design), track)
     warn(map(Spelling(design, settings), drawing.warnings))
     say(wrote(written))
@@ -390,9 +388,8 @@ def show(
     """
     chosen = load_design(design, settings)
     from poster.jobs.data import describe
-    from poster.solved import SolvedGame
 
-    print(describe(board, chosen, SolvedGame().board_set(chosen)), flush=True)
+    print(describe(board, chosen), flush=True)
 
 
 def list_choices() -> None:

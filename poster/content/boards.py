@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import InitVar, dataclass
-from typing import Literal, Protocol, cast
+from typing import Any, Literal, cast
 
 from poster.content import board_words
 from poster.content.board_set import BoardSet
@@ -13,10 +13,8 @@ from poster.words.language import english
 Result = Literal["X", "O", "draw"]
 
 
-class ForNotebooks(Protocol):
-    def _repr_svg_(self) -> str: ...
-
-    def _repr_png_(self) -> bytes | None: ...
+Draw = Callable[["Board"], Any]
+"""A function that returns the `Drawing` which a notebook shows for a board."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -87,7 +85,7 @@ class Board:
 class Boards:
     """Makes the `Board` objects of one board set on demand. `draw` gives the picture that a notebook shows for one."""
 
-    def __init__(self, board_set: BoardSet, draw: Callable[[Board], ForNotebooks] | None = None) -> None:
+    def __init__(self, board_set: BoardSet, draw: Draw | None = None) -> None:
         self.board_set, self.draw, self.entries = board_set, draw, board_set.catalogue.entries
         self._verdict = board_words.verdicts(board_set.solution, english())
         self._made: dict[str, Board] = {}

@@ -3,25 +3,24 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from poster.content.boards import Board
+from poster.content.boards import Board, Draw
 from poster.design.colouring import PLACES, Answers, Lookup
 from poster.design.setting_types import MOST_CLASSES, class_name
 from poster.design.settings import Design
 from poster.errors import BadInput, Message, blaming, flag
 from poster.fonts.characters import is_blank
-from poster.jobs.boards import Atlas, Draw, without_functions
 from poster.layout.places import as_number, bad_answer, call_with_board, places_of, quoted
-from poster.solved import SolvedGame
+from poster.solved import Atlas, without_functions
 
 LONGEST_NAME = 40
 
 
-def answered(solved: SolvedGame, design: Design, draw: Draw | None = None) -> Design:
+def answered(design: Design, draw: Draw | None = None) -> Design:
     """Return the design with each of its functions replaced by that function's results for every board."""
     if isinstance(design.colour_by, str) and isinstance(design.layout, str):
         return design
     # A function may show the board that it is asked about, and must not be asked again for that.
-    boards = Atlas(solved, without_functions(design), draw).boards()
+    boards = Atlas(without_functions(design), draw).boards()
     if not isinstance(design.layout, str):
         design = replace(design, layout=Lookup(places_of(design.layout, boards)))
     if isinstance(design.colour_by, str):

@@ -7,18 +7,16 @@ from collections.abc import Collection
 from typing import Any
 
 from poster.content import board_words
-from poster.content.board_set import BoardSet
 from poster.design.settings import COORDINATE_SETTINGS, SETTINGS, Design
 from poster.game import rules, symmetry
 from poster.game.rules import Cells
-from poster.jobs.boards import Atlas
-from poster.solved import SolvedGame
+from poster.solved import SOLVED, Atlas
 from poster.words.language import english
 
 
-def board_data(solved: SolvedGame, design: Design) -> dict[str, Any]:
+def board_data(design: Design) -> dict[str, Any]:
     """Return every board of a design, with its coordinate, relatives and values, as plain data."""
-    atlas = Atlas(solved, design)
+    atlas = Atlas(design)
     boards = [
         {
             "id": board.id,
@@ -88,9 +86,9 @@ def _diagram(board: Cells, best: Collection[int]) -> list[str]:
     return ["  " + " ".join(cells[row : row + 3]) for row in (0, 3, 6)]
 
 
-def describe(text: str, design: Design, board_set: BoardSet) -> str:
+def describe(text: str, design: Design) -> str:
     """Return what `show` prints about a board that is given by its coordinate or its cells."""
-    solution, words = board_set.solution, english()
+    board_set, solution, words = SOLVED.board_set(design), SOLVED.solution, english()
     entry, board = board_set.find(text)
     names, turn = board_set.names, rules.to_move(board)
 

@@ -16,7 +16,7 @@ from poster.game import rules
 from poster.game.rules import Cells
 from poster.jobs.drawing import Drawing
 from poster.layout.figures.page import arranged, figure_page, unreadable
-from poster.solved import SolvedGame
+from poster.solved import SOLVED
 from poster.typeset.page import Document, Page
 from poster.typeset.units import INCH, PIXELS_AN_INCH
 from poster.verify.figures import check_figure
@@ -30,17 +30,17 @@ MOST_PIXELS = 6000
 class FigureDrawing(Drawing):
     """A checked figure in memory, ready to be saved."""
 
-    def __init__(self, solved: SolvedGame, figure: FigureDesign, for_formats: Collection[str] | None = None) -> None:
+    def __init__(self, figure: FigureDesign, for_formats: Collection[str] | None = None) -> None:
         """Draw a figure and read it back. The game's checks and the proofs are not run for a figure.
 
         `for_formats` are the formats that will be saved, if that is known.
         """
         design, assets = figure.design, load_assets(figure.design)
-        content = figure_content(figure, solved.board_set(figure.poster))
+        content = figure_content(figure, SOLVED.board_set(figure.poster))
         look = Look(content.restyled(assets.theme), assets.fonts, assets.words, design.type_scale, design.board_style)
         arrangement = arranged(content, look, figure.width.points if figure.width else None)
         checks = check_figure(arrangement.items, content, look)
-        report = Report(tuple(checks), (), "", solved.solution.catalogue.digest).insist()
+        report = Report(tuple(checks), (), "", SOLVED.solution.catalogue.digest).insist()
         page = figure_page(figure, arrangement, look.theme)
         warnings = [*assets.warnings, *unreadable(arrangement, figure.width)]
         words, settings = assets.words, _record(figure, content.boards[0])

@@ -19,7 +19,6 @@ from poster.design.setting_types import STYLES
 from poster.design.settings import load_design
 from poster.design.themes import BUNDLED
 from poster.game.colourings import Scale
-from poster.jobs.boards import SOLVED
 from poster.jobs.classes import answered
 from poster.typeset.colour import on_screen, rgb
 from poster.typeset.page import hotspots
@@ -114,7 +113,7 @@ def fills(drawing):
 
 
 def theme_of(**settings):
-    design = answered(SOLVED, load_design(None, SMALL | settings))
+    design = answered(load_design(None, SMALL | settings))
     return load_colours(design, load_profile(design))[0]
 
 
@@ -141,7 +140,7 @@ def test_numbers_run_evenly_through_the_inks_and_the_key_gives_their_range():
 @pytest.mark.parametrize("kind", [float, Fraction, Decimal, numpy.int8, numpy.float32, numpy.array])
 def test_any_kind_of_number_gives_the_same_answers(kind):
     plain, other = (load_design(None, SMALL | {"colour_by": lambda b, as_=as_: as_(b.level)}) for as_ in (int, kind))
-    assert answered(SOLVED, plain) == answered(SOLVED, other)
+    assert answered(plain) == answered(other)
 
 
 @pytest.mark.parametrize("kind", [bool, numpy.bool_])
@@ -268,7 +267,7 @@ def test_a_board_is_the_same_key_on_any_paper_and_pickles_without_the_functions(
 
 def test_a_mapping_from_boards_is_as_good_as_a_function():
     def answers(**settings):
-        return answered(SOLVED, load_design(None, SMALL | settings))
+        return answered(load_design(None, SMALL | settings))
 
     first, *_ = boards = poster.boards(**SMALL)
     growing = defaultdict(int, {first: 2})

@@ -14,8 +14,8 @@ import pytest
 
 from poster.cli.app import build_app
 from poster.cli.messages import reporting_failures
-from poster.jobs.boards import SOLVED
 from poster.pipeline import Pipeline
+from poster.solved import SOLVED
 
 ROOT = Path(__file__).parents[2]
 COMMAND = str(Path(sys.executable).with_name("ttt-poster"))

@@ -14,7 +14,7 @@ from poster.design.inks import load_colours
 from poster.design.setting_types import STYLES
 from poster.game import games, rules
 from poster.game.colourings import COLOURINGS
-from poster.jobs.boards import design_of
+from poster.solved import design_of
 from poster.typeset.colour import fogra39
 from poster.typeset.page import Page, Shape
 from poster.verify.figures import DrawnFigure
