@@ -21,10 +21,11 @@ from poster.typeset.colour import (
     fogra39,
     on_screen,
     parse_profile,
+    percentages,
     proofed,
+    require_distinct_names,
 )
 from poster.typeset.page import BARE_STOCK, BLACK, PAPER_WHITE, Ink
-from poster.typeset.plates import percentages, require_distinct_names
 
 MOST_MEGABYTES = 100
 VISIBLE_SHIFT = 12

@@ -1,6 +1,6 @@
-"""Colour arithmetic: converting between inks and screen colours through an ICC profile, mixing, and comparing."""
+"""Colour arithmetic: converting between inks and screen colours, mixing, comparing, and how inks fall on plates."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import product
@@ -11,7 +11,7 @@ from PIL import Image, ImageCms
 
 from poster import profiles
 from poster.errors import BadInput
-from poster.typeset.page import PROCESS, Ink
+from poster.typeset.page import PROCESS, Ink, Plate
 
 MOST_INK = 300
 """The total ink that coated paper takes, in per cent over all plates."""
@@ -214,3 +214,29 @@ def _oklab(ink: Ink, sight: Matrix) -> list[float]:
 def difference(first: Ink, second: Ink, sights: Sequence[Matrix] = (USUAL_SIGHT,)) -> float:
     """Return how different two colours look to the worst of `sights`, where black and white are 100 apart."""
     return min(136 * dist(_oklab(first, sight), _oklab(second, sight)) for sight in sights)
+
+
+LARGEST_OVERPRINT = 24
+"""The largest black type that overprints, in points. In larger type, what lies beneath would show through."""
+PALEST_OVERPRINT = 70
+"""Dark greys overprint too, so the coordinates on a tinted tile need no plates in register."""
+
+
+def overprints(ink: Ink, size: float) -> bool:
+    """Return whether text of this ink and size prints over its background. All else knocks the background out."""
+    return size <= LARGEST_OVERPRINT and ink.k >= PALEST_OVERPRINT and ink.k == sum(ink.cmyk) and not ink.recipe
+
+
+def require_distinct_names(used: Iterable[Plate]) -> None:
+    """Raise BadInput if one spot ink has two spellings or two colours, which would make two plates to pay for."""
+    named: dict[str, Plate] = {}
+    for plate in used:
+        first = named.setdefault("".join(plate.name.casefold().split()), plate)
+        if first != plate:
+            both = " and as ".join(f'"{each.name[:40]}={percentages(each.cmyk)}"' for each in (first, plate))
+            raise BadInput(f"One spot ink is given as {both}. Write it the same way each time.")
+
+
+def percentages(cmyk: Iterable[float]) -> str:
+    """Write a CMYK colour as 85/30/0/0."""
+    return "/".join(f"{share:g}" for share in cmyk)

@@ -7,7 +7,7 @@ from math import ceil, floor, inf
 from typing import Literal, NamedTuple
 
 from poster.errors import Message, joined
-from poster.typeset.colour import MOST_INK, luminance, within
+from poster.typeset.colour import MOST_INK, luminance, overprints, percentages, within
 from poster.typeset.geometry import enclose
 from poster.typeset.page import (
     EVERY_PLATE,
@@ -23,7 +23,6 @@ from poster.typeset.page import (
     Text,
     Transformed,
 )
-from poster.typeset.plates import overprints, percentages
 from poster.typeset.units import MM
 
 SMALLEST_TYPE = 5.0

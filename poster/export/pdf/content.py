@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, assert_never
 from poster.export.common import is_ordinary, needs_outlines, outlines, short
 from poster.export.pdf.fonts import EmbeddedFont
 from poster.fonts.face import Face
-from poster.typeset.colour import rgb
+from poster.typeset.colour import overprints, rgb
 from poster.typeset.geometry import Path, rectangle
 from poster.typeset.page import Group, Image, Ink, Inset, Item, Page, Shape, Text, Transformed
-from poster.typeset.plates import overprints
 
 if TYPE_CHECKING:
     from poster.export.pdf.resources import Resources

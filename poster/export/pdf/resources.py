@@ -10,8 +10,8 @@ from poster.export.pdf.content import Content
 from poster.export.pdf.fonts import EmbeddedFont, Transcript
 from poster.export.pdf.objects import File, Stream, UserDictionary, array, dictionary, name
 from poster.fonts.face import Face
+from poster.typeset.colour import require_distinct_names
 from poster.typeset.page import PROCESS, Image, Page, Plate, Text
-from poster.typeset.plates import require_distinct_names
 
 
 def _separation(plate: Plate) -> Any:
