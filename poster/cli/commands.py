@@ -327,13 +327,11 @@ def verify(
       ttt-poster verify --json --smt2 proofs
       ttt-poster verify poster.toml --layout rings
     """
-    from poster.files.derived import refuse_foreign
-
     is_given = design is not None or any(value is not None for value in settings.values())
     report = _pipeline().verify(load_design(design, settings) if is_given else None)
     if smt2:
         scripts = {expanded(smt2) / f"{asked.name}.smt2": asked.script.encode() for asked, _, _ in report.proofs}
-        refuse_foreign(scripts)
+        targets.refuse_foreign(scripts)
         targets.write_all(scripts)
         say(wrote(scripts))
     if as_json:

@@ -14,8 +14,7 @@ from poster.errors import BadInput
 from poster.export import formats
 from poster.export.common import ExportOptions, Track, untracked
 from poster.files import targets
-from poster.files.derived import left_over_pages, mark, refuse_foreign
-from poster.files.targets import Output, refuse_overwriting
+from poster.files.targets import Output, left_over_pages, mark, refuse_foreign, refuse_overwriting
 from poster.typeset.colour import Profile
 from poster.typeset.page import Document
 from poster.typeset.units import PIXELS_AN_INCH, UNITS

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 import poster
-from poster.files.derived import refuse_foreign
+from poster.files.targets import refuse_foreign
 from tests.support.command import LATE, QUICK, refusal_here, run_here
 
 KINDS = ("pdf", "svg", "png", "jpg")

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import poster
-from poster.files.derived import refuse_foreign
+from poster.files.targets import refuse_foreign
 from poster.game import proofs, prover
 from poster.game.prover import Prover
 from poster.verify.run import Verifier
