@@ -8,9 +8,9 @@ from PIL import Image
 
 from poster.api import SOLVED
 from poster.components.styles.tiles import Tiles
+from poster.design.inks import load_theme
 from poster.design.settings import load_design
 from poster.design.theme import Swatch
-from poster.design.theme_files import load_theme
 from poster.notes.credit_block import logos_in
 from poster.typeset.colour import fogra39
 from tests.support.pages import laid_out

@@ -117,7 +117,7 @@ def short_design_file(design: Design, folder: Path) -> str:
 
 def theme_file(name: str) -> str:
     """Return a commented theme file that starts from a bundled theme."""
-    from poster.design.theme_files import bundled_table
+    from poster.design.inks import bundled_table
 
     table = bundled_table(name)
     lines = ["# A theme. What you leave out comes from the one that it extends.", FORMAT_LINE]

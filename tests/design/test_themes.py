@@ -8,9 +8,9 @@ import pytest
 from colorspacious import cspace_convert
 
 from poster.components.diagram import Key
+from poster.design.inks import load_theme
 from poster.design.layouts import LAYOUTS
 from poster.design.theme import faint_colours
-from poster.design.theme_files import load_theme
 from poster.design.themes import BUNDLED
 from poster.game import symmetry
 from poster.notes import legend
