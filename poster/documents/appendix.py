@@ -9,10 +9,9 @@ from poster.content.report import Report
 from poster.design.theme import Shares, Swatch, Theme
 from poster.fonts.library import Fonts
 from poster.game.solution import Solution
-from poster.typeset.flow import Block, paragraph, row, stack
+from poster.typeset.flow import Block, Column, paragraph, row, stack, table
 from poster.typeset.geometry import Box, circle, line, rectangle
 from poster.typeset.page import BLACK, PAPER_WHITE, Ink, Page, Shape
-from poster.typeset.table import Column, table
 from poster.typeset.text import LEFT, RIGHT, Style, sizes_down
 from poster.typeset.units import MM, PAPERS, Paper
 from poster.words.language import Words

@@ -1,6 +1,6 @@
 from poster.fonts import library
+from poster.typeset.flow import Column, table
 from poster.typeset.page import BLACK, Text
-from poster.typeset.table import Column, table
 from poster.typeset.text import Style
 
 HEADINGS = "Name", "Remark", "Result"
