@@ -4,16 +4,13 @@ A browser is much slower to lay out the poster's SVG than to paint the same shap
 Here each drawable is listed once, and a list of items is flat: a drawable's number, its x, its y, and so on.
 """
 
-import io
-from base64 import b64encode
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from typing import Any, assert_never
 
-from poster.export.svg.elements import path_data, shape_data
+from poster.export.svg.elements import as_png, path_data, shape_data
 from poster.fonts.face import Face, Glyph
 from poster.typeset.colour import on_screen
-from poster.typeset.geometry import Matrix, Path
 from poster.typeset.page import Group, Image, Item, Page, Shape, Span, Text, Transformed
 
 Drawable = dict[str, Any]
@@ -54,9 +51,9 @@ class _Drawables:
         if isinstance(item, Shape):
             return _shape(item)
         if isinstance(item, Transformed):
-            return _frame(self.placed(item.items), item.matrix, item.clip)
+            return {"items": self.placed(item.items), "matrix": item.matrix, "outline": path_data(item.clip, DIGITS)}
         if isinstance(item, Image):
-            return _image(item)
+            return {"box": item.bounds, "png": as_png(item, compress_level=1)}
         assert_never(item)
 
     def _text(self, text: Text, left: float, y: float) -> list[float]:
@@ -96,12 +93,7 @@ def _add(drawables: list[Drawable], drawable: Drawable) -> int:
 def _add_glyph(drawables: list[Drawable], face: Face, glyph: Glyph) -> int:
     """Append a glyph's outline and measures, in ems, to the drawables, and return its number."""
     measures = {"advance": glyph.advance, "dx": glyph.dx, "dy": glyph.dy, "embolden": face.embolden}
-    return _add(drawables, {"outline": _glyph_outline(face.outline(glyph.id)), **measures})
-
-
-@lru_cache(4096)
-def _glyph_outline(outline: Path) -> str:
-    return path_data(outline, DIGITS)
+    return _add(drawables, {"outline": path_data(face.outline(glyph.id), DIGITS), **measures})
 
 
 def _shape(shape: Shape) -> Drawable:
@@ -111,13 +103,3 @@ def _shape(shape: Shape) -> Drawable:
     if shape.stroke and shape.width:
         drawable |= {"stroke": on_screen(shape.stroke), "width": shape.width, "cap": shape.cap, "join": shape.join}
     return drawable
-
-
-def _frame(items: list[float], matrix: Matrix, clip: Path) -> Drawable:
-    return {"items": items, "matrix": matrix, "outline": path_data(clip, DIGITS)}
-
-
-def _image(image: Image) -> Drawable:
-    file = io.BytesIO()
-    image.screen.save(file, "PNG", compress_level=1)
-    return {"box": image.bounds, "png": b64encode(file.getvalue()).decode()}

@@ -102,14 +102,18 @@ def matrix(values: Matrix) -> str:
     return f"matrix({' '.join([short(value, 6) for value in values])})"
 
 
+def as_png(item: Image, compress_level: int = 6) -> str:
+    """Return a raster picture's screen pixels as a PNG file in base 64."""
+    item.screen.save(file := BytesIO(), "PNG", icc_profile=None, compress_level=compress_level)
+    return b64encode(file.getvalue()).decode()
+
+
 def image(item: Image) -> str:
     """Return an `image` element that embeds a raster picture as a PNG."""
-    file = BytesIO()
-    item.screen.save(file, "PNG", icc_profile=None)
     x, y, width, height = (short(value, 4) for value in item.bounds)
     return (
         f'<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none"'
-        f' xlink:href="data:image/png;base64,{b64encode(file.getvalue()).decode()}"/>'
+        f' xlink:href="data:image/png;base64,{as_png(item)}"/>'
     )
 
 
