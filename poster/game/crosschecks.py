@@ -5,7 +5,6 @@ so that a fault there cannot hide here.
 """
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
 
 from poster.game import positions, rules
 from poster.game.positions import Graph
@@ -28,12 +27,7 @@ def fixed_points(positions: Iterable[Cells]) -> list[int]:
     return counts
 
 
-class Certificate(NamedTuple):
-    reached: int
-    losses: int
-
-
-def certify(graph: Graph, side: str, allowed: Callable[[Cells], Iterable[int]]) -> Certificate:
+def certify(graph: Graph, side: str, allowed: Callable[[Cells], Iterable[int]]) -> tuple[int, int]:
     """Play one side's allowed moves against every reply, and count the positions reached and the games lost."""
     reached = losses = 0
     frontier = {rules.EMPTY}
@@ -44,7 +38,7 @@ def certify(graph: Graph, side: str, allowed: Callable[[Cells], Iterable[int]]) 
             frontier = {graph[board][cell] for board in frontier for cell in allowed(board)}
         else:
             frontier = {child for board in frontier for child in graph[board].values()}
-    return Certificate(reached, losses)
+    return reached, losses
 
 
 def forced_wins(graph: Graph) -> dict[str, dict[Cells, int]]:

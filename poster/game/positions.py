@@ -27,23 +27,14 @@ def endings(graph: Graph) -> dict[Cells, str | None]:
     return {board: rules.result(board) for board, moves in graph.items() if not moves}
 
 
-def routes(graph: Graph) -> dict[Cells, int]:
-    """Return, for each position, how many sequences of moves lead to it."""
-    count = dict.fromkeys(graph, 0)
-    count[next(iter(graph))] = 1
-    for board, moves in graph.items():
-        here = count[board]
-        for child in moves.values():
-            count[child] += here
-    return count
-
-
 def games(graph: Graph) -> Counter[str | None]:
     """Count the complete games that end in each result."""
-    count: Counter[str | None] = Counter()
-    for board, ways in routes(graph).items():
-        if not graph[board]:
-            count[rules.result(board)] += ways
+    routes, count = dict.fromkeys(graph, 0) | {rules.EMPTY: 1}, Counter[str | None]()
+    for board, moves in graph.items():
+        for child in moves.values():
+            routes[child] += routes[board]
+        if not moves:
+            count[rules.result(board)] += routes[board]
     return count
 
 

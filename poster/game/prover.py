@@ -12,7 +12,6 @@ import sys
 import weakref
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from poster.game import proofs
 from poster.game.proofs import Answer, Obligation
@@ -21,9 +20,8 @@ TIMEOUT_SECONDS = 60
 VERDICTS = ("sat", "unsat", "unknown")
 
 
-class Proof(NamedTuple):
-    version: str
-    answers: tuple[Answer, ...]
+Proof = tuple[str, tuple[Answer, ...]]
+"""The version of z3, and its answers."""
 
 
 class Prover:
@@ -49,8 +47,8 @@ class Prover:
         run = self._started.pop(os.getpid(), None)
         if self._proved:
             return self._proved
-        proof = (run or _Run(self.definitions)).finish()
-        if all(verdict == asked.expected for asked, verdict, _ in proof.answers):
+        _, answers = proof = (run or _Run(self.definitions)).finish()
+        if all(verdict == asked.expected for asked, verdict, _ in answers):
             self._proved = proof
         return proof
 
@@ -103,7 +101,7 @@ class _Run:
         if len(answers) < len(self._asked) or any(answer.verdict not in VERDICTS for answer in answers):
             said = [line for line in output.splitlines() if line not in ("next", *VERDICTS) and ":version" not in line]
             raise subprocess.CalledProcessError(status, self._process.args, "\n".join(said))
-        return Proof("".join(re.findall(r':version "(.*)"', version)), answers)
+        return "".join(re.findall(r':version "(.*)"', version)), answers
 
 
 def _end(process: "subprocess.Popen[str]") -> None:

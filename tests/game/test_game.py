@@ -55,7 +55,7 @@ def test_odds_by_first_move(solution):
 def test_a_greedy_player_is_not_a_perfect_one(solution):
     greedy = Player(solution.catalogue, "O", lambda board: list(solution.graph[board]))
     assert (greedy.odds().win, greedy.odds().loss) == (Fraction(887, 945), Fraction(1, 63))
-    assert certify(solution.graph, "O", greedy.choices).losses > 0
+    assert certify(solution.graph, "O", greedy.choices)[1] > 0
 
 
 def test_every_unreachable_board_has_a_reason(solution):
