@@ -69,10 +69,8 @@ EMPHASES = {(True, False): "bold", (False, True): "italic", (True, True): "bold_
 """The font of a phrase in the essay, by whether it is bold and whether it is italic."""
 
 
-class Template(string.Template):
-    """A template whose placeholders may be sentence keys, such as `${site.map.fit}`."""
-
-    braceidpattern = r"[a-z.-]+"
+PLACEHOLDER = re.compile(rb"\$(?:\{([a-z.-]+)\}|([a-z]+))")
+"""Matches the name of a part in page.html, such as `$title`, or of a sentence, such as `${site.map.fit}`."""
 
 
 class Site:
@@ -147,7 +145,9 @@ class Site:
             "script": _script(),
         }
         sentences = {f"site.{key}": escape(sentence) for key, sentence in self._game["words"].items()}
-        return Template(_read("page.html")).substitute(sentences | parts).encode()
+        # As bytes, since one wide character would widen megabytes of text.
+        filled = sentences | parts
+        return PLACEHOLDER.sub(lambda name: filled[(name[1] or name[2]).decode()].encode(), _read("page.html").encode())
 
 
 def _view_names(design: Design) -> list[str]:
