@@ -26,7 +26,7 @@ def test_a_copy_says_the_same(tag):
     assert "--language language.toml" in run_here("init", "--copy-language", tag.upper()).stderr
     assert vars(load_words(Path("language.toml"))) == vars(load_words(tag))
     Path("alone.toml").write_text(Path("language.toml").read_text().replace(f'extends = "{tag}"', ""))
-    assert load_words(Path("alone.toml")) == load_words(tag)
+    assert vars(load_words(Path("alone.toml"))) == vars(load_words(tag))
     assert tomllib.loads(Path("language.toml").read_text())["format"] == 1
 
 
