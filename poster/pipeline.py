@@ -157,7 +157,7 @@ class Pipeline:
         """Draw a design's picture in the named layout, and raise `CheckFailed` if reading it back finds a fault."""
         variant = design if layout == design.layout_name else design.with_settings({"layout": layout})
         view = self.view(variant, assets if _ink_settings(variant) == _ink_settings(design) else load_assets(variant))
-        Report(tuple(view.checks), (), "", "").insist(Message(SEE_ALL + ", and `--layout {name}`", name=layout))
+        Report(tuple(view.checks), (), "", "").insist(Message("{see}, and `--layout {name}`", see=SEE_ALL, name=layout))
         return view
 
     def view(self, design: Design, assets: Assets, in_notes: frozenset[int] = frozenset()) -> View:
