@@ -238,7 +238,8 @@ def test_a_swatch_is_offered_exactly_when_its_ink_colours_something(settings):
     def painted(inks):
         return Survey(poster.draw(**settings | {"inks": inks}).poster.page.items, ()).inks
 
-    settings = settings | {"from_": "xo./.../...", "paper": "A4", "notes": "none"}
+    start = None if settings.get("preset") == "tree" else "xo./.../..."
+    settings = settings | {"from_": start, "paper": "A4", "notes": "none"}
     swatches = colours(poster.draw(**settings))["inks"]
     before = painted([each["typed"] for each in swatches])
     for swatch in swatches:
