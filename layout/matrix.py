@@ -62,6 +62,8 @@ MOST_LEVEL_LINES = 4
 # In radii of a badge.
 BADGE_MARGIN = 1.1
 LOWERED_BADGE_INSET = 0.6
+LARGEST_NUMBER = 1.5
+"""A move's number is enlarged for print only to this many times the labels' size, or it would cover them."""
 """A badge that would cover the caption above it stands beside its board."""
 
 
@@ -109,8 +111,9 @@ class Matrix:
     def origin(self, place: int) -> Point:
         """Return the top left corner of the board in the cell with this index."""
         (row, column), (x, y, _, _), room = divmod(place, self.grid.columns), self.grid.box, self.room
-        is_centred = self.form == BARE and not self.board_set.shows("rulers") and row == self.grid.rows - 1
-        x += is_centred * (-self.grid.cells % self.grid.columns) * room.width / 2  # nothing names its columns
+        columns_matter = self.form != BARE or self.board_set.shows("rulers") or self.board_set.order == "value"
+        if row == self.grid.rows - 1 and not columns_matter:
+            x += -self.grid.cells % self.grid.columns * room.width / 2  # which centres the last row
         return x + column * room.width + self.left, y + row * room.height + self.top
 
     def boards(self) -> list[Item]:
@@ -187,7 +190,8 @@ class Matrix:
             x, y = before.x - clear, after.y - clear
             path += line((before.x, before.y), (x, before.y - clear), (x, y), (after.x - clear, y), (after.x, after.y))
         items: list[Item] = [replace(look.rule(path, weight, look.theme.text), join="round")]
-        radius = max(BADGE_RADIUS * side, min(look.smallest_type / highlights.NUMBER_SIZE, LARGEST_BADGE * side))
+        size = look.smallest_type if self.form == BARE else min(look.smallest_type, LARGEST_NUMBER * self.size)
+        radius = max(BADGE_RADIUS * side, min(size / highlights.NUMBER_SIZE, LARGEST_BADGE * side))
         inside = self.grid.box.shrunk(BADGE_MARGIN * radius - (ruler if self.on_cards else 0))
         for number, box in enumerate(frames[1:] if board_set.shows("text") else (), 1):
             x, y = box.x - radius / 3, box.y - radius / 3

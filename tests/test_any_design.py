@@ -25,9 +25,9 @@ INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
 OVERHANG = 0.004
 """The tail of a J reaches past the start of its line."""
 KINDS = "pdf", "svg", "png", "jpg", "html"
-TRIED = 15
-FEWEST_DRAWN = 10
-"""Of those tried in each format. About one design in eight asks for what cannot be, and is refused."""
+DRAWN = 12
+MOST_TRIED = 22
+"""In each format. About one design in five asks for what cannot be, and is refused."""
 FIGURES_TRIED = 30
 FEWEST_FIGURES = 25
 
@@ -35,14 +35,16 @@ FEWEST_FIGURES = 25
 @pytest.mark.parametrize("kind", KINDS)
 def test_any_design(kind):
     refused = {}
-    for seed in range(KINDS.index(kind), TRIED * len(KINDS), len(KINDS)):
+    for tried, seed in enumerate(range(KINDS.index(kind), MOST_TRIED * len(KINDS), len(KINDS)), 1):
         print("seed", seed)  # shown if it fails
         try:
             assert_drawn(random_design(seed, fewest_marks=3), f"seed{seed}.{kind}", kind)
         except poster.BadInput as error:
             refused[seed] = str(error)
             assert 20 < len(str(error)) < 400
-    assert TRIED - len(refused) >= FEWEST_DRAWN, refused
+        if tried - len(refused) == DRAWN:
+            return
+    pytest.fail(f"Too many were refused: {refused}")
 
 
 def assert_drawn(design, name, kind):
@@ -131,6 +133,7 @@ def test_no_check_depends_on_the_wording(sentence):
     drawings = [
         poster.draw(layout=layout, from_=excerpt_for(layout, MIDGAME), count=1, **settings) for layout in LAYOUTS
     ]
+    drawings.append(poster.draw(preset="tree", language="same.toml"))
     drawings.append(poster.figure(LATE, depth=2, children="squares", language="same.toml"))
     for drawing in drawings:
         assert not drawing.report.failures
@@ -195,3 +198,15 @@ def test_the_river_says_that_it_cannot_do_without_hints():
 def test_a_long_address_gains_no_hyphen(notes):
     page = laid_out(link="example.org/" + "a" * 300, notes=notes, from_=MIDGAME).page
     assert "example.org/" + "a" * 300 in words(page).replace(" ", "")
+
+
+def test_the_weave_in_order_of_value_keeps_its_columns():
+    assert not laid_out(preset="weave", order="value", paper="3x1.2m").report.failures
+
+
+def test_landmarks_read_back_in_the_colour_of_the_background():
+    assert not laid_out(preset="tree", background="navy", text_colour="navy").report.failures
+
+
+def test_a_lattice_is_not_thickened_into_tiny_coordinates():
+    assert_tidy(laid_out(preset="play", from_=".ox....x.", paper="A8", inks="red"), OVERHANG)

@@ -29,8 +29,6 @@ UNDERLINE_DROP = 0.104
 FRAME_WEIGHT = 0.012
 FRAME_RADIUS = 0.2
 CORNER_ARM = 0.16
-CROWDING_WEIGHT = 0.08
-"""A reversed or multi-ink line is thickened for the press only up to this, or the lattice would crowd the marks."""
 BLOTTING_WEIGHT = 0.16
 """No line is thickened beyond this for the press: on a speck of a board it would hide the marks."""
 
@@ -76,6 +74,8 @@ class BoardStyle(ABC):
     """The least gap at which boards still look distinct, in their sides."""
     frame_clearance = 0.025
     """The gap between a board and a frame that shows its class, in its sides."""
+    crowding_weight = 0.08
+    """A reversed or multi-ink line is thickened for the press only to this many sides, or it would crowd the marks."""
     suits_coordinates = True
     """Whether small type reads well in its squares."""
     suits_cards = False
@@ -181,7 +181,7 @@ class BoardStyle(ABC):
 
     def _stroke(self, path: Path, ink: Ink, weight: float) -> Shape:
         """Make a line with round ends, thickened if it would be too thin to print."""
-        allowed = max(min(THINNEST_LINE, BLOTTING_WEIGHT * self.cells.height), CROWDING_WEIGHT * self.side)
+        allowed = max(min(THINNEST_LINE, BLOTTING_WEIGHT * self.cells.height), self.crowding_weight * self.side)
         least = min(thinnest_line(ink, self.theme.background), allowed)
         return Shape(path, stroke=ink, width=max(least, self.side * weight), cap="round")
 

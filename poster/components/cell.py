@@ -10,6 +10,7 @@ from poster.design.theme import Swatch
 from poster.fonts.font import Font
 from poster.typeset.geometry import Box, Path, rounded
 from poster.typeset.page import Hotspot, Ink, Item, Text
+from poster.typeset.preflight import SMALLEST_TYPE
 from poster.typeset.text import CENTRE, LEFT, Style, break_entries, sizes_down
 
 # In ems of the caption's type.
@@ -62,6 +63,8 @@ class Cell:
     def __init__(self, look: Look, sized: CellSize, captions: Captions) -> None:
         self.look, self.sized, self.captions = look, sized, captions
         self.painter = look.painter(sized.side, self.boldness, sized.width)
+        if sized.form == SQUARES and sized.square_size < SMALLEST_TYPE / 2:
+            self.painter.crowding_weight = 0  # no press could print these names, and a thicker lattice would touch them
         fonts, theme = look.fonts, look.theme
         self.quiet = Style(fonts.narrow_label, sized.size, theme.quiet)
         self.strong = Style(fonts.strong_label, sized.size, theme.text)

@@ -58,7 +58,11 @@ def landmarks_of(board_set: BoardSet, words: Words) -> list[Landmark]:
         if found and not is_left_out and (board_set.hints or found.result):  # the others tell who wins
             sentence = words(f"landmarks.{name}.sentence", **_figures(BUNDLED[name], board_set))
             texts.setdefault(found.id, (words(f"landmarks.{name}.name"), sentence, False))
-    return [Landmark(board, *text, wanted.all_in_notes or board in wanted.in_notes) for board, text in texts.items()]
+    return [
+        Landmark(board, *text, wanted.all_in_notes or board in wanted.in_notes)
+        for board, text in texts.items()
+        if any(text)  # a language file may leave one out by emptying its words
+    ]
 
 
 def _figures(board: rules.Cells, board_set: BoardSet) -> dict[str, int]:

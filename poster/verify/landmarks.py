@@ -21,7 +21,8 @@ def check_landmarks(picture: Picture, board_set: BoardSet, look: Look) -> Check:
     taken, results = [item.bounds for item in picture.items if type(item) is Text], []
     for group in picture.landmarks:
         lines = [item for item in group.items if type(item) is Shape and item.stroke == look.theme.text]
-        *leaders, ring = sorted(lines, key=lambda shape: shape.path[-1] == ("Z",))
+        leaders = [shape for shape in lines if shape.path[-1] != ("Z",)]
+        *_, ring = (shape for shape in lines if shape not in leaders)  # its halo may have the same ink
         words = [item for item in group.items if isinstance(item, Text | Group)]  # a group is a copy of the board
         board = drawn.near(ring.bounds.centre)
         if not (board and board.cells in entry_of and (landmark := expected.pop(entry_of[board.cells].id, None))):

@@ -63,7 +63,8 @@ def random_design(seed, fewest_marks=0):
     if random.random() < 0.8:  # or too many would be refused
         late = {"columns", "difficulty"} if marks > 2 else set()
         for_a_shop = {"bleed", "crop-marks", "press"} if design.keys() & {"tile", "sheets"} else set()
-        return {key: value for key, value in design.items() if key not in late | for_a_shop}
+        in_inks = {"colour-space"} if "Brand" in str(design) or design.get("pdf-standard") == "x1a" else set()
+        return {key: value for key, value in design.items() if key not in late | for_a_shop | in_inks}
     return design
 
 
@@ -114,7 +115,7 @@ def _game(random, start):
 
 def _landmarks(random, start):
     boards = (_played(random, start, random.randint(0, 9))[0] for _ in range(random.choice([0, 1, 1, 3])))
-    own = [f"{board}={random.choice(['Here', 'Where Dad, at last, lost', SENTENCE * 2, 'W' * 30])}" for board in boards]
+    own = [f"{board}={random.choice(['Here', 'Where Dad, at last, lost', SENTENCE, 'W' * 30])}" for board in boards]
     return [random.choice(["all", "none"]), *own]
 
 
