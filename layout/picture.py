@@ -30,7 +30,6 @@ class GraphParts(NamedTuple):
     """The items of a picture of the game's graph, sorted by what they draw."""
 
     links: Sequence[Item]
-    boards: Sequence[Item]
     game: Sequence[Item]
     stems: Sequence[Item] = ()
 

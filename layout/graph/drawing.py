@@ -181,12 +181,12 @@ class Graph(ABC):
     def picture(self, own: Sequence[Item], stems: Batches, focus: Point, *, named: bool) -> Picture:
         """Draw the whole graph, with the layout's `own` items over the boards. `focus` is worth a close look."""
         board_set, look, curves = self.board_set, self.look, self.links()
-        parts = GraphParts([*curves], [*map(self.board, board_set.catalogue.entries)], self.game(), [*stems])
+        parts = GraphParts([*curves], self.game(), [*stems])
         crossings = orders.crossings(self.layers, self.levels, rings=bool(self.centre))
         claims = GraphClaims(look, partial(weak_ink, board_set, look), crossings, named, self.centre)
         layout, (width, height) = "rings" if self.centre else "connections", (each * self.side for each in DETAIL)
         return Picture(
-            [*curves, *stems, *parts.boards, *own, *parts.game],
+            [*curves, *stems, *map(self.board, board_set.catalogue.entries), *own, *parts.game],
             Box(-width / 2, -height / 2, width, height).moved(*focus),
             notes(layout, board_set, look, named=named, has_stems=bool(stems)),
             links=curves | stems,

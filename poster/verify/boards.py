@@ -1,7 +1,7 @@
 """Finds the boards in a drawing, and checks that each is the right one, with the right inks and hints."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from itertools import product
@@ -24,6 +24,9 @@ ROUNDING = 1.6
 REACH = 1.3
 """How far from a board's centre a line to it may end, in its sides. A name or a hub may lie between them."""
 
+Label = tuple[Text, Point]
+"""A text, with the origin of its group on the page."""
+
 _result = cache(rules.result)
 
 
@@ -41,25 +44,35 @@ class DrawnBoards:
     """Every board that some items draw, at any size and angle and however deep in groups. Hotspots are not used."""
 
     def __init__(self, items: Sequence[Item], board_set: BoardSet, look: Look) -> None:
-        self.board_set, self.look, self._reader = board_set, look, BoardReader(look)
-        self.boards: list[DrawnBoard] = []
-        self.labels: list[tuple[Text, Point]] = []
-        """The text that is in a group but in no board, such as a move's number, with its group's origin."""
-        self._find(items, ())
+        self._items, self.board_set, self.look, self._reader = items, board_set, look, BoardReader(look)
 
-    def _find(self, items: Sequence[Item], parents: tuple[Group | Transformed, ...]) -> None:
-        """Add the boards and labels among items that lie within `parents`, which are listed from the inside out."""
+    @cached_property
+    def _found(self) -> list[DrawnBoard | Label]:
+        return list(self._find(self._items, ()))
+
+    @cached_property
+    def boards(self) -> list[DrawnBoard]:
+        """The boards, in the order in which they are drawn."""
+        return [each for each in self._found if isinstance(each, DrawnBoard)]
+
+    @property
+    def labels(self) -> list[Label]:
+        """The text that is in a group but in no board, such as a move's number."""
+        return [each for each in self._found if isinstance(each, tuple)]
+
+    def _find(self, items: Sequence[Item], parents: tuple[Group | Transformed, ...]) -> Iterator[DrawnBoard | Label]:
+        """Yield the boards and labels among items that lie within `parents`, which are listed from the inside out."""
         for group in [item for item in items if isinstance(item, (Group, Transformed))]:
             within, last = (group, *parents), group.items[-1] if group.items else None
             is_wrapper = len(group.items) == 1 and isinstance(last, (Group, Transformed))
             is_badge = type(last) is Text and last.role == "step"
             if is_wrapper or is_badge or not (reading := self._reader.read(group.items)).box.width:
                 origin = _placed(Box(0, 0, 0, 0), within)
-                self.labels += [(item, origin[:2]) for item in group.items if type(item) is Text]
-                self._find(group.items, within)
+                yield from [(item, origin[:2]) for item in group.items if type(item) is Text]
+                yield from self._find(group.items, within)
             elif not (reading.cells == rules.EMPTY and self.board_set.is_excerpt):  # that one is there to play on
                 box = reading.box.shrunk(-self._reader.specimens.overhang * reading.box.height)
-                self.boards.append(DrawnBoard(reading.cells, reading, _placed(box, within)))
+                yield DrawnBoard(reading.cells, reading, _placed(box, within))
 
     def near(self, point: Point) -> DrawnBoard | None:
         """Return the board whose centre is nearest to a point, among those within `REACH` of it."""

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from math import hypot
 
-from poster.components.look import Look
-from poster.content.board_set import BoardSet
 from poster.content.landmarks import landmarks_of
 from poster.content.report import Check
 from poster.layout.picture import Picture
@@ -14,9 +12,9 @@ from poster.verify.boards import DrawnBoards
 from poster.verify.text import spells
 
 
-def check_landmarks(picture: Picture, board_set: BoardSet, look: Look) -> Check:
+def check_landmarks(picture: Picture, drawn: DrawnBoards) -> Check:
     """Check each landmark that is drawn, and that none is missing which is the user's or has a line in the notes."""
-    drawn, entry_of = DrawnBoards(picture.items, board_set, look), board_set.catalogue.by_position
+    board_set, look, entry_of = drawn.board_set, drawn.look, drawn.board_set.catalogue.by_position
     expected = {each.board: each for each in landmarks_of(board_set, look.words)}
     taken, results = [item.bounds for item in picture.items if type(item) is Text], []
     for group in picture.landmarks:

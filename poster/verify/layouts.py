@@ -24,10 +24,10 @@ READERS = {
 
 def check_picture(layout: str, picture: Picture, board_set: BoardSet, look: Look, frame: Frame) -> list[Check]:
     """Read a picture back. A layout that has no reader of its own must draw every board once, without hints."""
-    if layout in READERS:
-        checks = resolve_name(f"poster.verify.{READERS[layout]}")(picture, board_set, look, frame)
-    else:
-        checks = DrawnBoards(picture.items, board_set, look).checks()
+    drawn = DrawnBoards(picture.items, board_set, picture.graph[1].look if picture.graph else look)
+    checks = (
+        resolve_name(f"poster.verify.{READERS[layout]}")(picture, drawn, frame) if layout in READERS else drawn.checks()
+    )
     if picture.landmarks or board_set.landmarks.own:
-        checks.append(resolve_name("poster.verify.landmarks:check_landmarks")(picture, board_set, look))
+        checks.append(resolve_name("poster.verify.landmarks:check_landmarks")(picture, drawn))
     return [*checks, *check_legible(picture.pages, look.theme)]

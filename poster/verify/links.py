@@ -7,8 +7,6 @@ from itertools import pairwise
 from math import atan2, dist, tau
 from typing import NamedTuple
 
-from poster.components.look import Look
-from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
 from poster.game import rules
 from poster.game.rules import Cells
@@ -46,12 +44,12 @@ def _strokes(items: Iterable[Item]) -> Iterator[tuple[list[Point], Ink | None]]:
             yield from ((points, shape.stroke) for points in strokes)
 
 
-def check_graph(picture: Picture, board_set: BoardSet, *_: object) -> list[Check]:
+def check_graph(picture: Picture, drawn: DrawnBoards, _: object) -> list[Check]:
     """Check the boards, names, numerals, curves, crossings and traced game of the connections or the rings."""
     assert picture.graph, "a layout that draws links says which items they are"
     (parts, claims), on_the_page = picture.graph, set(picture.items)
-    links, boards, game, stems = ([item for item in part if item in on_the_page] for part in parts)
-    look, centre, drawn = claims.look, claims.centre, DrawnBoards([*boards, *game], board_set, claims.look)
+    links, game, stems = ([item for item in part if item in on_the_page] for part in parts)
+    board_set, look, centre = drawn.board_set, drawn.look, claims.centre
     stem_from = {points[-1]: points[0] for points, _ in _strokes(stems)}
     board_at = cache(lambda end: board.cells if (board := drawn.near(stem_from.get(end) or end)) else "")
     curves, traced = (
@@ -71,17 +69,16 @@ def check_graph(picture: Picture, board_set: BoardSet, *_: object) -> list[Check
             if board_set.shows("numerals")
             else []
         ),
-        *_check_curves(curves, board_set, look, claims.weaken),
+        *_check_curves(curves, drawn, claims.weaken),
         Check(name, EXHAUSTIVE, crossings == claims.crossings, {"count": crossings}, ("crossings",)),
         *(_check_game(traced, drawn) if game or board_set.played else []),
     ]
 
 
-def _check_curves(
-    curves: Sequence[DrawnCurve], board_set: BoardSet, look: Look, weaken: Callable[[Ink], Ink]
-) -> list[Check]:
+def _check_curves(curves: Sequence[DrawnCurve], drawn: DrawnBoards, weaken: Callable[[Ink], Ink]) -> list[Check]:
     """Check that there is one curve for each legal move, in its board's ink, and strong only for a best move."""
-    solution, entry_of, swatches = board_set.solution, board_set.catalogue.by_position, look.theme.swatches
+    board_set, swatches = drawn.board_set, drawn.look.theme.swatches
+    solution, entry_of = board_set.solution, board_set.catalogue.by_position
     weak = {ink: weaken(ink) for swatch in swatches for ink in map(swatch.mark_ink, "XO")}
     due: dict[tuple[Cells, Cells], Ink] = {}
     for entry in board_set.catalogue.entries:
@@ -129,5 +126,6 @@ def _check_game(curves: Sequence[DrawnCurve], drawn: DrawnBoards) -> list[Check]
     steps = [
         (text.string, min([(dist(curve.points[-1], origin), curve.end) for curve in heavy], default=(0, ""))[1])
         for text, origin in drawn.labels
+        if text.role == "step"
     ]
     return [Check.comparing("game-route", {(each.start, each.end) for each in heavy}, moves), *drawn.check_steps(steps)]

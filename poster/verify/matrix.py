@@ -7,7 +7,6 @@ from functools import cache
 from itertools import pairwise
 
 from poster.components.captions import BARE, SQUARES
-from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
 from poster.layout.frame import Frame
@@ -24,12 +23,11 @@ ENTRY = re.compile(r"([A-Z]+[0-9]+)(?:–([A-Z]+[0-9]+))?")
 """A coordinate, or a range of them."""
 
 
-def check_matrix(picture: Picture, board_set: BoardSet, look: Look, frame: Frame) -> list[Check]:
+def check_matrix(picture: Picture, drawn: DrawnBoards, frame: Frame) -> list[Check]:
     """Check the matrix's boards, numerals, places and coordinates."""
-    drawn = DrawnBoards(picture.items, board_set, look)
-    checks, boards = drawn.checks(hints=True, verdicts=True), drawn.boards
+    checks, boards, board_set = drawn.checks(hints=True, verdicts=True), drawn.boards, drawn.board_set
     if board_set.shows("numerals"):
-        checks.append(check_numerals(picture.items, boards, _along_the_rows(boards), look.words))
+        checks.append(check_numerals(picture.items, boards, _along_the_rows(boards), drawn.look.words))
 
     rulers = [item for item in picture.items if type(item) is Text and item.role == "ruler"]
     letter, number = _nearest_ruler(rulers, str.isalpha, 0), _nearest_ruler(rulers, str.isdigit, 1)

@@ -31,12 +31,13 @@ SPOKEN_OF = {
 """The sides that each reason's sentence names."""
 
 
-def check_puzzles(picture: Picture, board_set: BoardSet, look: Look, _: object) -> list[Check]:
+def check_puzzles(picture: Picture, drawn: DrawnBoards, _: object) -> list[Check]:
     """Check that the puzzles are fair and rightly captioned, and that their key gives true answers and reasons."""
-    pages = [_readings(page, board_set, look) for page in (picture.items, *picture.further)]
+    pages = [_readings(page, drawn.board_set, drawn.look) for page in (picture.items, *picture.further)]
     questions = len(pages) - picture.key_pages
     asked, answered = list(chain(*pages[:questions])), list(chain(*pages[questions:]))
-    entry_of, selection, words = board_set.catalogue.by_position, board_set.selection, look.words
+    board_set, words = drawn.board_set, drawn.look.words
+    entry_of, selection = board_set.catalogue.by_position, board_set.selection
     truths = {each.cells: SolvedPuzzle(each.cells, board_set.solution) for each in asked if each.cells in entry_of}
     truths = {board: truth for board, truth in truths.items() if truth.wrong}
 

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from operator import itemgetter
 
-from poster.components.look import Look
-from poster.content.board_set import BoardSet
 from poster.content.report import Check
 from poster.game import rules
 from poster.game.solution import Solution
@@ -22,9 +20,9 @@ Named = list[tuple[str, Box]]
 """Boards or sides, each with its box on the page."""
 
 
-def check_river(picture: Picture, board_set: BoardSet, look: Look, _: object) -> list[Check]:
+def check_river(picture: Picture, drawn: DrawnBoards, _: object) -> list[Check]:
     """Check the river's boards, order, headings and numerals. It may run down the page or across it."""
-    drawn, solution, words = DrawnBoards(picture.items, board_set, look), board_set.solution, look.words
+    solution, words = drawn.board_set.solution, drawn.look.words
     boards = [(each.cells, each.box) for each in drawn.boards if each.cells in solution.graph]
     banks = {words("river.bank", side=side): side for side in "XO"} | {words("colouring.value.draw.name"): "draw"}
     headings = [
@@ -40,7 +38,7 @@ def check_river(picture: Picture, board_set: BoardSet, look: Look, _: object) ->
     if not any(all(_in_order(*way, solution)) for way in ways):
         wrong += min(list(_in_order(*way, solution)).count(False) for way in ways)
     checks = [*drawn.checks(), Check.counting("river", len(boards), wrong)]
-    if board_set.shows("numerals"):
+    if drawn.board_set.shows("numerals"):
         down, across = (check_numerals(picture.items, drawn.boards, itemgetter(*axes), words) for axes in AXES)
         checks.append(down if down.passed else across)
     return checks

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from poster.components.look import Look
-from poster.content.board_set import BoardSet
 from poster.content.report import EXHAUSTIVE, Check
 from poster.design.theme import Theme
 from poster.game import rules
@@ -14,6 +13,7 @@ from poster.game.rules import Cells
 from poster.game.solution import Solution
 from poster.layout.picture import Picture
 from poster.typeset.page import Group, Ink, Item, Shape, Text
+from poster.verify.boards import DrawnBoards
 from poster.verify.reader import BoardReader, cell_at
 from poster.verify.text import expected_sentence, spells
 from poster.words.language import Words
@@ -38,15 +38,15 @@ class MapBoard(NamedTuple):
     inner: dict[int | None, Group]
 
 
-def check_strategy(picture: Picture, board_set: BoardSet, look: Look, _: object) -> list[Check]:
+def check_strategy(picture: Picture, drawn: DrawnBoards, _: object) -> list[Check]:
     """Follow X's map and O's, and check that each stands under its own side's name."""
-    maps = [item for item in picture.items if isinstance(item, Group)][:2]
+    board_set, look, maps = drawn.board_set, drawn.look, [item for item in picture.items if isinstance(item, Group)][:2]
     checks = [
         check
-        for side, drawn in zip("XO", [*maps, NO_MAP, NO_MAP], strict=False)
-        for check in check_map(drawn, side, board_set.start, look, board_set.solution)
+        for side, root in zip("XO", [*maps, NO_MAP, NO_MAP], strict=False)
+        for check in check_map(root, side, board_set.start, look, board_set.solution)
     ]
-    headed = [_is_headed(drawn, side, picture.items, look.words) for side, drawn in zip("XO", maps, strict=False)]
+    headed = [_is_headed(root, side, picture.items, look.words) for side, root in zip("XO", maps, strict=False)]
     return [*checks, Check.of_each("strategy-headed", headed)] if board_set.shows("text") else checks
 
 

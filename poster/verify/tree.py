@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import dist
 
-from poster.components.look import Look
-from poster.content.board_set import BoardSet
 from poster.content.report import Check
 from poster.game import rules
 from poster.game.rules import Cells
@@ -19,8 +17,8 @@ OFF_CENTRE = 0.01
 """How far from a board's centre a twig may end, in sides of the board."""
 
 
-def check_tree(picture: Picture, board_set: BoardSet, look: Look, _: object) -> list[Check]:
-    drawn, catalogue, solution = DrawnBoards(picture.items, board_set, look), board_set.catalogue, board_set.solution
+def check_tree(picture: Picture, drawn: DrawnBoards, _: object) -> list[Check]:
+    catalogue, solution = drawn.board_set.catalogue, drawn.board_set.solution
     found = [entry.cells if (entry := catalogue.by_position.get(each.cells)) else each.cells for each in drawn.boards]
     inks: dict[tuple[Cells, Cells], Ink] = {}  # a later shape covers an earlier one
     for shape in (item for item in picture.items if type(item) is Shape and item.fill and not item.stroke):
@@ -38,7 +36,7 @@ def check_tree(picture: Picture, board_set: BoardSet, look: Look, _: object) -> 
     bark = Counter(inks.values()).most_common(1)
     golden = {child: parent for (parent, child), ink in inks.items() if ink != bark[0][0]}
     limbs = [
-        _is_perfect(entry.images.keys() & golden, golden, board_set)
+        _is_perfect(entry.images.keys() & golden, golden, solution.minimax.scores)
         for entry in catalogue.entries
         if entry.result == "draw"
     ]
@@ -65,9 +63,9 @@ def _ends(shape: Shape) -> Iterator[tuple[Point, Point]]:
         yield start, end
 
 
-def _is_perfect(ending: set[Cells], parents: dict[Cells, Cells], board_set: BoardSet) -> bool:
+def _is_perfect(ending: set[Cells], parents: dict[Cells, Cells], scores: dict[Cells, int]) -> bool:
     """Return whether golden twigs lead from the empty board to this ending through boards that neither side can win."""
     game = list(ending)
     while game and game[-1] in parents and len(game) <= 9:
         game.append(parents[game[-1]])
-    return game[-1:] == [rules.EMPTY] and all(board_set.solution.minimax.scores.get(each) == 0 for each in game)
+    return game[-1:] == [rules.EMPTY] and all(scores.get(each) == 0 for each in game)

@@ -17,6 +17,7 @@ from poster.layout.picture import LandmarkRoom
 from poster.pipeline import Pipeline
 from poster.typeset.geometry import Box, enclose
 from poster.typeset.page import Group, Shape, Text, hotspots, leaves
+from poster.verify.boards import DrawnBoards
 from poster.verify.landmarks import check_landmarks
 from tests.support.command import LATE, refusal_here, run_here
 from tests.support.pages import assert_tidy, laid_out, texts, words
@@ -137,7 +138,9 @@ def view_of(**settings):
 
 
 def is_right(view, picture=None):
-    return check_landmarks(picture or view.picture, view.board_set, view.look).passed
+    return check_landmarks(
+        picture := picture or view.picture, DrawnBoards(picture.items, view.board_set, view.look)
+    ).passed
 
 
 def test_small_paper_shows_fewer_in_printable_type():

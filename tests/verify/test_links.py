@@ -11,6 +11,7 @@ from poster.layout.graph.disc import spiral
 from poster.layout.rings import Rings
 from poster.typeset.geometry import placed
 from poster.typeset.page import Group, Shape, Text, Transformed
+from poster.verify.boards import DrawnBoards
 from poster.verify.links import check_graph
 from tests.support.pages import laid_out
 
@@ -39,7 +40,7 @@ class Sheet:
     def failures(self, **parts):
         drawn = self.drawn._replace(**parts)
         picture = replace(self.picture, items=[*self.picture.items, *chain(*drawn)], graph=(drawn, self.claims))
-        checks = check_graph(picture, self.board_set)
+        checks = check_graph(picture, DrawnBoards(picture.items, self.board_set, picture.graph[1].look), None)
         return {check.name.removesuffix("-rings").removesuffix("-bands") for check in checks if not check.passed}
 
 

@@ -8,6 +8,7 @@ from poster.layout import puzzles as picture
 from poster.layout.picture import Picture
 from poster.layout.puzzles import LINE_NAMES, Exercises
 from poster.typeset.page import Group, Text
+from poster.verify.boards import DrawnBoards
 from poster.verify.puzzles import SolvedPuzzle, check_puzzles
 from tests.support.pages import laid_out
 
@@ -20,7 +21,11 @@ def failures(change=lambda puzzles: puzzles, key=lambda puzzles: puzzles, ink=la
     answers = [ink(page) for page in pages.answers(key(puzzles))]
     first, *further = *pages.questions(puzzles), *answers
     drawn = Picture(first, None, None, further=further, key_pages=len(answers))
-    return {check.name for check in check_puzzles(drawn, board_set, look, frame) if not check.passed}
+    return {
+        check.name
+        for check in check_puzzles(drawn, DrawnBoards(drawn.items, board_set, look), frame)
+        if not check.passed
+    }
 
 
 def altered(place, **fields):
