@@ -5,16 +5,28 @@ Elements are formatted as strings, which is quicker than building a tree. All te
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from html import escape
+from itertools import accumulate, chain
 from typing import assert_never
 
-from poster.export.common import ExportOptions, outlines, short
-from poster.export.svg.definitions import Shared, prefix_for, style_elements
-from poster.export.svg.elements import as_css, image, matrix, paint, shape_data, svg_file
+from poster.export.common import ExportOptions, is_ordinary, needs_outlines, outlines, short
+from poster.export.svg.definitions import Shared, TextClass, prefix_for, style_elements
+from poster.export.svg.elements import (
+    as_css,
+    family,
+    font_properties,
+    glyph_paint,
+    image,
+    matrix,
+    paint,
+    runs_from_the_right,
+    shape_data,
+    svg_file,
+)
 from poster.export.svg.hotspots import Hotspots
-from poster.export.svg.lettering import Lettering
-from poster.typeset.geometry import rectangle
+from poster.fonts.face import Face
+from poster.typeset.geometry import Point, rectangle
 from poster.typeset.page import (
     BARE_STOCK,
     PAPER_WHITE,
@@ -25,12 +37,19 @@ from poster.typeset.page import (
     Inset,
     Item,
     Shape,
+    Span,
     Text,
     Transformed,
 )
 
 UNNAMED = "\0"
 """A placeholder for the prefix, which is a hash of the finished file. XML forbids this character, so no text has it."""
+
+
+SMALL_TYPE = 5
+"""Type of at least this many points is positioned to a tenth of a point, and smaller type to a hundredth."""
+
+_escaped = lru_cache(8192)(partial(escape, quote=False))
 
 
 def export(document: Document, options: ExportOptions) -> bytes:
@@ -88,7 +107,8 @@ class SvgWriter:
 
     def __init__(self, shared: Shared, outline_text: bool, language: str) -> None:
         self.shared, self._outline_text, self._language = shared, outline_text, language
-        self._lettering = Lettering(shared, language)
+        self._classes: dict[tuple[Face, Ink, bool, float, bool], str] = {}
+        self._tags: dict[tuple[object, ...], str] = {}
         self._groups_written: set[Group] = set()
         self.elements: dict[Item, str] = {}
         """The markup that stands for each item that is already defined. A group is defined on its second use."""
@@ -112,8 +132,7 @@ class SvgWriter:
 
     def _item(self, item: Item, hotspots: Hotspots | None) -> str:
         if type(item) is Text:
-            live = None if self._outline_text else self._lettering.element(item)
-            return self._outlined(item) if live is None else live
+            return self._text(item)
         if type(item) is Shape:
             # A style, because any rule of a web page's would win over a `fill` attribute.
             return self._define(item, "path", f' d="{shape_data(item)}" style="{as_css(paint(item))}"')
@@ -137,14 +156,6 @@ class SvgWriter:
         self.elements[item] = f'<use xlink:href="#{self.shared.define(tag, attributes, content)}"/>'
         return self.elements[item]
 
-    def _outlined(self, text: Text) -> str:
-        """Return a text as the outlines of its glyphs, in a group that has the text as its accessible name."""
-        glyphs = [
-            self._items([shape], None).replace("/>", f' x="{short(x)}" y="{short(y)}"/>')
-            for shape, x, y in outlines(text)
-        ]
-        return f'<g role="img" aria-label="{escape(text.string)}">{"".join(glyphs)}</g>'
-
     def _group(self, group: Group, hotspots: Hotspots | None) -> str:
         content = self._items(group.items, hotspots)
         attributes = f' data-name="{escape(group.name)}"' if group.name else ""
@@ -159,3 +170,93 @@ class SvgWriter:
             clip = self.shared.define("clipPath", "", f'<path d="{shape_data(Shape(item.clip))}"/>')
             attributes += f' clip-path="url(#{clip})"'
         return f"<g{attributes}>{self._items(item.items, None)}</g>"
+
+    def _text(self, text: Text) -> str:
+        """Return the markup of a text. A move's coordinate is centred, to stay in its square in any program's font."""
+        lines, centred = text.lines, text.role == "move"
+        if len(lines) == 1 and len(lines[0]) == 1:  # nearly all are
+            span = lines[0][0]
+            if span.face.embeddable and not (span.rtl or self._outline_text):
+                place = text.x + text.width / 2 if centred else text.x, text.y
+                return f"{self._opened_span('text', span, text.size, place, centred)}</text>"
+        if not self._outline_text and is_ordinary(text):
+            return self._lines(text) if any(lines) else ""
+        return self._outlined(text) if self._outline_text or needs_outlines(text) else self._span_by_span(text)
+
+    def _lines(self, text: Text) -> str:
+        """Return left-to-right text as one `text` element, with a `tspan` for each span after the first."""
+        x, y, size, lines, _, leading, _ = text
+        out: list[str] = []
+        for row, line in enumerate(lines):
+            for index, span in enumerate(line):
+                if not out:
+                    out.append(self._opened_span("text", span, size, (x, y + row * leading)))
+                elif index:
+                    out.append(f"{self._opened_span('tspan', span, size, None)}</tspan>")
+                else:  # the space keeps the lines' words apart for whoever copies or searches
+                    out.append(f" {self._opened_span('tspan', span, size, (x, y + row * leading))}</tspan>")
+        return "".join(out) + "</text>"
+
+    def _span_by_span(self, text: Text) -> str:
+        """Return text that has right-to-left spans as one `text` element a span, each positioned by its middle.
+
+        Programs disagree on which end of right-to-left text is its start, and on whether a last space counts.
+        """
+        out, size = [], text.size
+        for row, line in enumerate(text.lines):
+            edges = list(accumulate([size * span.face.width(span.text, span.rtl) for span in line], initial=text.x))
+            for index in chain(*runs_from_the_right(line)):
+                span = line[index]
+                first, words, last = span.text.partition(span.text.strip(" ") or " ")
+                left, right = (last, first) if span.rtl else (first, last)
+                middle = (edges[index] + edges[index + 1] + size * (span.face.width(left) - span.face.width(right))) / 2
+                place = middle, text.y + row * text.leading
+                out.append(f"{self._opened_span('text', span._replace(text=words), size, place, True)}</text>")
+        return "".join(out)
+
+    def _opened_span(self, tag: str, span: Span, size: float, place: Point | None, centred: bool = False) -> str:
+        """Return a span's opening tag and its escaped text. The caller adds the closing tag."""
+        face, characters = span.face, span.text
+        key = place, tag, face, span.ink, span.rtl, size, centred
+        self.shared.strings[face].add(characters)
+        return (self._tags.get(key) or self._tags.setdefault(key, self._opening(*key))) + _escaped(characters)
+
+    def _opening(
+        self, place: Point | None, tag: str, face: Face, ink: Ink, rtl: bool, size: float, centred: bool
+    ) -> str:
+        """Return the opening tag of a `text` or `tspan` element, with its position and class."""
+        key = face, ink, rtl, size, centred
+        styled = self._classes.get(key) or self._classes.setdefault(key, self._new_class(*key))
+        digits, position = 2 if size < SMALL_TYPE else 1, ""
+        if place:
+            x, y = place
+            across = f' x="{short(x, digits)}"' if x or tag == "tspan" else ""
+            position = f'{across} y="{short(y, digits)}"'
+        return f"<{tag}{position}{styled}>"
+
+    def _new_class(self, face: Face, ink: Ink, rtl: bool, size: float, centred: bool) -> str:
+        """Define a text class, and return the attributes that give it to an element."""
+        name = self.shared.class_name()
+        self.shared.strings[face].add(" ")
+        look = {
+            "font-family": f"{family(face)},sans-serif",
+            "font-size": f"{short(size, 3)}px",
+            "letter-spacing": f"{short(face.tracking * size, 3)}px",
+            "direction": "rtl" if rtl else "ltr",
+            "text-anchor": "middle" if centred else "start",
+            **font_properties(face),
+            **glyph_paint(face, size, ink),
+        }
+        self.shared.text_classes.append(TextClass(name, face, look))
+        attributes = f' class="{name}"'
+        if face.language != self._language and not face.plain:  # the subset of a plain face has no local forms
+            attributes += f' xml:lang="{escape(face.language)}"'
+        return attributes
+
+    def _outlined(self, text: Text) -> str:
+        """Return a text as the outlines of its glyphs, in a group that has the text as its accessible name."""
+        glyphs = [
+            self._items([shape], None).replace("/>", f' x="{short(x)}" y="{short(y)}"/>')
+            for shape, x, y in outlines(text)
+        ]
+        return f'<g role="img" aria-label="{escape(text.string)}">{"".join(glyphs)}</g>'
