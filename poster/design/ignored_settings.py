@@ -50,12 +50,13 @@ def why_ignored(design: Design, key: str, formats: Collection[str] | None = None
         return Message("is left out by {cause}", cause=cause)
     if (key == "children" or only_names_boards) and not (design.labels and design.shows("text")):
         return "has no effect without labels"
-    if key == "font-face" and not (design.font or design.title_font or design.label_font):
-        return Message("has no effect without `--font`")
-    if key == "overlap" and not design.tile_paper:
-        return Message("has no effect without `--tile`")
-    if key == "logo-size" and not design.logo:
-        return Message("has no effect without `--logo`")
+    needed, is_given = {
+        "font-face": ("font", design.font or design.title_font or design.label_font),
+        "overlap": ("tile", design.tile_paper),
+        "logo-size": ("logo", design.logo),
+    }.get(key, ("", True))
+    if not is_given:
+        return Message("has no effect without `--{needed}`", needed=needed)
     if key == "dpi" and design.sheet.in_pixels:
         return "has no effect on a paper in px"
     return None
