@@ -119,18 +119,17 @@ class Pipeline:
         text = compose_text(design, assets, picture.notes)
         pages, problems = _pages(design, look, frame, picture, text, assets)
         if design.press and any(problem.stops_the_press for problem in problems):
-            raise BadInput(joined(" ", ["Not ready for the press.", *self.with_remedies(design, problems)]), "press")
+            raise BadInput(
+                joined(" ", ["Not ready for the press.", *with_remedies(design, problems, self.has_small_type)]),
+                "press",
+            )
         warnings = [*assets.warnings, *filter(None, [frame.warning])]
         verify = cache(lambda: self._verifier.report(_one_of_each_name([*other_checks, *view.checks])).insist(SEE_ALL))
         if wait:
             verify()
         return Poster(design, assets, view, text, pages, problems, warnings, verify)
 
-    def with_remedies(self, design: Design, problems: Sequence[Problem]) -> list[Problem]:
-        """Return the problems, with advice on which setting would make type that is too small printable."""
-        return with_remedies(design, problems, self._has_small_type)
-
-    def _has_small_type(self, design: Design) -> bool:
+    def has_small_type(self, design: Design) -> bool:
         """Return whether a design has type too small to print. The trial drawing is never written, so it is not
         checked.
         """

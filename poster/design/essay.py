@@ -60,10 +60,6 @@ def tokens_of(text: str) -> list[Token]:
     return tokens
 
 
-def inline_tokens_of(html: str) -> list[Token]:
-    return _parser().parseInline(html)[0].children or []
-
-
 @cache
 def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"maxNesting": DEEPEST_NESTING + 2}).enable(["table", "strikethrough"])
@@ -200,7 +196,7 @@ class _PhraseReader:
                 yield token, [Phrase(token.content)]
             elif token.type == "html_block":
                 for part in HTML_PARAGRAPH.split(UNPRINTED_HTML.sub("", token.content)):
-                    yield token, list(_tidy(self._inline(inline_tokens_of(part))))
+                    yield token, list(_tidy(self._inline(_parser().parseInline(part)[0].children or [])))
             else:
                 yield token, []
 

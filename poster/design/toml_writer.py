@@ -3,7 +3,7 @@
 import json
 import re
 import textwrap
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from itertools import groupby
 from pathlib import Path
 
@@ -44,14 +44,14 @@ def _line(key: str, value: object) -> str:
     return f"{key if bare else toml(key)} = {_value(value)}"
 
 
-def _setting_line(design: Design, key: str, name_file: Callable[[Path], str]) -> str:
-    """Return the TOML line for one setting of a design. `name_file` decides how a path is written."""
+def _setting_line(design: Design, key: str, folder: Path | None) -> str:
+    """Return the TOML line for one setting of a design. A path is relative to `folder`, or else only a name."""
     declared = SETTINGS[key]
     value = getattr(design, declared.attribute)
     if callable(value):
         return f"# {key} is a Python function."
     if isinstance(value, Path):
-        name = name_file(value)
+        name = seen_from(folder, value).as_posix() if folder else value.name
         # Without a point or a slash it would be read as the name of a theme, a language or a family.
         return _line(key, name if re.search(r"[./]", name) else f"./{name}")
     return _line(key, declared.kind.unset if value is None else declared.kind.write(value))
@@ -63,10 +63,6 @@ def _stated(design: Design) -> list[str]:
     return [key for key, each in SETTINGS.items() if getattr(design, each.attribute) is not None or key in changed]
 
 
-def _relative_to(folder: Path) -> Callable[[Path], str]:
-    return lambda path: seen_from(folder, path).as_posix()
-
-
 def record(design: Design) -> str:
     """Return the design file that an output stores in its metadata. It leaves out folder names and hidden text."""
     lines = [FORMAT_LINE]
@@ -76,7 +72,7 @@ def record(design: Design) -> str:
     need_the_function = isinstance(design.inks, Mapping) or len(design.inks or ()) > MOST_INKS
     for key in _stated(design):
         if not (overruled.get(key) or design.hides(key)):
-            line = _setting_line(design, key, lambda path: path.name)
+            line = _setting_line(design, key, None)
             lines.append(f"# {line}" if key == "inks" and need_the_function else line)
     text = "\n".join([*lines, ""])
     return "".join(each if each.isprintable() or each == "\n" else _escaped(each) for each in text)
@@ -104,14 +100,14 @@ def design_file(design: Design, folder: Path) -> str:
             if getattr(design, declared.attribute) is None:
                 lines.append("# " + _line(declared.key, declared.example))
             else:
-                line = _setting_line(design, declared.key, _relative_to(folder))
+                line = _setting_line(design, declared.key, folder)
                 lines.append(line if declared.key in chosen else f"# {line}")
     return "\n".join([*lines, ""])
 
 
 def short_design_file(design: Design, folder: Path) -> str:
     """Return a design file that has only the settings that the user gave."""
-    lines = [_setting_line(design, key, _relative_to(folder)) for key in _stated(design) if key in design.given]
+    lines = [_setting_line(design, key, folder) for key in _stated(design) if key in design.given]
     return "\n".join([FORMAT_LINE, *lines, ""])
 
 

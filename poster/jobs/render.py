@@ -13,6 +13,7 @@ from poster.design.inks import out_of_gamut
 from poster.design.settings import Design
 from poster.design.toml_writer import record
 from poster.documents.finishing import finished, plan_tiles
+from poster.documents.remedies import with_remedies
 from poster.errors import BadInput, Message
 from poster.export import formats
 from poster.export.common import ExportOptions, Track
@@ -57,7 +58,7 @@ class PosterDrawing(Drawing):
         self._pipeline = pipeline
         self._site = _begin_site(pipeline, design, assets) if "html" in for_formats else None
         self.poster = poster = pipeline.draw(design, assets, self._site.checks if self._site else (), wait=wait)
-        problems = pipeline.with_remedies(design, poster.problems_in(for_formats))
+        problems = with_remedies(design, poster.problems_in(for_formats), pipeline.has_small_type)
         warnings = [*poster.warnings, *map(str, problems), *ignored_settings(design, for_formats or None)]
         super().__init__(design, _document(poster), assets.profile, poster.verify, warnings)
         of_a_pdf = [each for each in poster.problems_in(["pdf"]) if each not in poster.problems_in(for_formats)]

@@ -69,7 +69,7 @@ class Style(NamedTuple):
         return tuple.__new__(Text, (x - align * width, y, self.size, lines, width, 0, role))  # `Text(…)` is slower
 
     def wrap(self, text: str, width: float) -> list[str]:
-        return wrap(text, self.font, width / self.size)
+        return list(wrap(text, self.font, width / self.size))
 
     def wrap_evenly(self, text: str, width: float) -> list[str]:
         """Wrap a short text into lines of about equal length, as suits a caption."""
@@ -115,18 +115,14 @@ def _one_line(font: Font, text: str, ink: Ink) -> tuple[tuple[tuple[Span, ...]],
     return (spans,), font.width(text)
 
 
-def wrap(text: str, font: Font, measure: float, *, even_rag: bool = True) -> list[str]:
-    """Break text into lines no wider than `measure` ems. An empty line between two others is kept."""
-    return list(_wrapped(text, font, measure, even_rag))
-
-
 @lru_cache(1024)  # the notes come back to the same measures as their pieces grow
-def _wrapped(text: str, font: Font, measure: float, even_rag: bool) -> tuple[str, ...]:
+def wrap(text: str, font: Font, measure: float, *, even_rag: bool = True) -> Sequence[str]:
+    """Break text into lines no wider than `measure` ems. An empty line between two others is kept."""
     lines: list[str] = []
     for part in NEW_LINE.split(text):
         lines += [line for line in _wrap(part, font, measure, even_rag) if not is_blank(line)] or [""]
     written = [at for at, line in enumerate(lines) if line]
-    return tuple(lines[written[0] : written[-1] + 1] if written else ())
+    return lines[written[0] : written[-1] + 1] if written else []
 
 
 @lru_cache(512)
@@ -195,7 +191,7 @@ def headline(text: str, style: Style, box: Box, leading: float) -> tuple[list[Te
     return sized.lines(lines, box.x, box.y + rise * size, leading * size, box.width), height
 
 
-def _evened(text: str, font: Font, lines: list[str], measure: float, narrowest: float) -> list[str]:
+def _evened(text: str, font: Font, lines: Sequence[str], measure: float, narrowest: float) -> Sequence[str]:
     """Rewrap text into the same number of lines, of more even length."""
     for _ in range(MOST_STEPS):
         measure *= NARROW

@@ -16,7 +16,7 @@ from poster.components.look import Look
 from poster.design.theme import faint_colours
 from poster.game import rules
 from poster.game.rules import Cells
-from poster.typeset.geometry import Box, Matrix, Path, circle, enclose, line, scaling, transformed_point
+from poster.typeset.geometry import Box, Matrix, Path, circle, enclose, line, scaling, transformed_path
 from poster.typeset.page import Group, Ink, Item, Shape, Text, Transformed
 
 MARK, GROUND, FILL, STRIKE, FRAME = range(5)
@@ -259,11 +259,7 @@ def _shapes(item: Item) -> list[Shape]:
 
 def _moved(shape: Shape, matrix: Matrix, scale: float) -> Shape:
     """Return a shape as it is seen through a matrix that enlarges by `scale`."""
-    path = [
-        (verb, *[each for point in zip(xy[::2], xy[1::2], strict=True) for each in transformed_point(point, matrix)])
-        for verb, *xy in shape.path
-    ]
-    return replace(shape, path=tuple(path), width=shape.width * scale)
+    return replace(shape, path=transformed_path(shape.path, matrix), width=shape.width * scale)
 
 
 @lru_cache(512)  # boards of every ink have the same outlines

@@ -76,15 +76,18 @@ def export(document: Document, options: ExportOptions) -> bytes:
 def _stencil(items: Iterable[Item], hole: Ink, made: dict[Item, Item]) -> tuple[Item, ...]:
     """Return the items as a mask: black where their ink is `hole`, and white elsewhere. Images are left out."""
 
-    def masking(ink: Ink) -> Ink:
-        return BARE_STOCK[ink == hole]
-
     def redrawn(item: Item) -> Item:
         if isinstance(item, Shape):
-            return replace(item, fill=item.fill and masking(item.fill), stroke=item.stroke and masking(item.stroke))
+            return replace(
+                item,
+                fill=item.fill and BARE_STOCK[item.fill == hole],
+                stroke=item.stroke and BARE_STOCK[item.stroke == hole],
+            )
         if isinstance(item, Text):
             return item._replace(
-                lines=tuple(tuple(span._replace(ink=masking(span.ink)) for span in line) for line in item.lines)
+                lines=tuple(
+                    tuple(span._replace(ink=BARE_STOCK[span.ink == hole]) for span in line) for line in item.lines
+                )
             )
         return (
             replace(item, items=_stencil(item.items, hole, made))
