@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from html import escape
 from io import BytesIO
+from itertools import groupby
 
 from poster.export.common import short
 from poster.fonts.face import Face
@@ -162,10 +163,5 @@ def shaping(face: Face) -> Properties:
 
 def runs_from_the_right(line: tuple[Span, ...]) -> list[list[int]]:
     """Return the indices of a right-to-left line's spans in reading order, with left-to-right spans kept in runs."""
-    runs: list[list[int]] = []
-    for index, span in enumerate(line):
-        if runs and not span.rtl and not line[index - 1].rtl:
-            runs[-1].append(index)
-        else:
-            runs.append([index])
-    return runs[::-1]
+    runs = groupby(range(len(line)), lambda index: index if line[index].rtl else None)
+    return [list(run) for _, run in runs][::-1]
