@@ -311,14 +311,8 @@ def hotspots(items: Iterable[Item], x: float = 0, y: float = 0) -> Iterator[tupl
                 yield from hotspots(item.items, x + item.x, y + item.y)
 
 
-def leaves(items: Iterable[Item], seen: set[Group | Transformed] | None = None) -> list[Leaf]:
-    """Return all the items that are not groups, at any depth and untransformed. A reused group is visited once."""
-    seen = set() if seen is None else seen
-    found: list[Leaf] = []
-    for item in items:
-        if not isinstance(item, (Group, Transformed)):
-            found.append(item)
-        elif item not in seen:
-            seen.add(item)
-            found += leaves(item.items, seen)
-    return found
+def leaves(items: Iterable[Item]) -> list[Leaf]:
+    """Return all the items that are not groups, at any depth and untransformed."""
+    return [
+        leaf for item in items for leaf in (leaves(item.items) if isinstance(item, Group | Transformed) else [item])
+    ]
