@@ -17,7 +17,7 @@ def watched(real):
     def check(*arguments):
         if os.getpid() != command:
             {in_a_child}
-        print("here" if os.getpid() == command else "beside", flush=True)
+        os.write(1, b"here " if os.getpid() == command else b"forked ")
         return real(*arguments)
     return check
 game.check_game, layouts.check_picture = watched(game.check_game), watched(layouts.check_picture)
@@ -51,7 +51,7 @@ def rendered(in_a_child="pass", then=""):
 
 def test_the_game_and_the_picture_are_checked_once_and_the_files_are_the_same_wherever_that_happens():
     where, *files = rendered()
-    assert where == ["beside", "beside"]
+    assert where == ["forked", "forked"]
     assert rendered(then=NO_FORKING) == (["here", "here"], *files)
     assert rendered("os.kill(os.getpid(), signal.SIGKILL)") == (["here", "here"], *files)
 
@@ -62,7 +62,7 @@ def test_a_site_is_the_same_wherever_its_views_are_drawn():
         return sorted(done.stdout.split()), Path("x.html").read_bytes()
 
     where, html = site()
-    assert where == ["beside"] * 3 + ["here"] * 2
+    assert where == ["forked"] * 3 + ["here"] * 2
     assert site(NO_FORKING) == (["here"] * 5, html)
 
 
