@@ -2,15 +2,15 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 
-from poster.game import crosschecks, positions, rules, symmetry
-from poster.game.crosschecks import certify
+from poster.game import positions, rules, symmetry
 from poster.game.odds import Player
+from poster.verify.game import certify, fixed_points
 
 
 def test_the_fall(solution):
     assert (positions.sequences(), positions.arrangements()) == (986_410, 6_046)
     assert list(Counter(map(rules.level, solution.graph)).values()) == [1, 9, 72, 252, 756, 1260, 1520, 1140, 390, 78]
-    assert sorted(crosschecks.fixed_points(solution.graph)) == [6, 6, 42, 136, 136, 158, 158, 5478]
+    assert sorted(fixed_points(solution.graph)) == [6, 6, 42, 136, 136, 158, 158, 5478]
     assert len(solution.catalogue.entries) == 765
 
 
