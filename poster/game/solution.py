@@ -1,7 +1,6 @@
 """Gathers everything that is computed about the game."""
 
-from collections.abc import Callable
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 
 from poster.game import positions, rules
 from poster.game.catalogue import Catalogue, Entry
@@ -32,14 +31,10 @@ class Solution:
     def random_x(self) -> Player:
         return Player(self.catalogue, "X", None)
 
-    @cached_property
-    def _excerpt(self) -> Callable[[Cells], Catalogue]:
-        """Return a cached maker of catalogues. It is created on first use, since it cannot be pickled."""
-        return lru_cache(8)(partial(Catalogue, self.graph))
-
+    @lru_cache(8)  # noqa: B019 - a process has one solution
     def following(self, start: Cells) -> Catalogue:
         """Return the catalogue of the boards that can follow a position."""
-        return self.catalogue if start == rules.EMPTY else self._excerpt(start)
+        return self.catalogue if start == rules.EMPTY else Catalogue(self.graph, start)
 
     def hinted_moves(self, board: Cells) -> list[int]:
         """Return the best cells to take, or none if every move is as good as any other."""
