@@ -7,7 +7,7 @@ chunks are written here: cairo's and Pillow's encoders both need the whole image
 import struct
 import zlib
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from io import BytesIO
 from math import isclose
@@ -246,12 +246,11 @@ def _compressed(strips: Iterable[cairo.ImageSurface]) -> Iterator[bytes]:
         return deflate.compress(b"\0") + deflate.compress(memoryview(rows)[:-1])
 
     with ThreadPoolExecutor(1) as worker:
-        pending: list[Future[bytes]] = []
+        pending = worker.submit(bytes)
         for strip in strips:
-            pending.append(worker.submit(compress, strip))
-            if len(pending) > 2:
-                yield pending.pop(0).result()
-        yield from (each.result() for each in pending)
+            yield pending.result()
+            pending = worker.submit(compress, strip)
+        yield pending.result()
     yield deflate.flush()
 
 
