@@ -11,8 +11,7 @@ from typing import Any, NamedTuple
 from PIL import Image, ImageChops, ImageCms, ImageMath
 
 from poster.logo.marks import Colour, as_hex
-from poster.logo.raster import transform
-from poster.typeset.colour import Profile, contrast, is_dark, mix, on_screen, rgb, separate
+from poster.typeset.colour import Profile, contrast, conversion, is_dark, mix, on_screen, rgb, separate
 from poster.typeset.page import BLACK, PROCESS, Ink, Plate
 
 NEUTRAL = 6
@@ -160,7 +159,7 @@ def _separated(picture: Image.Image, profile: Profile) -> Image.Image:
 def _tables(profile: Profile) -> tuple[list[int], ImageCms.ImageCmsTransform]:
     """Return the amount of black ink for each level of grey, and the profile's conversion from sRGB to CMYK."""
     blacks = [round(2.55 * ink((level, level, level), profile).k) for level in LEVELS]
-    return blacks, transform(ImageCms.createProfile("sRGB"), BytesIO(profile.data), "RGB", "CMYK")
+    return blacks, conversion(ImageCms.createProfile("sRGB"), BytesIO(profile.data), "RGB", "CMYK")
 
 
 def _within_limit(picture: Image.Image, ink_limit: float) -> list[Image.Image]:

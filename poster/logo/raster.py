@@ -5,12 +5,12 @@ from contextlib import suppress
 from io import BytesIO
 from math import ceil
 from pkgutil import resolve_name
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PIL import ExifTags, Image, ImageCms, ImageMath, ImageOps, PngImagePlugin
 
 from poster.errors import BadInput
-from poster.typeset.colour import Profile, fogra39
+from poster.typeset.colour import Profile, conversion, fogra39
 
 MOST_MEGAPIXELS = 100
 LONGEST_SIDE = 65_535
@@ -39,14 +39,8 @@ class Raster(NamedTuple):
             return self.pixels
         srgb = ImageCms.createProfile("sRGB")
         with suppress(ImageCms.PyCMSError):
-            return transform(BytesIO(self.profile or b""), srgb, "CMYK", "RGB").apply(self.pixels).convert("RGBA")
-        return transform(BytesIO((press or fogra39()).data), srgb, "CMYK", "RGB").apply(self.pixels).convert("RGBA")
-
-
-def transform(source: Any, target: Any, source_mode: str, target_mode: str) -> ImageCms.ImageCmsTransform:
-    """Build a conversion between two ICC profiles: relative colorimetric, with black-point compensation."""
-    intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
-    return ImageCms.buildTransform(source, target, source_mode, target_mode, intent, flags)
+            return conversion(BytesIO(self.profile or b""), srgb, "CMYK", "RGB").apply(self.pixels).convert("RGBA")
+        return conversion(BytesIO((press or fogra39()).data), srgb, "CMYK", "RGB").apply(self.pixels).convert("RGBA")
 
 
 def read(data: bytes, kind: str, side: int) -> Raster:

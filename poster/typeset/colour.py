@@ -77,13 +77,19 @@ def _own_ink_limit(profile: Profile) -> int:
     return 10 * round(max(sum(inked[at : at + 4]) for at in range(0, len(inked), 4)) / 25.5)
 
 
+def conversion(
+    source: Any, target: Any, source_mode: str, target_mode: str, flags: ImageCms.Flags = ImageCms.Flags.NONE
+) -> ImageCms.ImageCmsTransform:
+    """Build a conversion between two ICC profiles: relative colorimetric, with black-point compensation."""
+    intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, flags | ImageCms.Flags.BLACKPOINTCOMPENSATION
+    return ImageCms.buildTransform(source, target, source_mode, target_mode, intent, flags)
+
+
 @lru_cache(8)
 def _transform(profile: Profile, source: str, target: str) -> Any:
     spaces: dict[str, Any] = {"CMYK": BytesIO(profile.data), "RGB": ImageCms.createProfile("sRGB")}
     # Only a few colours pass through, so building a lookup table would cost more than it saves.
-    flags = ImageCms.Flags.BLACKPOINTCOMPENSATION | ImageCms.Flags.NOOPTIMIZE
-    intent = ImageCms.Intent.RELATIVE_COLORIMETRIC
-    transform: Any = ImageCms.buildTransform(spaces[source], spaces[target], source, target, intent, flags)
+    transform: Any = conversion(spaces[source], spaces[target], source, target, ImageCms.Flags.NOOPTIMIZE)
     transform.output_profile.tobytes = bytes  # or the whole profile is written out for each colour
     return transform
 
