@@ -71,7 +71,7 @@ class Style(NamedTuple):
     def wrap(self, text: str, width: float) -> list[str]:
         return list(wrap(text, self.font, width / self.size))
 
-    def wrap_evenly(self, text: str, width: float) -> list[str]:
+    def wrap_evenly(self, text: str, width: float) -> Sequence[str]:
         """Wrap a short text into lines of about equal length, as suits a caption."""
         flat = NEW_LINE.sub(" ", text)
         longest_word = max((self.font.width(flat[word.start : word.end]) for word in words(flat)), default=0)

@@ -123,7 +123,7 @@ def test_a_design_reads_back_from_its_record_and_its_file(keys, layout):
         Path("again.toml").write_text(text)
         again = load_design("again.toml")
         assert again.own_title == design.own_title
-        assert {replace(again, given=design.given)} == {design}
+        assert replace(again, given=design.given) == design
 
 
 @pytest.mark.parametrize("preset", presets.BUNDLED)

@@ -10,7 +10,7 @@ from poster.layout.connections import Connections
 from poster.layout.graph.disc import spiral
 from poster.layout.rings import Rings
 from poster.typeset.geometry import placed
-from poster.typeset.page import Group, Shape, Text, Transformed
+from poster.typeset.page import Group, Shape, Text, Transformed, leaves
 from poster.verify.boards import DrawnBoards
 from poster.verify.links import check_graph
 from tests.support.pages import laid_out
@@ -27,6 +27,7 @@ class Sheet:
         else:
             self.graph = Connections(self.board_set, self.look, frame)
         self.drawn, self.claims = self.redrawn()
+        self.boards = list(map(self.graph.board, self.board_set.catalogue.entries))
 
     def redrawn(self):
         stems = self.graph.stems() if isinstance(self.graph, Connections) else {}
@@ -37,9 +38,16 @@ class Sheet:
         spoilt.curve = curve
         return list(spoilt.links())
 
-    def failures(self, **parts):
+    def failures(self, boards=None, **parts):
         drawn = self.drawn._replace(**parts)
-        picture = replace(self.picture, items=[*self.picture.items, *chain(*drawn)], graph=(drawn, self.claims))
+        numerals = [
+            item
+            for item in self.picture.items
+            if any(getattr(leaf, "role", "") == "numeral" for leaf in leaves([item]))
+        ]
+        picture = replace(
+            self.picture, items=[*numerals, *(boards or self.boards), *chain(*drawn)], graph=(drawn, self.claims)
+        )
         checks = check_graph(picture, DrawnBoards(picture.items, self.board_set, picture.graph[1].look), None)
         return {check.name.removesuffix("-rings").removesuffix("-bands") for check in checks if not check.passed}
 
@@ -56,7 +64,7 @@ def changed(item, change):
 
 
 def test_a_sound_drawing_passes_whatever_its_hotspots_say(sheet):
-    assert sheet.failures(boards=[replace(board, hotspot=None) for board in sheet.drawn.boards]) == set()
+    assert sheet.failures(boards=[replace(board, hotspot=None) for board in sheet.boards]) == set()
 
 
 def test_a_missing_curve(sheet):
@@ -88,7 +96,7 @@ def test_a_weak_move_drawn_strong_and_a_best_move_drawn_faint(sheet):
 
 
 def test_two_boards_in_each_others_places(sheet):
-    first, one, other, *rest = sheet.drawn.boards
+    first, one, other, *rest = sheet.boards
     swapped = [first, replace(one, x=other.x, y=other.y), replace(other, x=one.x, y=one.y), *rest]
     assert "curves" in sheet.failures(boards=swapped)
 
@@ -107,7 +115,7 @@ def test_two_boards_in_each_others_places(sheet):
     ids=["no crosses", "another tint", "no dots", "no names"],
 )
 def test_spoilt_boards(sheet, check, change):
-    assert check in sheet.failures(boards=[changed(board, change) for board in sheet.drawn.boards])
+    assert check in sheet.failures(boards=[changed(board, change) for board in sheet.boards])
 
 
 def test_a_game_along_the_wrong_curves(sheet):
