@@ -26,7 +26,6 @@ from poster.solved import SolvedGame
 from poster.typeset.page import PAPER_WHITE, Page
 from poster.typeset.preflight import Problem, preflight
 from poster.verify.background import BackgroundJob
-from poster.verify.layouts import check_picture
 from poster.verify.run import Verifier
 
 if TYPE_CHECKING:
@@ -203,15 +202,13 @@ def _draw_view(layout: str | PlacingFunction, board_set: BoardSet, look: Look, f
         from poster.layout.landmarks import with_landmarks
 
         picture = with_landmarks(picture, board_set, look, frame.picture)
-    return View(
-        board_set,
-        look,
-        frame,
-        picture,
-        BackgroundJob(
-            lambda: check_picture(layout if isinstance(layout, str) else OWN, picture, board_set, look, frame)
-        ),
-    )
+
+    def read_back() -> list[Check]:
+        from poster.verify.layouts import check_picture  # here, since another process usually runs this
+
+        return check_picture(layout if isinstance(layout, str) else OWN, picture, board_set, look, frame)
+
+    return View(board_set, look, frame, picture, BackgroundJob(read_back))
 
 
 def _footer(design: Design, look: Look, poster_text: PosterText, logo: "Logo | None") -> Footer:
