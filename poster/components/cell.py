@@ -71,7 +71,10 @@ class Cell:
         self.align = LEFT if sized.form == LIST and any(captions.values()) else CENTRE
         """The alignment of the lines under the board. A list's are too ragged to centre."""
         self.first_baseline = sized.side + self.baseline * sized.size
-        self._hint_inks = list(map(self._hint_ink, theme.swatches))
+        self._underlines = [
+            [self.painter.underline(cell, ink) for cell in range(9) if sized.form == SQUARES]
+            for ink in map(self._hint_ink, theme.swatches)
+        ]
         inks = tuple(map(self.painter.label_inks, theme.swatches))
         for_best = fonts.strong_label if self.best_moves_are_bold else fonts.label
         self._in_squares = [
@@ -98,7 +101,7 @@ class Cell:
         swatch, styles, best = self.look.theme.swatches[labelled.kind], self._in_squares[labelled.kind], labelled.best
         items = self.painter.board(labelled.cells, swatch, () if self.sized.form == SQUARES else best)
         if self.sized.form == SQUARES:
-            items += [self.painter.underline(cell, self._hint_inks[labelled.kind]) for cell in best]
+            items += [self._underlines[labelled.kind][cell] for cell in best]
             items += [self._move(cell, name, styles[cell in best]) for cell, name in labelled.moves.items()]
         entries = self.captions.get(labelled.name)
         return [*items, *self._heading(labelled), *(self._caption(entries) if entries else ())]

@@ -17,7 +17,7 @@ from poster.typeset.page import Document, Image, Ink, Shape, Span
 @cache
 def _decimals(digits: int) -> Callable[[int], str]:
     """Return a cached function that writes an integer divided by `10 ** digits` as a short decimal."""
-    return lru_cache(32768)(lambda steps: short(steps / 10**digits, digits))
+    return lru_cache(32768)(lambda steps: short(steps / 10**digits, digits)) if digits else str
 
 
 def digits_for(shape: Shape) -> int:
