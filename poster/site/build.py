@@ -87,10 +87,11 @@ class Site:
             shared = Shared(prefix_for(f"{record(design)}{seed}".encode()))
             return SvgWriter(shared, outline_text=False, language=assets.words.tag)
 
-        def written_in_background() -> tuple[dict[str, WrittenView], str, str]:
-            """Return the views that another process writes, with their own styles and definitions."""
+        def written_in_background() -> tuple[dict[str, WrittenView], str, str, tables.JsonObject]:
+            """Return the views that another process writes, their styles and definitions, and the tables."""
             views = written_views(svg := writer("apart"), pipeline, design, assets, background_views)
-            return views, for_browsers(svg.shared), svg.shared.defs_element()
+            game = tables.game_tables(pipeline.solved.board_set(design), assets.words)
+            return views, for_browsers(svg.shared), svg.shared.defs_element(), game
 
         pipeline.prepare()
         (job := BackgroundJob(written_in_background)).start()
@@ -98,8 +99,7 @@ class Site:
         ours = written_views(
             self._svg, pipeline, design, assets, [name for name in names if name not in background_views]
         )
-        self._game = tables.game_tables(pipeline.solved.board_set(design), assets.words)
-        theirs, self._styles, self._definitions = job.result
+        theirs, self._styles, self._definitions, self._game = job.result
         self._views = {name: (ours | theirs)[name] for name in names}
         self.checks = [check for view in self._views.values() for check in view.checks]
 
