@@ -93,9 +93,19 @@ def transformed_box(box: Box, matrix: Matrix) -> Box:
 
 
 def transformed_path(path: Path, matrix: Matrix) -> Path:
+    """Return a path as it is seen through a matrix."""
+    a, b, c, d, e, f = matrix
     return tuple(
-        (verb, *[each for point in zip(xys[::2], xys[1::2], strict=True) for each in transformed_point(point, matrix)])
-        for verb, *xys in path
+        [
+            (
+                verb,
+                *[
+                    a * xy[at] + c * xy[at + 1] + e if not at % 2 else b * xy[at - 1] + d * xy[at] + f
+                    for at in range(len(xy))
+                ],
+            )
+            for verb, *xy in path
+        ]
     )
 
 

@@ -109,6 +109,7 @@ class Specimens:
         self._cells = enclose(map(painter.cell, range(9)))
         self.overhang = (SPECIMEN_SIDE / self._cells.height - 1) / 2
         """How far a board reaches beyond its cells on each side, as a share of their height."""
+        self._letters: dict[tuple[tuple[Path, bool], ...], str] = {}
         self._plain_marks = [(mark, Form.of([Shape(path)])) for mark, path in PLAIN_MARKS.items()]
         grounds = [painter.ground(self._swatch, stage) for stage in STAGES] + [[Shape(painter.lattice())]]
         self._grounds = [Form.of(ground[:1]) for ground in grounds]
@@ -140,8 +141,12 @@ class Specimens:
 
     def letter(self, shapes: Sequence[Shape]) -> str:
         """Return X or O for shapes that look like one of these marks, and ? if they look like neither or both."""
-        form = Form.of(shapes)
-        return _likest(form, self._plain_marks) or _likest(form, self._marks) or "?"
+        if (
+            key := tuple([(shape.path, bool(shape.fill)) for shape in shapes])
+        ) not in self._letters:  # inks do not count
+            form = Form.of(shapes)
+            self._letters[key] = _likest(form, self._plain_marks) or _likest(form, self._marks) or "?"
+        return self._letters[key]
 
     @cached_property
     def _marks(self) -> list[tuple[str, Form]]:

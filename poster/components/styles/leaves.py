@@ -52,32 +52,38 @@ class Leaves(Solid):
     is_round = True
 
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
-        fill, (x, y, side, _) = self._fill(swatch), self.cells
+        fill, lattice = self._fill(swatch), self._once(self._wavering_lattice)
         whole, shaded = (LEAF, FOLD) if stage == "playing" else (FRUIT, FRUIT_SHADE)
         shade = mix(fill, self.theme.text if fill.recipe else blackest(fill), SHADE)
-        ends = [(complex(third, 0.05), complex(third, 0.95)) for third in (1 / 3, 2 / 3)]
-        ends += [(complex(0.05, third), complex(0.95, third)) for third in (1 / 3, 2 / 3)]
-        lattice = merged(
-            self._freehand([complex(x, y) + side * at for at in (start, (start + end) / 2, end)], seed)
-            for seed, (start, end) in enumerate(ends)
-        )
         return [
             Shape(placed(whole, 0, 0, self.side), fill),
             Shape(placed(shaded, 0, 0, self.side), shade),
             self.stroke(lattice, mix(fill, self.hint_ink(swatch), LATTICE_TINT), LATTICE_WEIGHT),
         ]
 
+    def _wavering_lattice(self) -> Path:
+        """Return the four lines between the cells, as a hand would draw them."""
+        x, y, side, _ = self.cells
+        ends = [(complex(third, 0.05), complex(third, 0.95)) for third in (1 / 3, 2 / 3)]
+        ends += [(complex(0.05, third), complex(0.95, third)) for third in (1 / 3, 2 / 3)]
+        return merged(
+            self._freehand([complex(x, y) + side * at for at in (start, (start + end) / 2, end)], seed)
+            for seed, (start, end) in enumerate(ends)
+        )
+
     def mark(self, mark: str, cell: int, swatch: Swatch, stage: Stage, winning: bool) -> list[Shape]:
+        return [self.stroke(self._once(self._written, mark, cell), self._mark_ink(mark, swatch), MARK_WEIGHT)]
+
+    def _written(self, mark: str, cell: int) -> Path:
+        """Return the path of an X or an O in a cell, as a hand would draw it."""
         centre, size = complex(*self.cell(cell).centre), self.cells.width / 3
         if mark == "O":  # a loop that runs a little past its start
             loop = [rect(NOUGHT_RADIUS * (1.1 - step / 70) * size, -1.1 - tau * step / 8.2) for step in range(10)]
-            path = self._freehand([centre + point for point in loop], cell, WOBBLE / 2)
-        else:
-            arms = (rect(CROSS_REACH * size, angle) for angle in (pi / 4, 3 * pi / 4))
-            path = merged(
-                self._freehand([centre - arm, centre, centre + arm], cell + 9 * at) for at, arm in enumerate(arms)
-            )
-        return [self.stroke(path, self._mark_ink(mark, swatch), MARK_WEIGHT)]
+            return self._freehand([centre + point for point in loop], cell, WOBBLE / 2)
+        arms = (rect(CROSS_REACH * size, angle) for angle in (pi / 4, 3 * pi / 4))
+        return merged(
+            self._freehand([centre - arm, centre, centre + arm], cell + 9 * at) for at, arm in enumerate(arms)
+        )
 
     def strike(self, mark: str, cells: tuple[int, ...], swatch: Swatch) -> list[Shape]:
         start, middle, end = (complex(*self.cell(cell).centre) for cell in cells)
@@ -91,9 +97,9 @@ class Leaves(Solid):
 
     def _turned(self, shape: Shape, heading: float) -> Shape:
         """Turn part of a leaf about its middle, so that the leaf points this way."""
-        half = self.side / 2
-        turn = turning(radians(heading - LEAF_HEADING), half, half)
-        return Shape(transformed_path(placed(shape.path, -half, -half), turn), shape.fill)
+        angle, middle = radians(heading - LEAF_HEADING), complex(self.side, self.side) / 2
+        shift = middle - middle * rect(1, angle)
+        return Shape(transformed_path(shape.path, turning(angle, shift.real, shift.imag)), shape.fill)
 
     def _freehand(self, points: list[complex], seed: int, wobble: float = WOBBLE) -> Path:
         """Return a curve along the points, each moved a little. The same seed always moves them in the same way."""
