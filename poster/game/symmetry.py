@@ -27,14 +27,13 @@ SYMMETRIES = (
     Symmetry("rising", "reflectional", (8, 5, 2, 7, 4, 1, 6, 3, 0)),
 )
 CLOCKWISE = SYMMETRIES[1]
-_PICKERS = [(symmetry, itemgetter(*symmetry.sources)) for symmetry in SYMMETRIES]
 
 
 def images(board: Cells) -> dict[Cells, list[Symmetry]]:
     """Return every distinct rotation and reflection of a board, each with the symmetries that produce it."""
     found: dict[Cells, list[Symmetry]] = {}
-    for symmetry, pick in _PICKERS:
-        found.setdefault("".join(pick(board)), []).append(symmetry)
+    for symmetry in SYMMETRIES:
+        found.setdefault(symmetry.apply(board), []).append(symmetry)
     return found
 
 

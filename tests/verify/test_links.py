@@ -151,7 +151,9 @@ def test_bands_drawn_in_another_order_than_was_planned():
     graph, layer = sheet.graph, sheet.graph.layers[3]
     graph.places[layer[0]], graph.places[layer[-1]] = graph.places[layer[-1]], graph.places[layer[0]]
     redrawn, _ = sheet.redrawn()
-    assert sheet.failures(**redrawn._asdict()) == {"crossings"}
+    assert sheet.failures(list(map(sheet.graph.board, sheet.board_set.catalogue.entries)), **redrawn._asdict()) == {
+        "crossings"
+    }
 
 
 def test_curves_without_their_stems():
