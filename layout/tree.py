@@ -5,6 +5,7 @@ from functools import cache
 from poster.components import highlights
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
+from poster.content.landmarks import landmarks_of
 from poster.design.settings import Design
 from poster.layout import placing
 from poster.layout.frame import Frame, Measure
@@ -62,9 +63,10 @@ def _side_in_radii(look: Look) -> float:
 
 
 def _boards(tree: Tree, board_set: BoardSet, look: Look) -> tuple[list[Group], dict[int, Path]]:
-    """Draw every board, in catalogue order. Also return the outline of each, including any golden rim."""
+    """Draw every board, in catalogue order. Also return the outlines of the golden and the named ones, with any rim."""
     in_radii, painter_of, boards, outlines = _side_in_radii(look), cache(look.painter), [], {}
     labelled = board_set.label([node.cells for node in tree.nodes], look.words)
+    named = {each.board for each in landmarks_of(board_set, look.words)}
     for board, (node, label) in enumerate(zip(tree.nodes, labelled, strict=True)):
         whole = in_radii * node.radius
         side = whole - bool(node.limb) * 2 * RIM * tree.unit
@@ -73,7 +75,7 @@ def _boards(tree: Tree, board_set: BoardSet, look: Look) -> tuple[list[Group], d
         spot = label.hotspot((side / 2, side / 2), _disc(complex(side, side) / 2, reach))
         x, y = node.centre.real, node.centre.imag
         boards.append(Group(tuple(drawn), x - side / 2, y - side / 2, spot._replace(round=in_radii == ROUND_SIDE)))
-        if isinstance(ground := drawn[0], Shape):
+        if (node.limb or board in named) and isinstance(ground := drawn[0], Shape):
             outlines[board] = placed(ground.path, x - whole / 2, y - whole / 2, whole / side)
     return boards, outlines
 
