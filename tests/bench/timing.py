@@ -37,7 +37,7 @@ def typst(format):
 
 def cold(jobs, rounds):
     """Each round runs them all, so that a slow minute slows all alike."""
-    formats = {job: job[-3:] if job.endswith((".svg", ".png")) else "pdf" for job in jobs}
+    formats = {job: {"svg": "svg", "png": "png", "jpg": "png"}.get(job[-3:], "pdf") for job in jobs}
     for _ in range(rounds):
         baselines = {format: typst(format) for format in sorted(set(formats.values()))}
         for format, cost in baselines.items():
