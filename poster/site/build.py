@@ -87,11 +87,10 @@ class Site:
             shared = Shared(prefix_for(f"{record(design)}{seed}".encode()))
             return SvgWriter(shared, outline_text=False, language=assets.words.tag)
 
-        def written_in_background() -> tuple[dict[str, WrittenView], str, str, tables.JsonObject]:
-            """Return the views that another process writes, their styles and definitions, and the tables."""
+        def written_in_background() -> tuple[dict[str, WrittenView], str, str]:
+            """Return the views that another process writes, with their own styles and definitions."""
             views = written_views(svg := writer("apart"), pipeline, design, assets, background_views)
-            game = tables.game_tables(pipeline.solved.board_set(design), assets.words)
-            return views, for_browsers(svg.shared), svg.shared.defs_element(), game
+            return views, for_browsers(svg.shared), svg.shared.defs_element()
 
         pipeline.prepare()
         (job := BackgroundJob(written_in_background)).start()
@@ -99,7 +98,8 @@ class Site:
         ours = written_views(
             self._svg, pipeline, design, assets, [name for name in names if name not in background_views]
         )
-        theirs, self._styles, self._definitions, self._game = job.result
+        self._game = tables.game_tables(pipeline.solved.board_set(design), assets.words)
+        theirs, self._styles, self._definitions = job.result
         self._views = {name: (ours | theirs)[name] for name in names}
         self.checks = [check for view in self._views.values() for check in view.checks]
 
