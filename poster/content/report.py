@@ -50,9 +50,12 @@ class Check(NamedTuple):
     def comparing(cls, name: str, drawn: Iterable[Hashable], expected: Iterable[Hashable]) -> "Check":
         """Make a check that exactly the expected things are drawn. One drawn in place of another is one fault."""
         found, due = Counter(drawn), Counter(expected)
-        wrong, missing = (found - due).total(), max(0, due.total() - found.total())
+        wrong, missing = (
+            (found - due).total() if found.items() != due.items() else 0,
+            max(0, due.total() - found.total()),
+        )
         facts = {"read": found.total(), "wrong": wrong, "missing": missing}
-        return cls(name, EXHAUSTIVE, found == due, facts, ("incomplete",) if missing else ())
+        return cls(name, EXHAUSTIVE, not (wrong or missing), facts, ("incomplete",) if missing else ())
 
     def told(self, words: Words) -> Told:
         """Return the check's sentences in a language."""

@@ -42,10 +42,10 @@ class Box(NamedTuple):
 
     def shrunk(self, by: float) -> "Box":
         """Return the box with each side moved inwards by this much. A negative amount enlarges it."""
-        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+        return tuple.__new__(Box, (self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by))
 
     def moved(self, dx: float, dy: float) -> "Box":
-        return Box(self.x + dx, self.y + dy, self.width, self.height)
+        return tuple.__new__(Box, (self.x + dx, self.y + dy, self.width, self.height))  # `Box(…)` is slower
 
     def transposed(self) -> "Box":
         """Return the box with its x and y exchanged, and its width and height."""

@@ -67,8 +67,7 @@ class DrawnBoards:
             is_wrapper = len(group.items) == 1 and isinstance(last, (Group, Transformed))
             is_badge = type(last) is Text and last.role == "step"
             if is_wrapper or is_badge or not (reading := self._reader.read(group.items)).box.width:
-                origin = _placed(Box(0, 0, 0, 0), within)
-                yield from [(item, origin[:2]) for item in group.items if type(item) is Text]
+                yield from [(item, _placed(Box(0, 0, 0, 0), within)[:2]) for item in group.items if type(item) is Text]
                 yield from self._find(group.items, within)
             elif not (reading.cells == rules.EMPTY and self.board_set.is_excerpt):  # that one is there to play on
                 box = reading.box.shrunk(-self._reader.specimens.overhang * reading.box.height)

@@ -70,7 +70,7 @@ class Reading(NamedTuple):
 
     def text(self, role: str) -> str:
         """Return the text outside the cells that has this role, with its lines joined."""
-        return " ".join([text.string for text in self.around if text.role == role])
+        return " ".join([text.string for text in self.around if text.role == role]) if self.around else ""
 
 
 UNREADABLE = Reading(Box(0, 0, 0, 0), "?" * 9, {}, {}, {}, set(), "none", {}, [])

@@ -121,7 +121,9 @@ def _gather_inks(
     Text stands on the topmost filled shape of its own group that holds it, or else on the paper.
     """
     patches = [
-        (at, item.bounds, by_ground[item.fill]) for at, item in enumerate(items) if type(item) is Shape and item.fill
+        (at, item.bounds, by_ground[item.fill])
+        for at, item in enumerate(items if Text in map(type, items) else ())
+        if type(item) is Shape and item.fill
     ]
     for at, item in enumerate(items):
         if type(item) is Text:
