@@ -122,11 +122,14 @@ class BoardStyle(ABC):
         for cells in lines:
             items += self._once(self.strike, board[cells[0]], cells, swatch)
         items += [marks for row in rows if (marks := self._once(self._row, row, swatch)).items]
-        return items + [self.dot(cell, self._once(self.hint_ink, swatch)) for cell in dots]
+        return items + [self._once(self._hint_dot, cell, swatch) for cell in dots]
 
     def growing(self, board: Cells, swatch: Swatch, heading: float) -> list[Item]:
         """Draw a board on a twig that points this way, in degrees clockwise from the right. Marks stay upright."""
         return self.board(board, swatch)
+
+    def _hint_dot(self, cell: int, swatch: Swatch) -> Shape:
+        return self.dot(cell, self._once(self.hint_ink, swatch))
 
     def dot(self, cell: int, ink: Ink) -> Shape:
         """Draw the dot that marks a best move, in the middle of a cell."""
