@@ -11,6 +11,7 @@ from poster.typeset.page import Ink, Shape, Text
 from poster.version import VERSION
 
 
+@lru_cache(8192)  # a grid repeats its numbers
 def short(value: float, digits: int = 2) -> str:
     """Format a number with at most so many decimals, in as few characters as PDF and SVG allow."""
     text = f"{value:#.{digits}f}".rstrip("0").rstrip(".")

@@ -1,7 +1,7 @@
 """A page's items as a PDF content stream."""
 
-from collections.abc import Callable, Iterable
-from functools import cache, lru_cache, partial
+from collections.abc import Iterable
+from functools import cache
 from math import log10
 from operator import neg
 from typing import TYPE_CHECKING, assert_never
@@ -37,18 +37,14 @@ class GraphicsState:
     def __init__(self, state: Iterable[str] = ("",) * 5, scale: float = 1) -> None:
         self.state, self.scale = list(state), scale
         self.digits = DIGITS + max(0, round(log10(scale)))  # what is enlarged needs more of them
-        self.number = _formatter(self.digits)
         self.place: tuple[float, float] = (0, 0)
         self.origin = (0, 0)
         """The place as it was written, in units of the last digit."""
         self.paint: Paint = ()
         """The paint that was last applied."""
 
-
-@cache
-def _formatter(digits: int) -> Callable[[float], str]:
-    """Return a function that writes a number briefly, and remembers the latest: a grid repeats them."""
-    return lru_cache(4096)(partial(short, digits=digits))
+    def number(self, value: float) -> str:
+        return short(value, self.digits)
 
 
 @cache
@@ -113,7 +109,7 @@ class Content:
         origin = round(x * units), round(y * units)
         if origin != pen.origin:
             dx, dy = origin[0] - pen.origin[0], pen.origin[1] - origin[1]
-            self._out.append(f"1 0 0 1 {pen.number(dx / units)} {pen.number(dy / units)} cm")
+            self._out.append(f"1 0 0 1 {short(dx / units, pen.digits)} {short(dy / units, pen.digits)} cm")
             pen.origin = origin
 
     def _apply(self, paint: Paint) -> None:
@@ -177,10 +173,10 @@ class Content:
 
     def _text(self, text: Text) -> None:
         out, pen, size = self._out, self._pen, text.size
-        out.append(f"BT {pen.number(text.x)} {pen.number(-text.y)} Td")
+        out.append(f"BT {short(text.x, pen.digits)} {short(-text.y, pen.digits)} Td")
         for row, line in enumerate(text.lines):
             if row:
-                out.append(f"0 {pen.number(-text.leading)} Td")
+                out.append(f"0 {short(-text.leading, pen.digits)} Td")
             for span in line:
                 key = (face := span.face), size, span.ink
                 font, paint = self._types.get(key) or self._types.setdefault(key, self._type(*key))

@@ -34,7 +34,6 @@ WITH_A_MOUSE = "@media not all and (pointer:coarse)"
 escape = lru_cache(4096)(html.escape)  # every id comes up several times
 
 
-@lru_cache(512)
 def _number(value: float) -> str:
     return short(value, 1 if value > FAR else 2)
 
