@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
+from typing import Any
 
 from poster.export.common import short
 from poster.export.svg.definitions import Shared
@@ -73,6 +74,11 @@ class Hotspots:
         self._shared = shared
         self._places = {hotspot.id: (hotspot, x, y) for _, hotspot, x, y in hotspots(items)}
         self._linked = {target for hotspot, _, _ in self._places.values() for _, target in hotspot.links}
+        self._frames = {
+            name: ((*spot.box[2:], spot.round), (round(x + spot.box.centre[0]), round(y + spot.box.centre[1])))
+            for name, (spot, x, y) in self._places.items()
+        }
+        """The shape of each hotspot's frame, and its centre on the page."""
         self._markers: dict[tuple[float, float, bool, str], str] = {}
         if self._places:
             root = f".{shared.prefix}"
@@ -100,16 +106,17 @@ class Hotspots:
             # This group takes a click's focus. In an `object`, Chromium would leave it on the hotspot, still selected.
             out += '<g tabindex="-1">', *links, "</g>"
         out.append("</g>")
-        points: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
+        points: defaultdict[tuple[tuple[Any, ...], str], list[tuple[int, int]]] = defaultdict(list)
         for relatives, colour in ((hotspot.before, BEFORE), (hotspot.after, AFTER)):
-            for relative, left, top in map(self._places.__getitem__, relatives):
-                across, down, width, height = relative.box
-                name = self._marker_class(width, height, relative.round, colour)
-                points[name].append((round(left + across + width / 2), round(top + down + height / 2)))
-        paths = [f'<path class="{name}" d="{_through(each)}"/>' for name, each in points.items()]
+            for shape, centre in map(self._frames.__getitem__, relatives):
+                points[shape, colour].append(centre)
+        paths = [
+            f'<path class="{self._marker_class(colour, *shape)}" d="{_through(each)}"/>'
+            for (shape, colour), each in points.items()
+        ]
         return f"{''.join(out)}<g>{''.join(paths)}</g>\n"
 
-    def _marker_class(self, width: float, height: float, round: bool, colour: str) -> str:
+    def _marker_class(self, colour: str, width: float, height: float, round: bool) -> str:
         """Return the class of the paths that have a frame of this size and colour at each vertex."""
         key = width, height, round, colour
         if key not in self._markers:
