@@ -24,7 +24,7 @@ REGIONS = {"JP": "ja", "KR": "ko", "SC": "zh-Hans", "TC": "zh-Hant", "HK": "zh-H
 """The words by which CJK families name their forms, and the languages that use them."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Family:
     """The faces of one typeface, from which a regular, bold, italic or narrow face can be chosen."""
 

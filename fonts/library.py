@@ -34,7 +34,7 @@ def is_bundled(face: Face) -> bool:
     return face.typographic_family in ("Noto Sans", "Noto Sans Math", "Inter", "Inter Display", "EB Garamond")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Fonts:
     """Each font is loaded when it is first used. It shapes, orders and hyphenates as the language does."""
 

@@ -73,7 +73,7 @@ class LandmarkRoom(NamedTuple):
     """Whether the clearings form a key: each copy stands before its words, and no leader joins it to its board."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Picture:
     """The main drawing of a layout."""
 

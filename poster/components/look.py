@@ -18,7 +18,7 @@ NEAR_PRINTABLE = 0.8
 """Type that is at least this share of the smallest printable size is raised to it."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Look:
     """A design's theme, fonts, language and board style, with helpers that keep type and lines printable."""
 

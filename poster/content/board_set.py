@@ -33,7 +33,7 @@ class Selection(NamedTuple):
     seed: int = 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class BoardSet:
     """The boards of one sheet, and the settings that decide what is drawn with them.
 

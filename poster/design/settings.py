@@ -53,7 +53,7 @@ RIVALS = {
 
 
 # fmt: off
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Design:
     """The parsed value of every setting of one poster."""
 
@@ -194,6 +194,9 @@ class Design:
     given: frozenset[str] = frozenset()
     """The keys of the settings that the user set, even if to a default. They outlast a change of layout, and a title
     among them is not translated, so designs that differ in them are not equal."""
+
+    def __eq__(self, other: object) -> bool:  # generating this and a hash for so many fields would slow every start
+        return isinstance(other, Design) and vars(self) == vars(other)
 
     @property
     def layout_name(self) -> str:

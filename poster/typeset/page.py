@@ -166,7 +166,7 @@ class Hotspot(NamedTuple):
     """Whether the hotspot is the circle within its box, which suits a group that is turned."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Group:
     """Items that are drawn together, with their origin moved to (x, y)."""
 
@@ -186,7 +186,7 @@ class Group:
         return enclose([item.bounds for item in self.items])
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Transformed:
     """Items that are drawn through a matrix, and cut to `clip` if there is one. The clip is transformed with them."""
 
@@ -206,7 +206,7 @@ class Transformed:
         return sqrt(abs(a * d - b * c))
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Image:
     """A raster picture that fills `bounds`."""
 
@@ -243,7 +243,7 @@ Exporters end their match on it in `assert_never`, so mypy finds a kind that one
 """
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Page:
     """One page, measured in points from the top left corner of the trimmed paper.
 
