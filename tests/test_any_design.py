@@ -13,6 +13,7 @@ from poster.design.ignored_settings import ignored_settings
 from poster.design.layouts import LAYOUTS, PARTS
 from poster.design.palette import OUTCOMES, alike
 from poster.design.setting_types import STYLES
+from poster.typeset.page import Shape
 from poster.typeset.units import INCH, parse_length
 from poster.words.language import english
 from tests.support.command import LATE
@@ -210,3 +211,11 @@ def test_landmarks_read_back_in_the_colour_of_the_background():
 
 def test_a_lattice_is_not_thickened_into_tiny_coordinates():
     assert_tidy(laid_out(preset="play", from_=".ox....x.", paper="A8", inks="red"), OVERHANG)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_coordinates_and_rings_keep_to_the_squares_of_any_style(style):
+    drawn = laid_out(preset="play", from_=".xox.....", paper="A2", board_style=style, label_font="DejaVu Sans")
+    assert_tidy(drawn, OVERHANG)
+    painter = drawn.look.painter(90)
+    assert Shape(painter.outline(4)).bounds == pytest.approx(painter.cell(4), abs=0.01)

@@ -158,7 +158,7 @@ class BoardStyle(ABC):
         """Return a rounded path round one cell, or round the whole board if no cell is given."""
         box = Box(0, 0, self.width, self.side) if cell is None else self.cell(cell)
         radius = self.corner * self.side * (1 if cell is None else SQUARE_CORNER)
-        return rounded(box.shrunk(-clearance), max(0, radius + clearance))
+        return rounded(box.shrunk(-clearance), max(0, min(radius, box.height / 2) + clearance))
 
     def frame(self, frame: str) -> Path:
         """Return the path of a frame just outside the board: square, round, or four corners."""

@@ -91,8 +91,8 @@ class Cell:
         self._anchors = [(x, y + drop) for x, y in (box.centre for box in self._squares)]
         stretch = self.painter.width - sized.side
         self._widest = {
-            fonts.strong_label: (WIDEST_BOLD_NAME * sized.side + stretch) / 3,
-            fonts.label: (WIDEST_NAME * sized.side + stretch) / 3,
+            fonts.strong_label: (WIDEST_BOLD_NAME * self.painter.cells.height + stretch) / 3,
+            fonts.label: (WIDEST_NAME * self.painter.cells.height + stretch) / 3,
         }
         self._remark_style = Style(fonts.label, sized.size, theme.quiet)
 
@@ -206,7 +206,8 @@ def _longest(names: Collection[str]) -> list[str]:
 def square_share(look: Look, boards: Sequence[LabelledBoard]) -> float:
     """Return the largest size of type that fits the boards' squares, as a share of a board's side."""
     names = _longest({name for each in boards for name in each.children})
-    return min(NAME_HEIGHT, NAME_WIDTH / (max(map(look.fonts.narrow_label.width, names)) or 1)) / 3
+    widest = max(map(look.fonts.narrow_label.width, names)) or 1
+    return min(NAME_HEIGHT, NAME_WIDTH / widest) * look.painter(1).cell(0).width
 
 
 def _heading_width(look: Look, form: str, boards: Sequence[LabelledBoard]) -> float:
