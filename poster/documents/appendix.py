@@ -1,6 +1,7 @@
 """The verification appendix as one page, in the largest type at which it fits."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import assert_never
 
 from poster.components.styles.tiles import Tiles
@@ -23,7 +24,8 @@ LINED = Theme(PAPER_WHITE, BLACK, QUIET, Shares(tile=0, lattice=0.72, highlight=
 WASH = Ink(0, 0, 0, 6)
 ACCENT = Ink(90, 10, 100, 15)
 MARGIN = 12 * MM
-LARGEST_TYPE = 7.6
+EMS_DOWN = 108.5
+"""The height within the margins, in ems of the largest type. That is about what a report in English needs."""
 RULE_WIDTH = 0.8
 
 # In ems.
@@ -53,11 +55,10 @@ def draw(report: Report, solution: Solution, fonts: Fonts, words: Words, paper: 
     sheet = PAPERS["a4" if paper.metric else "letter"]
     box = Box(0, 0, sheet.width, sheet.height).shrunk(MARGIN)
     content = describe(report, solution, words)
+    set_in, largest = cache(lambda size: Setter(content, fonts, box.width, size, words).blocks()), box.height / EMS_DOWN
     # Smaller type also wraps less, so the height falls a little faster than the size.
-    tallest = stack(Setter(content, fonts, box.width, LARGEST_TYPE, words).blocks()).height
-    sizes = sizes_down(LARGEST_TYPE * min(1, box.height / tallest) ** 0.95)
-    settings = (Setter(content, fonts, box.width, size, words).blocks() for size in sizes)
-    blocks = next(each for each in settings if stack(each).height <= box.height)
+    sizes = sizes_down(largest * min(1, box.height / stack(set_in(largest)).height) ** 0.95)
+    blocks = next(each for each in map(set_in, sizes) if stack(each).height <= box.height)
     stretch = (box.height - stack(blocks).height) / sum(block.give for block in blocks)
     return Page(sheet.width, sheet.height, tuple(stack(blocks, stretch).at(box.x, box.y)))
 
