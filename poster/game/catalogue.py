@@ -1,7 +1,6 @@
 """Lists the boards up to symmetry, in the order and orientation in which a breadth-first search finds them."""
 
 from functools import cached_property
-from hashlib import sha256
 from itertools import groupby
 from operator import mul
 
@@ -81,6 +80,8 @@ class Catalogue:
     @cached_property
     def digest(self) -> str:
         """Return a SHA-256 fingerprint of every board's cells, flags and children."""
+        from hashlib import sha256  # slow to load, and the command gets the digest from another process
+
         lines = (
             f"{entry.cells} {','.join(sorted(entry.flags))} {','.join(map(str, entry.children))}\n"
             for entry in self.entries
