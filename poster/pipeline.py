@@ -1,6 +1,6 @@
 """The pipeline, which turns a design into a poster's checked pages in memory."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -102,7 +102,7 @@ class Pipeline:
         self._verifier.game_report().insist(SEE_ALL)
 
     def draw(
-        self, design: Design, assets: Assets | None = None, other_checks: Sequence[Check] = (), *, wait: bool = True
+        self, design: Design, assets: Assets | None = None, other_checks: Iterable[Check] = (), *, wait: bool = True
     ) -> Poster:
         """Draw a poster's picture, set its notes, and check it. `other_checks` are those of a site's other views.
 

@@ -57,7 +57,7 @@ class PosterDrawing(Drawing):
             formats.require_exportable(format, finished(blank, design, format), design.resolution)
         self._pipeline = pipeline
         self._site = _begin_site(pipeline, design, assets) if "html" in for_formats else None
-        self.poster = poster = pipeline.draw(design, assets, self._site.checks if self._site else (), wait=wait)
+        self.poster = poster = pipeline.draw(design, assets, self._site.checks() if self._site else (), wait=wait)
         problems = with_remedies(design, poster.problems_in(for_formats), pipeline.has_small_type)
         warnings = [*poster.warnings, *map(str, problems), *ignored_settings(design, for_formats or None)]
         super().__init__(design, _document(poster), assets.profile, poster.verify, warnings)
@@ -118,7 +118,7 @@ class PosterDrawing(Drawing):
         poster, site, self._site = self.poster, self._site, None
         if not site:
             site = _begin_site(self._pipeline, self.design, poster.assets)
-            poster = self._pipeline.draw(self.design, poster.assets, other_checks=site.checks)
+            poster = self._pipeline.draw(self.design, poster.assets, other_checks=site.checks())
         pdfs = [each.path for each in outputs if each.format == "pdf" and not each.is_stream]
         return site.html(poster, self.document, href(pdfs[0], output.path) if pdfs else "")
 

@@ -3,9 +3,11 @@
 import json
 import re
 import string
-from html import escape, unescape
+from collections.abc import Iterator
+from html import escape
 from pathlib import Path
 
+from poster.content.report import Check
 from poster.design.assets import Assets
 from poster.design.layouts import LAYOUTS
 from poster.design.settings import Design
@@ -87,27 +89,33 @@ class Site:
             shared = Shared(prefix_for(f"{record(design)}{seed}".encode()))
             return SvgWriter(shared, outline_text=False, language=assets.words.tag)
 
-        def written_in_background() -> tuple[dict[str, WrittenView], str, str]:
-            """Return the views that another process writes, with their own styles and definitions."""
+        def written_in_background() -> tuple[dict[str, WrittenView], str, str, tables.JsonObject]:
+            """Return the views that another process writes, their styles and definitions, and the tables."""
             views = written_views(svg := writer("apart"), pipeline, design, assets, background_views)
-            return views, for_browsers(svg.shared), svg.shared.defs_element()
+            game = tables.game_tables(pipeline.solved.board_set(design), assets.words)
+            return views, for_browsers(svg.shared), svg.shared.defs_element(), game
 
         pipeline.prepare()
-        (job := BackgroundJob(written_in_background)).start()
-        self._svg = writer("")
-        ours = written_views(
+        self._job, self._names, self._svg = BackgroundJob(written_in_background), names, writer("")
+        self._job.start()
+        self._ours = written_views(
             self._svg, pipeline, design, assets, [name for name in names if name not in background_views]
         )
-        self._game = tables.game_tables(pipeline.solved.board_set(design), assets.words)
-        theirs, self._styles, self._definitions = job.result
-        self._views = {name: (ours | theirs)[name] for name in names}
-        self.checks = [check for view in self._views.values() for check in view.checks]
+
+    def _views(self) -> dict[str, WrittenView]:
+        """Wait for the other process, and return all the views in order."""
+        return {name: (self._ours | self._job.result[0])[name] for name in self._names}
+
+    def checks(self) -> Iterator[Check]:
+        """Yield the checks of every view. The other process is not awaited until the first is asked for."""
+        yield from (check for view in self._views().values() for check in view.checks)
 
     def html(self, poster: Poster, document: Document, pdf: str) -> bytes:
         """Return the HTML file, with a link to `pdf` if that is given. Call it only once: it adds to the styles."""
-        look, words, views, svg = poster.look, poster.look.words, self._views, self._svg
+        look, words, views, svg = poster.look, poster.look.words, self._views(), self._svg
+        _, their_styles, their_definitions, game = self._job.result
         titles = {name: words.named(f"site.view.{name}", name.capitalize()) for name in views}
-        data = self._game | {
+        data = game | {
             "title": document.title,
             "firstView": poster.design.layout_name,
             "views": {name: view.table | {"name": titles[name]} for name, view in views.items()},
@@ -132,19 +140,19 @@ class Site:
         typefaces = _typefaces(
             svg,
             poster,
-            [document.title, *titles.values(), *self._game["columns"]["level"]["values"]],
+            [document.title, *titles.values(), *game["columns"]["level"]["values"]],
             "".join(parts.values()),
         )
         variables = colours(look.theme) | typefaces
         styles = [_read(f"styles/{name}.css") for name in STYLES.split()]
         parts |= {
             "variables": ";".join(f"--{name}:{value}" for name, value in variables.items()),
-            "styles": "".join([*styles, for_browsers(svg.shared), self._styles]),
+            "styles": "".join([*styles, for_browsers(svg.shared), their_styles]),
             "drawings": "".join(view.drawing for view in views.values()),
-            "definitions": svg.shared.defs_element() + self._definitions,
+            "definitions": svg.shared.defs_element() + their_definitions,
             "script": _script(),
         }
-        sentences = {f"site.{key}": escape(sentence) for key, sentence in self._game["words"].items()}
+        sentences = {f"site.{key}": escape(sentence) for key, sentence in game["words"].items()}
         # As bytes, since one wide character would widen megabytes of text.
         filled = sentences | parts
         return PLACEHOLDER.sub(lambda name: filled[(name[1] or name[2]).decode()].encode(), _read("page.html").encode())
@@ -180,7 +188,7 @@ def _typefaces(svg: SvgWriter, poster: Poster, titles: list[str], markup: str) -
     """Embed each font with the characters that the site can show in it, and return the fonts' CSS variables."""
     fonts, words = poster.look.fonts, poster.look.words
     names = string.ascii_uppercase + string.digits
-    text = unescape(markup) + string.ascii_letters + "−"
+    text = "".join(set(markup)) + string.ascii_letters + "−<>\"'"  # the markup has those four as entities
     large = [words(f"site.play.{each}") for each in ("your-move", "won", "lost", "drawn")]
     large += [*titles, names, *map(words, ("site.panel.impossible", "site.about.heading", "appendix.title"))]
     used = {"body": text, "heading": text, "display": "".join(large), "label": names}
