@@ -44,6 +44,8 @@ from poster.typeset.page import (
 
 UNNAMED = "\0"
 """A placeholder for the prefix, which is a hash of the finished file. XML forbids this character, so no text has it."""
+THE_PICTURE = "\1"
+"""A placeholder for the picture's markup, which is large, and so goes in last."""
 
 
 SMALL_TYPE = 5
@@ -59,17 +61,19 @@ def export(document: Document, options: ExportOptions) -> bytes:
 
         return editable.export(document, options)
     (page,) = document.pages
-    items, picture, shared = page.items, "", Shared(UNNAMED)
+    items, picture, shared = page.items, b"", Shared(UNNAMED)
     if items and isinstance(items[0], Group) and items[0].name == "Picture":
         picture, shared = _picture(items[0], options.outline_text, document.language)
         items, shared = items[1:], shared.copy()
     svg = SvgWriter(shared, options.outline_text, document.language)
-    body = svg.enclosed(svg.interactive(page.ground) + picture + svg.interactive(items))
+    body = svg.enclosed(svg.interactive(page.ground) + THE_PICTURE + svg.interactive(items))
     if page.hole:
         stencil = svg.items([Shape(rectangle(page.trim), fill=PAPER_WHITE), *_stencil(page.items, page.hole, {})])
         body = f'<g mask="url(#{shared.define("mask", "", stencil)})">{body}</g>'
     content = f"{style_elements(shared)}\n{shared.defs_element()}\n{body}"
-    file = svg_file(document, f' class="{UNNAMED}" role="group"', content).encode()
+    file = (
+        svg_file(document, f' class="{UNNAMED}" role="group"', content).encode().replace(THE_PICTURE.encode(), picture)
+    )
     return file.replace(UNNAMED.encode(), prefix_for(file).encode())
 
 
@@ -99,10 +103,10 @@ def _stencil(items: Iterable[Item], hole: Ink, made: dict[Item, Item]) -> tuple[
 
 
 @lru_cache(1)  # a redraw that changes only the notes has the same picture
-def _picture(group: Group, outline_text: bool, language: str) -> tuple[str, Shared]:
+def _picture(group: Group, outline_text: bool, language: str) -> tuple[bytes, Shared]:
     """Return the markup of a page's picture, and the definitions that it refers to."""
     svg = SvgWriter(Shared(UNNAMED), outline_text, language)
-    return svg.interactive((group,)), svg.shared
+    return svg.interactive((group,)).encode(), svg.shared
 
 
 class SvgWriter:
