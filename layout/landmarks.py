@@ -16,7 +16,7 @@ from poster.typeset.geometry import Box, Path, Point, circle, line, merged, roun
 from poster.typeset.page import ASCENT, Group, Hotspot, Item, Shape, Text, hotspots
 from poster.typeset.text import CENTRE, LEFT, RIGHT, Style
 
-SIZE = 1 / 125
+SIZE = 1 / 110
 """The size of a sentence's type, as a share of the side of a square as large as the picture."""
 SMALLEST = 6
 """In points. A sentence that is smaller may print well, but is hard to read."""
@@ -136,9 +136,7 @@ class Placer:
         self.name = self.room.name or Style(look.fonts.heading, NAME_SIZE * self.em, ink)
         self.most = inf if self.room.sentence else len(board_set.landmarks.suitable or BUNDLED) * (size / self.em) ** 2
         """Where small paper makes the type large for the picture, fewer bundled landmarks are shown."""
-        taken = self.room.enlarged and self.room.enlarged + BY_THE_COPY * self.em
-        self.indent: float = taken + BY_THE_COPY * self.em if self.room.as_key else 0
-        self.copy_depth: float = 0 if self.room.as_key else taken
+        self.copy_depth = self.room.enlarged and self.room.enlarged + BY_THE_COPY * self.em
         self.boards = {
             ids[each.id]: each._replace(box=each.box.moved(x, y)) for _, each, x, y in hotspots(picture.items)
         }
@@ -167,7 +165,7 @@ class Placer:
         lines = [(name, text) for text in name.wrap_evenly(landmark.name, measure)]
         fewest = min(texts, key=lambda each: len(self.sentence.wrap(each, measure)))
         lines += [(self.sentence, text) for text in self.sentence.wrap_evenly(fewest, measure)]
-        width = max(self.room.enlarged, *(self.indent + style.width(text) for style, text in lines))
+        width = max(self.room.enlarged, *(style.width(text) for style, text in lines))
         height = max(self.room.enlarged, self.copy_depth + sum(LEADING * style.size for style, _ in lines))
         return Label(lines, Box(-width / 2, -height / 2, width, height).shrunk(-PADDING * self.em))
 
@@ -175,10 +173,8 @@ class Placer:
         """Return a label in the middle of the clearing that the layout left for a landmark, if it fits there."""
         if not (clearing := self.room.clearings.get(landmark.board)):
             return None
-        label, board = self._label(landmark, clearing.width - self.indent), self.boards[landmark.board]
+        label, board = self._label(landmark, clearing.width), self.boards[landmark.board]
         box, (x, y) = label.box.moved(*clearing.centre), board.box.centre
-        if self.room.as_key:
-            return label._replace(box=box._replace(x=clearing.x - PADDING * self.em, y=clearing.y), align=LEFT)
         if self.copy_depth:  # the copies line up, on the side that faces the boards
             box = box._replace(y=clearing.y if y < clearing.centre[1] else clearing.bottom - box.height)
         target = self._copy(box, y).shrunk(-PADDING * self.em) if self.room.enlarged else box
@@ -227,14 +223,12 @@ class Placer:
     def ring(self, board: int, weight: float = 0) -> Shape:
         """Draw the outline that picks out a board. By default it is heavy enough to be found with no leader."""
         box, weight = self.boards[board].box, weight or MARK_WEIGHT * min(self.boards[board].box[2:])
-        outline = rounded(box.shrunk(weight * self.room.as_key), box.width / 2 if self.boards[board].round else weight)
+        outline = rounded(box, box.width / 2 if self.boards[board].round else weight)
         return self.look.rule(self.room.outlines.get(board, outline), weight, self.look.theme.text)
 
     def draw(self, board: int, label: Label) -> Group:
         """Draw a label with its leader and ring, and record them, so that later labels keep clear."""
         space, theme = self.space, self.look.theme
-        if self.room.as_key:
-            return Group((self.ring(board, LEADER_WEIGHT * 2 * self.em), *self._words(board, label)))
         space.fill(self.boards[board].box, LEADER, self.boards[board].round)
         for point, _ in space.along(*label.leader):
             space.fill(Box(*point, 0, 0).shrunk(-space.cell), LEADER)
@@ -264,8 +258,7 @@ class Placer:
     def _copy(self, label: Box, towards: float) -> Box:
         """Return where a label's enlarged board goes: at its top or its foot, whichever is nearer the given y."""
         box, side = label.shrunk(PADDING * self.em), self.room.enlarged
-        x = box.x if self.indent else box.centre[0] - side / 2
-        return Box(x, box.y if towards < box.centre[1] else box.bottom - side, side, side)
+        return Box(box.centre[0] - side / 2, box.y if towards < box.centre[1] else box.bottom - side, side, side)
 
     def _words(self, board: int, label: Label) -> Iterator[Item]:
         """Draw a label's lines, and any enlarged copy of its board."""
@@ -277,7 +270,7 @@ class Placer:
             yield Group(tuple(drawn), copy.x, copy.y)
         for style, text in label.lines:
             baseline = y + (ASCENT + (LEADING - 1) / 2) * style.size
-            yield style.line(text, box.x + self.indent + align * box.width, baseline, align, "landmark")
+            yield style.line(text, box.x + align * box.width, baseline, align, "landmark")
             y += LEADING * style.size
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import pairwise
-from math import sqrt
 
 from poster.components import highlights
 from poster.components.captions import BARE, LIST, SQUARES
@@ -21,20 +20,15 @@ from poster.layout.frame import Frame, Measure
 from poster.layout.picture import LandmarkRoom, Picture, Rulers
 from poster.notes import legend, playing
 from poster.notes.sections import Notes
-from poster.typeset.geometry import Box, Point, line, merged, placed, rounded
+from poster.typeset.geometry import Box, Path, Point, line, merged, placed, rounded
 from poster.typeset.grid import Grid, column_name
 from poster.typeset.page import Group, Item, Text
 from poster.typeset.text import CENTRE, Style
 
-LANDMARK_SIZE = 1 / 88
-"""The size of a landmark's type, as a share of the square root of the picture's area."""
-NARROWEST_LABEL = 20
-"""If each draw would have a width of fewer ems than this, the draws get no strip."""
-STRIP, ABOVE_THE_STRIP, COPY_SIDE = 7, 1.4, 5.4
-"""These are in ems of a landmark's sentence."""
 LARGEST_TYPE = 1.25
 """The largest type in a cell, in ems of the footer's type."""
 # In sides of a board.
+RING_CLEARANCE = 0.02
 TRACE_WEIGHT = 0.05
 START_WEIGHT = 0.06
 BADGE_RADIUS = 0.15
@@ -202,6 +196,12 @@ class Matrix:
             items.append(highlights.badge(look, number, max(x, inside.x), max(y, inside.y), radius))
         return items
 
+    def rings(self) -> dict[int, Path]:
+        """Return the ring for each landmark's board, close round it if it has no coordinates to take in too."""
+        outline, places = self.cell.painter.outline(clearance=RING_CLEARANCE * self.side), self.board_set.places
+        named = landmarks_of(self.board_set, self.look.words) if not self.size else ()
+        return {each.board: placed(outline, *self.origin(places[each.board])) for each in named}
+
     def rulers(self) -> Rulers:
         (across, down), grid = self.box.centre, self.grid
         return Rulers(
@@ -231,30 +231,15 @@ def _covers_a_caption(badge: Box, cells: Sequence[Item]) -> bool:
     )
 
 
-def _room_for_the_draws(board_set: BoardSet, look: Look, area: Box) -> tuple[Box, LandmarkRoom]:
-    """Cut a strip for the enlarged draws off the foot of a grid. Return the rest, and the places in the strip."""
-    draws = sorted(each.board for each in landmarks_of(board_set, look.words) if not (each.is_own or each.in_notes))
-    em = max(usual := LANDMARK_SIZE * sqrt(area.area), look.smallest_type)
-    if not draws or area.width < NARROWEST_LABEL * em * len(draws):
-        return area, LandmarkRoom()
-    rest, strip = area.cut_top(area.height - (STRIP + ABOVE_THE_STRIP) * em, ABOVE_THE_STRIP * em)
-    width, style = area.width / len(draws), Style(look.fonts.body, em, look.theme.text)
-    places = {
-        board: Box(strip.x + at * width + usual / 2, strip.y, width - 3 * usual, strip.height)
-        for at, board in enumerate(draws)
-    }
-    return rest, LandmarkRoom(clearings=places, sentence=style, reach=0, enlarged=COPY_SIDE * usual, as_key=True)
-
-
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
-    rest, room = _room_for_the_draws(board_set, look, divided.picture)
-    matrix = Matrix(board_set, look, divided._replace(picture=rest))
+    matrix = Matrix(board_set, look, divided)
     items = [*matrix.dividers(), *matrix.boards(), *matrix.start_marker(), *matrix.blanks()]
     items += matrix.game(items, divided.ruler)
     items += [*matrix.start_tab(divided.ruler), *matrix.drawn_rulers(divided.ruler)]
     row = board_set.places[len(board_set.places) * 2 // 5] // board_set.columns  # where games are well under way
     detail = matrix.room.moved(*matrix.origin(row * board_set.columns))
     detail = detail._replace(width=DETAIL[0] * detail.width, height=DETAIL[1] * detail.height)
+    room = LandmarkRoom(outlines=matrix.rings())
     return Picture(items, detail, _notes(board_set, look, matrix.form), matrix.rulers(), landmark_room=room)
 
 

@@ -69,8 +69,6 @@ class LandmarkRoom(NamedTuple):
     """The longest leader, as a share of the area's short side."""
     enlarged: float = 0
     """The side of a copy of the board to draw over or under the words, or 0 for none."""
-    as_key: bool = False
-    """Whether the clearings form a key: each copy stands before its words, and no leader joins it to its board."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -31,12 +31,12 @@ LARGEST_NAME = 1 / 36
 LARGEST_NUMERAL = 1 / 14
 LANDMARK_SIZE = 1 / 56
 
-LANDMARK_PLACES, SWAP_ROUNDS = 20, 6
-MOST_SHIFT = 4.5
-"""How far a label may be moved to keep it on the picture, in ems."""
-LABEL, COPY_SIDE = (17.5, 10.6), 5
+LANDMARK_PLACES, SWAP_ROUNDS = 16, 6
+LEAST_OFFSET = 4.5
+"""A label that is moved to keep it on the picture must keep its centre so many ems from the disc."""
+LABEL, COPY_SIDE = (17.5, 9.6), 4
 """The width and height of a landmark's label, and the side of its enlarged board, in ems."""
-LABEL_OFFSET = 0.51
+LABEL_OFFSET = 0.68
 """The distance from the disc to the centre of a label, as a share of the label's depth in that direction."""
 
 # What the widths of lines go by, as they would by the side of a small board.
@@ -46,7 +46,7 @@ LARGEST_UNIT = 1 / 14
 # In sides of a board.
 NAME_SIZE = 0.28
 TALLEST_NAME = 0.42
-NUMERAL_SIZE = 1.25
+NUMERAL_SIZE = 1.7
 HOTSPOT_RADIUS = 0.71
 LINK_END = 0.46
 SPARSE_UNIT = 0.7
@@ -91,11 +91,6 @@ class Rings(Graph):
         self.grain = 1 if radius > WHOLE_POINTS_FROM else 0.1
         self.rings, self.names = self._fitted(radius)
         self.ring_of = {board: ring for ring, layer in zip(self.rings, self.layers, strict=True) for board in layer}
-        self.radii = {
-            board: ring.middle + (ring.stagger if at % 2 else -ring.stagger)
-            for ring, layer in zip(self.rings, self.layers, strict=True)
-            for at, board in enumerate(layer)
-        }
         self.side = min(ring.side for ring in self.rings) / ROUNDING
         self.unit = min(max(UNIT * radius, SPARSE_UNIT * self.side), LARGEST_UNIT * radius)
 
@@ -112,7 +107,7 @@ class Rings(Graph):
         style = Style(look.fonts.label, min(size, TALLEST_NAME * side), look.theme.quiet)
         style = style.within(side, max(self.board_set.names, key=look.fonts.label.width))
         if not self.board_set.labels or style.size < smallest:
-            return plan_rings(radius, sizes, sweeps, None), None
+            return bare, None
         return plan_rings(radius, sizes, sweeps, name_depth(style)), style
 
     def sweep(self, parent: int, child: int) -> float:
@@ -129,7 +124,9 @@ class Rings(Graph):
 
     def _edge(self, board: int, outward: int) -> Point:
         """Return a point just within the middle of a board's outer edge (1) or inner edge (-1)."""
-        x, y = polar(self.centre, self.radii[board] + outward * LINK_END * self.ring_of[board].side, self.angles[board])
+        x, y = polar(
+            self.centre, self.ring_of[board].middle + outward * LINK_END * self.ring_of[board].side, self.angles[board]
+        )
         return round(x / self.grain) * self.grain, round(y / self.grain) * self.grain
 
     def _is_inverted(self, board: int) -> bool:
@@ -142,7 +139,7 @@ class Rings(Graph):
         turn = turning(tau * angle + (pi if self._is_inverted(board) else 0))
         a, b = (round(each * self.ring_of[board].side / side, 2) for each in turn[:2])
         turned = Transformed((Group(tuple(items), -side / 2, -side / 2),), (a, b, -b, a, 0, 0))
-        return Group((turned,), *polar(self.centre, self.radii[board], angle), hotspot)
+        return Group((turned,), *polar(self.centre, self.ring_of[board].middle, angle), hotspot)
 
     def board(self, entry: Entry) -> Item:
         side, drawn = self.ring_of[entry.id].side, self.tile(entry.id)
@@ -166,10 +163,10 @@ class Rings(Graph):
             return []
         look, (x, y), rings = self.look, self.centre, list(zip(self.rings, self.levels, strict=True))[1:]
         size = min(NUMERAL_SIZE * self.side, LARGEST_NUMERAL * self.rings[-1].outer) * look.type_scale
-        style = Style(look.fonts.display, look.printable(size), look.theme.text)
+        style = Style(look.fonts.display, max(size, look.smallest_type), look.theme.text)
         for ring, level in rings:
             free = tau * ring.inner * (orders.SEAM + (1 - orders.SEAM) / len(level)) - ring.side
-            roomy, tight = (style.within(min(share * free, ring.side), str(level[0].level)) for share in NUMERAL_WIDTHS)
+            roomy, tight = (style.within(share * free, str(level[0].level)) for share in NUMERAL_WIDTHS)
             style = style._replace(size=max(roomy.size, min(tight.size, look.smallest_type)))
         return [
             style.line(str(level[0].level), x, y - (ring.inner + ring.outer - style.cap_height) / 2, CENTRE, "numeral")
@@ -180,8 +177,8 @@ class Rings(Graph):
         """Offer the landmarks evenly spaced places round the disc, and give each one a place near its board."""
         radius, look = self.rings[-1].outer, self.look
         em = max(LANDMARK_SIZE * radius * min(1, look.type_scale), look.smallest_type)
-        width, height, places, area = LABEL[0] * em, LABEL[1] * em, list[Box](), area.shrunk(em / 2)
-        angles = [(step + 0.5) / LANDMARK_PLACES for step in range(LANDMARK_PLACES)]
+        width, height, places, area = LABEL[0] * em, LABEL[1] * em, list[Box](), area.shrunk(em)
+        angles = [step / LANDMARK_PLACES for step in range(LANDMARK_PLACES)]
         for angle in sorted(angles, key=lambda angle: abs(4 * angle % 1 - 0.5)):  # the corners have most room
             across, down = polar((0, 0), 1, angle)
             x, y = polar(self.centre, radius + LABEL_OFFSET * (abs(across) * width + abs(down) * height), angle)
@@ -189,10 +186,12 @@ class Rings(Graph):
             place = Box(
                 max(area.x, min(x, area.right - width)), max(area.y, min(y, area.bottom - height)), width, height
             )
-            if dist((x, y), place[:2]) < MOST_SHIFT * em and not any(map(place.shrunk(em).meets, places)):
+            if dist(self.centre, place.centre) > radius + LEAST_OFFSET * em and not any(
+                map(place.shrunk(em).meets, places)
+            ):
                 places.append(place)
         boards = [each.board for each in landmarks_of(self.board_set, look.words)][: len(places)]
-        centres = [polar(self.centre, self.radii[board], self.angles[board]) for board in boards]
+        centres = [polar(self.centre, self.ring_of[board].middle, self.angles[board]) for board in boards]
         lengths = [{place: dist(centre, place.centre) for place in places} for centre in centres]
         lengths += [dict.fromkeys(places, 0.0)] * (len(places) - len(boards))
         for one, other in [*combinations(range(len(places)), 2)] * SWAP_ROUNDS:  # swap two if their leaders shorten

@@ -38,9 +38,8 @@ class SolvedGame:
             )
             raise BadInput(Message(template, layout=design.layout_name), "from")
         has_landmarks = any(design.landmarks) and not design.hides("landmarks") and "landmarks" not in traits.ignores
-        has_coordinates = design.labels or design.shows("rulers")
         landmarks = design.landmarks._replace(
-            suitable=traits.landmarks, all_in_notes=traits.is_dense and has_coordinates, in_notes=in_notes
+            suitable=traits.landmarks, all_in_notes=traits.is_dense, in_notes=in_notes
         )
         numbered = replace(design, columns=None) if design.traits.desk_pages else design
         hidden = design.hide | {part for part in OUTSIDE_THE_FOOTER if not design.shows(part)}

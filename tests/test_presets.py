@@ -223,14 +223,16 @@ def test_two_lines_of_title_pass_the_press_with_the_margin_that_is_advised(prese
     assert_tidy(made)
 
 
-def test_the_weave_centres_a_short_last_row_and_enlarges_the_three_draws():
-    picture = laid_out(preset="weave", paper="24x36in").view.picture
+def test_the_weave_centres_a_short_last_row_and_rings_the_three_draws_closely():
+    made = laid_out(preset="weave", paper="24x36in")
+    picture = made.view.picture
     cells = [group.bounds for group, *_ in hotspots(picture.items)]
     last = enclose(cell for cell in cells if cell.y == cells[-1].y)
     assert last.width < enclose(cells).width / 2
     assert last.centre[0] == pytest.approx(enclose(cells).centre[0])
     assert len(picture.landmarks) == 3
-    assert all(group.bounds.bottom > last.bottom + last.height for group in picture.landmarks)
+    assert all(sum(map(group.bounds.shrunk(-5).meets, cells)) == 1 for group in picture.landmarks)
+    assert "The only 3 draws" in words(made.page)
 
 
 @pytest.mark.parametrize("preset", TO_FRAME)

@@ -9,15 +9,8 @@ from typing import NamedTuple
 from poster.layout.graph.orders import SEAM
 from poster.typeset.geometry import Path, Point
 
-FILL = 0.87
+FILL = 0.88
 """The largest share of its slot on a ring that a board takes."""
-
-STAGGERED_FILL = 1.4
-"""The same for a ring of two rows. The space between two boards of a row is a lane for the other row's links."""
-STAGGER = 0.55
-"""The distance from the middle of a ring of two rows to the centres of its boards, in their sides."""
-CRAMPED = 0.85
-"""A ring gets a second row if its boards would have less than this share of the usual side."""
 
 CROWD = 300
 """With this many boards or more, boards have the crowded size. With fewer, they grow towards the sparse size."""
@@ -35,7 +28,7 @@ LONE_BOARD = 0.7
 """The side of a board that is alone, in radii."""
 EMPTY_GAP = 3.4
 """A gap's share is this, plus the root of how far its links sweep in all, which counts for more further out."""
-TIGHTENING = 0.2
+TIGHTENING = 0.33
 """The share by which the last gap is narrowed on a crowded disc, so that the fullest rings lie further out."""
 ROUNDS = 6
 
@@ -49,16 +42,14 @@ class Ring(NamedTuple):
     outer: float
     """The radius at which links leave."""
     side: float
-    stagger: float = 0
-    """How far its boards stand alternately inside and outside the middle."""
 
 
-def plan_rings(radius: float, sizes: Sequence[int], sweeps: Sequence[float], name_depth: float | None) -> list[Ring]:
+def plan_rings(radius: float, sizes: Sequence[int], sweeps: Sequence[float], depth: float) -> list[Ring]:
     """Return the hub and the rings for levels of these sizes, whose links sweep so many turns in all.
 
-    `name_depth` is the room that each board's name takes. With None there are no names, so a ring may have two rows.
+    `depth` is the room that each board's name takes.
     """
-    crowding, depth = min(1, sum(sizes) / CROWD) ** 0.5, name_depth or 0
+    crowding = min(1, sum(sizes) / CROWD) ** 0.5
     usual = radius / len(sizes) * (SPARSE_SIDE + crowding * (CROWDED_SIDE - SPARSE_SIDE)) - depth / 2
     first, *largest = (usual * (1 + crowding * FIRST_GROWTH / 2**level) for level in range(len(sizes)))
     first = first if sweeps else LONE_BOARD * radius
@@ -72,14 +63,12 @@ def plan_rings(radius: float, sizes: Sequence[int], sweeps: Sequence[float], nam
     for _ in range(ROUNDS):  # boards that must shrink to fit their ring leave more for the gaps, which moves the rings
         spare = radius - hub.outer - sum(ring.outer - ring.inner for ring in rings)
         edge, rings = hub.outer, []
-        for size, share, most, far in zip(sizes[1:], shares, largest, outward, strict=True):
+        for size, share, most in zip(sizes[1:], shares, largest, strict=True):
             inner = edge + spare * share / sum(shares)
-            slot = (1 - SEAM) * tau * (inner + depth) / size
-            staggered = name_depth is None and FILL * tau * far * radius / size < CRAMPED * usual
-            side = min(most, (STAGGERED_FILL if staggered else FILL) * slot)
-            reach = (0.5 + CLEARANCE + STAGGER * staggered) * side
+            side = min(most, FILL * (1 - SEAM) * tau * (inner + depth) / size)
+            reach = (0.5 + CLEARANCE) * side
             edge = inner + depth + 2 * reach
-            rings.append(Ring(inner, edge - reach, edge, side, STAGGER * staggered * side))
+            rings.append(Ring(inner, edge - reach, edge, side))
     return [hub, *rings]
 
 

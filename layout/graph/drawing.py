@@ -53,7 +53,7 @@ LESSER, BEST, KEEPS_THE_DRAW = range(3)
 """The strengths of a link, in the order in which they are painted."""
 # Shares of a board's ink. Without hints, every link is plain.
 FAINT = 0.3
-FAINT_ON_DARK = 0.58
+FAINT_ON_DARK = 0.52
 PLAIN = 0.72
 # Shares of a level's width of link.
 WIDTHS = {LESSER: 0.46, BEST: 0.78, KEEPS_THE_DRAW: 1.45}

@@ -25,6 +25,8 @@ BUNDLED = {
     "centre": "....X....",
     "edge": ".X.......",
     "compass": ".X.OXO.X.",
+    "latest-x": "XOOXXXOOX",
+    "latest-o": "XXOXXOO.O",
 }
 """The board of each bundled landmark, the most important first. Its words are under `landmarks.NAME`."""
 WITH_COUNTS = ("start", "commonest", "rarest", "compass", "cats-game")

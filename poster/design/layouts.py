@@ -92,10 +92,7 @@ LAYOUTS = {
         defaults={"colour-by": "value"},
         draws_links=True,
         is_round=True,
-        landmarks=(
-            *("commonest", "cats-game", "truce", "double", "quickest-x", "quickest-o"),
-            *("fork", "dead-draw", "rarest", "trap", "mistake", "turning"),
-        ),
+        landmarks=("commonest", "cats-game", "latest-x", "latest-o", "truce"),  # on the rim, so no leader crosses it
         bare_numerals=True,
     ),
     "river": Traits(
@@ -107,7 +104,7 @@ LAYOUTS = {
         fills_any_shape=True,
         landmarks=(
             *("mistake", "quickest-o", "truce", "quickest-x", "turning", "double"),
-            *("fork", "trap", "dead-draw", "centre", "compass"),
+            *("latest-o", "centre", "compass"),
         ),
     ),
     "tree": Traits(
@@ -116,6 +113,10 @@ LAYOUTS = {
         lacks=(*OF_THE_MATRIX, "numerals", "key"),
         defaults={"colour-by": "verdict", "board-style": "leaves"},
         on_every_site=False,
+        landmarks=(
+            *("start", "commonest", "mistake", "fork", "quickest-x", "double", "trap", "quickest-o", "dead-draw"),
+            *("rarest", "turning", "cats-game", "truce", "corner", "centre", "edge", "compass"),
+        ),
         brief_faces="serif",
         needs_whole_game=True,
     ),

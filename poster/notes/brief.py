@@ -46,6 +46,9 @@ def brief(layout: str, board_set: BoardSet, look: Look) -> Brief:
     steps = playing.steps(board_set, look) if to_play_on and board_set.shows("howto") else ()
     scope, lesson = _scope(traits, board_set, look), _lesson(traits, board_set, look, to_play_on=to_play_on)
     strip, key = _colours(board_set, look, as_boards=bool(steps)) if board_set.shows("colours") else (None, [])
+    own = landmark_chips(board_set, look, own_only=True)
+    if draws := landmark_chips(board_set, look)[len(own) :]:  # these say more than the entry for one draw
+        key = [*(chip for chip in key if chip.name != words("verdict.draw")), *draws]
     if traits.bare_numerals and board_set.shows("numerals") and not steps:
         first, last = (board_set.catalogue.entries[end].level for end in (0, -1))
         key.append(colour_key.of_numerals(look, words("brief.numerals"), f"{first}–{last}"))
@@ -58,7 +61,7 @@ def brief(layout: str, board_set: BoardSet, look: Look) -> Brief:
     if steps and look.theme.shares.ending and board_set.colouring.name != "player" and board_set.shows("colours"):
         key.append(_game_over(board_set, look))
     sentences, footnote = (lesson, scope) if steps else (f"{scope}\n{lesson}".strip(), "")
-    return Brief(sentences, strip, tuple(key), steps, footnote, landmark_chips(board_set, look))
+    return Brief(sentences, strip, tuple(key), steps, footnote, own)
 
 
 def landmark_chips(board_set: BoardSet, look: Look, *, own_only: bool = False) -> tuple[Chip, ...]:

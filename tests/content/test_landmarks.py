@@ -113,6 +113,11 @@ CLAIMS = {
     "centre": (lambda b: marks(b) == 1 and b.index("X") in CENTRE and saving(b) == CORNERS, None),
     "edge": (lambda b: marks(b) == 1 and b.index("X") in SIDES, lambda b: [b.count("."), len(saving(b))]),
     "compass": (is_rarest, lambda b: [games(b)]),
+    "latest-x": (lambda b: winner(b) == "X" and marks(b) == 9, None),
+    "latest-o": (
+        lambda b: winner(b) == "O" and marks(b) == max(marks(each) for each in endings() if winner(each) == "O"),
+        lambda b: [marks(b)],
+    ),
 }
 """What each sentence claims of its board, and the figures that it quotes."""
 

@@ -169,13 +169,13 @@ def leaders(picture):
     return {(shape.path[0][1:], shape.path[-1][1:]) for shape in shapes if shape.path[-1][0] == "L"}
 
 
-def test_the_vortexs_leaders_pass_behind_the_boards():
-    picture = view_of(preset="vortex", layout="rings").picture
+def test_a_leader_from_within_the_vortex_passes_behind_the_boards():
+    picture = view_of(preset="vortex", layout="rings", landmarks=["all", DAD, "xo./.../...=Ours"]).picture
     shapes = [each for group in picture.landmarks for each in group.items if isinstance(each, Shape)]
     steps = [pair for each in shapes for pair in pairwise(each.path) if pair[0][0] + pair[1][0] == "ML"]
     points = [(x + (u - x) * at / 50, y + (v - y) * at / 50) for (_, x, y), (_, u, v) in steps for at in range(51)]
     boards = [spot.box.moved(x, y).shrunk(spot.box.width / 4) for _, spot, x, y in hotspots(picture.items)]
-    assert len(steps) > 2 * len(picture.landmarks) > 20
+    assert len(steps) > 2 * len(picture.landmarks) == 14
     assert sum(board.meets(Box(*point, 0, 0)) for board in boards for point in points) == 0
 
 

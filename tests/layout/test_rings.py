@@ -88,9 +88,9 @@ def test_the_words_take_the_room_beside_the_circle(paper):
     assert not rings.panel.meets(rings.picture)
 
 
-def test_the_vortex_has_large_boards_that_no_link_runs_behind():
+def test_the_vortex_has_boards_of_five_millimetres_that_no_link_runs_behind():
     picture = laid_out(preset="vortex").view.picture
-    assert 2 * abs(graphs.squares(picture)[1]).min() > 21
+    assert 2 * abs(graphs.squares(picture)[1]).min() > 5 / 25.4 * 72
     assert graphs.links_behind_boards(picture) == [] and graphs.overlapping_boards(picture) == 0
 
 

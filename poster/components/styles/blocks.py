@@ -9,14 +9,16 @@ from poster.typeset.geometry import circle, line, merged, polygon, rectangle
 from poster.typeset.page import Ink, Shape
 
 # In sides of the board.
-CROSS_ARM = 0.094
-CROSS_WEIGHT = 0.078
-RING_RADIUS = 0.096
-RING_WEIGHT = 0.072
+CROSS_ARM = 0.1
+CROSS_WEIGHT = 0.094
+RING_RADIUS = 0.094
+RING_WEIGHT = 0.09
 BAR_WIDTH = 0.14
 SQUARE_GAP = 0.03
 DRAWN_EDGE = 0.05
-MARK_SCALES = {"playing": 1, "won": 0.7, "drawn": 0.84}
+WARMTH = 0.72
+"""How much of the draws' ink tints the squares under the players' marks, as a share of a tile's usual tint."""
+MARK_SCALES = {"playing": 1, "won": 0.68, "drawn": 0.8}
 """The size of the marks at each stage. On a solid tile they keep clear of its edge."""
 
 
@@ -65,7 +67,7 @@ class Blocks(BoardStyle):
             return swatch.ink
         if stage == "playing" or not theme.shares.ending:
             # Under the players' inks it is neutral, or warm on light paper, where a tint of navy text turns mauve.
-            plain = theme.text if theme.is_dark else self.strong(swatch.tone)
+            plain = theme.text if theme.is_dark else mix(theme.background, self.strong(swatch.tone), WARMTH)
             return theme.tile(swatch.ink if swatch.tone == swatch.ink else plain)
         return mix(theme.background, swatch.ink if stage == "won" else swatch.tone, theme.shares.ending)
 
