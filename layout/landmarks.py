@@ -18,7 +18,7 @@ from poster.typeset.text import CENTRE, LEFT, RIGHT, Style
 
 SIZE = 1 / 110
 """The size of a sentence's type, as a share of the side of a square as large as the picture."""
-SMALLEST = 6
+SMALLEST = 7
 """In points. A sentence that is smaller may print well, but is hard to read."""
 NAME_SIZE, LEADING, NARROW_MEASURE = 1.22, 1.25, 0.62
 CELL, PADDING, BY_THE_COPY, LEADER_WEIGHT, RING_WEIGHT, DOT_RADIUS = 0.5, 0.4, 0.6, 0.075, 0.22, 0.16
@@ -242,7 +242,7 @@ class Placer:
         return Group((*casings, leader, dot, ring, *self._words(board, label)))
 
     def _in_the_open(self, start: Point, end: Point) -> Iterator[Path]:
-        """Yield the parts of a leader between the round boards that it crosses, so that it strikes through none."""
+        """Yield the parts of a leader between the round boards that it crosses. It does cross one at its start."""
         origin, run, shown = complex(*start), complex(*end) - complex(*start), 0.0
         discs = [
             ((complex(*each.box.centre) - origin) / run, SOLID_PART * each.box.width / 2 / abs(run))

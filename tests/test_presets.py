@@ -231,7 +231,7 @@ def test_the_weave_centres_a_short_last_row_and_rings_the_three_draws_closely():
     assert last.width < enclose(cells).width / 2
     assert last.centre[0] == pytest.approx(enclose(cells).centre[0])
     assert len(picture.landmarks) == 3
-    assert all(sum(map(group.bounds.shrunk(-5).meets, cells)) == 1 for group in picture.landmarks)
+    assert all(sum(map(group.bounds.meets, cells)) == 1 for group in picture.landmarks)
     assert "The only 3 draws" in words(made.page)
 
 

@@ -28,7 +28,7 @@ LONE_BOARD = 0.7
 """The side of a board that is alone, in radii."""
 EMPTY_GAP = 3.4
 """A gap's share is this, plus the root of how far its links sweep in all, which counts for more further out."""
-TIGHTENING = 0.33
+TIGHTENING = 0.2
 """The share by which the last gap is narrowed on a crowded disc, so that the fullest rings lie further out."""
 ROUNDS = 6
 

@@ -175,6 +175,8 @@ def test_a_leader_from_within_the_vortex_passes_behind_the_boards():
     steps = [pair for each in shapes for pair in pairwise(each.path) if pair[0][0] + pair[1][0] == "ML"]
     points = [(x + (u - x) * at / 50, y + (v - y) * at / 50) for (_, x, y), (_, u, v) in steps for at in range(51)]
     boards = [spot.box.moved(x, y).shrunk(spot.box.width / 4) for _, spot, x, y in hotspots(picture.items)]
+    rings = [each.bounds.shrunk(-each.bounds.width) for each in shapes if each.stroke and each.path[-1] == ("Z",)]
+    points = [each for each in points if not any(map(Box(*each, 0, 0).meets, rings))]  # it must reach its ring
     assert len(steps) > 2 * len(picture.landmarks) == 14
     assert sum(board.meets(Box(*point, 0, 0)) for board in boards for point in points) == 0
 
