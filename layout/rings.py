@@ -47,6 +47,7 @@ LARGEST_UNIT = 1 / 14
 NAME_SIZE = 0.28
 TALLEST_NAME = 0.42
 NUMERAL_SIZE = 1.7
+TALLEST_NUMERAL = 1.25
 HOTSPOT_RADIUS = 0.71
 LINK_END = 0.46
 SPARSE_UNIT = 0.7
@@ -163,7 +164,11 @@ class Rings(Graph):
             return []
         look, (x, y), rings = self.look, self.centre, list(zip(self.rings, self.levels, strict=True))[1:]
         size = min(NUMERAL_SIZE * self.side, LARGEST_NUMERAL * self.rings[-1].outer) * look.type_scale
-        style = Style(look.fonts.display, max(size, look.smallest_type), look.theme.text)
+        style = Style(
+            look.fonts.display,
+            min(max(size, look.smallest_type), TALLEST_NUMERAL * self.rings[-1].side),
+            look.theme.text,
+        )
         for ring, level in rings:
             free = tau * ring.inner * (orders.SEAM + (1 - orders.SEAM) / len(level)) - ring.side
             roomy, tight = (style.within(share * free, str(level[0].level)) for share in NUMERAL_WIDTHS)
