@@ -74,7 +74,7 @@ class BoardStyle(ABC):
     """The least gap at which boards still look distinct, in their sides."""
     frame_clearance = 0.025
     """The gap between a board and a frame that shows its class, in its sides."""
-    crowding_weight = 0.08
+    crowding_weight = 0.088
     """A reversed or multi-ink line is thickened for the press only to this many sides, or it would crowd the marks."""
     suits_coordinates = True
     """Whether small type reads well in its squares."""
