@@ -1,10 +1,10 @@
 """Finds the boards in a drawing, and checks that each is the right one, with the right inks and hints."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
-from itertools import product
+from itertools import product, zip_longest
 from math import dist
 
 from poster.components.look import Look
@@ -17,7 +17,8 @@ from poster.typeset.colour import mix
 from poster.typeset.geometry import Box, Point, transformed_point
 from poster.typeset.page import BLACK, PAPER_WHITE, Group, Ink, Item, Text, Transformed
 from poster.verify.reader import BoardReader, Reading
-from poster.verify.text import expected_sentence
+from poster.verify.text import expected_sentence, spells
+from poster.words.language import Words
 
 ROUNDING = 1.6
 """How far an ink may be from an exact mix of two others, in per cent of a plate."""
@@ -150,9 +151,54 @@ class DrawnBoards:
         played = [(str(number), entry.cells) for number, entry in enumerate(board_set.played)][1:]
         return [Check.comparing("game-traced", steps, played)] if steps or (played and board_set.shows("text")) else []
 
+    def check_numerals(self, along: Callable[[Point], tuple[float, ...]], unnumbered: int = 0) -> Check:
+        """Check that each level of boards has its numeral, in its place, with true lines under it.
+
+        `along` sorts points in the direction that the levels run. The first `unnumbered` levels have no numeral.
+        """
+        placed = sorted([(along(board.box.centre), rules.level(board.cells), board.cells) for board in self.boards])
+        starts = {level: place for place, level, _ in reversed(placed)}
+        numerals, right = sorted(_numerals(self._items), key=lambda numeral: along(numeral[0])), []
+        for numeral, level in zip_longest(numerals, sorted(starts, key=starts.__getitem__)[unnumbered:]):
+            centre, digits, lines = numeral or ((0, 0), "", ())
+            right.append(
+                digits == str(level)
+                and starts.get(level - 1, along(centre)) <= along(centre) <= starts.get(level + 1, along(centre))
+                and _are_true(lines, [board for _, moves, board in placed if moves == level], self.look.words)
+            )
+        return Check.of_each("numerals", right)
+
     def checks(self, *, hints: bool = False, verdicts: bool = False) -> list[Check]:
         """Run the checks that suit a layout which draws each board of the catalogue once."""
         return [self.check_catalogue(), *self.check_inks_and_hints(hints=hints, verdicts=verdicts), *self.check_steps()]
+
+
+Numeral = tuple[Point, str, Sequence[Text]]
+"""A numeral's centre, its digits and the lines under it."""
+
+
+def _numerals(items: Sequence[Item]) -> Iterator[Numeral]:
+    """Yield each level's numeral among some items. One that has lines under it is the first item of their group."""
+    for item in items:
+        group = item if isinstance(item, Group) else Group((item,))
+        if group.items and type(first := group.items[0]) is Text and first.role == "numeral":
+            lines = [line for line in group.items[1:] if isinstance(line, Text)]
+            yield first.bounds.moved(group.x, group.y).centre, first.string, lines
+
+
+def _are_true(lines: Sequence[Text], level: Sequence[Cells], words: Words) -> bool:
+    """Say whether each line under a numeral states a fact about that level's boards. Not every fact need be stated."""
+    if not lines:
+        return True
+    ends = Counter(map(rules.result, level))
+    turn = expected_sentence(words, "level.turn", side="O" if rules.level(level[0]) % 2 else "X")
+    facts = [
+        turn if ends[None] else expected_sentence(words, "level.end"),
+        expected_sentence(words, "count.boards", count=len(level)),
+        *(expected_sentence(words, "count.wins", count=ends[side], side=side) for side in "XO" if ends[side]),
+        expected_sentence(words, "count.draws", count=ends["draw"]) if ends["draw"] else None,
+    ]
+    return all(any(spells([line], fact) for fact in facts) for line in lines)
 
 
 def _placed(box: Box, parents: Iterable[Group | Transformed]) -> Box:

@@ -15,7 +15,6 @@ from poster.layout.picture import Picture
 from poster.typeset.geometry import Point
 from poster.typeset.page import Ink, Item, Shape
 from poster.verify.boards import DrawnBoards
-from poster.verify.text import check_numerals
 
 
 class DrawnCurve(NamedTuple):
@@ -49,7 +48,7 @@ def check_graph(picture: Picture, drawn: DrawnBoards, _: object) -> list[Check]:
     assert picture.graph, "a layout that draws links says which items they are"
     (parts, claims), on_the_page = picture.graph, set(picture.items)
     links, game, stems = ([item for item in part if item in on_the_page] for part in parts)
-    board_set, look, centre = drawn.board_set, drawn.look, claims.centre
+    board_set, centre = drawn.board_set, claims.centre
     stem_from = {points[-1]: points[0] for points, _ in _strokes(stems)}
     board_at = cache(lambda end: board.cells if (board := drawn.near(stem_from.get(end) or end)) else "")
     curves, traced = (
@@ -64,11 +63,7 @@ def check_graph(picture: Picture, drawn: DrawnBoards, _: object) -> list[Check]:
         drawn.check_catalogue(),
         *drawn.check_inks_and_hints(hints=True),
         *([drawn.check_coordinates("names")] if claims.named else []),
-        *(
-            [check_numerals(picture.items, drawn.boards, along, look.words, unnumbered=1 if centre else 0)]
-            if board_set.shows("numerals")
-            else []
-        ),
+        *([drawn.check_numerals(along, unnumbered=1 if centre else 0)] if board_set.shows("numerals") else []),
         *_check_curves(curves, drawn, claims.weaken),
         Check(name, EXHAUSTIVE, crossings == claims.crossings, {"count": crossings}, ("crossings",)),
         *(_check_game(traced, drawn) if game or board_set.played else []),

@@ -15,7 +15,6 @@ from poster.typeset.geometry import Point
 from poster.typeset.grid import parse_coordinate
 from poster.typeset.page import Text
 from poster.verify.boards import DrawnBoard, DrawnBoards
-from poster.verify.text import check_numerals
 
 NAME = re.compile(r"([A-Z]+[0-9]+)(?:–[A-Z]+[0-9]+)?")
 """A coordinate. Where there should be no ranges, one counts for its first board alone."""
@@ -27,7 +26,7 @@ def check_matrix(picture: Picture, drawn: DrawnBoards, frame: Frame) -> list[Che
     """Check the matrix's boards, numerals, places and coordinates."""
     checks, boards, board_set = drawn.checks(hints=True, verdicts=True), drawn.boards, drawn.board_set
     if board_set.shows("numerals"):
-        checks.append(check_numerals(picture.items, boards, _along_the_rows(boards), drawn.look.words))
+        checks.append(drawn.check_numerals(_along_the_rows(boards)))
 
     rulers = [item for item in picture.items if type(item) is Text and item.role == "ruler"]
     letter, number = _nearest_ruler(rulers, str.isalpha, 0), _nearest_ruler(rulers, str.isdigit, 1)

@@ -12,7 +12,7 @@ from poster.layout.picture import Picture
 from poster.typeset.geometry import Box
 from poster.typeset.page import Text
 from poster.verify.boards import DrawnBoards
-from poster.verify.text import check_numerals, expected_sentence
+from poster.verify.text import expected_sentence
 
 AXES = (1, 0), (0, 1)
 """The order in which to sort by x and y, for a river that runs down and for one that runs across."""
@@ -39,7 +39,7 @@ def check_river(picture: Picture, drawn: DrawnBoards, _: object) -> list[Check]:
         wrong += min(list(_in_order(*way, solution)).count(False) for way in ways)
     checks = [*drawn.checks(), Check.counting("river", len(boards), wrong)]
     if drawn.board_set.shows("numerals"):
-        down, across = (check_numerals(picture.items, drawn.boards, itemgetter(*axes), words) for axes in AXES)
+        down, across = (drawn.check_numerals(itemgetter(*axes)) for axes in AXES)
         checks.append(down if down.passed else across)
     return checks
 

@@ -2,23 +2,15 @@
 
 import re
 import unicodedata
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import zip_longest
-from typing import TYPE_CHECKING
+from collections import defaultdict
+from collections.abc import Sequence
 
 from poster.content.report import Check
 from poster.design.language import load_words
 from poster.design.theme import Theme
-from poster.game import rules
-from poster.game.rules import Cells
 from poster.typeset.colour import contrast
-from poster.typeset.geometry import Point
 from poster.typeset.page import Group, Ink, Item, Shape, Text, Transformed
 from poster.words.language import BUNDLED, Words
-
-if TYPE_CHECKING:
-    from poster.verify.boards import DrawnBoard
 
 LEAST_CONTRAST = 2
 """Well below what is good to read, which is the theme's concern. This finds an ink that was mistaken for another."""
@@ -50,58 +42,6 @@ def spells(texts: Sequence[Text], sentence: str | None) -> bool:
     if any(span.rtl for text in texts for line in text.lines for span in line):
         return sorted(drawn) == sorted(meant)
     return drawn == meant
-
-
-Numeral = tuple[Point, str, Sequence[Text]]
-"""A numeral's centre, its digits and the lines under it."""
-
-
-def check_numerals(
-    items: Sequence[Item],
-    boards: "Iterable[DrawnBoard]",
-    along: Callable[[Point], tuple[float, ...]],
-    words: Words,
-    unnumbered: int = 0,
-) -> Check:
-    """Check that each level of boards has its numeral, in its place, with true lines under it.
-
-    `along` sorts points in the direction that the levels run. The first `unnumbered` levels have no numeral.
-    """
-    placed = sorted([(along(board.box.centre), rules.level(board.cells), board.cells) for board in boards])
-    starts = {level: place for place, level, _ in reversed(placed)}
-    numerals, right = sorted(_numerals(items), key=lambda numeral: along(numeral[0])), []
-    for numeral, level in zip_longest(numerals, sorted(starts, key=starts.__getitem__)[unnumbered:]):
-        centre, digits, lines = numeral or ((0, 0), "", ())
-        right.append(
-            digits == str(level)
-            and starts.get(level - 1, along(centre)) <= along(centre) <= starts.get(level + 1, along(centre))
-            and _are_true(lines, [board for _, moves, board in placed if moves == level], words)
-        )
-    return Check.of_each("numerals", right)
-
-
-def _numerals(items: Sequence[Item]) -> Iterator[Numeral]:
-    """Yield each level's numeral among some items. One that has lines under it is the first item of their group."""
-    for item in items:
-        group = item if isinstance(item, Group) else Group((item,))
-        if group.items and type(first := group.items[0]) is Text and first.role == "numeral":
-            lines = [line for line in group.items[1:] if isinstance(line, Text)]
-            yield first.bounds.moved(group.x, group.y).centre, first.string, lines
-
-
-def _are_true(lines: Sequence[Text], level: Sequence[Cells], words: Words) -> bool:
-    """Say whether each line under a numeral states a fact about that level's boards. Not every fact need be stated."""
-    if not lines:
-        return True
-    ends = Counter(map(rules.result, level))
-    turn = expected_sentence(words, "level.turn", side="O" if rules.level(level[0]) % 2 else "X")
-    facts = [
-        turn if ends[None] else expected_sentence(words, "level.end"),
-        expected_sentence(words, "count.boards", count=len(level)),
-        *(expected_sentence(words, "count.wins", count=ends[side], side=side) for side in "XO" if ends[side]),
-        expected_sentence(words, "count.draws", count=ends["draw"]) if ends["draw"] else None,
-    ]
-    return all(any(spells([line], fact) for fact in facts) for line in lines)
 
 
 def check_legible(items: Sequence[Item], theme: Theme) -> list[Check]:
