@@ -19,38 +19,31 @@ LONGEST_QUOTE = 400
 
 
 class Verifier:
-    """Makes reports on a solution. It keeps only results that passed, so a failure is never remembered.
+    """Makes reports on a solution. Checks that passed are not run again, and checks that failed are.
 
     Call `prover.start()` before solving the game, and z3 works meanwhile.
     """
 
     def __init__(self, solution: Solution, prover: Prover) -> None:
         self.solution, self.prover = solution, prover
-        self._passed: Report | None = None
+        self._game: Report | None = None
 
     def game_report(self) -> Report:
         """Return a report of the checks that need neither z3 nor a page."""
-        if self._passed:
-            return self._passed
-        report = Report(tuple(self._game_checks()), (), "", self.solution.catalogue.digest)
-        if not report.failures:
-            self._passed = report
-        return report
+        if not self._game or self._game.failures:
+            checked, checks = checked_ahead()
+            if checked is not self.solution:
+                from poster.verify.game import check_game
+
+                checks = check_game(self.solution, self.prover.definitions)
+            self._game = Report(tuple(checks), (), "", self.solution.catalogue.digest)
+        return self._game
 
     def report(self, page_checks: Sequence[Check] = ()) -> Report:
         """Return a full report: the game's checks, the given checks of a page, and z3's proofs."""
         game = self.game_report()
         version, answers = self._proof()
         return Report((*game.checks, *page_checks, *_check_proofs(answers)), answers, version, game.digest)
-
-    def _game_checks(self) -> list[Check]:
-        """Return the game's checks, from the background process if it has checked this solution."""
-        checked, checks = checked_ahead()
-        if checked is self.solution:
-            return checks
-        from poster.verify.game import check_game
-
-        return check_game(self.solution, self.prover.definitions)
 
     def _proof(self) -> Proof:
         """Wait for z3's answers. Raise `CheckFailed`, with a remedy, if z3 cannot be run."""
