@@ -12,7 +12,7 @@ from poster.layout.picture import Picture
 from poster.typeset.geometry import Box
 from poster.typeset.page import Text
 from poster.verify.boards import DrawnBoards
-from poster.verify.text import expected_sentence
+from poster.verify.text import expected_sentence, spells
 
 AXES = (1, 0), (0, 1)
 """The order in which to sort by x and y, for a river that runs down and for one that runs across."""
@@ -26,13 +26,13 @@ def check_river(picture: Picture, drawn: DrawnBoards, _: object) -> list[Check]:
     boards = [(each.cells, each.box) for each in drawn.boards if each.cells in solution.graph]
     banks = {words("river.bank", side=side): side for side in "XO"} | {words("colouring.value.draw.name"): "draw"}
     headings = [
-        (banks[name.string], name.bounds, count.string)
+        (banks[name.string], name.bounds, count)
         for name, count in pairwise(item for item in picture.items if isinstance(item, Text))
         if name.string in banks and name.size >= count.size and len(banks) == 3  # a language may call two the same
     ]
     wins = Counter(solution.minimax.winner(board) or "draw" for board, _ in boards)
     names = [(side, box) for side, box, _ in headings if side != "draw"]
-    wrong = sum(_digits(count) != _digits(words("count.boards", count=wins[side])) for side, _, count in headings)
+    wrong = sum(not spells([count], words("count.boards", count=wins[side])) for side, _, count in headings)
     wrong += sum(expected_sentence(words, "river.bank", side=side) is None for side, _ in names)
     ways = (boards, names), (_turned(boards), _turned(names))
     if not any(all(_in_order(*way, solution)) for way in ways):
@@ -42,11 +42,6 @@ def check_river(picture: Picture, drawn: DrawnBoards, _: object) -> list[Check]:
         down, across = (drawn.check_numerals(itemgetter(*axes)) for axes in AXES)
         checks.append(down if down.passed else across)
     return checks
-
-
-def _digits(text: str) -> list[str]:
-    """Return the digits in a text."""
-    return [each for each in text if each.isdigit()]
 
 
 def _turned(things: Named) -> Named:
