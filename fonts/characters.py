@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 SOFT_HYPHEN = "\u00ad"
 STEERING = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff]")
-"""These steer the breaking and ordering of lines, and are gone from the text that is drawn."""
+"""Matches the invisible characters that control how lines break and are ordered. They are removed before drawing."""
 JOINING = re.compile("[\u034f\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
-"""These steer shaping, and need no glyph."""
+"""Matches the invisible characters that control shaping, such as joiners. A font needs no glyph for them."""
 FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
-"""Letters and symbols by name, but blank."""
+"""Characters that Unicode classes as letters or symbols, but that are drawn blank."""
 BEYOND_ALPHABETS = re.compile(
     "[^\x00-\u02ff\u0370-\u0482\u048a-\u058f\u1e00-\u1fff\u2010-\u2027\u202f-\u205e\u2070-\u20cf\u2100-\u2bff]"
 )
 """All but the Latin, Greek, Cyrillic and Armenian letters, with their punctuation and symbols. Those read from the
 left, put spaces between words, and can be set one character at a time."""
 SHAPED_SCRIPTS = range(0x0590, 0x1D00)
-"""From Hebrew and Arabic to the scripts of India and South-East Asia."""
+"""The code points of the scripts that need complex shaping, from Hebrew and Arabic to those of South-East Asia."""
 BLOCK = 128
 DOTTED_CIRCLE = "\u25cc"
 
@@ -29,7 +29,7 @@ class Language(NamedTuple):
     """The BCP 47 tag, such as pt-BR."""
     right_to_left: bool = False
     right_to_left_words: bool = False
-    """Set for labels in a right-to-left language. They run from the left unless they hold its words."""
+    """True for labels in a right-to-left language. They run from the left unless they hold words of that language."""
 
     @property
     def code(self) -> str:

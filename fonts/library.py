@@ -36,7 +36,7 @@ def is_bundled(face: Face) -> bool:
 
 @dataclass(frozen=True, repr=False)
 class Fonts:
-    """Each font is loaded when it is first used. It shapes, orders and hyphenates as the language does."""
+    """The fonts of a design, one for each use, such as titles or labels. Each is loaded when it is first used."""
 
     text_family: Family | None = None
     title_family: Family | None = None
@@ -110,7 +110,7 @@ class Fonts:
 
     @cached_property
     def _last_resorts(self) -> dict[int, list[Face]]:
-        """By weight. Every font shares them, so that a file embeds each once."""
+        """The fallback faces for each weight. Every font shares them, so that a file embeds each only once."""
         faces = {weight: [self._noto("Math-Regular")] for weight in (REGULAR, BOLD)}
         for weight, others in faces.items():  # after Noto's symbols, as a CJK family's are an em wide
             others += [family.face(weight, self.language) for family in self.stand_ins]
@@ -130,7 +130,7 @@ class Fonts:
         return Font(*own, bundled, *self._last_resorts[weight], language=self.language)
 
     def _slanted(self, own: Face | None, name: str) -> Font:
-        """Noto Sans Italic stands in for a missing italic; and bold does in scripts that have none."""
+        """Return an italic font: the user's italic if there is one, then Noto Sans Italic, and then the bold faces."""
         faces = [own] if own and own.italic else []
         return Font(*faces, self._noto(name), *self.bold.faces, language=self.language)
 
@@ -140,14 +140,14 @@ class Fonts:
         return [self.label_family.face(REGULAR, self.language, width=width, plain=plain) for plain in (True, False)]
 
     def _label(self, own: list[Face], name: str, words: Font) -> Font:
-        """Coordinates come from plain faces, and run from the left in every language. Other scripts need shaping."""
+        """Return a font for coordinates. It runs from the left in every language, and falls back on `words`."""
         language = Language(self.language.tag, right_to_left_words=self.language.right_to_left)
         return Font(*own, self._noto(name, plain=True), *words.faces, language=language)
 
 
 @lru_cache(8)
 def with_brief_faces(fonts: Fonts, faces: str) -> Fonts:
-    """Return the fonts for a sheet of few and large words, which look better in Inter or EB Garamond."""
+    """Return the fonts with the named entry of `BRIEF_FACES`, such as Inter, used in place of Noto Sans."""
     return replace(fonts, brief_faces=faces)
 
 
@@ -159,5 +159,5 @@ def load(
     language: Language = ENGLISH,
     stand_ins: tuple[Family, ...] = (),
 ) -> Fonts:
-    """Equal choices give the same fonts, with all that they have measured."""
+    """Return the fonts for these families and this language. They are cached, with all that they have measured."""
     return Fonts(text, title, label, language, stand_ins)

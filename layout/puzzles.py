@@ -25,7 +25,7 @@ from poster.typeset.text import Style
 from poster.typeset.units import PAPERS
 
 TYPE_ON_A4 = 11
-"""In points."""
+"""The size of the exercises' type on A4, in points."""
 LEAST_SCALE = 0.85
 """The least share of that size that the type keeps on smaller paper."""
 FURTHER_MARGIN = 0.03

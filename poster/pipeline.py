@@ -129,9 +129,7 @@ class Pipeline:
         return Poster(design, assets, view, text, pages, problems, warnings, verify)
 
     def has_small_type(self, design: Design) -> bool:
-        """Return whether a design has type too small to print. The trial drawing is never written, so it is not
-        checked.
-        """
+        """Draw a design as a trial, without checking it, and return whether any of its type is too small to print."""
         assets = load_assets(replace(design, press=True))  # which refuses colours that would not show
         assets = assets._replace(logo=assets.logo and assets.logo.blank())
         _, look, frame = self._divided(design, assets)

@@ -45,7 +45,7 @@ class Key(NamedTuple):
     boards: float
     """How many boards wide its picture is."""
     draw: Callable[[float, float], Sequence[Item]]
-    """Takes the side of a board, and the size of type."""
+    """A function that draws the row's picture, given the side of a board and the size of type."""
 
 
 class Diagram(NamedTuple):

@@ -32,7 +32,7 @@ class Chapter(NamedTuple):
     note: str
     parts: tuple[Exhibit, ...]
     share: float = 1
-    """Of a page's width. Chapters stand side by side until it is full."""
+    """The chapter's share of the page's width. Chapters stand side by side until a row is full."""
 
 
 class Appendix(NamedTuple):

@@ -54,7 +54,10 @@ class FigureContent(NamedTuple):
         return self.board_set.children if self.board_set.labels and self.board_set.children != "auto" else BARE
 
     def moves(self, board: Cells) -> dict[int, Cells]:
-        """Return a board's moves in the tree, by cell: one of each symmetric set, and none beyond the tree's depth."""
+        """Return the moves that the figure's tree draws from a board, by cell.
+
+        Of moves that lead to symmetric boards only one is kept, and there are none beyond the tree's depth.
+        """
         if rules.level(board) >= rules.level(self.boards[0]) + self.depth:
             return {}
         moves, entry_of = self.board_set.solution.graph[board], self.board_set.catalogue.by_position
@@ -107,7 +110,7 @@ class FigureContent(NamedTuple):
 
 
 def figure_content(figure: FigureDesign, poster: BoardSet) -> FigureContent:
-    """Work out what a figure shows. `poster` holds the boards of the poster whose coordinates are meant."""
+    """Return the kind, boards and parts of a requested figure. `poster` supplies the boards' coordinates."""
     design, solution = figure.design, poster.solution
     board = poster.start if figure.board is None else poster.find(figure.board)[1]
     hidden = frozenset(part for part in PARTS if not design.shows(part))

@@ -82,7 +82,7 @@ def _figures(board: rules.Cells, board_set: BoardSet) -> dict[str, int]:
 
 
 def lines_for_notes(board_set: BoardSet, words: Words, *, own_only: bool = False) -> list[tuple[str, list[int]]]:
-    """Return each line that the notes owe to boards which are only marked, with the ids of those boards.
+    """Return the notes' lines about landmarks that have no words on the picture, each with the ids of its boards.
 
     Each of the user's landmarks has a line. The bundled ones that can be in the notes are the draws, which share one.
     """

@@ -106,7 +106,7 @@ SAVE_AS_TEXT = "Save it as Markdown or plain text, in the UTF-8 encoding."
 UNPRINTED_HTML = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1\s*>|\Z)", re.DOTALL | re.IGNORECASE)
 HTML_PARAGRAPH = re.compile(rf"</?(?!t[dh]\b)(?:{'|'.join(block_names)})(?:\s[^<>]*)?/?>", re.IGNORECASE)
 HTML_TAG = re.compile(r"<(?P<closing>/?)(?P<name>[A-Za-z][\w-]*)\s*(?:/?>|[^<>]*=)")
-"""One that has words but no attribute, as in `a<b and c>d`, is text."""
+"""Matches the start of an HTML tag. A would-be tag with words but no attribute, as in `a<b and c>d`, is text."""
 TAGS_WITHOUT_AN_END = {"br": "\n", "td": " ", "th": " ", "img": "", "wbr": "", "meta": ""}
 """The HTML tags that need no closing tag, each with its text. Any other unclosed tag is printed as typed."""
 WRAPPED_IDEOGRAPHS = re.compile("(?<=[\u3000-\u9fff\uff00-\uffef])\r(?=[\u3000-\u9fff\uff00-\uffef])")

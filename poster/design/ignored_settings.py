@@ -34,8 +34,9 @@ def as_warnings(reasons: Iterable[tuple[str, str | None]]) -> list[str]:
 
 
 def why_ignored(design: Design, key: str, formats: Collection[str] | None = None) -> str | None:
-    """Return why a setting has no effect, as the end of a sentence that starts with its name. Return None if it has
-    one.
+    """Return why a setting has no effect, or None if it has one.
+
+    The reason is the end of a sentence that starts with the name of the setting.
     """
     declared = SETTINGS[key]
     is_on_a_site = "html" in (formats or ()) and declared.layout in (None, "matrix")  # which has the matrix too

@@ -72,7 +72,7 @@ def _typed_inks(design: Design) -> list[str]:
 
 
 def _recoloured(design: Design, profile: Profile) -> Theme:
-    """Return the design's theme on the background, and with the text colour, that the design gives."""
+    """Load the design's theme, and apply the design's own background and text colour to it."""
     preset_theme = presets.settings(design.preset).get("theme") if design.preset else None
     theme, background = load_theme(design.theme, profile, preset_theme), None
     if design.background:

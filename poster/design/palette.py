@@ -35,7 +35,7 @@ from poster.typeset.page import BLACK, PAPER_WHITE, Ink
 INK_CONTRAST_ON_LIGHT = 4.0
 INK_CONTRAST_ON_DARK = 7.0
 ROOM_FOR_HUE = 0.75
-"""No ink is asked for more than this power of the greatest contrast that a ground allows, or all would end alike."""
+"""An ink needs at most the ground's greatest contrast to this power. Asking for more would make all inks alike."""
 NEARLY = 0.8
 """An ink that keeps this share of the contrast that its theme gave it is left alone."""
 QUIET = 72
@@ -64,7 +64,7 @@ def _text_tint(theme: Theme, share: float) -> Ink:
 
 
 def _adapted(ink: Ink, old: Theme, text: Ink, ground: Ink) -> Ink:
-    """Return an ink of the old theme, lightened or darkened if it would not show on the new ground."""
+    """Return one of the old theme's inks, lightened or darkened if it would not show on the new background."""
     extreme = black_or_white(ground)
     wanted = INK_CONTRAST_ON_LIGHT if extreme == BLACK else INK_CONTRAST_ON_DARK
     wanted = min(wanted, contrast(extreme, ground) ** ROOM_FOR_HUE)
@@ -81,7 +81,7 @@ def _adapted(ink: Ink, old: Theme, text: Ink, ground: Ink) -> Ink:
 
 
 CLASSES = (2, 1, 3, 0)
-"""The classes of board, the commonest first: it gains most from going without a frame."""
+"""The classes of board, the commonest first. Later classes get the frames, so the commonest needs none."""
 OUTCOMES = (X_WINS, O_WINS, DRAWN)
 """The classes of X, O and neither, for colourings that have only those."""
 SPARE_FRAMES = ("square", "round", "none", "corners")
@@ -97,7 +97,7 @@ DEPTHS = (0.7, 0.55, 0.45, 0.36, 0.25, 0, -0.2, -0.3, -0.4, -0.5, -0.6, -0.7)
 LEAST_DIFFERENCE = 10
 """Two entries of a key that differ by less than this are easily taken for each other."""
 CLEAR_DIFFERENCE = 15
-"""What neighbouring shades of one ink aim for."""
+"""The difference that neighbouring shades of one ink should have."""
 
 
 def alike(first: Ink, second: Ink) -> bool:
@@ -161,7 +161,7 @@ def _distinguished(theme: Theme, given: Sequence[Swatch], order: Iterable[int], 
 
 
 def _unlike(theme: Theme, swatch: Swatch, spare_frame: str, others: Sequence[Swatch], *, by_tint: bool) -> Swatch:
-    """Return the swatch, or else the first change to its frame or tint that sets it apart from the others."""
+    """Return the swatch, with its frame or tint changed if that is needed to tell it from the `others`."""
 
     def clashes(choice: Swatch) -> tuple[int, int]:
         twins = [other.frame for other in others if alike(other.ink, choice.ink)]
@@ -230,7 +230,7 @@ def _shaded(theme: Theme, swatches: Sequence[Swatch], shades: Sequence[Shade]) -
 TWELVE = "1f6fd0 f07d12 149a44 d4202c 7d3cc0 19bcd6 f2cc14 f570c0 7d4a1e a0d020 16246e 0a5c5a"
 """Colours for a user's many classes. Each is far from those before it, so the first few differ most."""
 OFF_THE_PAPER = 0.75
-"""How far one of those is deepened if it is like the paper: past all the others."""
+"""How far one of the twelve colours is deepened if it looks like the paper."""
 PALEST_STEP = 0.25
 """The tint at which a scale of one ink starts."""
 DEEPEST_STEP = 0.4

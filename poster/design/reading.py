@@ -86,7 +86,7 @@ def _toml_advice(error: str, text: str) -> str:
 
 
 def _set_twice(text: str, key: str = "") -> str:
-    """Word the refusal of a repeated key: the last line of the text that sets `key`, or any key if none is given."""
+    """Return the message for a key that is set twice, with the last line that sets `key`, or any key if it is empty."""
     start = re.compile(rf"""\s*\[?["']?({re.escape(key) or "[^=#]+?"})["']?\s*[=\]]""")
     found = [(number, match[1]) for number, line in enumerate(text.split("\n"), 1) if (match := start.match(line))]
     where, key = (f"line {found[-1][0]}: ", found[-1][1]) if found else ("", key)

@@ -42,7 +42,7 @@ Control = Literal[
     "field", "words", "prose", "select", "switch", "slider", "parts", "colour", "colours", "paper", "font", "file"
 ]
 LONGEST_LINE = 500
-"""Words that may be longer get a box of several lines."""
+"""A text setting that may be longer than this gets a box of several lines in the studio."""
 
 
 class SettingType(NamedTuple):
@@ -317,7 +317,7 @@ class Landmarks(NamedTuple):
 
 
 NEXT_LANDMARK = r"[,;]\s*(?:(?:[xXoO0._*·-][ /|]*){6,}|[A-Z]{1,2}\d{1,3}\s*)=|(?:,|;\s*)all\s*(?:[,;]|$)"
-"""Words may hold commas, so a comma ends them only before another board, or hard against the item `all`."""
+"""Matches the end of a landmark's words. They may hold commas, so only a comma before a board or `all` ends them."""
 LANDMARK = rf"(?m)[\s,;]*(?:((?i:all|none))[ \t]*(?=[,;]|$)|([^=＝\s,;][^=＝\n]*)[=＝]?(.*?)(?={NEXT_LANDMARK}|$))"
 
 

@@ -77,7 +77,7 @@ class Theme(NamedTuple):
 
     @property
     def reversed(self) -> Ink:
-        """The background's colour for marks and text. Those stay on the black plate if it is a rich black."""
+        """The background's colour, for marks and text on a solid ink. For a rich black it is plain black."""
         ground = self.background
         is_rich = ground.k == 100 and ground.screen and len(set(rgb(ground))) == 1 and not ground.recipe
         return ground._replace(c=0, m=0, y=0) if is_rich else ground
@@ -106,7 +106,10 @@ class Theme(NamedTuple):
         return self._for_marks(ink, self.tile(ink), self.tile(self.text))
 
     def for_type(self, ink: Ink) -> Ink:
-        """Return the ink, deepened until small text in it can be read; or the text, if that is a given ink too."""
+        """Return an ink for small text: this one, deepened until it can be read.
+
+        If the text's colour is one of the user's own inks, return that instead.
+        """
         return self.text if self.text in self.chosen else self._showing(ink, TEXT_CONTRAST, self.tint(PANEL))
 
     def _for_marks(self, ink: Ink, *grounds: Ink) -> Ink:

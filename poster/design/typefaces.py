@@ -84,9 +84,7 @@ def _check_face(face: str, fonts: Fonts) -> Iterator[str]:
 
 
 def _own_texts(design: Design, fonts: Fonts, essay: Sequence[Passage]) -> Iterator[tuple[str, str, Font, Choice]]:
-    """Yield each of the user's texts as its setting's name, the text, the font that sets it, and the user's font
-    setting.
-    """
+    """Yield each text that the user gave, as its setting's name, the text, its font, and the font's own setting."""
     for_headings = design.title_font or design.font
     for key, text, font, choice in (
         ("title", design.title, fonts.display, for_headings),

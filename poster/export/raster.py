@@ -136,7 +136,7 @@ class PagePainter:
             context.set_operator(cairo.OPERATOR_OVER)
 
     def _use(self, context: Context, ink: Ink) -> None:
-        """Select an ink. On a transparent page, the ink that stands for the bare material erases instead."""
+        """Make an ink the colour that cairo paints with. On a transparent page, the ink for bare material erases."""
         context.set_source_rgb(*self._rgb(ink))
         if self._hole:
             context.set_operator(cairo.OPERATOR_CLEAR if ink == self._hole else cairo.OPERATOR_OVER)

@@ -22,7 +22,7 @@ class Entry:
         self.discards: list[Cells] = []
         """The later candidates that matched this board."""
         self.flags: set[str] = set()
-        """How they matched. This says nothing about the board's own symmetry."""
+        """How the discards matched: as duplicates, rotations or reflections. It is not the board's own symmetry."""
 
     @property
     def own_symmetry(self) -> set[str]:

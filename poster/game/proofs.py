@@ -11,7 +11,7 @@ INVARIANT = {
     "x-last": "line(X) → |X| = |O| + 1",
     "o-last": "line(O) → |X| = |O|",
 }
-"""Its clauses, as a mathematician would write them."""
+"""The clauses of the invariant that every position obeys, as a mathematician would write them."""
 
 NONE = "#b000000000"
 UNKNOWNS = "".join(f"(declare-const {name} Cells)\n" for name in ("x", "o", "x0", "o0", "m"))

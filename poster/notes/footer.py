@@ -126,9 +126,7 @@ class Footer:
         return None
 
     def _parts(self, panel: Box, size: float, with_title: bool, above: bool) -> PanelParts | None:
-        """Divide a panel, with the title `above` the notes or beside them. Return None if the title has too little
-        room.
-        """
+        """Divide a panel, with the title `above` the notes or beside them. Return None if the title cannot fit."""
         gap, rules = min(TITLE_GAP * size, WIDEST_TITLE_GAP * max(panel.width, panel.height)), ROOM_FOR_RULES * size
         corner, notes = panel, None
         if self.text.sections:

@@ -165,8 +165,9 @@ class Panels:
         ]
 
     def _stacked(self, keys: Sequence[Key], extra: int, room: int) -> Piece:
-        """Set rows of the legend one under another, with boards enlarged for `extra` lines and spread over `room`
-        lines.
+        """Set rows of the legend one under another.
+
+        Their boards are enlarged to use `extra` more lines, and the rows are spread over `room` lines.
         """
         across = max(1 + (key.boards - 1) * BOARD_PITCH if key.boards > 1 else key.boards for key in keys)
         growth = min(extra / len(keys), MOST_KEY_GROWTH) * self.leading

@@ -218,7 +218,10 @@ def _oklab(ink: Ink, sight: Matrix) -> list[float]:
 
 
 def difference(first: Ink, second: Ink, sights: Sequence[Matrix] = (USUAL_SIGHT,)) -> float:
-    """Return how different two colours look to the worst of `sights`, where black and white are 100 apart."""
+    """Return how different two colours look, on a scale where black and white are 100 apart.
+
+    `sights` are kinds of colour vision, and the one that sees the least difference counts.
+    """
     return min(136 * dist(_oklab(first, sight), _oklab(second, sight)) for sight in sights)
 
 

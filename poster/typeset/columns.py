@@ -23,7 +23,7 @@ MOST_EXTRA_GAP = 2
 TALLEST_WHOLE = 26
 """A panel with a figure keeps to one column, unless it is taller."""
 
-# Beside the cost of a hole, which is the square of its share of a column.
+# These costs are added to that of empty space, which is the square of its share of a column.
 COST_OF_STRETCH = 0.03
 COST_OF_A_SKIP = 0.0004
 COST_OF_A_SPLIT = 0.03
@@ -46,7 +46,7 @@ class Piece(NamedTuple):
 
 Panel = Sequence[Piece]
 Build = Callable[[float, float], Sequence[Panel]]
-"""Takes the width of a column and the size of type."""
+"""A function that returns the panels, given the width of a column and the size of type."""
 
 
 class Measures(NamedTuple):

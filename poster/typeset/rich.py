@@ -61,7 +61,7 @@ class RichStyle(NamedTuple):
     size: float
     ink: Ink
     heading: bool = False
-    """All is bold, and what is upright is in the headings' font."""
+    """Whether the text is a heading. It is then all bold, and its upright parts are in the headings' font."""
     smallest: float = 0
     """Raised and lowered text shrinks no further than to this size."""
 

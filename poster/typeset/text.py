@@ -59,9 +59,7 @@ class Style(NamedTuple):
         return self.line(text, 0, 0).lines[0]
 
     def line(self, text: str, x: float, y: float, align: float = LEFT, role: str = "") -> Text:
-        """Set one line with its baseline at `y`. `align` says which point of it lies at `x`: 0 is its left and 1 its
-        right.
-        """
+        """Set one line of text with its baseline at `y`. With `align` 0 it starts at `x`, and with 1 it ends there."""
         lines, ems = _one_line(self.font, text, self.ink)
         if type(text) is Line:
             lines = (_inked(self._runs(text), self.ink),)

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 PIPE_BYTES = 1 << 20
-"""Room for a whole answer. With less, its reader waits again and again for the writer to get a core."""
+"""The size of the pipe, which holds a whole result. With less, the reader would keep waiting for the writer."""
 
 _cleanups: list[ExitStack] = []
 """While forking is allowed, this holds the stack that will end the forked processes."""

@@ -238,7 +238,10 @@ class InkReader:
 
 
 def _are_of_class(theme: Theme, inks: frozenset[Ink | None], swatch: Swatch, at_full_strength: bool) -> bool:
-    """Say whether inks are all neutrals or mixes of a swatch's ink with one, and include that ink or a tint of it."""
+    """Return whether the inks on a board suit its colour class.
+
+    Each must be neutral or a mix of the swatch's ink with a neutral, and one must be that ink or a tint of it.
+    """
     sources = {swatch.ink, *(swatch.players or ())}
     if theme.shares.ending and not at_full_strength:
         sources.add(mix(theme.background, swatch.ink, theme.shares.ending))

@@ -162,7 +162,7 @@ class SolvedPuzzle:
         return any(map(self._is_fork, self._graph[board].values()))
 
     def _prepares(self, board: Cells) -> bool:
-        """Say whether the side that has just moved can fork or win after every reply."""
+        """Return whether the side that has just moved can make a fork or win after every reply."""
         mover, replies = rules.OPPONENT[rules.to_move(board)], self._graph[board].values()
         return bool(replies) and all(
             self._graph[reply] and (_open_lines(reply, mover) or self._can_fork(reply)) for reply in replies

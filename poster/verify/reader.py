@@ -34,7 +34,7 @@ NEAR = 0.03
 LIKENESS = 0.2
 """How far a point of a mark may lie from the specimen's, as a share of the mark's radius."""
 SAME_GROUND = 0.003
-"""Likewise for a ground. One that differs more is a card's, which is stretched."""
+"""The same tolerance for a board's ground. A ground that differs more is taken for a card's, which is stretched."""
 SPECIMEN_SIDE = 90
 SPECIMEN_BOLDNESS = 1, 1.5
 BOARD_PROPORTIONS = 0.98, 1.3
@@ -44,7 +44,7 @@ PLAIN_MARKS = {"X": line((0, 0), (1, 1)) + line((1, 0), (0, 1)), "O": circle(0, 
 """A plain cross is an X and a plain ring is an O in any style, so a style that swaps them is caught."""
 
 Sign = tuple[int, int, Shape]
-"""What a shape is, the cell where it is that, and the shape."""
+"""A kind such as `MARK`, the cell in which a shape counts as that kind, and the shape."""
 
 
 class Reading(NamedTuple):
@@ -133,7 +133,10 @@ class Specimens:
         return box if alike and least * box.height < box.width < most * box.height else None
 
     def ground_signs(self, shape: Shape, cells: Box) -> list[Sign] | None:
-        """Return what a part of the style's ground does to the cells, or None if the shape is no such part."""
+        """Return a `GROUND` sign for a shape that is the style's background, or no signs for its other parts.
+
+        Return None if the shape is not a part of the style's ground at all.
+        """
         for part, fills_every_cell in self._parts.get(_build(shape), ()):
             if dist(_place(Form.of([shape]), cells), _place(part, self._cells)) < NEAR:
                 return [(GROUND, 0, shape)] if fills_every_cell else []
@@ -173,7 +176,7 @@ def _place(form: Form, cells: Box) -> tuple[float, float]:
 
 
 def _likest(form: Form, marks: list[tuple[str, Form]]) -> str:
-    """Return the letter of the mark that a form is most like, or nothing if it is like none, or as like X as O."""
+    """Return X or O, whichever specimen a form is more like. Return "" if it is like neither, or equally like both."""
     x, o = (min([LIKENESS, *(form.difference(each) for mark, each in marks if mark == side)]) for side in "XO")
     return "" if abs(x - o) < 1e-6 else "X" if x < o else "O"
 
@@ -235,7 +238,7 @@ class BoardReader:
         return self._boxes[item]
 
     def _signs_of(self, item: Item, box: Box, known: dict[Item, list[Sign]]) -> list[Sign]:
-        """Return what an item's shapes are in each cell that they touch, and remember that in `known`."""
+        """Classify an item's shapes as marks, fills and so on, cell by cell. The result is also stored in `known`."""
         if item not in known and isinstance(item, Shape):
             signs = self.specimens.ground_signs(item, box)
             kinds = _kinds(item.path, bool(item.fill), item.width, box) if signs is None else ()
@@ -269,7 +272,7 @@ def _moved(shape: Shape, matrix: Matrix, scale: float) -> Shape:
 
 @lru_cache(512)  # boards of every ink have the same outlines
 def _kinds(path: Path, filled: bool, width: float, board: Box) -> list[tuple[int, int]]:
-    """Return what a path is, such as `MARK` or `STRIKE`, with each cell where it is that."""
+    """Classify a path by its size and place on a board. Return a kind, such as `MARK`, for each cell it affects."""
     box = _extent([Shape(path)])
     size = 3 * max(box.width / board.width, box.height / board.height)
     if (cell := cell_at(*box.centre, board)) is None:

@@ -45,7 +45,7 @@ def check_river(picture: Picture, drawn: DrawnBoards, _: object) -> list[Check]:
 
 
 def _turned(things: Named) -> Named:
-    """Return the same things with across and down exchanged."""
+    """Return the named boxes with x and y exchanged, so that a river that runs across can be read as running down."""
     return [(name, box.transposed()) for name, box in things]
 
 

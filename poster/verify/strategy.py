@@ -70,7 +70,10 @@ def _shows(ink: Ink, theme: Theme) -> bool:
 
 
 def _is_inked_truly(seen: MapBoard, side: str, latest: int | None, theme: Theme, solution: Solution) -> bool:
-    """Say whether the move has its class's tile, the rest of a won line is pale, and only `latest` is strong."""
+    """Return whether one board of a map has the right inks.
+
+    The move must be on its class's tile, the rest of a won line pale, and only the opponent's `latest` mark strong.
+    """
     line = set(rules.winning_cells(seen.cells))
     tiled = line | {seen.move} if seen.move is not None else set()
     if seen.tiles.keys() != tiled:

@@ -117,7 +117,7 @@ class Resources:
         return self._named("XObject", page, make)
 
     def image(self, image: Image) -> str:
-        """Store a picture, in inks with a stencil or in sRGB with a soft mask, and return its name."""
+        """Store a raster picture in the PDF, with a mask for its transparent parts, and return its resource name."""
         width, height = image.screen.size
         common: dict[str, Any] = {"Type": name("XObject"), "Subtype": name("Image"), "Width": width, "Height": height}
         mask_entries: dict[str, Any]
