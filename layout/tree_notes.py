@@ -33,7 +33,6 @@ CAPTION = 0.95
 EXAMPLE = 4.4
 EXAMPLE_PITCH = 9.5
 WIDEST_KEY = 36
-WIDEST_READING = 66
 
 
 def _reading(board_set: BoardSet, look: Look) -> list[str]:

@@ -50,7 +50,8 @@ def load_profile(design: Design) -> Profile:
 
 def load_colours(design: Design, profile: Profile) -> tuple[Theme, list[str]]:
     """Return the design's theme, with the colours that it gives and a swatch for each class; and any warnings."""
-    inks = tuple(colour_for(flag("inks"), each, profile) for each in _typed_inks(design))
+    typed = design.inks.values() if isinstance(design.inks, Mapping) else design.inks or ()
+    inks = tuple(colour_for(flag("inks"), each, profile) for each in typed)
     theme = _recoloured(design, profile)
     if theme.transparent and inks:
         theme, inks = _on_bare_stock(design, theme, inks, profile)
@@ -65,10 +66,6 @@ def load_colours(design: Design, profile: Profile) -> tuple[Theme, list[str]]:
     if design.press:
         raise BadInput(_too_faint(design, theme, faint))
     return theme, [_too_faint(design, theme, faint), *warnings]
-
-
-def _typed_inks(design: Design) -> list[str]:
-    return list(design.inks.values() if isinstance(design.inks, Mapping) else design.inks or ())
 
 
 def _recoloured(design: Design, profile: Profile) -> Theme:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import sqrt
-from operator import attrgetter
 from typing import TYPE_CHECKING, Final, NamedTuple, final
 
 from poster.typeset.geometry import Box, Matrix, Path, enclose, rectangle, scaling, transformed_box
@@ -107,9 +106,6 @@ class Span(NamedTuple):
     rtl: bool = False
 
 
-_characters = attrgetter("text")
-
-
 @final
 class Text(NamedTuple):
     """One or more lines of text, each made of spans. They start at x, and the first baseline is at y.
@@ -131,7 +127,7 @@ class Text(NamedTuple):
         lines = self.lines
         if len(lines) == 1 and len(lines[0]) == 1:  # nearly all are
             return lines[0][0].text
-        return " ".join(["".join(map(_characters, line)) for line in lines])
+        return " ".join(["".join([span.text for span in line]) for line in lines])
 
     @property
     def bounds(self) -> Box:

@@ -38,7 +38,6 @@ class EditableWriter:
         self.clips: list[str] = []
         self._outline_text = outline_text
         self._ids: Counter[str] = Counter()
-        self._shapes: dict[Shape, str] = {}
 
     def items(self, items: Iterable[Item], layers: bool = False) -> str:
         """Return the items' markup. Named groups become layers only if `layers`: a plain group can hold none."""
@@ -46,7 +45,7 @@ class EditableWriter:
 
     def _item(self, item: Item, layers: bool) -> str:
         if isinstance(item, Shape):
-            return self._shapes.get(item) or self._shapes.setdefault(item, _path(item))
+            return _path(item)
         if isinstance(item, Text):
             return _outlined(item) if self._outline_text else _text(item)
         if isinstance(item, Group):
