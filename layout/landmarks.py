@@ -235,10 +235,9 @@ class Placer:
         space.fill(label.box, WORDS)
         leader = self.look.rule(merged(self._in_the_open(*label.leader)), LEADER_WEIGHT * self.em, theme.text)
         dot = Shape(circle(*label.leader[1], DOT_RADIUS * self.em), theme.text)
-        ring = self.ring(board, RING_WEIGHT * self.em)
-        casings = (
-            replace(each, stroke=theme.background, width=each.width + CASING * self.em) for each in (ring, leader)
-        )
+        ring = self.ring(board, (2 * LEADER_WEIGHT if self.room.outlines else RING_WEIGHT) * self.em)
+        cased = () if self.room.outlines else (ring, leader)  # round a leaf, a casing would be a second outline
+        casings = (replace(each, stroke=theme.background, width=each.width + CASING * self.em) for each in cased)
         return Group((*casings, leader, dot, ring, *self._words(board, label)))
 
     def _in_the_open(self, start: Point, end: Point) -> Iterator[Path]:

@@ -11,19 +11,19 @@ from poster.layout import placing
 from poster.layout.frame import Frame, Measure
 from poster.layout.picture import LandmarkRoom, Picture
 from poster.layout.tree_notes import full_notes
-from poster.layout.tree_wood import EDGE, Tree, bark, fitted_tree, gold, golden_wood, plain_wood
+from poster.layout.tree_wood import Tree, Wood, fitted_tree
 from poster.typeset.geometry import Box, Path, circle, merged, placed
 from poster.typeset.page import Group, Item, Shape
 from poster.typeset.text import Style
 
-ROUND_SIDE, SQUARE_SIDE, FRAMED_SIDE = 2.1, 1.52, 1.36
+ROUND_SIDE, SQUARE_SIDE, FRAMED_SIDE = 2.1, 1.44, 1.34
 """The side of a board in radii of its node: in a round style, in a square one, and with a frame round it."""
-LIMBS = 1, 3, 2
-"""In the order in which they are drawn, so that the middle one is in front."""
 # In the tree's units, which are about a millimetre on the default paper.
-RIM = 2.1
-NAME_SIZE = 7.4
-SENTENCE_SIZE = 4.5
+RIM = 2.6
+RIM_EDGE = 0.6
+THINNEST_GOLDEN_ROOT = 3
+NAME_SIZE = 9
+SENTENCE_SIZE = 5.4
 TRACE_WEIGHT = 1.4
 BADGE_RADIUS, LARGEST_BADGE = 4.2, 6
 DETAIL_RADIUS = 70
@@ -34,18 +34,17 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
 
 
 def draw(board_set: BoardSet, look: Look, frame: Frame) -> Picture:
-    tree, theme = fitted_tree(frame.picture), look.theme
-    items: list[Item] = [each for root in tree.roots for each in golden_wood([root], theme, tree.unit)]
-    links: dict[Shape, list[tuple[int, int]]] = {}
-    for limb in (0, *LIMBS):
-        nodes = {board: node for board, node in enumerate(tree.nodes) if board and node.limb == limb}
-        wood = (golden_wood if limb else plain_wood)([node.twig for node in nodes.values()], theme, tree.unit)
-        joined = [(node.parent, board) for board, node in nodes.items()]
-        links |= dict.fromkeys(wood if limb else wood[:1], joined)
-        items += wood
+    tree = fitted_tree(frame.picture)
+    wood, nodes = Wood(look.theme, tree.unit), list(enumerate(tree.nodes))[1:]
+    golden = [(board, node) for board, node in nodes if node.is_golden]
+    roots, *root_grain = wood.branches(tree.roots)
+    twigs, *grain = wood.branches([node.twig for _, node in nodes])
+    veins = wood.veins([node.twig for _, node in golden])
+    root_veins = wood.veins([root for root in tree.roots if root[0][1] > THINNEST_GOLDEN_ROOT * tree.unit])
+    links = {shape: [(node.parent, at) for at, node in each] for shape, each in ((twigs, nodes), (veins[0], golden))}
     boards, outlines = _boards(tree, board_set, look)
-    rims = merged(outlines[board] for board, node in enumerate(tree.nodes) if node.limb)
-    items += [Shape(rims, gold(theme)), look.rule(rims, EDGE * tree.unit, bark(theme)), *boards]
+    rims = Shape(merged(outlines[board] for board in (0, *dict(golden))), wood.gold, wood.bark, RIM_EDGE * tree.unit)
+    items: list[Item] = [roots, twigs, *root_grain, *grain, *root_veins, *veins, rims, *boards]
     items += _traced_game(tree, boards, board_set, look)
     detail = _disc(tree.nodes[board_set.catalogue.levels[3][0].id].centre, DETAIL_RADIUS * tree.unit)
     room = _landmark_room(tree, look)._replace(outlines=outlines if _side_in_radii(look) == ROUND_SIDE else {})
@@ -69,13 +68,13 @@ def _boards(tree: Tree, board_set: BoardSet, look: Look) -> tuple[list[Group], d
     named = {each.board for each in landmarks_of(board_set, look.words)}
     for board, (node, label) in enumerate(zip(tree.nodes, labelled, strict=True)):
         whole = in_radii * node.radius
-        side = whole - bool(node.limb) * 2 * RIM * tree.unit
+        side = whole - node.is_golden * 2 * RIM * tree.unit
         drawn = painter_of(side).growing(node.cells, look.theme.swatches[label.kind], node.heading)
         reach = node.radius if in_radii == ROUND_SIDE else whole / 2
         spot = label.hotspot((side / 2, side / 2), _disc(complex(side, side) / 2, reach))
         x, y = node.centre.real, node.centre.imag
         boards.append(Group(tuple(drawn), x - side / 2, y - side / 2, spot._replace(round=in_radii == ROUND_SIDE)))
-        if (node.limb or board in named) and isinstance(ground := drawn[0], Shape):
+        if (node.is_golden or board in named) and isinstance(ground := drawn[0], Shape):
             outlines[board] = placed(ground.path, x - whole / 2, y - whole / 2, whole / side)
     return boards, outlines
 

@@ -30,7 +30,7 @@ POSTERS = {
     **{f"preset-{name}": {"preset": name} for name in presets.BUNDLED},
     **{f"layout-{name}": {"layout": name} for name in LAYOUTS if name != "matrix"},
     **{f"style-{name}": {"board_style": name, **LATE} for name in SETTINGS["board-style"].kind.choices},
-    "tree-wide-moonlit": {"preset": "tree", "theme": "moonlit", "paper": "100x50cm"},
+    "tree-wide-orchard": {"preset": "tree", "theme": "orchard", "paper": "100x50cm"},
     "river-wide": {"preset": "river", "paper": "100x50cm"},
     "vortex-square-with-game": {"preset": "vortex", "paper": "50x50cm", "game": "5 1 9 3"},
     "weave-title-only": {"preset": "weave", "notes": "none", "paper": "A3"},

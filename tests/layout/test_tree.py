@@ -61,7 +61,7 @@ class Drawn:
         self.boards = [flattened(each.items[0].path)[0] + complex(each.x, each.y) for each in groups]
         self.centres = numpy.array([each.mean() for each in self.boards])
         self.twigs = {}
-        for shape, links in reversed(picture.links.items()):  # the first shape of a limb is its widest
+        for shape, links in reversed(picture.links.items()):  # a limb's bark comes before its vein
             self.twigs |= zip(links, flattened(shape.path), strict=True)
 
     def near(self, outline):
@@ -125,7 +125,7 @@ def test_it_passes_for_the_press(paper, theme):
 
 def test_the_notes_are_true(solution):
     sheet = laid_out(preset="tree")
-    assert "Three of the 336 perfect games" in words(sheet.page)
+    assert "three of the 336 perfect games" in words(sheet.page)
     boards = DrawnBoards(sheet.view.frame.words, sheet.view.board_set, sheet.look).boards
     mistake, fork, win = (
         each.cells for each in sorted(boards, key=lambda each: (-round(each.box.width), each.box.x))[:3]
@@ -191,7 +191,7 @@ def mirrored_board(nodes):
 
 
 def twig_from_a_stranger(nodes):
-    stranger = next(each for each in nodes if rules.level(each.cells) == 2 and not each.limb)
+    stranger = next(each for each in nodes if rules.level(each.cells) == 2 and not each.is_golden)
     return changed(nodes, 700, twig=[stranger.twig[-1], *nodes[700].twig[1:]])
 
 
@@ -200,11 +200,11 @@ def repeated_board(nodes):
 
 
 def gilded_loss(nodes):
-    return changed(nodes, next(at for at, each in enumerate(nodes) if not each.limb), limb=1)
+    return changed(nodes, next(at for at, each in enumerate(nodes) if not each.is_golden), is_golden=True)
 
 
 def broken_limb(nodes):
-    return changed(nodes, max(at for at, each in enumerate(nodes) if each.limb == 2), limb=0)
+    return changed(nodes, max(at for at, each in enumerate(nodes) if each.is_golden), is_golden=False)
 
 
 @pytest.mark.parametrize(

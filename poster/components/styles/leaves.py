@@ -4,40 +4,48 @@ from cmath import rect
 from math import pi, radians, tau
 from random import Random
 
-from poster.components.board import Stage
+from poster.components.board import Stage, stage_of
 from poster.components.styles.solid import Solid
 from poster.design.theme import Swatch, blackest
 from poster.game.rules import Cells
 from poster.typeset.colour import mix
 from poster.typeset.geometry import Path, circle, curve_through, merged, placed, transformed_path, turning
-from poster.typeset.page import Item, Shape
+from poster.typeset.page import PAPER_WHITE, Ink, Item, Shape
 
 # The paths of a board whose side is 1. The leaf points to the top right corner.
-SHADED_HALF: Path = (
-    ("M", 0.13, 0.87),
-    ("C", 0.2, 0.9, 0.33, 0.97, 0.5, 0.97),
-    ("C", 0.78, 0.97, 0.97, 0.76, 0.97, 0.48),
-    ("C", 0.97, 0.27, 0.94, 0.16, 1, 0),
+SHADED_EDGE: Path = (
+    ("M", 0.09, 0.91),
+    ("C", 0.2, 0.95, 0.35, 0.97, 0.48, 0.96),
+    ("C", 0.75, 0.94, 0.92, 0.76, 0.96, 0.5),
+    ("C", 0.99, 0.33, 0.99, 0.16, 0.99, 0.01),
 )
 LEAF: Path = (
-    *SHADED_HALF,
-    ("C", 0.84, 0.06, 0.73, 0.03, 0.52, 0.03),
-    ("C", 0.24, 0.03, 0.03, 0.22, 0.03, 0.5),
-    ("C", 0.03, 0.67, 0.1, 0.8, 0.13, 0.87),
+    *SHADED_EDGE,
+    ("C", 0.84, 0.01, 0.67, 0.01, 0.5, 0.04),
+    ("C", 0.24, 0.08, 0.06, 0.25, 0.04, 0.52),
+    ("C", 0.03, 0.65, 0.05, 0.8, 0.09, 0.91),
     ("Z",),
 )
-FOLD: Path = (*SHADED_HALF, ("C", 0.7, 0.26, 0.42, 0.52, 0.13, 0.87), ("Z",))
+LEAF_SHADE: Path = (*SHADED_EDGE, ("C", 0.86, 0.5, 0.8, 0.9, 0.09, 0.91), ("Z",))
+LEAF_SHEEN: Path = (("M", 0.99, 0.01), *LEAF[4:6], ("C", 0.13, 0.24, 0.4, 0.07, 0.99, 0.01), ("Z",))
 FRUIT = circle(0.5, 0.5, 0.475)
-FRUIT_SHADE: Path = (*FRUIT[:1], *FRUIT[1:4], ("C", 0.3, 0.95, 1.02, 0.72, 0.5, 0.025), ("Z",))
+FRUIT_SHADE: Path = (*FRUIT[:4], ("C", 0.3, 0.95, 1.02, 0.72, 0.5, 0.025), ("Z",))
+FRUIT_SHEEN: Path = (
+    ("M", 0.07, 0.62),
+    ("C", 0, 0.28, 0.28, 0, 0.62, 0.07),
+    ("C", 0.3, 0.1, 0.1, 0.3, 0.07, 0.62),
+    ("Z",),
+)
+LEAF_PARTS, FRUIT_PARTS = (LEAF, LEAF_SHADE, LEAF_SHEEN), (FRUIT, FRUIT_SHADE, FRUIT_SHEEN)
 LEAF_HEADING = -45
 """In degrees, clockwise from pointing right."""
-SHADE = 0.1
-"""How far the shaded part goes towards black."""
-LATTICE_TINT = 0.36
+SHADE, SHEEN = 0.14, 0.3
+"""How far the shaded edge goes towards black, and the lit edge towards white."""
+LATTICE_TINT = 0.5
 # In sides of the board.
-MARK_WEIGHT = 0.036
-LATTICE_WEIGHT = 0.011
-STRIKE_WEIGHT = 0.022
+MARK_WEIGHT = 0.039
+LATTICE_WEIGHT = 0.012
+STRIKE_WEIGHT = 0.02
 # In cells.
 CROSS_REACH = 0.36
 NOUGHT_RADIUS = 0.31
@@ -46,18 +54,19 @@ STRIKE_OVERSHOOT = 0.2
 
 
 class Leaves(Solid):
-    margin = 0.155
+    margin = 0.168
     corner = 0.5
     spacing = 0.05
     is_round = True
 
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
         fill, lattice = self._fill(swatch), self._once(self._wavering_lattice)
-        whole, shaded = (LEAF, FOLD) if stage == "playing" else (FRUIT, FRUIT_SHADE)
-        shade = mix(fill, self.theme.text if fill.recipe else blackest(fill), SHADE)
+        is_fixed = fill.recipe or self.theme.inks_alone  # so that no other ink may join it
+        dark, light = (self.theme.text, self.theme.background) if is_fixed else (blackest(fill), PAPER_WHITE)
+        inks = fill, mix(fill, dark, SHADE), mix(fill, light, SHEEN)
+        parts = zip(LEAF_PARTS if stage == "playing" else FRUIT_PARTS, inks, strict=True)
         return [
-            Shape(placed(whole, 0, 0, self.side), fill),
-            Shape(placed(shaded, 0, 0, self.side), shade),
+            *(Shape(placed(path, 0, 0, self.side), ink) for path, ink in parts),
             self.stroke(lattice, mix(fill, self.hint_ink(swatch), LATTICE_TINT), LATTICE_WEIGHT),
         ]
 
@@ -91,9 +100,12 @@ class Leaves(Solid):
         path = self._freehand([start - beyond, middle, end + beyond], sum(cells))
         return [self.stroke(path, self._mark_ink(mark, swatch), STRIKE_WEIGHT)]
 
+    def hint_ink(self, swatch: Swatch) -> Ink:
+        return self.theme.clearest_on(self._fill(swatch))
+
     def growing(self, board: Cells, swatch: Swatch, heading: float) -> list[Item]:
-        leaf, fold, *upright = self.board(board, swatch)
-        return [*(self._once(self._turned, each, heading) for each in (leaf, fold)), *upright]
+        items, parts = self.board(board, swatch), len(LEAF_PARTS) * (stage_of(board) == "playing")
+        return [*(self._once(self._turned, each, heading) for each in items[:parts]), *items[parts:]]
 
     def _turned(self, shape: Shape, heading: float) -> Shape:
         """Turn part of a leaf about its middle, so that the leaf points this way."""

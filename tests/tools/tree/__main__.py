@@ -14,6 +14,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from poster.content.landmarks import BUNDLED
+from poster.design.layouts import LAYOUTS
 from poster.game import games, rules
 from poster.game.solution import Solution
 from tests.tools.tree import physics
@@ -42,38 +44,35 @@ class Shape(NamedTuple):
 
 SHAPES = {
     "upright": Shape(
-        [(0, 365, 280), (150, 146, 66), (242, 172, 80), (260, 295, 80), (250, 415, 84), (196, 532, 86), (84, 602, 80)],
+        [(0, 372, 292), (146, 150, 70), (240, 176, 84), (260, 298, 82), (250, 420, 86), (194, 540, 90), (84, 614, 84)],
         [
-            [(-15, 0), (-6, 42), (-12, 92), (-95, 140), (-102, 243), (-198, 302), (-190, 422), (-258, 504)],
-            [(0, 0), (1, 60), (10, 140), (-24, 250), (30, 360), (-26, 470), (18, 570), (2, 660)],
-            [(15, 0), (9, 38), (17, 82), (108, 124), (122, 230), (210, 288), (198, 408), (262, 494)],
+            [(-14, 0), (-5, 42), (-11, 92), (-93, 142), (-104, 246), (-196, 308), (-194, 430), (-258, 520)],
+            [(0, 0), (1, 60), (9, 142), (-22, 254), (27, 366), (-23, 478), (16, 582), (2, 676)],
+            [(14, 0), (8, 38), (15, 84), (106, 126), (123, 233), (208, 294), (202, 416), (262, 510)],
         ],
-        (342, 700),
-        seed=2,
+        (342, 722),
+        seed=4,
     ),
     "wide": Shape(
-        [(0, 290, 245), (180, 150, 85), (330, 156, 88), (352, 270, 86), (300, 370, 90), (200, 440, 88), (72, 478, 80)],
+        [(0, 310, 255), (180, 156, 85), (334, 162, 90), (358, 284, 88), (308, 394, 92), (204, 472, 90), (76, 514, 84)],
         [
-            [(-15, 0), (-6, 40), (-14, 84), (-108, 118), (-132, 205), (-246, 238), (-260, 340), (-352, 400)],
-            [(0, 0), (1, 50), (10, 120), (-24, 205), (30, 295), (-26, 385), (18, 465), (2, 538)],
-            [(15, 0), (9, 36), (19, 76), (118, 106), (148, 194), (256, 226), (268, 330), (356, 390)],
+            [(-15, 0), (-6, 40), (-14, 84), (-108, 118), (-132, 205), (-246, 238), (-266, 356), (-356, 428)],
+            [(0, 0), (1, 50), (10, 120), (-24, 205), (30, 295), (-26, 385), (18, 490), (2, 574)],
+            [(15, 0), (9, 36), (19, 76), (118, 106), (148, 194), (256, 226), (274, 346), (360, 418)],
         ],
-        (442, 578),
-        seed=2,
+        (450, 618),
+        seed=4,
     ),
 }
-RADII = (0, 0, 12, 9.2, 7.6, 6.8, 6.7, 6.7, 6.7, 6.7)
-GOLDEN_RADII = (22, 18, 15, 14, 13, 13, 13, 13, 13, 21)
+RADII = (0, 0, 12.5, 9.5, 7.7, 6.9, 6.8, 6.8, 6.8, 6.8)
+GOLDEN_RADII = (23, 19, 16, 15, 14, 14, 14, 14, 14, 23)
 GOLDEN_STEPS = (0, 0.23, 0.365, 0.475, 0.575, 0.665, 0.75, 0.83, 0.905, 1)
 """How far along its limb each golden board is."""
 LANDMARK_RADIUS = 10
 LEAF_TIP = 1.45
-LABEL_SIZE = 68, 22
-START_LABEL = 46, -52
-LANDMARKS = (
-    *("X........", ".X.......", "....X....", "XO.......", "X...O...X", "XXO......", "XOX...O.X", "XXXOO...."),
-    *("OOOXX...X", "XOX...OXO", "XOXOXOXOX", "XOXOXXOXO", "XOXOOXXXO", "XOXXOXOXO", "X.O.X.O.X", ".X.OXO.X."),
-)
+LABEL_SIZE = 80, 27
+START_LABEL = 52, -62
+LANDMARKS = [BUNDLED[name] for name in LAYOUTS["tree"].landmarks if name != "start"]
 """The boards that get a clearing for their words."""
 BOUGH = 60
 """The most boards in a mass of leaves that keeps air round it."""
@@ -147,7 +146,7 @@ def spline(points):
 
 
 def golden_half_width(share):
-    return 3.2 + 9.2 * (1 - share) ** 1.35
+    return 3.6 + 11 * (1 - share) ** 1.35
 
 
 class Growth:
@@ -315,13 +314,11 @@ class Growth:
     def stored(self):
         """Return the tables of the file that `layout/tree_wood.py` reads."""
         nodes, boards, (width, height) = self.nodes, [], LABEL_SIZE
-        limbs = {board: limb for limb, game in enumerate(self.golden, 1) for board in game}
+        golden = {board for game in self.golden for board in game}
         for board, parent in enumerate(nodes.owner[:COUNT].tolist()):
             moves = rules.moves(boards[parent][0]).values() if board else [rules.EMPTY]
             cells = next(each for each in moves if index(each) == board)
-            boards.append(
-                [cells, parent, limbs.get(board, 0), nodes.full[board], self.heading(board), self.twig(board)]
-            )
+            boards.append([cells, parent, board in golden, nodes.full[board], self.heading(board), self.twig(board)])
         clearings = [(0, (START_LABEL[0], START_LABEL[1], width, height))] + [
             (board, ((nodes.x[at] + nodes.x[at + 1] - width) / 2, -nodes.y[at] - height / 2, width, height))
             for board, at in self.labels.items()

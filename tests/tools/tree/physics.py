@@ -26,6 +26,8 @@ STALK = 3.6
 AIR, AIR_FORCE = 13.0, 0.035
 """How far apart boughs and colours would like to stay, and how firmly."""
 TENSION, STIFFNESS, UPRIGHT = 0.05, 1.5, 0.5
+TO_THE_RIM = 0.12
+"""How firmly labels are pushed from the middle of the crown."""
 SWAY = 0.6
 THICKENING = 0.42
 """The cost of wood grows with this power of its flow. Under 1, it pays for twigs to share a limb."""
@@ -188,6 +190,8 @@ def relax(nodes, crowding, outside, off_paper, steps, jitter):
             elif p.kind == LABEL:
                 p.half = min(p.full, p.half + 0.012)
                 slide(p, off_paper, 1.0)
+                away = hypot(p.x, p.y - 330)
+                push(p, TO_THE_RIM * p.x / away, TO_THE_RIM * (p.y - 330) / away)
         repel(nodes, pairs)
         pull(nodes)
         for p in nodes:
