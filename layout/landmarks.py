@@ -23,7 +23,7 @@ SMALLEST = 7
 NAME_SIZE, LEADING, NARROW_MEASURE = 1.22, 1.25, 0.62
 CELL, PADDING, BY_THE_COPY, LEADER_WEIGHT, RING_WEIGHT, DOT_RADIUS = 0.5, 0.4, 0.6, 0.075, 0.22, 0.16
 """These are in ems of a sentence. The padding is the clear space round a label."""
-MARK_WEIGHT = 0.075
+MARK_WEIGHT = 0.056
 """The weight of the ring round a board whose words are in the notes, in sides of the board."""
 CASING = 0.14
 """How much wider, in ems, the paper-coloured line is that sets a leader or a ring off from what it crosses."""

@@ -28,7 +28,7 @@ from poster.typeset.text import CENTRE, Style
 LARGEST_TYPE = 1.25
 """The largest type in a cell, in ems of the footer's type."""
 # In sides of a board.
-RING_CLEARANCE = 0.02
+RING_CLEARANCE = 0.012
 TRACE_WEIGHT = 0.05
 START_WEIGHT = 0.06
 BADGE_RADIUS = 0.15

@@ -10,9 +10,9 @@ from poster.typeset.page import Ink, Shape
 
 # In sides of the board.
 CROSS_ARM = 0.1
-CROSS_WEIGHT = 0.094
-RING_RADIUS = 0.094
-RING_WEIGHT = 0.09
+CROSS_WEIGHT = 0.084
+RING_RADIUS = 0.096
+RING_WEIGHT = 0.079
 BAR_WIDTH = 0.14
 SQUARE_GAP = 0.03
 DRAWN_EDGE = 0.05
