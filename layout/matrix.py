@@ -210,7 +210,7 @@ class Matrix:
         )
 
     def drawn_rulers(self, room: float) -> list[Item]:
-        """Draw letters and numbers on all four sides, in line with the boards' centres."""
+        """Draw column letters and row numbers round the grid, within a border that is `room` wide."""
         if not room:
             return []
         look, (across, down) = self.look, self.rulers()

@@ -20,7 +20,7 @@ SPARE_INK = 2
 GOLD = Ink(3, 33, 94, 4)
 BARK_ON_LIGHT, BARK_ON_DARK = 0.9, 0.55
 """Tints of the text's colour on light paper, and of bronze on dark."""
-LEAST_VEIN_CONTRAST = 1.5
+LEAST_VEIN_CONTRAST = 1.8
 THINNEST_GRAINED = 2.8
 """In the tree's units."""
 

@@ -160,7 +160,7 @@ class Logo:
         return warnings
 
     def _shape(self, mark: Mark, scale: float) -> Shape:
-        """Convert one traced mark to a shape in printing inks, blending any translucent colour with the background."""
+        """Convert one path of the logo to a shape in printing inks. A translucent colour is blended with the paper."""
         ink = self._press.ground
         for colour, opacity in mark.paint:
             ink = self._inks[colour] if opacity == 1 else mix(ink, self._inks[colour], opacity)

@@ -90,7 +90,7 @@ class Site:
             return SvgWriter(shared, outline_text=False, language=assets.words.tag)
 
         def written_in_background() -> tuple[dict[str, WrittenView], str, str, tables.JsonObject]:
-            """Return the views that another process writes, their styles and definitions, and the tables."""
+            """Return what the second process makes: some layouts as SVG, their CSS and `defs`, and the game as JSON."""
             views = written_views(svg := writer("apart"), pipeline, design, assets, background_views)
             game = tables.game_tables(pipeline.solved.board_set(design), assets.words)
             return views, for_browsers(svg.shared), svg.shared.defs_element(), game

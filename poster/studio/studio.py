@@ -71,7 +71,7 @@ class Studio:
             state = self.watcher.after(state.serial)
 
     def _changed(self, state: State, changes: Changes) -> Changed:
-        """Apply a tab's changes to the saved design, raising the first mistake in the files or the changes."""
+        """Apply the controls changed in one browser tab to the design file. Raise the first mistake in either."""
         if state.saved is None:
             raise state.failure()
         changed = apply(state.saved, self.watcher.flags, changes)

@@ -98,7 +98,7 @@ def pour(build: Build, box: Box, measures: Measures, *, from_right: bool = False
 
 
 def _divisions(build: Build, box: Box, measures: Measures) -> Iterator[Division]:
-    """Yield the best division of the panels for each number of columns that holds them all."""
+    """Yield a way to share the blocks of notes among columns, for each number of columns in which they all fit."""
     size, leading, narrowest = measures
     lines, across = int(box.height / (leading * size) + 1e-9), box.width / size + GUTTER
     most = floor(across / (narrowest + GUTTER))
