@@ -6,6 +6,7 @@ from functools import cached_property
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol, cast
 
+from poster.components.highlights import is_badge
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.design.settings import Design
@@ -97,7 +98,8 @@ class Picture:
     @cached_property
     def pages(self) -> list[Group]:
         """Return the picture as one group for each page."""
-        return [Group(tuple(items), name="Picture") for items in ([*self.items, *self.landmarks], *self.further)]
+        first = sorted([*self.items, *self.landmarks], key=is_badge) if self.landmarks else self.items  # over any ring
+        return [Group(tuple(items), name="Picture") for items in (first, *self.further)]
 
 
 class Layout(Protocol):

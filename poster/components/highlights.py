@@ -8,7 +8,7 @@ from poster.design.theme import Swatch, Theme
 from poster.game.rules import Cells
 from poster.typeset.colour import contrast
 from poster.typeset.geometry import Box, Path, circle, polygon, rectangle, rounded
-from poster.typeset.page import Group, Item, Shape
+from poster.typeset.page import Group, Item, Shape, Text
 from poster.typeset.preflight import SMALLEST_FRAGILE_TYPE
 from poster.typeset.text import CENTRE, Style
 
@@ -57,6 +57,11 @@ def badge(look: Look, number: int, x: float, y: float, radius: float) -> Group:
     disc = look.rule(circle(0, 0, radius), EDGE_WEIGHT * radius, theme.text)
     disc = Shape(disc.path, theme.text if solid else theme.background, disc.stroke, disc.width)
     return Group((disc, style.line(str(number), 0, style.cap_height / 2, CENTRE, "step")), x, y)
+
+
+def is_badge(item: Item) -> bool:
+    """Return whether an item is a move's number in its disc."""
+    return type(item) is Group and any(type(each) is Text and each.role == "step" for each in item.items[-1:])
 
 
 def printable_radius(usual: float, largest: float) -> float:

@@ -7,6 +7,7 @@ from functools import cache, cached_property, partial
 from itertools import product, zip_longest
 from math import dist
 
+from poster.components.highlights import is_badge
 from poster.components.look import Look
 from poster.content.board_set import BoardSet
 from poster.content.report import Check
@@ -66,8 +67,7 @@ class DrawnBoards:
         for group in [item for item in items if isinstance(item, (Group, Transformed))]:
             within, last = (group, *parents), group.items[-1] if group.items else None
             is_wrapper = len(group.items) == 1 and isinstance(last, (Group, Transformed))
-            is_badge = type(last) is Text and last.role == "step"
-            if is_wrapper or is_badge or not (reading := self._reader.read(group.items)).box.width:
+            if is_wrapper or is_badge(group) or not (reading := self._reader.read(group.items)).box.width:
                 yield from [(item, _placed(Box(0, 0, 0, 0), within)[:2]) for item in group.items if type(item) is Text]
                 yield from self._find(group.items, within)
             elif not (reading.cells == rules.EMPTY and self.board_set.is_excerpt):  # that one is there to play on

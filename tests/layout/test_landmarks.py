@@ -259,3 +259,11 @@ def test_the_check_finds_each_planted_fault(view):
     assert not is_right(view, replace(picture, items=[*picture.items, text])), "words over the layout's words"
     assert not is_right(view, replace(picture, landmarks=picture.landmarks[1:])), "the user's is left out"
     assert not is_right(view, replace(picture, landmarks=[*picture.landmarks, first])), "one is drawn twice"
+
+
+@pytest.mark.parametrize("preset", ["tree", "weave", "vortex", "river"])
+def test_no_ring_is_painted_over_the_number_of_a_traced_move(preset):
+    painted = leaves((picture := laid_out(preset=preset, game="perfect").view.picture).pages[0].items)
+    numbers = [at for at, item in enumerate(painted) if type(item) is Text and item.role == "step"]
+    rings = {id(item) for item in leaves(picture.landmarks) if type(item) is Shape}
+    assert len(numbers) == 9 and max(at for at, item in enumerate(painted) if id(item) in rings) < numbers[0]
