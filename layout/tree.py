@@ -37,14 +37,14 @@ def draw(board_set: BoardSet, look: Look, frame: Frame) -> Picture:
     tree = fitted_tree(frame.picture)
     wood, nodes = Wood(look.theme, tree.unit), list(enumerate(tree.nodes))[1:]
     golden = [(board, node) for board, node in nodes if node.is_golden]
-    roots, *root_grain = wood.branches(tree.roots)
-    twigs, *grain = wood.branches([node.twig for _, node in nodes])
+    roots, twigs = wood.branches(tree.roots), wood.branches([node.twig for _, node in nodes])
+    grain = wood.grain([node.twig for _, node in nodes if not node.is_golden])
     veins = wood.veins([node.twig for _, node in golden])
     root_veins = wood.veins([root for root in tree.roots if root[0][1] > THINNEST_GOLDEN_ROOT * tree.unit])
     links = {shape: [(node.parent, at) for at, node in each] for shape, each in ((twigs, nodes), (veins[0], golden))}
     boards, outlines = _boards(tree, board_set, look)
     rims = Shape(merged(outlines[board] for board in (0, *dict(golden))), wood.gold, wood.bark, RIM_EDGE * tree.unit)
-    items: list[Item] = [roots, twigs, *root_grain, *grain, *root_veins, *veins, rims, *boards]
+    items: list[Item] = [roots, twigs, *grain, *root_veins, *veins, rims, *boards]
     items += _traced_game(tree, boards, board_set, look)
     detail = _disc(tree.nodes[board_set.catalogue.levels[3][0].id].centre, DETAIL_RADIUS * tree.unit)
     room = _landmark_room(tree, look)._replace(outlines=outlines if _side_in_radii(look) == ROUND_SIDE else {})

@@ -63,7 +63,7 @@ def for_the_tree(usual: Brief, board_set: BoardSet, look: Look) -> Brief:
 
     def limb(side: float) -> list[Shape]:
         wood, bends = Wood(look.theme, side), [(point * side, width * side) for point, width in LIMB_CHIP]
-        return [wood.branches([bends])[0], *wood.veins([bends])]
+        return [wood.branches([bends]), *wood.veins([bends])]
 
     shapes = chip("tree.playing", "X...O...X"), chip("brief.over", "XOXOXXOXO")
     key = (*shapes, Chip(words("tree.perfect"), limb, colour_key.BOARD)) if board_set.shows("colours") else ()

@@ -21,7 +21,7 @@ GOLD = Ink(3, 33, 94, 4)
 BARK_ON_LIGHT, BARK_ON_DARK = 0.9, 0.55
 """Tints of the text's colour on light paper, and of bronze on dark."""
 LEAST_VEIN_CONTRAST = 1.8
-THINNEST_GRAINED = 2.8
+THINNEST_GRAINED = 2.6
 """In the tree's units."""
 
 Stripe = tuple[float, float, float]
@@ -112,11 +112,15 @@ class Wood:
         self.bark = mix(theme.background, bronze, BARK_ON_DARK) if theme.is_dark else theme.tint(BARK_ON_LIGHT)
         self.gold = gold if contrast(gold, self.bark) > LEAST_VEIN_CONTRAST else theme.showing_on(self.bark)
 
-    def branches(self, branches: Sequence[Sequence[Bend]]) -> list[Shape]:
-        """Draw branches in bark. The first shape is all of them, and the rest are the grain of the thick ones."""
-        thick = [each for each in branches if each[len(each) // 2][1] > THINNEST_GRAINED * self.unit]
+    def branches(self, branches: Sequence[Sequence[Bend]]) -> Shape:
+        """Draw branches in plain bark."""
+        return Shape(merged(map(ribbon, branches)), self.bark)
+
+    def grain(self, branches: Sequence[Sequence[Bend]]) -> list[Shape]:
+        """Draw the grain of those branches that are thick enough to show it."""
+        thick = [each for each in branches if each[-1][1] > THINNEST_GRAINED * self.unit]
         light = self.gold if self.may_mix or self.theme.is_dark else self.theme.background
-        return [Shape(merged(map(ribbon, branches)), self.bark), *_stripes(thick, GRAIN, self.bark, light)]
+        return _stripes(thick, GRAIN, self.bark, light)
 
     def veins(self, branches: Sequence[Sequence[Bend]]) -> list[Shape]:
         """Draw a vein of gold along branches. The first shape is the whole vein, and the rest are its shading."""

@@ -191,7 +191,8 @@ def headline(text: str, style: Style, box: Box, leading: float) -> tuple[list[Te
 
 def _evened(text: str, font: Font, lines: Sequence[str], measure: float, narrowest: float) -> Sequence[str]:
     """Rewrap text into the same number of lines, of more even length."""
-    for _ in range(MOST_STEPS):
+    measure = min(measure, max(map(font.width, lines), default=0))  # no wider measure changes them
+    for _ in range(MOST_STEPS if len(lines) > 1 else 0):
         measure *= NARROW
         if measure <= narrowest or len(narrower := wrap(text, font, measure, even_rag=False)) != len(lines):
             break

@@ -16,6 +16,8 @@ from reportlab.pdfbase import pdfdoc
 
 from poster.errors import BadInput
 
+LONG_STREAM = 1_600_000
+"""In bytes. A longer stream is compressed less, which takes a third of the time and leaves it a seventh larger."""
 WORTH_A_THREAD = 20_000
 
 
@@ -68,7 +70,7 @@ class Stream(pdfdoc.PDFObject):  # type: ignore[misc]
         self._entries = entries | ({"Filter": name("FlateDecode")} if compress else {})
 
     def _deflate(self) -> None:
-        self._data = zlib.compress(self._data)
+        self._data = zlib.compress(self._data, 4 if len(self._data) > LONG_STREAM else 6)
 
     def format(self, document: Any) -> bytes:
         if self._worker:
