@@ -5,6 +5,7 @@ import compileall
 from collections import defaultdict
 from contextlib import chdir
 from itertools import chain
+from operator import truediv
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -13,12 +14,13 @@ from tests.support.command import ROOT
 
 
 def print_table(rows):
-    print("| Job | ms | Peak MB | × Typst |\n|---|--:|--:|--:|")
+    print("| Job | Peak MB | ms | Typst's ms | × Typst |\n|---|--:|--:|--:|--:|")
     for name, costs in rows.items():
         seconds, megabytes, ratios = zip(*costs[1:], strict=True)  # the first run warms up
         peak = f"{max(megabytes):.0f}" if megabytes[0] else ""
-        ratio = f"{median(ratios):.2f}" if ratios[0] else ""
-        print(f"| {name} | {1000 * median(seconds):.0f} | {peak} | {ratio} |")
+        ours = round(1000 * median(seconds))
+        theirs = ratios[0] and round(1000 * median(map(truediv, seconds, ratios)))
+        print(f"| {name} | {peak} | {ours} | {f'{theirs} | {ours / theirs:.2f}' if theirs else '|'} |")
     print()
 
 
