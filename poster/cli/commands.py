@@ -136,7 +136,7 @@ def compare(
 
     \b
     Example:
-      ttt-poster compare --vary theme=classic,mono --vary paper=A1,A0 -o sheet.png
+      ttt-poster compare --vary theme=classic,mono --vary paper=A1,A0 -o variants.png
     """
     chosen = load_design(design, settings)
     from poster.export.formats import FORMATS

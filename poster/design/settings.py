@@ -83,7 +83,7 @@ class Design:
     labels: bool = setting(SWITCH, True, "Picture", "Print coordinates, such as K17, with each board.")
     notes: str = setting(choice("full", "brief", "none"), "full", "Picture",
         "How much explanation is printed: panels of text and charts (full), a sentence or two and a colour key "
-        "(brief), or only the title and any logo or link that you give (none).")
+        "(brief), or only the title and any words, logo or link that you give (none).")
     hide: frozenset[str] = setting(HIDDEN, "none", "Picture",
         "Parts of the poster to leave out, separated by commas. The picture grows into their room.")
 
@@ -117,7 +117,7 @@ class Design:
     subtitle: str | None = setting(words(500), None, "Words",
         "The line under the title. By default it describes the picture.", "Every game there is")
     dedication: str | None = setting(words(200), None, "Words",
-        "A line of your own, printed in italics near the title. It replaces nothing.",
+        "A line of your own, printed under the title. It replaces nothing.",
         "For Ines, who always took the corner")
     essay: str | None = setting(words(10_000), None, "Words",
         "Your own text, to replace the essay in the full notes. A blank line starts a new paragraph.",
