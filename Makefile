@@ -29,7 +29,7 @@ bench: .venv/.bench
 	$(BIN)/python -m tests.bench $(ARGS)
 
 gallery: .venv/.dev
-	$(BIN)/python docs/refresh.py
+	$(BIN)/python -m docs.refresh
 
 clean:
 	rm -rf .venv output/*

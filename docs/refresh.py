@@ -1,5 +1,6 @@
-"""Remakes the manual's table of settings and its pictures: make gallery"""
+"""Remakes the manual's pictures, its page of settings and its table of file sizes: make gallery"""
 
+import gzip
 import random
 import re
 import shlex
@@ -12,26 +13,28 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import pypdfium2
-from PIL import Image, ImageOps
+from PIL import Image
 from playwright.sync_api import Page, expect, sync_playwright
 
 import poster
+from docs.pictures import DOCS, annotated, close, own_landmark, printed, row, save, shown, with_cut_line, write
+from docs.settings_page import draw_samples, with_settings
 from poster.design import presets
-from poster.design.setting_types import STYLES
-from poster.design.settings import COLOURINGS, SETTINGS, Design
-from poster.design.themes import BUNDLED
-from poster.design.toml_writer import toml
-from poster.jobs.render import PosterDrawing
-from poster.typeset.page import hotspots
 
-DOCS = Path(__file__).resolve().parent
 COMMAND = (sys.executable, "-m", "poster")
-PDF_PIXELS = 4000
-GAP = 12
-
-Window = tuple[float, float, float, float]
-"""Left, top, width and height, as shares of a picture."""
+GIFT = ["all", "x.o/.x./..o=Where Dad always loses"]
+"""The landmarks of the recipe for a gift."""
+SIZES = (
+    ("The default PDF: PDF/X-4, with its colour profile and the appendix", "pdf", {}, ""),
+    ("The same as PDF/X-1a, without the appendix", "pdf", X1A := {"pdf_standard": "x1a", "appendix": "none"}, ""),
+    ("The same again, with `--children list`", "pdf", X1A | {"children": "list"}, "77,164"),
+    ("The tree as PDF", "pdf", {"preset": "tree"}, ""),
+    ("The matrix as SVG", "svg", {}, ""),
+    ("The connections as SVG", "svg", {"layout": "connections"}, "1,055,110"),
+    ("The rings as SVG", "svg", {"layout": "rings"}, ""),
+    ("The site", "html", {}, ""),
+)
+"""Each row of the table of sizes: its name, format and settings, and the size of the 2019 poster's file."""
 
 
 def blocks(page: Path, language: str) -> list[str]:
@@ -39,79 +42,39 @@ def blocks(page: Path, language: str) -> list[str]:
 
 
 def commands(page: Path) -> list[list[str]]:
-    """The arguments of each ttt-poster command on a page, but for the one that never ends."""
-    script = "".join(blocks(page, "sh")).replace("\\\n", "")
-    lines = [shlex.split(line, comments=True) for line in script.splitlines()]
+    """Return the arguments of each ttt-poster command on a page, except `watch`, which never ends."""
+    script = "".join(blocks(page, "sh")).replace("\\\n", "").splitlines()
+    in_the_text = re.findall(r"`(ttt-poster [^`]*)`", page.read_text("utf-8"))
+    lines = [shlex.split(line, comments=True) for line in (*script, *in_the_text)]
     return [words[1:] for words in lines if words[0] == "ttt-poster" and words[1] != "watch"]
 
 
-def with_settings(text: str) -> str:
-    """The text, with its table of settings made afresh."""
-    head = "| Setting | Default | Meaning |\n|---|---|---|\n"
-    before, after = text.split(head)
-    rows = [
-        f"| `{key}` | {'' if each.default is None else f'`{toml(each.default)}`'} | {each.description} |\n"
-        for key, each in SETTINGS.items()
-    ]
-    return before + head + "".join(rows) + after[after.index("\n\n") + 1 :]
-
-
-def shown(drawing: PosterDrawing) -> Image.Image:
-    return Image.open(BytesIO(drawing.to_bytes("png")))
-
-
-def printed(file: str, page: int = 0) -> Image.Image:
-    sheet = pypdfium2.PdfDocument(file)[page]
-    return sheet.render(PDF_PIXELS / max(sheet.get_size())).to_pil()
-
-
-def close(image: Image.Image, window: Window) -> Image.Image:
-    (left, top, across, down), (width, height) = window, image.size
-    return image.crop((left * width, top * height, (left + across) * width, (top + down) * height))
-
-
-def cells(drawing: PosterDrawing, name: str, across: int, down: int, before: tuple[float, float] = (0, 0)) -> Window:
-    """Whole cells of a matrix from the named one on, with so many more to the left and above."""
-    page = drawing.poster.page
-    box = next(spot.box.moved(x, y) for _, spot, x, y in hotspots(page.items) if spot.id == name)
-    width, height, (left, above) = box.width / page.width, box.height / page.height, before
-    x, y = box.x / page.width - left * width, box.y / page.height - above * height
-    return x, y, (left + across) * width, (above + down) * height
-
-
-def save(name: str, height: int, *images: Image.Image) -> None:
-    """The images in a row, at one height."""
-    fitted = [ImageOps.contain(each.convert("RGB"), (9999, height), Image.Resampling.LANCZOS) for each in images]
-    framed = [ImageOps.expand(each, 1, "#bbb") for each in fitted]
-    row = Image.new("RGB", (sum(each.width + GAP for each in framed) - GAP, framed[0].height), "white")
-    for index, image in enumerate(framed):
-        row.paste(image, (sum(each.width + GAP for each in framed[:index]), 0))
-    row.save(DOCS / "images" / f"{name}.webp", quality=80, method=6)
+def with_sizes(text: str) -> str:
+    """Return the page on performance, with its table of sizes measured afresh."""
+    rows = ""
+    for name, format, settings, published in SIZES:
+        data = poster.draw(**settings).to_bytes(format)
+        zipped = "" if format == "pdf" else f"{len(gzip.compress(data, 9)):,}"
+        rows += f"| {name} | {len(data):,} | {zipped} | {published} |\n"
+    return re.sub(r"(\| File \|.*\n.*\n)(?:\|.*\n)*", lambda table: table[1] + rows, text)
 
 
 def gallery() -> None:
-    default = poster.draw()
-    whole, start = shown(default), cells(default, "B1", 4, 6, before=(1.45, 0.35))
-    save("poster", 700, whole, close(whole, start))
+    """Draw the pictures that belong to no example."""
+    default = poster.draw(dpi=200)
+    save("poster", 900, shown(default))
+    write("annotated", annotated(default))
     for name in presets.BUNDLED:
-        save(f"preset-{name}", 760, shown(poster.draw(preset=name)))
-    forms = default, poster.draw(children="list"), poster.draw(labels=False)
-    save("children", 380, *(close(shown(each), cells(each, "Q10", 4, 3)) for each in forms))
-    for name, key, values in (
-        ("themes", "theme", BUNDLED),
-        ("styles", "board_style", STYLES),
-        ("colourings", "colour_by", [name for name in COLOURINGS if name != Design.colour_by]),
-    ):
-        drawings = [poster.draw(**{"colour_by": "value", key: value}) for value in values]
-        across = 12 // len(drawings) if len(drawings) < 6 else 2
-        save(name, 440, *(close(shown(each), cells(each, "G19", across, 3)) for each in drawings))
+        save(f"preset-{name}", 900 if name == "tree" else 560, shown(poster.draw(preset=name)))
     for layout, detail in (
         ("connections", (0.33, 0.33, 0.22, 0.166)),
         ("rings", (0.4, 0.33, 0.3, 0.22)),
         ("strategy", (0.335, 0.681, 0.205, 0.146)),
     ):
         image = shown(poster.draw(layout=layout))
-        save(f"layout-{layout}", 620, image, close(image, detail))
+        save(f"layout-{layout}", 480, image, close(image, detail))
+    tree = shown(poster.draw(preset="tree"))
+    save("layout-tree", 480, tree, close(tree, (0.3, 0.36, 0.4, 0.26)))
 
 
 def follow(*pages: str) -> None:
@@ -120,32 +83,51 @@ def follow(*pages: str) -> None:
             subprocess.run([*COMMAND, *arguments], check=True, stdout=subprocess.DEVNULL)
 
 
+def on_a_shirt(file: str, colour: str) -> tuple[Image.Image, Image.Image]:
+    """Return a transparent PNG laid over a colour, whole and close up."""
+    design = Image.open(file)
+    shirt = Image.alpha_composite(Image.new("RGBA", design.size, colour), design)
+    return shirt, close(shirt, (0.35, 0.6, 0.25, 0.25))
+
+
 def examples() -> None:
-    """The pictures of what the manual's own examples write."""
+    """Run the manual's own examples, and make pictures of what they write."""
     shutil.copytree(DOCS / "examples", "docs/examples")
-    follow("presets.md", "recipes.md", "layouts.md", "figures.md")
+    follow("tutorial.md", "presets.md", "recipes.md", "layouts.md", "figures.md")
     names: dict[str, Any] = {}
     random.seed(1)
     exec("".join(blocks(DOCS / "recipes.md", "python")), names)
 
-    client, logo = printed("client.pdf"), close(printed("badge.pdf"), (0.58, 0.7, 0.42, 0.3))
-    save("presets", 400, printed("wall.pdf"), printed("square.pdf"))
-    save("recipe-frame", 620, *map(printed, ("river.pdf", "weave.pdf", "vortex.pdf")))
-    save("recipe-class", 560, printed("why.pdf"), close(printed("play.pdf"), (0.02, 0.02, 0.96, 0.365)))
-    save("recipe-sheets", 480, *(printed(file, page) for file in ("sheets.pdf", "aufgaben.pdf") for page in (0, 1)))
-    save("recipe-client", 520, client, close(client, (0.02, 0.72, 0.461, 0.265)), logo)
-    save("recipe-figures", 260, *map(printed, ("board.pdf", "game.pdf", "level.pdf")))
-    save("recipe-preview", 420, Image.open("preview.png"))
-    save("recipe-notebook", 800, shown(names["heat"]), shown(names["odds"]))
-    save("excerpt", 520, printed("excerpt.pdf"), close(printed("traced.pdf"), (0, 0, 0.85, 0.34)))
-    save("figure-tree", 320, printed("tree.pdf"))
+    gift, brand, client, upload = (
+        printed("gift.pdf"),
+        printed("brand.pdf"),
+        printed("client.pdf"),
+        Image.open("upload.jpg"),
+    )
+    named = own_landmark(poster.draw(preset="tree", paper="50x70cm", dedication="For Ines", landmarks=GIFT))
+    save("tutorial", 560, printed("first.pdf"), printed("second.pdf"))
+    save("presets", 320, printed("wide.pdf"), printed("square.pdf"))
+    write("recipe-gift", row(460, [gift, close(gift, named)]), row(200, [close(gift, (0.1, 0.72, 0.8, 0.14))]))
+    save("recipe-upload", 480, with_cut_line(upload, upload.width * 4 / 308))
+    save("recipe-range", 460, printed("listing.pdf"), printed("range.pdf"))
+    save("recipe-brand", 480, brand, close(brand, (0.5, 0.66, 0.5, 0.34)))
+    logo = close(printed("badge.pdf"), (0.58, 0.7, 0.42, 0.3))
+    save("recipe-client", 400, client, close(client, (0.02, 0.72, 0.461, 0.265)), logo)
+    save("recipe-shirt", 340, *on_a_shirt("dark.png", "#23272f"), *on_a_shirt("light.png", "#e9e6df"))
+    save("recipe-wall", 360, *(printed("wall.pdf", page) for page in range(4)))
+    save("recipe-class", 380, printed("why.pdf"), printed("mono.pdf"), *(printed("aufgaben.pdf", n) for n in (0, 1)))
+    save("recipe-figures", 220, *map(printed, ("board.pdf", "game.pdf", "level.pdf")))
+    save("recipe-preview", 340, Image.open("preview.png"))
+    save("recipe-notebook", 520, shown(names["heat"]), shown(names["odds"]))
+    save("excerpt", 420, printed("excerpt.pdf"), close(printed("traced.pdf"), (0, 0, 0.85, 0.34)))
+    save("figure-moves", 280, printed("moves.pdf"))
 
 
 def site(page: Page) -> None:
     poster.render(output="index.html")
     page.goto(f"{Path('index.html').absolute().as_uri()}#F2")
     page.wait_for_function("performance.getEntriesByName('interactive').length")
-    save("site", 720, Image.open(BytesIO(page.screenshot())))
+    save("site", 640, Image.open(BytesIO(page.screenshot())))
 
 
 def studio(page: Page) -> None:
@@ -153,25 +135,28 @@ def studio(page: Page) -> None:
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:
             page.goto(next(found[0] for line in server.stderr if (found := re.search(r"http://\S+", line))))
-            page.click("[data-preset=river]")
-            expect(page.locator("#command")).to_contain_text("river", timeout=60_000)
+            page.click("[data-preset=tree]")
+            expect(page.locator("#command")).to_contain_text("tree", timeout=60_000)
             expect(page.locator(".picture:empty")).to_have_count(0, timeout=60_000)
             expect(page.locator("#desk")).to_have_attribute("aria-busy", "false", timeout=60_000)
-            save("studio", 720, Image.open(BytesIO(page.screenshot())))
+            save("studio", 640, Image.open(BytesIO(page.screenshot())))
         finally:
             server.terminate()
 
 
-def main() -> None:
-    design = DOCS / "design.md"
-    design.write_text(with_settings(design.read_text("utf-8")), "utf-8")
-    with TemporaryDirectory() as folder, chdir(folder), sync_playwright() as playwright:
-        gallery()
-        examples()
+def screens() -> None:
+    with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for screen in (site, studio):
             screen(browser.new_page(viewport={"width": 1440, "height": 900}, reduced_motion="reduce"))
 
 
+def pages() -> None:
+    for name, refreshed in (("settings.md", with_settings), ("performance.md", with_sizes)):
+        (DOCS / name).write_text(refreshed((DOCS / name).read_text("utf-8")), "utf-8")
+
+
 if __name__ == "__main__":
-    main()
+    with TemporaryDirectory() as folder, chdir(folder):
+        for step in (pages, gallery, draw_samples, examples, screens):
+            step()
