@@ -120,10 +120,10 @@ class Cell:
         return self.painter.hint_ink(swatch)
 
     def _move(self, cell: int, name: str, style: Style) -> Text:
-        if style.font.width(name) * style.size > self._widest[style.font]:
-            style = self._narrow[style.ink]
         x, y = self._anchors[cell]
-        return style.line(name, x, y, CENTRE, "move")
+        text = style.line(name, x, y, CENTRE, "move")
+        is_too_wide = text.width > self._widest[style.font]
+        return self._narrow[style.ink].line(name, x, y, CENTRE, "move") if is_too_wide else text
 
     def _heading(self, labelled: LabelledBoard) -> list[Text]:
         name, verdict = "" if self.sized.form == BARE else labelled.name, labelled.verdict

@@ -61,7 +61,8 @@ def badge(look: Look, number: int, x: float, y: float, radius: float) -> Group:
 
 def is_badge(item: Item) -> bool:
     """Return whether an item is a move's number in its disc."""
-    return type(item) is Group and any(type(each) is Text and each.role == "step" for each in item.items[-1:])
+    last = item.items[-1] if type(item) is Group and item.items else None
+    return type(last) is Text and last.role == "step"
 
 
 def printable_radius(usual: float, largest: float) -> float:

@@ -92,8 +92,10 @@ class Footer:
         return self._largest(panel, largest, with_title)[0]
 
     def _largest(self, panel: Box, largest: float, with_title: bool) -> tuple[float, PanelParts]:
+        if parts := self._fitted(panel, largest, with_title):
+            return largest, parts
         most = largest * sqrt(panel.area / (self.area(largest) or 1)) / SHRINK**3  # no larger size could fit
-        sizes = (each for each in sizes_down(largest, self.look.smallest_type) if not most < each < largest)
+        sizes = (each for each in sizes_down(largest, self.look.smallest_type) if each <= most and each < largest)
         return next((size, parts) for size in sizes if (parts := self._fitted(panel, size, with_title)))
 
     def draw(self, panel: Box, size: float, header: Box | None, em: float) -> list[Item]:

@@ -70,7 +70,11 @@ class Reading(NamedTuple):
 
     def text(self, role: str) -> str:
         """Return the text outside the cells that has this role, with its lines joined."""
-        return " ".join([text.string for text in self.around if text.role == role]) if self.around else ""
+        found = ""
+        for text in self.around:  # a comprehension takes twice as long, for the three or so that there are
+            if text.role == role:
+                found = f"{found} {text.string}" if found else text.string
+        return found
 
 
 UNREADABLE = Reading(Box(0, 0, 0, 0), "?" * 9, {}, {}, {}, set(), "none", {}, [])

@@ -25,9 +25,14 @@ class Tiles(BoardStyle):
         super().__init__(theme, side, max(boldness, least), width)
         self.suits_cards = bool(theme.shares.tile) and all(each.frame == "none" for each in theme.swatches)
         self.endings = "graph.solid" if theme.shares.ending else "endings"
-        self._solid = Solid(theme, side, self.boldness, width)
-        self._solid.corner, self._solid.reverses_the_line = self.corner, True
-        self._solid.letter = self.letter  # type: ignore[method-assign]  # so that a subclass's marks are used throughout
+
+    @property
+    def _solid(self) -> Solid:
+        """The style of finished boards that are solid. It is not kept, as its `letter` would make a reference cycle."""
+        solid = Solid(self.theme, self.side, self.boldness, self.width)
+        solid.corner, solid.reverses_the_line = self.corner, True
+        solid.letter = self.letter  # type: ignore[method-assign]  # so that a subclass's marks are used throughout
+        return solid
 
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
         if ended := self._ended(swatch, stage):

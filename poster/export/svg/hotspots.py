@@ -4,7 +4,6 @@ import html
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import pairwise
 from typing import Any
 
 from poster.export.common import short
@@ -41,8 +40,10 @@ def _number(value: float) -> str:
 
 def _through(points: list[tuple[int, int]]) -> str:
     """Return path data with a vertex at each point. A single point is repeated, since a path needs two."""
-    steps = [f"{x - left} {y - top}" for (left, top), (x, y) in pairwise([(0, 0), *points])]
-    return f"m{' '.join(steps if steps[1:] else [*steps, '0 0'])}".replace(" -", "-")
+    data, left, top = "", 0, 0
+    for x, y in points if points[1:] else points * 2:
+        data, left, top = f"{data} {x - left} {y - top}", x, y
+    return "m" + data.replace(" -", "-").lstrip()
 
 
 @lru_cache(64)
