@@ -87,6 +87,7 @@ class Cell:
         """For each class, the styles of an ordinary move and of a best one, which is bold if it has no other ink."""
         self._narrow = {ink: Style(fonts.narrow_label, sized.square_size, ink) for pair in inks for ink in pair}
         self._squares = [self.painter.cell(cell) for cell in range(9)]
+        self._centre = self._squares[4].centre
         drop = fonts.label.face.cap_height * sized.square_size / 2
         self._anchors = [(x, y + drop) for x, y in (box.centre for box in self._squares)]
         stretch = self.painter.width - sized.side
@@ -108,7 +109,7 @@ class Cell:
 
     def hotspot(self, labelled: LabelledBoard, box: Box) -> Hotspot:
         links = tuple([(self._squares[cell], name) for cell, name in labelled.moves.items()])
-        return labelled.hotspot(self._squares[4].centre, box, links)
+        return labelled.hotspot(self._centre, box, links)
 
     def start_frame(self, labelled: LabelledBoard, clearance: float) -> Path:
         """Return the outline that marks the first board. It follows the frame of the board's class, if that has one."""

@@ -53,8 +53,7 @@ def check_relatives(drawn: DrawnBoards, form: str) -> list[Check]:
             parents_of[entry_of[after].id].add(names[entry.id])
 
     listed = NAME.findall if form == SQUARES else _list_reader(names)
-    read = right = links = due = 0
-    squares = []
+    read = right = links = due = squares = wrong_squares = 0
     for reading in [board.reading for board in drawn.boards if board.cells in entry_of]:
         moves = {cell: names[entry_of[after].id] for cell, after in graph[reading.cells].items()}
         parents, children, label = parents_of[entry_of[reading.cells].id], set(moves.values()), reading.text("label")
@@ -65,11 +64,12 @@ def check_relatives(drawn: DrawnBoards, form: str) -> list[Check]:
         read += len(as_parents) + len(as_children)
         due += len(parents) + len(children)
         links += len(children)
-        squares += [reading.squares.get(cell) == moves.get(cell) for cell in moves | reading.squares]
+        wrong_squares += 0 if reading.squares == moves else len(dict(reading.squares.items() ^ moves.items()))
+        squares += len(moves | reading.squares)
     return [
         Check.counting("labels-legal", read, read - right),
         Check("labels-complete", EXHAUSTIVE, right == due, {"links": links, "missing": due - right}),
-        *([Check.of_each("squares", squares)] if form == SQUARES else []),
+        *([Check.counting("squares", squares, wrong_squares)] if form == SQUARES else []),
     ]
 
 

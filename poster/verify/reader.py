@@ -349,8 +349,9 @@ def _text_in_and_around(texts: Sequence[Text], board: Box) -> tuple[dict[int, st
     """Return the text in each cell of a board, and the text outside its cells."""
     squares: dict[int, str] = {}
     around: list[Text] = []
+    bottom = board.bottom
     for text in texts:
-        if (cell := cell_at(text.x + text.width / 2, text.y, board)) is None:
+        if text.y > bottom or (cell := cell_at(text.x + text.width / 2, text.y, board)) is None:
             around.append(text)
         else:
             squares[cell] = "?" if cell in squares else text.string

@@ -74,7 +74,7 @@ def _gather_inks(
             for line in item.lines:
                 for span in line:
                     inks.append(span.ink)
-        elif item not in seen and isinstance(item, (Group, Transformed)):
+        elif isinstance(item, (Group, Transformed)) and item not in seen:
             seen.add(item)
             _gather_inks(item.items, on_paper, by_ground, seen)
 

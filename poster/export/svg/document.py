@@ -106,7 +106,10 @@ def _stencil(items: Iterable[Item], hole: Ink, made: dict[Item, Item]) -> tuple[
 def _picture(group: Group, outline_text: bool, language: str) -> tuple[bytes, Shared]:
     """Return the markup of a page's picture, and the definitions that it refers to."""
     svg = SvgWriter(Shared(UNNAMED), outline_text, language)
-    return svg.interactive((group,)).encode(), svg.shared
+    hotspots = Hotspots(svg.shared, group.items)
+    # One string for all would take two bytes a character, and be copied twice.
+    parts = [svg.markup((item,), hotspots).encode() for item in group.items]
+    return b"".join([b'<g data-name="Picture">', *parts, b"</g>"]), svg.shared
 
 
 class SvgWriter:
@@ -122,30 +125,31 @@ class SvgWriter:
 
     def items(self, items: Iterable[Item]) -> str:
         """Return the items as one `g` element, with hotspots as plain groups."""
-        return self.enclosed(self._items(items, None))
+        return self.enclosed(self.markup(items, None))
 
     def interactive(self, items: Sequence[Item]) -> str:
         """Return the items' markup with interactive hotspots. The caller must wrap it with `enclosed`."""
-        return self._items(items, Hotspots(self.shared, items))
+        return self.markup(items, Hotspots(self.shared, items))
 
     def enclosed(self, elements: str) -> str:
         """Wrap markup in a `g` element that stops it from inheriting a web page's styles."""
         attributes = f'class="{self.shared.prefix}" fill="none" xml:lang="{escape(self._language)}"'
         return f'<g {attributes} xml:space="preserve">{elements}</g>'
 
-    def _items(self, items: Iterable[Item], hotspots: Hotspots | None) -> str:
-        known, written = self.elements.get, self._item  # most items are written already; a text is slow to hash
-        return "".join([(type(item) is not Text and known(item)) or written(item, hotspots) for item in items])
+    def markup(self, items: Iterable[Item], hotspots: Hotspots | None) -> str:
+        """Return the elements that draw some items. Without `hotspots`, none of them is interactive."""
+        known, written, text = self.elements.get, self._item, self._text  # most items are written already
+        return "".join(
+            [text(item) if isinstance(item, Text) else known(item) or written(item, hotspots) for item in items]
+        )
 
-    def _item(self, item: Item, hotspots: Hotspots | None) -> str:
-        if type(item) is Text:
-            return self._text(item)
+    def _item(self, item: Shape | Group | Transformed | Image, hotspots: Hotspots | None) -> str:
         if type(item) is Shape:
             # A style, because any rule of a web page's would win over a `fill` attribute.
             return self._define(item, "path", f' d="{shape_data(item)}" style="{as_css(paint(item))}"')
         if isinstance(item, Group):
             if hotspots and item.hotspot:
-                return hotspots.element(item, item.hotspot, self._items(item.items, None))
+                return hotspots.element(item, item.hotspot, self.markup(item.items, None))
             if item in self._groups_written:
                 return self._define(item, "g", "", self._group(item, None))
             self._groups_written.add(item)
@@ -164,7 +168,7 @@ class SvgWriter:
         return self.elements[item]
 
     def _group(self, group: Group, hotspots: Hotspots | None) -> str:
-        content = self._items(group.items, hotspots)
+        content = self.markup(group.items, hotspots)
         attributes = f' data-name="{escape(group.name)}"' if group.name else ""
         attributes += ' data-hotspot=""' if group.hotspot else ""
         if group.x or group.y:
@@ -176,7 +180,7 @@ class SvgWriter:
         if item.clip:
             clip = self.shared.define("clipPath", "", f'<path d="{shape_data(Shape(item.clip))}"/>')
             attributes += f' clip-path="url(#{clip})"'
-        return f"<g{attributes}>{self._items(item.items, None)}</g>"
+        return f"<g{attributes}>{self.markup(item.items, None)}</g>"
 
     def _text(self, text: Text) -> str:
         """Return the markup of a text. A move's coordinate is centred, to stay in its square in any program's font."""
@@ -263,7 +267,7 @@ class SvgWriter:
     def _outlined(self, text: Text) -> str:
         """Return a text as the outlines of its glyphs, in a group that has the text as its accessible name."""
         glyphs = [
-            self._items([shape], None).replace("/>", f' x="{short(x)}" y="{short(y)}"/>')
+            self.markup([shape], None).replace("/>", f' x="{short(x)}" y="{short(y)}"/>')
             for shape, x, y in outlines(text)
         ]
         return f'<g role="img" aria-label="{escape(text.string)}">{"".join(glyphs)}</g>'

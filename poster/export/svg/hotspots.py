@@ -1,10 +1,8 @@
 """The markup and CSS that highlight a hotspot's relatives, and link hotspots to one another, without a script."""
 
 import html
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
 
 from poster.export.common import short
 from poster.export.svg.definitions import Shared
@@ -30,6 +28,9 @@ ADDRESSED = f"{HOTSPOT}:is(:target,:has(>:target))"
 """The hotspot that the address names, by its own id or by its frame's."""
 WITH_A_MOUSE = "@media not all and (pointer:coarse)"
 """On a touch screen, whatever was tapped last stays hovered, so there hovering never counts."""
+
+FrameShape = tuple[float, float, bool]
+"""The width and height of a frame, and whether it is round."""
 
 escape = lru_cache(4096)(html.escape)  # every id comes up several times
 
@@ -80,7 +81,7 @@ class Hotspots:
             for name, (spot, x, y) in self._places.items()
         }
         """The shape of each hotspot's frame, and its centre on the page."""
-        self._markers: dict[tuple[float, float, bool, str], str] = {}
+        self._markers: dict[tuple[FrameShape, str], str] = {}
         if self._places:
             root = f".{shared.prefix}"
             shared.rules += [
@@ -93,48 +94,47 @@ class Hotspots:
 
     def element(self, group: Group, hotspot: Hotspot, content: str) -> str:
         """Return the element of a hotspot's group around its `content`, and the paths that frame its relatives."""
-        prefix, (_, x, y) = self._shared.prefix, self._places[hotspot.id]
+        prefix, places, name = self._shared.prefix, self._places, escape(hotspot.id)
+        _, x, y = places[hotspot.id]
         data = "".join([f' data-{key}="{escape(value)}"' for key, value in hotspot.data.items()])
-        alias = f' id="{prefix}-{escape(hotspot.id)}"' if hotspot.id in self._linked else ""
+        alias = f' id="{prefix}-{name}"' if hotspot.id in self._linked else ""
         out = [
-            f'<g id="{escape(hotspot.id)}"{data} data-x="{_number(x + hotspot.centre[0])}" '
+            f'<g id="{name}"{data} data-x="{_number(x + hotspot.centre[0])}" '
             f'transform="translate({_number(group.x)} {_number(group.y)})" '  # between x and y, it compresses best
             f'data-y="{_number(y + hotspot.centre[1])}" tabindex="0">'
             f"<title>{escape(hotspot.name)}</title>{content}<rect{alias}{_frame(hotspot.box, hotspot.round)}/>"
         ]
-        targets = [(box, escape(to)) for box, to in hotspot.links if to in self._places]
-        if links := [f'<a href="#{prefix}-{to}">{_area(box)}</a>' for box, to in targets]:
+        if links := [f'<a href="#{prefix}-{escape(to)}">{_area(box)}</a>' for box, to in hotspot.links if to in places]:
             # This group takes a click's focus. In an `object`, Chromium would leave it on the hotspot, still selected.
             out += '<g tabindex="-1">', *links, "</g>"
-        out.append("</g>")
-        points: defaultdict[tuple[tuple[Any, ...], str], list[tuple[int, int]]] = defaultdict(list)
+        out.append("</g><g>")
         for relatives, colour in ((hotspot.before, BEFORE), (hotspot.after, AFTER)):
-            for shape, centre in map(self._frames.__getitem__, relatives):
-                points[shape, colour].append(centre)
-        paths = [
-            f'<path class="{self._marker_class(colour, *shape)}" d="{_through(each)}"/>'
-            for (shape, colour), each in points.items()
-        ]
-        return f"{''.join(out)}<g>{''.join(paths)}</g>\n"
+            centres: dict[FrameShape, list[tuple[int, int]]] = {}
+            for relative in relatives:
+                shape, centre = self._frames[relative]
+                centres.setdefault(shape, []).append(centre)
+            for shape, points in centres.items():
+                marker = self._markers.get((shape, colour)) or self._marker_class(shape, colour)
+                out.append(f'<path class="{marker}" d="{_through(points)}"/>')
+        return f"{''.join(out)}</g>\n"
 
-    def _marker_class(self, colour: str, width: float, height: float, round: bool) -> str:
-        """Return the class of the paths that have a frame of this size and colour at each vertex."""
-        key = width, height, round, colour
-        if key not in self._markers:
-            self._markers[key] = name = self._shared.class_name()
-            frame = f'<rect{_frame(Box(-width / 2, -height / 2, width, height), round)} style="stroke:{colour};'
-            solid, dashed = (
-                self._shared.define("marker", ' markerUnits="userSpaceOnUse" style="overflow:visible"', content)
-                for content in (f'{frame}fill:{colour}!important;fill-opacity:.1"/>', f'{frame}{DASHED}"/>')
-            )
-            # WebKit draws no marker that is added later, and needs the path's own class in the selector.
-            unpainted = "fill:none!important;stroke:none!important;pointer-events:none"
-            self._shared.rules += [
-                f".{name}{{display:none;{unpainted};marker:url(#{dashed})}}",
-                f"{WITH_A_MOUSE}{{{HOVERED}+g>.{name}{{display:inline}}}}",
-                self._when_selected(f"+g>.{name}", f"display:inline;marker:url(#{solid})"),
-            ]
-        return self._markers[key]
+    def _marker_class(self, shape: FrameShape, colour: str) -> str:
+        """Define the class of the paths that have a frame of this shape and colour at each vertex, and return it."""
+        width, height, round = shape
+        self._markers[shape, colour] = name = self._shared.class_name()
+        frame = f'<rect{_frame(Box(-width / 2, -height / 2, width, height), round)} style="stroke:{colour};'
+        solid, dashed = (
+            self._shared.define("marker", ' markerUnits="userSpaceOnUse" style="overflow:visible"', content)
+            for content in (f'{frame}fill:{colour}!important;fill-opacity:.1"/>', f'{frame}{DASHED}"/>')
+        )
+        # WebKit draws no marker that is added later, and needs the path's own class in the selector.
+        unpainted = "fill:none!important;stroke:none!important;pointer-events:none"
+        self._shared.rules += [
+            f".{name}{{display:none;{unpainted};marker:url(#{dashed})}}",
+            f"{WITH_A_MOUSE}{{{HOVERED}+g>.{name}{{display:inline}}}}",
+            self._when_selected(f"+g>.{name}", f"display:inline;marker:url(#{solid})"),
+        ]
+        return name
 
     def _when_selected(self, selector: str, style: str) -> str:
         """Return rules that give a style to the elements that `selector` finds from the selected hotspot."""
