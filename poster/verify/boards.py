@@ -269,7 +269,9 @@ def _is_between(tint: Ink, first: Ink, second: Ink) -> bool:
 
 def _shows_its_line(reading: Reading, in_play: bool) -> bool:
     """Say whether a winning line is struck through or has inks of its own, and nothing else is struck."""
-    line = set() if in_play else set(rules.winning_cells(reading.cells))
+    if in_play:
+        return not reading.struck
+    line = set(rules.winning_cells(reading.cells))
     if reading.struck or not line:
         return reading.struck == line
     looks = {cell: (ink, reading.fills.get(cell)) for cell, ink in reading.inks.items()}
