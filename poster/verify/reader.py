@@ -218,7 +218,7 @@ class BoardReader:
                     strikes[cell] = shape
                 else:
                     painted = dict.fromkeys(range(9) if kind == GROUND else [cell], shape.fill or shape.stroke)
-                    fills = fills | painted if fills else painted
+                    fills |= painted
                     if marks or strikes:  # whatever was there is painted over
                         cells = ["?" if at in marks and at in painted else mark for at, mark in enumerate(cells)]
                         strikes = {at: strike for at, strike in strikes.items() if at not in painted}
