@@ -135,7 +135,7 @@ class Matrix:
         return [*marked, style.line(text, x + self.side / 2, y + baseline, CENTRE, role="start")]
 
     def start_tab(self, room: float) -> list[Item]:
-        """Mark the first board with a tab in the corner between the rulers, if no line is free under it."""
+        """Print “Start here” in the grid's top left corner, if there is no room for it under the first board."""
         board_set, look = self.board_set, self.look
         if not room or self.form != SQUARES or board_set.shows("parents") or not board_set.catalogue.links:
             return []
@@ -197,7 +197,7 @@ class Matrix:
         return items
 
     def rings(self) -> dict[int, Path]:
-        """Return the ring for each landmark's board, close round it if it has no coordinates to take in too."""
+        """Return an outline for each named board. It is tight, unless it must also enclose the text under the board."""
         outline, places = self.cell.painter.outline(clearance=RING_CLEARANCE * self.side), self.board_set.places
         named = landmarks_of(self.board_set, self.look.words) if not self.size else ()
         return {each.board: placed(outline, *self.origin(places[each.board])) for each in named}

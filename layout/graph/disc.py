@@ -85,7 +85,10 @@ NO_FRACTIONS = 1.5 * 2**52 * (1 + 1j)
 
 
 def _knots(pieces: int) -> list[tuple[float, float, float, float]]:
-    """Return the joints of a curve of so many Béziers: the shares of the gap and the sweep, and a handle in each."""
+    """Return the joints of a link that spirals from one ring to the next in so many Bézier curves.
+
+    Each joint has how far out and how far round it lies, from 0 to 1, and the length of its handle in both directions.
+    """
     found = []
     for step in range(1, pieces):
         t, u = step / pieces, 1 - step / pieces

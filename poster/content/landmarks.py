@@ -100,7 +100,7 @@ def lines_for_notes(board_set: BoardSet, words: Words, *, own_only: bool = False
 
 
 def refuse_lost_words(board_set: BoardSet, words: Words) -> None:
-    """Raise `BadInput` if a user's landmark needs a line in the notes, on a sheet whose notes are hidden."""
+    """Raise `BadInput` if the words that a user gave a board fit only in the notes, and the notes are hidden."""
     for text, _ in lines_for_notes(board_set, words, own_only=True):
         template = "“{text}” has no room beside its board, and `--hide footer` leaves no notes for it. Show the footer."
         raise BadInput(Message(template, text=text), "landmarks")

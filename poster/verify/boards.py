@@ -268,7 +268,10 @@ def _is_between(tint: Ink, first: Ink, second: Ink) -> bool:
 
 
 def _shows_its_line(reading: Reading, in_play: bool) -> bool:
-    """Say whether a winning line is struck through or has inks of its own, and nothing else is struck."""
+    """Return whether a drawn board marks its three in a row, by a stroke or by other inks, and nothing else.
+
+    A board whose game is still `in_play` must have no stroke.
+    """
     if in_play:
         return not reading.struck
     line = set(rules.winning_cells(reading.cells))
