@@ -29,14 +29,20 @@ class Direction(NamedTuple):
     """The embedding level of each character, odd where it runs from the right. Empty if all run from the left."""
 
     def of_line(self, start: int, end: int, hyphen: bool) -> "Direction":
-        """Return the directions of one line of the paragraph, including any hyphen that is added at its end."""
+        """Return the directions of the paragraph's characters from `start` to `end`, which make one line of text.
+
+        `hyphen` says that a hyphen is added at the end of the line. It takes the direction of the last character.
+        """
         levels = self.levels[start:end]
         return Direction(self.rtl, levels + levels[-1:] if hyphen else levels)
 
 
 @lru_cache(1024)
 def direction(text: str, language: Language) -> Direction:
-    """Work out the directions in a paragraph. It starts on the side of its first letter, or else of its language."""
+    """Return whether a paragraph, and each of its characters, runs from the left or from the right.
+
+    The paragraph takes the direction of its first letter, or that of the language if it has no letters.
+    """
     if text.isascii() and not language.right_to_left:
         return Direction()
     classes = set(map(unicodedata.bidirectional, text))
@@ -53,7 +59,10 @@ def direction(text: str, language: Language) -> Direction:
 
 
 def from_left_to_right(pieces: Sequence[tuple[int, Content]]) -> list[Content]:
-    """Reorder the pieces of a line, each with its embedding level, from reading order to page order (L2)."""
+    """Reorder the pieces of a line of text from reading order to their order on the page, from left to right.
+
+    Each piece comes with its embedding level. This is rule L2 of Unicode's bidirectional algorithm.
+    """
     for level in range(max((own for own, _ in pieces), default=0), 0, -1):
         stretches = [(deep, list(group)) for deep, group in groupby(pieces, lambda piece: piece[0] >= level)]  # noqa: B023
         pieces = [piece for deep, stretch in stretches for piece in (reversed(stretch) if deep else stretch)]
@@ -103,7 +112,10 @@ def embedding_levels(text: str, from_right: bool) -> bytes:
 
 
 def _scopes(text: str, level: int) -> list[_Scope]:
-    """Split a paragraph into its own characters and those of each isolate or embedding."""
+    """Group a paragraph's characters by the Unicode bidirectional isolate or embedding that directly holds them.
+
+    The first group holds those that are inside none, and has the paragraph's own embedding `level`.
+    """
     scopes = [_Scope(level, False, [])]
     within = [*scopes]
     for at, kind in enumerate(map(bidirectional, text)):
@@ -119,7 +131,10 @@ def _scopes(text: str, level: int) -> list[_Scope]:
 
 
 def _weak(text: str, side: str) -> str:
-    """Return a class letter for each character, padded with `side`, after resolving marks and numbers (W1 to W7)."""
+    """Return a letter for each character's bidirectional type, with accents and numbers resolved (rules W1 to W7).
+
+    `side` is the surrounding direction, "L" or "R". It is added at each end of the result.
+    """
     classes = side + "".join(LETTERS.get(bidirectional(each), "O") for each in text) + side
     classes = re.sub("([^M])M+", lambda run: run[1] * len(run[0]), classes)  # W1
     classes = re.sub("A[^LRA]*", lambda run: run[0].replace("E", "N"), classes).replace("A", "R")  # W2, W3
@@ -129,7 +144,11 @@ def _weak(text: str, side: str) -> str:
 
 
 def _neutrals(text: str, classes: str, side: str) -> str:
-    """Give each neutral character a direction: a bracket that of its contents, and others that of their neighbours."""
+    """Return `classes`, a letter for each character's bidirectional type, with each neutral one replaced by "L" or "R".
+
+    A bracket takes the direction of its contents, and any other character that of its neighbours. Where those disagree,
+    it takes `side`, the surrounding direction.
+    """
     strong = classes.translate(NUMBERS_AS_RIGHT)
     for start, end in _bracket_pairs(text):  # N0
         if inside := strong[start + 1 : end].strip("O"):
@@ -140,7 +159,10 @@ def _neutrals(text: str, classes: str, side: str) -> str:
 
 
 def _bracket_pairs(text: str) -> list[tuple[int, int]]:
-    """Return the offsets of each matching pair of brackets. A closing one is one or two code points on (BD16)."""
+    """Return the offsets of each matching pair of brackets in a text (Unicode's BD16).
+
+    A closing bracket matches an opening one if its code point is higher by one or two, as with () and [].
+    """
     pairs, opened = [], []
     for at, character in enumerate(text):
         if mirrored(character) and category(character) == "Ps":

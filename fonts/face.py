@@ -118,7 +118,10 @@ class Face:
         self.outline = lru_cache(4096)(self._outline)
 
     def covers(self, character: str) -> bool:
-        """Return whether the face has a glyph for a character. A plain face declines scripts that need shaping."""
+        """Return whether the face has a glyph for a character.
+
+        A `plain` face sets each character by itself, so it answers False for scripts that need shaping.
+        """
         return bool(self._font.get_nominal_glyph(ord(character))) and (not self.plain or is_alphabetic(character))
 
     def _buffer(self, text: str, rtl: bool) -> Any:

@@ -43,7 +43,10 @@ class Family:
     def face(
         self, weight: int, language: Language, *, italic: bool = False, width: int = NORMAL_WIDTH, plain: bool = False
     ) -> Face:
-        """Return the family's face that is nearest to this weight, slant and width."""
+        """Return the family's face that is nearest to this weight, slant and width.
+
+        With `plain`, the face sets each character by itself and has a slashed zero, which suits coordinates.
+        """
         wanted: dict[str, float] = {"wght": weight, "wdth": width, "ital": 0, "slnt": 0, **dict(self.instance)}
         wanted |= {"ital": 1, "slnt": ITALIC_SLANT} if italic else {}
 
@@ -67,7 +70,7 @@ class Family:
         return face
 
     def with_styles_of(self, others: Sequence["Family"]) -> "Family":
-        """Return this family plus any matching bold and italic among `others`. Its own face stays the regular."""
+        """Return this family with any matching bold and italic faces of `others` added. Its regular face is kept."""
         own = self.face(REGULAR, ENGLISH)
 
         def is_style(source: Any) -> bool:
@@ -99,9 +102,10 @@ def sources_in(blob: Any) -> list[Any]:
 
 
 def choose_family(origin: Hashable, sources: Sequence[Any], wanted: str, language: Language) -> Family:
-    """Make a family of the faces whose name matches `wanted`, preferring those with the language's letterforms.
+    """Make a family of the font faces whose name matches `wanted`, preferring those with the language's letterforms.
 
-    Raise `BadInput` if there is a choice of faces and none matches, or if the font has no usable outlines.
+    `origin` identifies where the faces came from. Raise `BadInput` if there is a choice of faces and none matches, or
+    if the font has no usable outlines.
     """
     instance = next(filter(None, (instance_named(wanted, source) for source in sources)), ())
     if instance:
@@ -147,7 +151,10 @@ def full_name(source: Any) -> str:
 
 
 def region(language: Language) -> str:
-    """Return the key in `REGIONS` for a Chinese, Japanese or Korean language, and "" for any other."""
+    """Return the code, such as JP or SC, by which font names mark the Chinese, Japanese or Korean forms of a language.
+
+    Return "" for any other language.
+    """
     subtags = set(language.tag.lower().split("-"))
     if language.code != "zh":
         return {"ja": "JP", "ko": "KR"}.get(language.code, "")
@@ -157,7 +164,7 @@ def region(language: Language) -> str:
 
 
 def _region_of(source: Any) -> str:
-    """Return the key in `REGIONS` that a CJK face has in its family name, or ""."""
+    """Return the regional code, such as JP or SC, in the family name of a Chinese, Japanese or Korean face, or ""."""
     return next((word for word in family_name(source).split() if word in REGIONS), "")
 
 

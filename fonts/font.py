@@ -48,7 +48,7 @@ class Font:
         return [each for each in dict.fromkeys(text) if self._face_for(each) not in (self.face, None)]
 
     def is_one_run(self, text: str) -> bool:
-        """Return whether a text is only common Latin characters of the first face, and so needs no splitting."""
+        """Return whether a text has only common Latin characters that the main face covers, and so needs no split."""
         return not text.rstrip(self._latin)
 
     def _runs(self, text: str) -> tuple[Run, ...]:

@@ -67,7 +67,7 @@ class Fonts:
 
     @cached_property
     def bold(self) -> Font:
-        """The text's own bold, where `heading` is the title font's."""
+        """The bold font for body text. It comes from the text's family, whereas `heading` comes from the title's."""
         own = [self.text_family.strong_face(BOLD, self.language)] if self.text_family else []
         return self._backed(own, self._noto("-Bold"), BOLD)
 
@@ -130,7 +130,10 @@ class Fonts:
         return Font(*own, bundled, *self._last_resorts[weight], language=self.language)
 
     def _slanted(self, own: Face | None, name: str) -> Font:
-        """Return an italic font: the user's italic if there is one, then Noto Sans Italic, and then the bold faces."""
+        """Return a font for italic text.
+
+        It tries the user's face `own` if that is italic, then the bundled face `name`, and then the bold faces.
+        """
         faces = [own] if own and own.italic else []
         return Font(*faces, self._noto(name), *self.bold.faces, language=self.language)
 
@@ -140,14 +143,20 @@ class Fonts:
         return [self.label_family.face(REGULAR, self.language, width=width, plain=plain) for plain in (True, False)]
 
     def _label(self, own: list[Face], name: str, words: Font) -> Font:
-        """Return a font for coordinates. It runs from the left in every language, and falls back on `words`."""
+        """Return a font for board coordinates, which runs from left to right in every language.
+
+        It tries the user's faces `own`, then the bundled face `name`, and then the faces of the font `words`.
+        """
         language = Language(self.language.tag, right_to_left_words=self.language.right_to_left)
         return Font(*own, self._noto(name, plain=True), *words.faces, language=language)
 
 
 @lru_cache(8)
 def with_brief_faces(fonts: Fonts, faces: str) -> Fonts:
-    """Return the fonts with the named entry of `BRIEF_FACES`, such as Inter, used in place of Noto Sans."""
+    """Return the fonts with another bundled typeface in place of Noto Sans, for a poster with only brief notes.
+
+    `faces` is a key of `BRIEF_FACES`, such as "sans" for Inter or "serif" for EB Garamond.
+    """
     return replace(fonts, brief_faces=faces)
 
 
@@ -159,5 +168,8 @@ def load(
     language: Language = ENGLISH,
     stand_ins: tuple[Family, ...] = (),
 ) -> Fonts:
-    """Return the fonts for these families and this language. They are cached, with all that they have measured."""
+    """Return a poster's fonts, given any families that the user chose for its text, title and coordinate labels.
+
+    `stand_ins` are fallbacks for characters that those lack. The fonts are cached, with all that they have measured.
+    """
     return Fonts(text, title, label, language, stand_ins)

@@ -41,7 +41,10 @@ else:  # a type checker that saw this would take any misspelt name for one of ou
     }
 
     def __getattr__(name: str) -> object:
-        """Load on first use, so that the command is ready for Ctrl-C before anything slow happens."""
+        """Import and return a public name of the package when it is first used.
+
+        Importing late lets the command get ready for Ctrl-C before anything slow happens.
+        """
         if name not in _HOMES:
             raise AttributeError(f"module 'poster' has no attribute {name!r}")
         return getattr(import_module(f"poster.{_HOMES[name]}"), name)

@@ -124,7 +124,10 @@ def _answered(design: Design) -> Design:
 
 @contextmanager
 def _caller(design: object, settings: Mapping[str, Any]) -> Iterator[tuple[Path | None, Spelling]]:
-    """Yield the design file's path and the caller's `Spelling`. Errors name settings as this caller wrote them."""
+    """Yield the design file's path, if any, and a `Spelling` that names settings as the Python caller wrote them.
+
+    Errors raised in the block are reworded to name settings in that way.
+    """
     if not isinstance(design, str | os.PathLike | None):
         raise BadInput(NOT_A_FILE)
     file = None if design is None else Path(design)

@@ -104,10 +104,11 @@ class Pipeline:
     def draw(
         self, design: Design, assets: Assets | None = None, other_checks: Iterable[Check] = (), *, wait: bool = True
     ) -> Poster:
-        """Draw a poster's picture, set its notes, and check it. `other_checks` are those of a site's other views.
+        """Draw a poster's boards and text, check the result, and return it.
 
-        If `wait` is false, the checks go on in the background, and the caller must call the poster's `verify` before it
-        writes any file.
+        `other_checks` are added to its report: they come from the other layouts that its web page shows. If `wait` is
+        false, the checks go on in the background, and the caller must call the poster's `verify` before it writes any
+        file.
         """
         assets = assets or load_assets(design)
         self.prepare()
@@ -129,7 +130,7 @@ class Pipeline:
         return Poster(design, assets, view, text, pages, problems, warnings, verify)
 
     def has_small_type(self, design: Design) -> bool:
-        """Draw a design as a trial, without checking it, and return whether any of its type is too small to print."""
+        """Draw a design as a trial, without checking it, and return whether any of its text is too small to print."""
         assets = load_assets(replace(design, press=True))  # which refuses colours that would not show
         assets = assets._replace(logo=assets.logo and assets.logo.blank())
         _, look, frame = self._divided(design, assets)
@@ -140,7 +141,10 @@ class Pipeline:
         return any(problem.kind in OF_TYPE for problem in problems)
 
     def verify(self, design: Design | None = None) -> Report:
-        """Check the game and the proofs, and if the game is sound, a design's picture or else each layout's default."""
+        """Check the solved game, the proofs and the boards as this design draws them, and return the report.
+
+        With no design, each layout is drawn with its default settings. Nothing is drawn if the game's own checks fail.
+        """
         self._prover.start()
         designs = [design] if design else [Design().with_settings({"layout": name}) for name in LAYOUTS]
         views = []
@@ -150,14 +154,18 @@ class Pipeline:
         return self._verifier.report(_one_of_each_name(check for view in views for check in view.checks))
 
     def checked_view(self, design: Design, assets: Assets, layout: str) -> View:
-        """Draw a design's picture in the named layout, and raise `CheckFailed` if reading it back finds a fault."""
+        """Draw a design's boards in the named layout. Raise `CheckFailed` if the drawing does not match the game."""
         variant = design if layout == design.layout_name else design.with_settings({"layout": layout})
         view = self.view(variant, assets if _ink_settings(variant) == _ink_settings(design) else load_assets(variant))
         Report(tuple(view.checks), (), "", "").insist(Message("{see}, and `--layout {name}`", see=SEE_ALL, name=layout))
         return view
 
     def view(self, design: Design, assets: Assets, in_notes: frozenset[int] = frozenset()) -> View:
-        """Draw a design's picture. If a user's landmark finds no room on it, start again with that in the notes."""
+        """Draw a design's boards, without the poster's surrounding text, and return them with the job that checks them.
+
+        If a user's caption for a board does not fit among the boards, draw again with it moved to the surrounding text.
+        `in_notes` holds the ids of the boards whose captions have been moved.
+        """
         board_set, look, frame = self._divided(design, assets, in_notes)
         view = self._view(design.layout, board_set, look, frame._replace(words=None))._replace(frame=frame)
         return self.view(design, assets, in_notes | view.picture.unplaced) if view.picture.unplaced else view
@@ -165,7 +173,10 @@ class Pipeline:
     def _divided(
         self, design: Design, assets: Assets, in_notes: frozenset[int] = frozenset()
     ) -> tuple[BoardSet, Look, Frame]:
-        """Return a design's boards, its look, and the division of its paper between the picture and the notes."""
+        """Return a design's boards, its colours and fonts, and how its paper is divided between boards and text.
+
+        `in_notes` holds the ids of the boards whose captions go in that text and not beside the board.
+        """
         board_set = self.solved.board_set(design, in_notes)
         look = Look(assets.theme, assets.fonts, assets.words, design.type_scale, design.board_style)
         if not design.has_full_notes:
@@ -194,7 +205,10 @@ def _one_of_each_name(found: Iterable[Check]) -> list[Check]:
 
 
 def _draw_view(layout: str | PlacingFunction, board_set: BoardSet, look: Look, frame: Frame) -> View:
-    """Draw a picture with its landmarks, and prepare the job that will read it back."""
+    """Draw the boards in a layout, with the captions of any that are picked out, in the area that `frame` gives them.
+
+    The result includes a background job, not yet started, that checks the drawn shapes against the game.
+    """
     picture = layout_of(layout).draw(board_set, look, frame)
     if any(board_set.landmarks):
         from poster.layout.landmarks import with_landmarks
@@ -210,7 +224,7 @@ def _draw_view(layout: str | PlacingFunction, board_set: BoardSet, look: Look, f
 
 
 def _footer(design: Design, look: Look, poster_text: PosterText, logo: "Logo | None") -> Footer:
-    """Return a design's full notes, ready to measure and draw. They are empty if the footer is hidden."""
+    """Return the poster's footer of explanatory text, ready to measure and draw. It has no text if it is hidden."""
     if not design.shows("footer"):
         poster_text = PosterText("", "", [], "", "", "")
     return Footer(CreditBlock(design, look, poster_text, logo))
@@ -219,7 +233,7 @@ def _footer(design: Design, look: Look, poster_text: PosterText, logo: "Logo | N
 def _pages(
     design: Design, look: Look, frame: Frame, picture: Picture, poster_text: PosterText, assets: Assets
 ) -> tuple[tuple[Page, ...], list[Problem]]:
-    """Put the picture and the notes together as pages, and find what a print shop would object to."""
+    """Combine the drawn boards with the poster's text into pages, and return the pages and any printing problems."""
     footer = _footer(design, look, poster_text, assets.logo)
     words = footer.draw(frame.panel, frame.notes_size, frame.header, frame.em) if frame.words is None else frame.words
     sheet, theme = design.sheet, look.theme

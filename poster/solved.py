@@ -29,7 +29,10 @@ class SolvedGame:
         return solution or Solution()
 
     def board_set(self, design: Design, in_notes: frozenset[int] = frozenset()) -> BoardSet:
-        """Return a design's boards. `in_notes` holds the ids of those whose landmarks found no room on the picture."""
+        """Return the boards that a design shows, with the settings that decide how they are numbered and coloured.
+
+        `in_notes` holds the ids of the boards whose captions did not fit beside them, and so go in the poster's notes.
+        """
         solution, traits = self.solution, design.traits
         if traits.needs_whole_game and design.is_excerpt:
             template = (

@@ -138,7 +138,11 @@ def _parameter(declared: Setting, hidden: bool, help: str | None) -> inspect.Par
 def as_command(
     function: Callable[..., None], shown: Collection[str], own_help: Mapping[str, str]
 ) -> Callable[..., None]:
-    """Wrap a function for typer: replace its `**settings` with a flag for each, and report its failures as messages."""
+    """Wrap a function as a typer command that has a flag for each setting and reports its failures as messages.
+
+    The flags replace the function's `**settings`. The help lists only the settings in `shown`, and `own_help` replaces
+    the usual help text of some.
+    """
     own = dict(inspect.signature(function).parameters)
     parameters = [parameter for name, parameter in own.items() if name != "settings"]
     if "settings" in own:

@@ -41,7 +41,7 @@ def _load_essay(design: Design) -> tuple[Passage, ...]:
 
 
 def _check_colour_space(design: Design, theme: Theme) -> None:
-    """Refuse an sRGB PDF together with what only printing inks can give."""
+    """Raise `BadInput` if a design asks for sRGB output along with a spot ink or PDF/X-1a, which need printing inks."""
     has_spots = any(ink.recipe for ink in (*theme.colours, *theme.inks))
     if design.colour_space == "rgb" and (has_spots or design.pdf_standard == "x1a"):
         rival = "a spot ink" if has_spots else flag("pdf-standard", "x1a")

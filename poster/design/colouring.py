@@ -39,7 +39,10 @@ class Answers(Lookup[str | float | None]):
 
     @cached_property
     def colouring(self) -> Colouring:
-        """The colouring that the answers make. Boards with no value form a class after all the others."""
+        """The `Colouring` that groups the boards by what the user's `colour_by` function returned for each.
+
+        Boards with no value form a group of their own, after all the others.
+        """
         numbers = [value for value in self.values if isinstance(value, float)]
         scale = Scale.over(numbers) if numbers else None
         places = PLACES[len(self.names)] if self.in_four_inks else range(len(self.names))

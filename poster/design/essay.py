@@ -182,7 +182,10 @@ class _PhraseReader:
         self._open: Counter[str] = Counter()
 
     def texts(self, tokens: Sequence[Token]) -> Iterator[tuple[Token, list[Phrase]]]:
-        """Yield each block token with the text that it opens or holds. A table's row becomes one paragraph."""
+        """Yield each Markdown block token with the phrases of the heading, paragraph, code or HTML that it stands for.
+
+        The cells of a table's row are joined into one paragraph. Any other token comes with no phrases.
+        """
         cells: list[Phrase] = []
         for index, token in enumerate(tokens):
             if token.type in ("heading_open", "paragraph_open"):

@@ -64,7 +64,10 @@ class FigureDesign(NamedTuple):
         return asked and design.labels and design.shows("text")
 
     def ignored_settings(self, formats: Collection[str] | None, parts: Collection[str]) -> list[str]:
-        """Return a warning for each given setting that has no effect. `parts` are those that the figure can hide."""
+        """Return a warning for each setting that the user gave and that has no effect on this figure in these formats.
+
+        `parts` names the elements of this figure that `--hide` can remove.
+        """
         return as_warnings((key, self._why_ignored(key, formats, parts)) for key in SETTINGS if key in self.asked)
 
     def _why_ignored(self, key: str, formats: Collection[str] | None, parts: Collection[str]) -> str | None:
@@ -86,9 +89,10 @@ class FigureDesign(NamedTuple):
 def figure_design(
     base: Design, settings: Mapping[str, Any], board: str | None, options: Mapping[str, object]
 ) -> FigureDesign:
-    """Build a figure's design, and raise `BadInput` if its options are wrong or do not go together.
+    """Build the design of a figure, and raise `BadInput` if its options are wrong or do not go together.
 
-    `base` is the design file's, `settings` are the flags or keywords, and `options` has each of `OPTIONS`.
+    `base` is the design read from the design file, and `settings` are the flags or keywords that override it. `options`
+    holds the figure's depth, level, width and highlight.
     """
     for name, value in settings.items():
         if plain_name(name) not in KEYS:

@@ -64,7 +64,7 @@ def why_ignored(design: Design, key: str, formats: Collection[str] | None = None
 
 
 def _lacks(design: Design, part: str) -> bool:
-    """Return whether the poster would be without this part even if it were not hidden."""
+    """Return whether a part that `--hide` can name, such as the essay, would be absent even if it were not hidden."""
     has_steps = design.notes == "brief" and design.traits.names_moves and design.labels
     needs = dict.fromkeys(OF_FULL_NOTES, design.has_full_notes) | {
         "howto": design.has_full_notes or has_steps,

@@ -49,7 +49,10 @@ def load_profile(design: Design) -> Profile:
 
 
 def load_colours(design: Design, profile: Profile) -> tuple[Theme, list[str]]:
-    """Return the design's theme, with the colours that it gives and a swatch for each class; and any warnings."""
+    """Return the design's theme, ready to draw with, and any warnings about its colours.
+
+    The design's own colour settings are applied, and each group of boards that shares a colour gets its `Swatch`.
+    """
     typed = design.inks.values() if isinstance(design.inks, Mapping) else design.inks or ()
     inks = tuple(colour_for(flag("inks"), each, profile) for each in typed)
     theme = _recoloured(design, profile)
@@ -89,9 +92,10 @@ def _recoloured(design: Design, profile: Profile) -> Theme:
 def _on_bare_stock(
     design: Design, theme: Theme, inks: Sequence[Ink], profile: Profile
 ) -> tuple[Theme, tuple[Ink, ...]]:
-    """Return the theme and the inks for printing in those inks alone, as on a shirt. Boards then have no tiles.
+    """Return the theme and inks adapted for printing in those inks alone, on unprinted material such as a shirt.
 
-    The stock is taken to be dark if an ink would not show on white, or if the theme is dark and the inks suit that.
+    Boards then have no tinted square behind them. The material is taken to be dark if an ink would not show on white,
+    or if the theme is dark and the inks suit that.
     """
     # As a process colour, white is the absence of ink. To be printed it needs a plate.
     white = colour_for("", "White=0/0/0/0" if design.colour_space == "cmyk" else "white", profile)
@@ -106,7 +110,7 @@ def _on_bare_stock(
 def _with_swatches(
     design: Design, theme: Theme, colouring: Colouring, inks: tuple[Ink, ...], profile: Profile
 ) -> Theme:
-    """Return the theme with the given inks, if there are any, and a swatch for each class of the colouring."""
+    """Return the theme with the given inks, if any, and a `Swatch` for each group of boards that `colouring` makes."""
     answers = None if colouring.name else cast(Answers, design.colour_by)
     if inks:
         theme = theme._replace(inks=inks, chosen=frozenset(inks))
@@ -124,7 +128,10 @@ def _with_swatches(
 
 
 def _too_faint(design: Design, theme: Theme, faint: list[str]) -> Message:
-    """Return the message for colours that hardly show. It names the flags, or the theme if no flag gave a colour."""
+    """Return the message which says that the theme's colours named in `faint` would hardly show on the background.
+
+    It blames the colour flags, or the theme if no flag gave a colour.
+    """
     if not (design.background or design.text_colour or design.inks):
         template = (
             "{source}: {faint} would hardly show on the background. "
@@ -137,7 +144,7 @@ def _too_faint(design: Design, theme: Theme, faint: list[str]) -> Message:
 
 
 def _confusable(design: Design, theme: Theme, colouring: Colouring) -> list[str]:
-    """Return a warning if two entries of the key have inks that the user chose and that are hard to tell apart."""
+    """Return a warning if two colours in the poster's legend were chosen by the user and are hard to tell apart."""
     kinds = (0, STEPS - 1) if colouring.scale else [kind for kind, _ in colouring.classes]
     key = [] if colouring.name == "player" else [theme.swatches[kind] for kind in kinds]  # X and O differ in shape
     # An ink that was too like another may have given way to a tint of itself.
@@ -186,10 +193,11 @@ Source = str | Path | Mapping[str, Any]
 
 
 def load_theme(source: Source, profile: Profile, preset_theme: str | None = None) -> Theme:
-    """Read a theme's colours. It has no swatches yet, since those depend on the colouring.
+    """Read a bundled theme or a theme file. It has no swatches yet, since those depend on how boards are coloured.
 
-    A preset's picture relies on the solid endings and the tiles of its own theme, so any bundled theme takes those
-    too. A user's theme takes the endings unless it sets `ending`, and keeps its own tiles.
+    `preset_theme` names the theme of the design's preset. A preset relies on how strongly that theme fills finished
+    games (`ending`) and the square behind each board (`tile`), so any bundled theme is made at least as strong in both.
+    A user's theme takes only `ending`, and only if it does not set that itself.
     """
     with blaming(source_name(source)):
         own: dict[str, Any] = {"extends": source} if isinstance(source, str) else _table(source)

@@ -53,7 +53,10 @@ def _tag(value: object) -> str:
 
 
 def _in_language(tag: str, direction: str, sentences: Mapping[str, Sentence], base: Words) -> Words:
-    """Wrap sentences with the plural rules, number formats and writing direction of a language."""
+    """Return a `Words` that holds these sentences with the plural rules and number formats of the language `tag`.
+
+    `direction` is the writing direction, or "auto" for the language's own. An unknown tag takes the rules of `base`.
+    """
     if tag == "en":
         return Words(tag, direction == "rtl", sentences)
     from poster.words.local import LocalWords, locale_of
@@ -78,7 +81,11 @@ def _sentences(table: Mapping[str, Any]) -> dict[str, Sentence]:
 
 
 def _entries(table: Mapping[str, Any], keys: Mapping[str, str], prefix: str) -> Iterator[tuple[str, Any]]:
-    """Yield each value of a nested table under the key of its English sentence. Refuse any unknown key."""
+    """Yield each translation in a language file's nested table, with the dotted key of the English original.
+
+    `keys` maps each allowed key from its standard spelling, and any other is refused. `prefix` is the dotted path to
+    this table.
+    """
     for name, value in table.items():
         typed = prefix + name
         plain = reading.plain_name(typed)

@@ -68,7 +68,7 @@ OF_COORDINATES = ("order", "columns", "labels", "label-font")
 
 
 def placing(description: str) -> Traits:
-    """Return the traits of a layout whose module has only `place`, a function from a board to its column and row."""
+    """Return the `Traits` of a simple layout, which only has a `place` function to give each board a column and row."""
     lacks = *OF_THE_MATRIX, "key", "howto", "numerals"
     return Traits(description, OF_COORDINATES, lacks, on_every_site=False)
 

@@ -57,7 +57,10 @@ def recoloured(old: Theme, background: Ink | None, text: Ink | None) -> Theme:
 
 
 def _text_tint(theme: Theme, share: float) -> Ink:
-    """Return a tint of the text. Dark text is thinned with bare paper, so that one ink stays one ink."""
+    """Return the text's colour thinned to `share` of its strength.
+
+    Dark text is mixed with white paper and not with the background, so that a single printing ink stays a single ink.
+    """
     return mix(
         theme.background if luminance(theme.text) > luminance(theme.background) else PAPER_WHITE, theme.text, share
     )
@@ -101,14 +104,15 @@ CLEAR_DIFFERENCE = 15
 
 
 def alike(first: Ink, second: Ink) -> bool:
-    """Return whether two colours are too close to stand for different things in a key."""
+    """Return whether two colours are too similar to stand for different things in the poster's legend."""
     return difference(first, second) < LEAST_DIFFERENCE
 
 
 def with_swatches(theme: Theme, colouring: Colouring, *, solid: bool, as_written: bool = False) -> Theme:
-    """Return the theme with four inks, and a swatch for each class of the colouring.
+    """Return the theme with four inks, and a `Swatch` for each group of boards that `colouring` makes.
 
-    Classes that would look alike get frames, or tints if the boards are `solid`. `as_written` adds no frames.
+    Groups that would look alike get different borders, or paler inks if the boards are filled `solid`. With
+    `as_written`, boards that are not solid keep the borders that the theme gives them.
     """
     order = OUTCOMES if colouring.by_side else CLASSES
     theme = theme._replace(inks=(inks := _four_inks(theme, order)))
@@ -126,7 +130,11 @@ def with_swatches(theme: Theme, colouring: Colouring, *, solid: bool, as_written
 
 
 def _four_inks(theme: Theme, order: Sequence[int]) -> tuple[Ink, ...]:
-    """Spread fewer than four inks over the four classes. Class 0 says least, so it is the first to go without."""
+    """Return exactly four inks for colouring boards, filling the gaps if the theme has fewer with repeats or a neutral.
+
+    The boards that take the first ink say least, so they are the first to go without a colour of their own. If `order`
+    is `OUTCOMES`, three inks are enough and no neutral is used.
+    """
     match theme.inks:
         case [only]:
             return (only,) * 4
@@ -138,7 +146,10 @@ def _four_inks(theme: Theme, order: Sequence[int]) -> tuple[Ink, ...]:
 
 
 def _neutral(theme: Theme) -> Ink:
-    """Return a colour that needs no further plate, and is unlike the background, the inks and their tints."""
+    """Return a neutral colour that is unlike the background, the theme's inks and their tints.
+
+    It needs no extra printing plate.
+    """
     first, *_, last = theme.inks
     choices = [_text_tint(theme, NEUTRAL), theme.text, overprinted(first, last, SAFE_INK), mix(first, last, 0.5)]
     choices += [PAPER_WHITE] * (not theme.transparent) + [theme.tint(PALE_TWIN)]
@@ -153,7 +164,10 @@ def _neutral(theme: Theme) -> Ink:
 
 
 def _distinguished(theme: Theme, given: Sequence[Swatch], order: Iterable[int], *, by_tint: bool) -> list[Swatch]:
-    """Return the swatches, with a frame or a tint for each that looks like one before it in `order`."""
+    """Return the swatches, changing the border or tint of each that looks like an earlier one.
+
+    `order` lists their indexes, earliest first. With `by_tint`, a different border alone is not enough.
+    """
     done: dict[int, Swatch] = {}
     for kind in order:
         done[kind] = _unlike(theme, given[kind], SPARE_FRAMES[kind % 4], list(done.values()), by_tint=by_tint)
@@ -161,7 +175,10 @@ def _distinguished(theme: Theme, given: Sequence[Swatch], order: Iterable[int], 
 
 
 def _unlike(theme: Theme, swatch: Swatch, spare_frame: str, others: Sequence[Swatch], *, by_tint: bool) -> Swatch:
-    """Return the swatch, with its frame or tint changed if that is needed to tell it from the `others`."""
+    """Return the swatch, with its border or tint changed if that is needed to tell it from the `others`.
+
+    `spare_frame` is the first other border to try. With `by_tint`, a different border alone is not enough.
+    """
 
     def clashes(choice: Swatch) -> tuple[int, int]:
         twins = [other.frame for other in others if alike(other.ink, choice.ink)]
@@ -174,7 +191,10 @@ def _unlike(theme: Theme, swatch: Swatch, spare_frame: str, others: Sequence[Swa
 
 
 def _shade(ink: Ink, depth: float, theme: Theme) -> Ink:
-    """Return the ink moved towards the background (at depths under 0) or away from it."""
+    """Return a lighter or darker shade of an ink.
+
+    A `depth` from 0 to -1 moves it towards the background's colour, and one from 0 to 1 moves it away.
+    """
     ground = theme.background
     if not depth or ink.recipe or ground.recipe or theme.inks_alone or not any(ink.cmyk[:3]):
         # Deepened with text in the other side's ink, it would take on that side's hue.
@@ -193,9 +213,10 @@ def _shade(ink: Ink, depth: float, theme: Theme) -> Ink:
 
 
 def _shades(ink: Ink, wanted: Sequence[float], theme: Theme, taken: Sequence[Ink]) -> dict[float, Ink]:
-    """Return a shade of the ink for each wanted depth, deepest first. One of them is the ink itself.
+    """Return a shade of the ink for each `wanted` depth, as `_shade` measures it. One of the shades is the ink itself.
 
-    They keep as near to those depths as they can while they differ clearly from each other and from `taken`.
+    They keep as near to those depths as they can while they differ clearly from each other and from the colours that
+    are `taken`. The depths must be given deepest first.
     """
     shades = {depth: _shade(ink, depth, theme) for depth in DEPTHS}
     others = [other for other in taken if not alike(other, ink)]
@@ -213,7 +234,7 @@ def _shades(ink: Ink, wanted: Sequence[float], theme: Theme, taken: Sequence[Ink
 
 
 def _shaded(theme: Theme, swatches: Sequence[Swatch], shades: Sequence[Shade]) -> tuple[Swatch, ...]:
-    """Return a swatch for each of a colouring's shades of the four `swatches`."""
+    """Return a swatch for each of `shades`: a paler, deeper or unchanged version of one of the four `swatches`."""
     varied = {shade.ink: swatches[shade.ink].ink for shade in shades if shade.depth}
     inks = {shade: swatches[shade.ink].ink for shade in shades if not shade.depth}
     for shade, ink in inks.items():
@@ -243,10 +264,10 @@ NO_VALUE = 0.07
 
 
 def with_scale(theme: Theme, inks: Sequence[Ink]) -> Theme:
-    """Return the theme with a swatch for each step of a scale that runs evenly through the inks.
+    """Return the theme with a swatch for each step of a colour scale that runs evenly through the inks.
 
-    A single ink runs from a tint of itself. With none, the theme's last ink is used, or its second if the
-    last is the text's, which the marks and numerals have too.
+    With one ink, the scale runs from a pale tint of it to the ink itself. With none, it uses the theme's last ink, or
+    its second if the last is the text's colour, which the Xs, Os and numerals have too.
     """
     stops = list(inks or (theme.inks[:2] if theme.inks[-1] == theme.text else theme.inks)[-1:])
     if len(stops) == 1:
@@ -265,9 +286,10 @@ def with_scale(theme: Theme, inks: Sequence[Ink]) -> Theme:
 
 
 def with_classes(theme: Theme, count: int, profile: Profile) -> Theme:
-    """Return the theme with a swatch for each of a user's many classes, repeating the inks if they are too few.
+    """Return the theme with `count` swatches, one for each name that the user's `colour_by` function returns.
 
-    Twelve colours stand in for the theme's own, unless the user chose those or more would take more plates.
+    A stock set of twelve colours replaces the theme's inks, unless the user chose those or more colours would need more
+    printing plates. The inks repeat if they are too few.
     """
     inks = list(theme.inks if theme.chosen else dict.fromkeys(theme.inks))
     if not (theme.chosen or len(inks) == 1 or any(ink.recipe for ink in inks)):

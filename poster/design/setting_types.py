@@ -145,7 +145,10 @@ def words(limit: int) -> SettingType:
 
 
 def optional(kind: SettingType, *defaults: str) -> SettingType:
-    """Return a type that also reads these words as None, so that a flag can undo what a design file sets."""
+    """Return a setting type like `kind` that also reads each of the words in `defaults` as None.
+
+    This lets a flag undo what a design file sets.
+    """
     return kind._replace(
         parse=lambda value: None if str(value).strip().lower() in defaults else kind.parse(value), unset=defaults[0]
     )
@@ -194,7 +197,10 @@ def setting(
     layout: str | None = None,
     formats: tuple[str, ...] = (),
 ) -> Any:
-    """Declare a field of `Design` as a setting, with its type, default, section and help."""
+    """Declare a field of `Design` as a setting, with its type, default, section of the help, and help text.
+
+    `layout` and `formats`, if given, are the only layout and output formats on which it has an effect.
+    """
     parsed = None if default is None else kind.parse(default)
     return field(default=parsed, metadata={"declared": (kind, default, section, help, example, layout, formats)})
 
@@ -322,7 +328,11 @@ LANDMARK = rf"(?m)[\s,;]*(?:((?i:all|none))[ \t]*(?=[,;]|$)|([^=＝\s,;][^=＝\n
 
 
 def _landmarks(value: object) -> Landmarks:
-    """Parse `all` and `BOARD=words` items: in a list, on separate lines, between commas, or as a mapping."""
+    """Parse the `landmarks` setting, which picks out boards on the poster and gives each a caption.
+
+    An item is `all`, for the bundled captions, or `BOARD=words`. Items may come in a list, on separate lines, between
+    commas, or as a mapping.
+    """
     items = [f"{board}={text}" for board, text in value.items()] if isinstance(value, Mapping) else value
     typed = [" ".join(str(item).splitlines()) for item in items] if isinstance(items, list | tuple) else [str(items)]
     bundled, own = False, []

@@ -204,7 +204,7 @@ class Design:
 
     @property
     def traits(self) -> Traits:
-        """Return what the settings need to know about this design's layout."""
+        """Return the `Traits` of this design's layout, such as its default settings and those that it ignores."""
         return traits_of(self.layout_name)
 
     @property
@@ -233,7 +233,10 @@ class Design:
         return PIXELS_AN_INCH if self.sheet.in_pixels else self.dpi
 
     def shows(self, part: str) -> bool:
-        """Return whether one of `PARTS` is drawn. Any other name, such as title or logo, counts as the footer."""
+        """Return whether `--hide` leaves this part of the poster visible.
+
+        A name that is not in `PARTS`, such as title or logo, is hidden whenever the footer or all text is.
+        """
         if "footer" in self.hide and part not in OUTSIDE_THE_FOOTER:
             return False
         return self.hide.isdisjoint({part, "text"})
@@ -253,7 +256,10 @@ class Design:
 
     @property
     def standard(self) -> str:
-        """Return the PDF standard in force. An sRGB PDF is plain by default: viewers show PDF/X in press colours."""
+        """Return the PDF/X standard that the PDF should follow, or "none".
+
+        An sRGB PDF follows none by default, since viewers show PDF/X in the colours of a printing press.
+        """
         is_plain = self.colour_space == "rgb" and not self.press and "pdf-standard" not in self.given
         return "none" if is_plain else self.pdf_standard
 
@@ -345,9 +351,10 @@ def _of_preset(name: str | None) -> dict[str, Any]:
 
 
 def _defaults_of(preset: str | None, layout: str | None = None, hints: bool | None = None) -> Mapping[str, Any]:
-    """Return the defaults that a preset and a layout supply.
+    """Return the default settings that a preset and a layout supply.
 
-    Where both set a key, the preset wins, except on worksheets: a poster's ground is no paper to write on.
+    Where both set a key, the preset wins. On worksheets the layout wins, since a poster's background colour is
+    unsuitable for writing on.
     """
     own = _of_preset(preset)
     declared = traits_of(layout or own.get("layout", Design.layout))

@@ -25,7 +25,7 @@ class Spelling:
 
     @contextmanager
     def errors(self) -> Iterator[None]:
-        """Respell the settings in the message of any `PosterError` that the block raises."""
+        """Reword any `PosterError` raised in the block, so that it names each setting as the user wrote it."""
         try:
             yield
         except PosterError as error:
@@ -51,7 +51,10 @@ class Spelling:
 
 
 def _as_code(mention: Mention, name: str, equals: str, false: str) -> str:
-    """Write a setting, and any value, as it would be typed in a design file or a Python call."""
+    """Return a message's mention of a setting, with any value, as it would be typed in a design file or a Python call.
+
+    `name`, `equals` and `false` are how that syntax spells the setting's name, the equals sign and the value False.
+    """
     value = mention.value
     if value is None:
         return name if mention.is_heading else f"`{name}`"

@@ -72,12 +72,15 @@ class Theme(NamedTuple):
 
     @property
     def inks_alone(self) -> bool:
-        """Whether the inks that the user gave are printed on bare stock, so that no other colour may appear."""
+        """Whether the user's inks are printed straight on unprinted material, such as a shirt, with no other colour."""
         return self.transparent and self.background in BARE_STOCK
 
     @property
     def reversed(self) -> Ink:
-        """The background's colour, for marks and text on a solid ink. For a rich black it is plain black."""
+        """The colour for Xs, Os and text that stand on solid ink, which is normally the background's colour.
+
+        If the background is a black mixed from several inks, it is black ink alone.
+        """
         ground = self.background
         is_rich = ground.k == 100 and ground.screen and len(set(rgb(ground))) == 1 and not ground.recipe
         return ground._replace(c=0, m=0, y=0) if is_rich else ground
@@ -92,7 +95,10 @@ class Theme(NamedTuple):
         return mix(self.background, self.text, share)
 
     def wash(self, ink: Ink, share: float) -> Ink:
-        """Return a tint of an ink for a tile or its lines, thinned if the ink is strong."""
+        """Return `share` of an ink mixed into the background, for the square behind a board or for its grid lines.
+
+        A strong ink gets less than that share, so that all boards look equally pale.
+        """
         evens = self.shares.tile and not self.graded
         even = min(1, (TILE_INK_CONTRAST / contrast(ink, self.background)) ** 0.5) if evens else 1
         return mix(self.background, ink, even * share)
@@ -102,7 +108,10 @@ class Theme(NamedTuple):
         return self.wash(ink, max(self.shares.tile, 0 if self.inks_alone else FAINTEST_TILE))
 
     def strong(self, ink: Ink) -> Ink:
-        """Return the ink for thin strokes: deepened until it shows on its own tile and on a plain one."""
+        """Return the ink, darkened or lightened until thin strokes of it show on the tinted square behind a board.
+
+        They must show both on a square tinted with this ink and on one tinted with the text's colour.
+        """
         return self._for_marks(ink, self.tile(ink), self.tile(self.text))
 
     def for_type(self, ink: Ink) -> Ink:
@@ -120,7 +129,10 @@ class Theme(NamedTuple):
         return next((shade for shade in shades if all(contrast(shade, each) >= least for each in grounds)), self.text)
 
     def deepened(self, ink: Ink, share: float) -> Ink:
-        """Return the ink made lighter on dark paper, or darker on light. A spot ink gains no plate but the text's."""
+        """Return the ink made lighter on dark paper, or darker on light paper, by a `share` from 0 to 1.
+
+        A spot ink is mixed only with the text's colour, so that it needs no extra printing plate.
+        """
         if not share:
             return ink
         if ink.recipe or self.inks_alone or self.is_dark:
@@ -141,20 +153,29 @@ class Theme(NamedTuple):
         return ink if self.inks_alone or contrast(ink, ground) >= TEXT_CONTRAST else black_or_white(ground)
 
     def with_tile(self, share: float) -> "Theme":
-        """Return the theme with tiles at least this deep, and labels that can still be read on them."""
+        """Return the theme with the square behind each board tinted with at least this share of the board's ink.
+
+        The colour of the labels is adjusted so that they can still be read on those squares.
+        """
         if share <= self.shares.tile:
             return self
         deeper = self._replace(shares=self.shares._replace(tile=share))
         return deeper._replace(quiet=self._showing(self.quiet, TEXT_CONTRAST, *map(deeper.tile, self.inks)))
 
     def with_marks_in(self, crosses: Ink, noughts: Ink) -> "Theme":
-        """Return a theme that draws every X in one ink and every O in another. A class then colours only the tile."""
+        """Return a theme that draws every X in one ink and every O in another.
+
+        The ink that a board had before then colours only the board itself, such as the square behind it.
+        """
         grounds = [self.tile(swatch.ink) for swatch in self.swatches]
         x, o = (self._for_marks(ink, *grounds) for ink in (crosses, noughts))
         return self._replace(swatches=tuple(each._replace(players=(x, o, each.ink)) for each in self.swatches))
 
     def told_apart_by(self, classes: Iterable[int]) -> Literal["colours", "frames", "both"]:
-        """Return what differs among these classes, for the legend's heading to name."""
+        """Return whether the swatches at these indexes differ in colours, in borders ("frames"), or in both.
+
+        The heading of the legend names that difference.
+        """
         shown = [self.swatches[index] for index in classes]
         if len({swatch.frame for swatch in shown}) <= 1:
             return "colours"
@@ -167,7 +188,10 @@ def black_or_white(against: Ink) -> Ink:
 
 
 def blackest(ink: Ink) -> Ink:
-    """Return the ink with full black added. A mix towards it keeps the hue, which plain black would turn grey."""
+    """Return the ink with 100% black added, within the limit on total ink.
+
+    Darkening an ink by mixing it with this keeps its hue, whereas mixing it with plain black would turn it grey.
+    """
     return within(Ink(ink.c, ink.m, ink.y, 100), max(SAFE_INK, sum(ink.cmyk)))
 
 

@@ -58,7 +58,10 @@ def _setting_line(design: Design, key: str, folder: Path | None) -> str:
 
 
 def _stated(design: Design) -> list[str]:
-    """Return the keys that a written design must state: those with a value, and those that unset a preset's value."""
+    """Return the keys of the settings that must be written to a design file to reproduce this design.
+
+    They are those that have a value, and those that are None where the preset or the layout would give one.
+    """
     changed = design.changed()
     return [key for key, each in SETTINGS.items() if getattr(design, each.attribute) is not None or key in changed]
 

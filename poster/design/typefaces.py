@@ -155,7 +155,10 @@ def _list_characters(characters: list[str]) -> str:
 
 
 def check_words(key: str, text: str, font: Font, choice: Choice) -> list[str]:
-    """Return a warning for each fallback font that a text needs. Raise `BadInput` if no font has a character."""
+    """Return a warning for each fallback font that a user's text needs. Raise `BadInput` if no font has a character.
+
+    The messages call the text by `key`, the name of its setting, and the font by `choice`, the user's font setting.
+    """
     flat = text.replace("\n", " ")
     if controls := [each for each in dict.fromkeys(flat) if not _is_text(each)]:
         raise BadInput(f"The {key} holds {_list_characters(controls)}, which is not text. Remove it.")

@@ -136,12 +136,15 @@ MOST_NAMED = 3
 
 
 def mark(path: Path) -> str:
-    """Return the comment that a derived file carries in its settings: a checksum of its name, which may be private."""
+    """Return the comment that shows, in a file's metadata, that this program wrote it as an extra page or an appendix.
+
+    The comment holds a checksum of the file's name and not the name itself, which may be private.
+    """
     return f"# Derived file {zlib.crc32(os.fsencode(path.name.casefold())):08x}"
 
 
 def refuse_foreign(paths: Iterable[Path]) -> None:
-    """Refuse to write derived files if one would replace a file that an earlier run did not write there."""
+    """Raise `BadInput` if a path for an extra page or an appendix holds a file that no earlier run wrote as one."""
     for path in paths:
         if os.path.lexists(path) and not _is_derived(path):
             raise BadInput(
@@ -150,7 +153,10 @@ def refuse_foreign(paths: Iterable[Path]) -> None:
 
 
 def left_over_pages(output: Output, pages: int) -> list[str]:
-    """Return a warning that names the further pages of an earlier, longer run, which could pass for this run's."""
+    """Return a warning that names any page files, beyond the first `pages`, left by an earlier run with more pages.
+
+    They could be mistaken for part of this output.
+    """
     following = takewhile(os.path.lexists, (output.sibling(str(number)) for number in count(pages + 1)))
     found = [str(path) for path in following if _is_derived(path)]
     names = ", ".join(found) if len(found) <= MOST_NAMED else f"{found[0]} to {found[-1]}"

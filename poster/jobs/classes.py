@@ -16,7 +16,10 @@ LONGEST_NAME = 40
 
 
 def answered(design: Design, draw: Draw | None = None) -> Design:
-    """Return the design with each of its functions replaced by that function's results for every board."""
+    """Return the design with any user's `layout` or `colour_by` function replaced by its results for every board.
+
+    `draw` lets such a function draw the board that it is asked about.
+    """
     if isinstance(design.colour_by, str) and isinstance(design.layout, str):
         return design
     # A function may show the board that it is asked about, and must not be asked again for that.
@@ -33,7 +36,7 @@ def answered(design: Design, draw: Draw | None = None) -> Design:
 def _answers(
     function: Callable[[Board], object], boards: Sequence[Board], inks: Sequence[str] | Mapping[str, str]
 ) -> Answers:
-    """Call `colour_by` for each board, and sort what it returns into named classes or numbers."""
+    """Call the user's `colour_by` function for each board, and return its results as either names or numbers."""
     said = {board: call_with_board(function, board, "a name, a number or None") for board in boards}
     neutral_name = ""
     if isinstance(inks, Mapping):
@@ -51,7 +54,7 @@ def _answers(
 
 
 def _value(answer: object, board: Board) -> str | float | None:
-    """Return an answer as the name of a class, a number or None. Raises BadInput if it is none of these."""
+    """Return what the user's `colour_by` function gave for a board as a name, a number or None, or raise BadInput."""
     if answer is None:
         return None
     if isinstance(answer, str | bool):
@@ -62,7 +65,7 @@ def _value(answer: object, board: Board) -> str | float | None:
 
 
 def _name(answer: object, board: Board) -> str:
-    """Return an answer as a name that fits the legend, or raise BadInput."""
+    """Return what a user's `colour_by` function gave for a board as a name that fits the legend, or raise BadInput."""
     name = class_name(answer)
     if is_blank(name) or len(name) > LONGEST_NAME:
         remedy = f'Return a name for the colour key, of 1 to {LONGEST_NAME} characters, such as "Fork"; or None.'
@@ -71,7 +74,10 @@ def _name(answer: object, board: Board) -> str:
 
 
 def _listed(answer: object, board: Board, inks: Mapping[str, str]) -> str | float | None:
-    """Return the key in `inks` that an answer stands for. With such a mapping, even a number names a class."""
+    """Return the key in `inks` that matches what the user's `colour_by` function gave for a board.
+
+    Even a number is matched as a name. If no key matches, return None for None, and otherwise raise BadInput.
+    """
     value = _value(answer, board)
     if (name := class_name(value)) in inks:
         return _name(name, board)
@@ -82,7 +88,10 @@ def _listed(answer: object, board: Board, inks: Mapping[str, str]) -> str | floa
 
 
 def _names(values: Sequence[object], boards: Sequence[Board]) -> list[str]:
-    """Return the names of the classes in order of first appearance. Raises BadInput if there are too many."""
+    """Return the distinct names that the user's `colour_by` function gave for the boards, in order of first appearance.
+
+    Raise BadInput if there are too many.
+    """
     names = list(dict.fromkeys(value for value in values if isinstance(value, str)))
     if len(names) > MOST_CLASSES:
         extra = names[MOST_CLASSES]
@@ -92,7 +101,7 @@ def _names(values: Sequence[object], boards: Sequence[Board]) -> list[str]:
 
 
 def _refuse_mixed_kinds(said: Mapping[Board, object]) -> None:
-    """Raise BadInput if the answers mix names, numbers and booleans."""
+    """Raise BadInput if the results of the user's `colour_by` function mix names, numbers and booleans."""
     firsts: dict[object, Board] = {}
     for board, answer in said.items():
         if _value(answer, board) is not None:

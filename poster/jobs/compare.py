@@ -80,7 +80,11 @@ def write_comparison(
     targets: Sequence[Output],
     track: Track,
 ) -> tuple[int, list[str]]:
-    """Write the sheet; return how many variants it has, and any warnings."""
+    """Draw variants of the `base` design side by side on one page, and write that page to each of `targets`.
+
+    `varied` holds the `--vary` options, and `inputs` are files that must not be overwritten. Return the number of
+    variants, and any warnings.
+    """
     axes = parse_axes(varied)
     run = len([*axes.values()][-1])
     choices = [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
@@ -107,13 +111,16 @@ def write_comparison(
 
 
 def _about_finishing(base: Design, designs: Sequence[Design]) -> list[str]:
-    """Return a warning for each printing setting that was given but has no effect on a contact sheet."""
+    """Return a warning for each printing setting that was given but does not affect the page that compares variants."""
     unused = base.changed() - ({"tile"} if any(design.sheets for design in designs) else set())
     return as_warnings((key, "has no effect on a contact sheet") for key in FINISHING if key in unused)
 
 
 def _sheet(variants: Sequence[contact.Variant], run: int, base: Design, words: Words) -> Document:
-    """Return the contact sheet as a document."""
+    """Return a document of one page that shows the variants of a poster side by side.
+
+    `run` is how many values the last `--vary` option has, which guides how the variants are put into rows.
+    """
     fonts = library.load()
     if any(fonts.body.missing(variant.note) for variant in variants):
         fonts, _ = load_fonts(base, words)

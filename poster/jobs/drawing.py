@@ -95,7 +95,10 @@ class Drawing:
         return formats.export(format, self.document._replace(pages=(page,), zoom=zoom), options)
 
     def for_caller(self, spelling: Spelling) -> Self:
-        """Make the drawing's messages name settings as the caller spelt them, and protect the caller's design file."""
+        """Return this drawing, set to name settings in its messages as the user wrote them.
+
+        It will also refuse to overwrite the design file that `spelling` names.
+        """
         self._spelling = spelling
         self.warnings = list(map(spelling, self.warnings))
         self.warnings_by_format = {key: list(map(spelling, each)) for key, each in self.warnings_by_format.items()}
@@ -138,7 +141,10 @@ class Drawing:
         return formats.export(output.format, document._replace(pages=pages), options)
 
     def finished(self, format: str) -> Document:
-        """Return the document as a file of this format holds it. A poster adds its bleed, marks or tiles here."""
+        """Return the document as it should be written in this format, which here is unchanged.
+
+        A poster overrides this to add bleed and crop marks, or to split its pages into sheets for a home printer.
+        """
         return self.document
 
     def extra_files(self, output: Output) -> list[DerivedFile]:

@@ -31,9 +31,10 @@ class FigureDrawing(Drawing):
     """A checked figure in memory, ready to be saved."""
 
     def __init__(self, figure: FigureDesign, for_formats: Collection[str] | None = None) -> None:
-        """Draw a figure and read it back. The game's checks and the proofs are not run for a figure.
+        """Draw a figure, and check that the drawn shapes show the right boards.
 
-        `for_formats` are the formats that will be saved, if that is known.
+        The checks of the solved game and the proofs are not run for a figure. `for_formats` are the formats that will
+        be saved, if that is known.
         """
         design, assets = figure.design, load_assets(figure.design)
         content = figure_content(figure, SOLVED.board_set(figure.poster))

@@ -114,7 +114,7 @@ class PosterDrawing(Drawing):
         return DerivedFile(output.sibling("appendix"), output.format, document, self._options._replace(dpi=dpi))
 
     def _html(self, output: Output, outputs: Sequence[Output]) -> bytes:
-        """Return the site. It links to the first PDF among the outputs, if there is one."""
+        """Return the HTML of the poster's web page. It links to the first PDF among the outputs, if there is one."""
         poster, site, self._site = self.poster, self._site, None
         if not site:
             site = _begin_site(self._pipeline, self.design, poster.assets)
@@ -156,7 +156,11 @@ def write_poster(
 
 
 def _for_the_printer(drawing: PosterDrawing, format: str) -> Iterator[str]:
-    """Yield what to know before printing a format's file: its size if that is not the paper's, and its plates."""
+    """Yield messages for whoever prints the poster's file in this format.
+
+    They give its size if that is not the paper's, warn of a tinted background with no bleed, and list the printing
+    plates if a spot ink is used.
+    """
     design, theme = drawing.design, drawing.poster.look.theme
     page = finished(drawing.poster.page, design, format)
     size = design.sheet.resized(page.media.width, page.media.height).dimensions
@@ -186,7 +190,10 @@ def outputs_named(paths: Sequence[str | Path], format: str | None) -> list[Outpu
 
 
 def _begin_site(pipeline: Pipeline, design: Design, assets: Assets) -> "Site":
-    """Start drawing the views of a design's site, or refuse a layout that cannot have one."""
+    """Start drawing the design in each layout that its web page offers, and return the `Site` that builds that page.
+
+    Raise `BadInput` for a layout that only makes pages to print, such as worksheets.
+    """
     from poster.site.build import Site
 
     if design.traits.desk_pages:
@@ -226,7 +233,10 @@ def _document(poster: Poster) -> Document:
 
 
 def appendix_place(design: Design) -> str:
-    """Return where the appendix goes: page, file or none. A PDF for a shop or on tiles never has it as a page."""
+    """Return where the appendix of checks and proofs goes: "page" in the poster's file, a "file" of its own, or "none".
+
+    It is never a page of a PDF that is meant for a print shop or is split into sheets for a home printer.
+    """
     return "file" if design.appendix == "page" and (design.press or design.tile_paper) else design.appendix
 
 

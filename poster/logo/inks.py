@@ -61,7 +61,10 @@ def ink(colour: Colour, profile: Profile) -> Ink:
 
 
 def spot_matches(colours: Collection[Colour], press: Press) -> dict[Colour, Ink]:
-    """Map logo colours to spot inks: each ink takes its nearest colour, if close, and any that look the same."""
+    """Return the spot ink that should print each of a logo's colours, leaving out the colours that have no match.
+
+    Each spot ink takes the colour nearest to it, if that is close enough, and any others that are almost as near.
+    """
     if not press.spots:
         return {}
     from coloraide import Color

@@ -261,9 +261,10 @@ def _parse(data: bytes) -> Element:
 
 
 def _clean(element: Element, font: str, used: set[str], *, hidden: bool) -> None:
-    """Remove what is never drawn from an element and its descendants, and refuse what would be drawn wrongly.
+    """Remove what is never drawn from an SVG element and its descendants, and refuse what would be drawn wrongly.
 
-    Hidden elements are never refused, since drawing programs leave hidden drafts in their files.
+    `font` and `hidden` are inherited from the parent, and `used` holds the "#id" links of the <use> elements. Hidden
+    elements are never refused, since drawing programs leave hidden drafts in their files.
     """
     hidden = element.get("display") == "none" or (hidden and f"#{element.get('id')}" not in used)
     font = element.get("font-family", "inherit").replace("inherit", font)
@@ -339,7 +340,10 @@ def _embedded(link: str) -> str:
 
 
 def _upright_in_srgb(data: bytes) -> tuple[str, bytes]:
-    """Return an embedded picture's format and bytes, converted if the renderer would get its colours or turn wrong."""
+    """Return the format and bytes of a picture embedded in an SVG, converted to an upright sRGB PNG if necessary.
+
+    The SVG renderer would otherwise get its colours or its rotation wrong.
+    """
     with Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP")) as picture:
         picture.load()
         kind = str(picture.format).replace("MPO", "JPEG").replace("WEBP", "WebP")

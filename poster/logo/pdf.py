@@ -17,7 +17,7 @@ STANDARD_FONTS = re.compile("Helvetica|Arial|Times|Courier|Symbol|ZapfDingbats")
 
 
 def read(data: bytes) -> Reading:
-    """Find the artwork on the first page, and return its place and a picture of it."""
+    """Find the artwork on the first page of a logo's PDF, and return its bounds and a small PNG of it."""
     page = _first_page(data)
     _check_text(page)
     window, on_white = Box(0, 0, *page.get_size()), False

@@ -110,7 +110,7 @@ class Logo:
         return [*remarks, _describe_inks(self._inks)] if self._press.spots else remarks
 
     def blank(self) -> "Logo":
-        """Return a copy that takes the same room but draws nothing, for trying out other designs quickly."""
+        """Return a copy of the logo that has the same size but draws nothing, for trying out other designs quickly."""
         blank = copy(self)
         blank._marks = ()
         return blank

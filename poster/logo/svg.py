@@ -34,7 +34,10 @@ ARC_STEP = pi / 4
 
 
 def trace(page: Element) -> list[Mark]:
-    """Return the SVG's plain shapes as marks. Raise `ValueError` if they are too many or too large for a PDF."""
+    """Return the filled and stroked paths of an SVG logo, in painting order.
+
+    Raise `ValueError` if they are too many or too large for a PDF.
+    """
     if _element_count(page) > MOST_ELEMENTS:
         raise ValueError("too many elements")
     marks: list[Mark] = []
@@ -108,7 +111,10 @@ def _paint(colour: Any, opacity: float) -> Paint:
 
 
 def _overlap_marks(mark: Mark, beneath: list[Mark]) -> Iterator[Mark]:
-    """Yield extra marks that imitate transparency: where a translucent mark overlaps another, in their mixed colour."""
+    """Yield extra paths that imitate transparency, by painting in the mixed colour where one path overlaps another.
+
+    `mark` is a path of the logo, and `beneath` are those painted before it. An opaque path yields nothing.
+    """
     if mark.paint[0][1] < 1:
         bounds = Shape(mark.path, width=mark.width).bounds
         for under in beneath:
@@ -150,7 +156,10 @@ WIDEST = 1000
 
 
 def read(data: bytes) -> Reading:
-    """Parse an SVG, draw a small picture of it, and trace its shapes if they alone paint that picture."""
+    """Parse an SVG logo, and return its cleaned markup, its size and a small PNG of it.
+
+    Its vector paths are included too, but only if drawing them alone gives the same picture.
+    """
     page = parse_page(data)
     extent = width, height = float(page.attrib["width"]), float(page.attrib["height"])
     if not 0 < height / WIDEST < width < height * WIDEST:
@@ -185,7 +194,10 @@ def _picture(png: bytes) -> Image.Image:
 
 
 def _without_hidden_paints(marks: list[Mark], page: Extent, preview: Image.Image) -> list[Mark]:
-    """Drop the marks whose colour is wholly covered or off the page, since it must not call for a plate."""
+    """Return the logo's paths without those whose colour shows nowhere, being wholly covered or off the page.
+
+    Such a colour must not add a printing plate.
+    """
     codes = {paint: code.to_bytes(3) for code, paint in enumerate({mark.paint for mark in marks})}
     if codes.keys() <= {((tuple(colour), 1),) for colour in _colours_in(preview)}:
         return marks
@@ -199,7 +211,7 @@ def _colours_in(picture: Image.Image) -> set[bytes]:
 
 
 def _paint_the_same(marks: Sequence[Mark], page: Extent, preview: Image.Image) -> bool:
-    """Return whether the traced marks look like resvg's picture of the SVG, on both black and white."""
+    """Return whether the paths taken from an SVG look like `preview`, resvg's picture of it, on black and on white."""
     drawn = cache(lambda markup: _picture(render(markup, page, preview.size)))  # opaque marks are the same on both
     for level in GROUNDS:
         ground = Image.new("RGBA", preview.size, (level, level, level, 255))
@@ -213,7 +225,7 @@ def _paint_the_same(marks: Sequence[Mark], page: Extent, preview: Image.Image) -
 
 
 def _colour_on(level: float, paint: Paint) -> bytes:
-    """Return the RGB colour that a paint gives over a grey background of this level."""
+    """Return the RGB colour given by painting layers of colour, each with an opacity, over a grey of `level`."""
     channels = [level] * 3
     for colour, opacity in paint:
         channels = [under + opacity * (over - under) for under, over in zip(channels, colour, strict=True)]
@@ -221,7 +233,7 @@ def _colour_on(level: float, paint: Paint) -> bytes:
 
 
 def _markup(marks: Sequence[Mark], colours: dict[Paint, bytes]) -> str:
-    """Write traced marks back out as SVG elements, with each paint in the colour given for it."""
+    """Return SVG markup for these paths of a logo, each drawn in the RGB colour that `colours` gives for its paint."""
     clips = {clip: at for at, clip in enumerate({clip for mark in marks for clip in mark.clips})}
     parts = [f'<clipPath id="c{at}"><path d="{_data(clip)}"/></clipPath>' for clip, at in clips.items()]
     for mark in marks:

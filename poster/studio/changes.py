@@ -50,7 +50,10 @@ class Changed(NamedTuple):
 
 
 def apply(saved: Design, watch_flags: Mapping[str, Any], changes: Changes) -> Changed:
-    """Return the design that results from the design file, then the flags of `watch`, then the tab's changes."""
+    """Return the design file's design, overridden by the flags of `watch` and then by controls changed in the browser.
+
+    The result also holds the flags that reproduce it, the chosen format, and any unused or mistaken changes.
+    """
     replaced = OF_THE_PICTURE if "preset" in changes else []
     kept = {
         SETTINGS[key].attribute: getattr(saved, SETTINGS[key].attribute) for key in saved.given.difference(replaced)
@@ -108,7 +111,10 @@ def in_force(design: Design, key: str) -> str | bool | None:
 
 
 def _home_printers_paper(design: Design, typed_paper: str, at_home: bool) -> dict[str, str]:
-    """Return the `tile` flag, if one is needed: whoever measures the paper in inches has letter or legal sheets."""
+    """Return the `tile` setting, the size of the home printer's paper, if the poster needs one, and otherwise {}.
+
+    It is A4, unless the user gave the poster's paper in inches and so presumably has letter or legal sheets.
+    """
     tile = "A4"
     with suppress(BadInput):
         paper = parse_paper(typed_paper)
@@ -121,7 +127,10 @@ def _home_printers_paper(design: Design, typed_paper: str, at_home: bool) -> dic
 
 
 def _is_a_setting(key: str, value: str | bool) -> bool:
-    """Return whether a change is to a setting and not to a question. Refuse a wrong one, and any that names a file."""
+    """Return whether a control changed in the browser is a design setting, and not the choice of destination or format.
+
+    Raise `BadInput` for an unknown control, a wrong value, or a value that names a file.
+    """
     if key in QUESTIONS:
         if value not in QUESTIONS[key]:
             raise not_one_of(str(value), f"a {key}", QUESTIONS[key])
@@ -136,7 +145,10 @@ def _is_a_setting(key: str, value: str | bool) -> bool:
 
 
 def _without_rivals(flags: Mapping[str, Any], key: str, value: str | bool) -> dict[str, Any]:
-    """Return the flags without those that this change excludes, as a flag cancels its rival in a file."""
+    """Return the flags without any that cannot be combined with setting `key` to `value`.
+
+    A flag cancels a conflicting setting of a design file in the same way.
+    """
     rivals = {other for pair in RIVALS if key in pair and value != SETTINGS[key].kind.unset for other in pair}
     return {other: typed for other, typed in flags.items() if other not in rivals}
 

@@ -28,7 +28,10 @@ class Gallery:
         self._lock = Lock()
 
     def scene(self, name: str) -> bytes:
-        """Return a picture's scene as JSON, waiting until it is drawn. It is empty if the drawing failed."""
+        """Return the named preset's poster as JSON for the browser to paint, waiting until it is drawn.
+
+        The result is empty if the drawing failed.
+        """
         index = PICTURES.index(name)
         with self._lock:
             self._process = self._process or _start_drawing()
@@ -50,7 +53,7 @@ def _start_drawing() -> subprocess.Popen[bytes]:
 
 
 def _print_scenes() -> None:
-    """Draw each picture of the gallery, and print its scene as one line of JSON."""
+    """Draw the poster of each preset in the studio's gallery, and print it as one line of JSON for the browser."""
     if sys.platform != "win32":
         os.nice(NICENESS)
     pipeline = Pipeline()

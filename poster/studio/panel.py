@@ -65,7 +65,10 @@ DESCRIPTIONS = {
 
 
 def described() -> dict[str, Any]:
-    """Return all that the page needs to build its controls: the gallery, the sections and the lists of suggestions."""
+    """Return the data from which the studio's web page builds its controls.
+
+    It holds the gallery of presets, the sections of controls, suggested papers and fonts, and the kind of shell.
+    """
     sections = {name: list(keys) for name, keys in FIRST_SECTIONS.items()}
     for key, declared in SETTINGS.items():
         if key != "preset" and not any(key in keys for keys in FIRST_SECTIONS.values()):
@@ -90,7 +93,10 @@ def _pictures() -> list[dict[str, str]]:
 
 
 def _control(key: str) -> dict[str, Any]:
-    """Return all that the page needs to build the control for a setting or a question."""
+    """Return the label, help, choices and other data from which the studio's web page builds one control.
+
+    `key` names a setting, or one of the two other questions: where the poster will be used, and in which format.
+    """
     common = {"key": key, "offers": OFFERS.get(key, ()), "replaces": REPLACES.get(key, ())}
     if key in QUESTIONS:
         question, help, answers = QUESTIONS[key]
@@ -137,7 +143,11 @@ INKS_BY_LAYOUT: dict[str, tuple[list[str], ...]] = {
 
 
 def readings(saved: Design, watch_flags: Mapping[str, Any], changes: Changes) -> dict[str, dict[str, Any]]:
-    """Return the state of each control, by key: its `value`, the `start` that a reset brings back, and any `note`."""
+    """Return the state of each control on the studio's web page, by key.
+
+    A state has the control's `value`, the `start` value that a reset brings back, whether the setting is `ignored`, and
+    any `note` to show with it.
+    """
     changed = apply(saved, watch_flags, changes)
     found: dict[str, dict[str, Any]] = {}
     for key in (*SETTINGS, *QUESTIONS):
@@ -163,7 +173,11 @@ def readings(saved: Design, watch_flags: Mapping[str, Any], changes: Changes) ->
 
 
 def _shown(changed: Changed, key: str) -> str | bool | None:
-    """Return what a control shows. The gallery and the place follow from the settings, wherever those came from."""
+    """Return the value that a control on the studio's web page should show.
+
+    The selected preset and the destination (shop, home or online) are worked out from the design's settings, whether
+    those came from a file, a flag or the browser.
+    """
     design = changed.design
     if key == "preset":
         return next((name for name in PICTURES if _looks_like(design, name)), None)
@@ -181,7 +195,7 @@ def _shown(changed: Changed, key: str) -> str | bool | None:
 
 
 def _looks_like(design: Design, preset: str) -> bool:
-    """Return whether a design is a preset's picture, but for the user's words, logo and paper."""
+    """Return whether a design has a preset's settings, apart from its text, logo, paper and way of printing."""
     alone = Design().with_settings({"preset": preset})
     attributes = (SETTINGS[key].attribute for key in OF_THE_PICTURE if key != "preset")
     return all(getattr(design, each) == getattr(alone, each) for each in attributes)

@@ -18,7 +18,10 @@ DIGITS = 3
 
 
 def scene(pages: Iterable[Page]) -> dict[str, Any]:
-    """Return pages as data for painter.js: a list of drawables, and for each page where each drawable goes."""
+    """Return pages as data for painter.js to draw in the browser.
+
+    The data lists each distinct thing to draw once, and gives each page's size and the places where those things go.
+    """
     drawables = _Drawables()
     sheets = [{"width": page.width, "height": page.height, "items": drawables.placed([page.whole])} for page in pages]
     return {"pages": sheets, "drawables": drawables.listed}
@@ -33,7 +36,10 @@ class _Drawables:
         self._glyph_numbers: dict[Face, Callable[[Glyph], int]] = {}
 
     def placed(self, items: Iterable[Item], x: float = 0, y: float = 0) -> list[float]:
-        """Return a flat list of each item's drawable number, x and y."""
+        """Return a flat list of three numbers for each thing to draw: its index in `listed`, and its x and y.
+
+        Things not seen before are added to `listed`. The arguments `x` and `y` offset all the items.
+        """
         placed: list[float] = []
         across, down = _steps(x), _steps(y)
         for item in items:

@@ -124,7 +124,7 @@ class Handler(BaseHTTPRequestHandler):
         return origin in (None, f"http://{host}") and site in (None, "none", "same-origin")
 
     def _answer(self, body: bytes) -> None:
-        """Answer a POST with a view or a download, or with the error that prevents it."""
+        """Answer a POST of changed controls with a preview of the poster or a file to download, or with an error."""
         studio = self.server.studio
         try:
             changes, index = _request(body)

@@ -38,7 +38,10 @@ class Studio:
         self.watcher = watcher
 
     def view(self, changes: Changes) -> dict[str, Any]:
-        """Return the controls' readings and the picture for a tab's changes, or else the mistake that prevents it."""
+        """Return the state of each control and a preview of the poster, given the controls changed in one browser tab.
+
+        If the poster cannot be drawn, the result describes the mistake, and any preview is the last good one.
+        """
         return self._between_saves(lambda state: self._view(state, changes))
 
     def download(self, changes: Changes, format: str, index: int) -> tuple[str, bytes, int]:
@@ -58,7 +61,10 @@ class Studio:
         return self._between_saves(export)
 
     def _between_saves(self, make: Callable[[State], Result]) -> Result:
-        """Call `make` with the state of the files, and call it again if a file was saved while it ran."""
+        """Call `make` with the latest state of the design's files, and return its result.
+
+        If a file is saved while it runs, call it again with the new state.
+        """
         state = self.watcher.state
         while True:
             try:
@@ -96,7 +102,10 @@ class Studio:
         return view
 
     def _picture(self, changed: Changed, drawing: PosterDrawing) -> dict[str, Any]:
-        """Return the part of a view that shows a drawing: its scene, its downloads and the ways to make it again."""
+        """Return the data with which the studio's web page previews a drawing.
+
+        It also holds the summary, warnings, colours and downloads, and a command and a design file that reproduce it.
+        """
         file = self.watcher.file
         words = _command(file, changed)
         return {
@@ -112,7 +121,10 @@ class Studio:
 
 
 def _warnings(drawing: PosterDrawing, format: str | None) -> list[str]:
-    """Return the warnings for the chosen format, or for all. No setting is useless for want of a format here."""
+    """Return a drawing's warnings for one output format, or for all formats if it is None.
+
+    Warnings that a setting has no effect in the default formats are left out, since the user may download another.
+    """
     design = drawing.design
     for_want_of_one = set(ignored_settings(design, USUAL_FORMATS)) - set(ignored_settings(design))
     of_formats = (each for key, found in drawing.warnings_by_format.items() if format in (None, key) for each in found)

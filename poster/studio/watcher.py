@@ -130,7 +130,10 @@ class Watcher:
         return state
 
     def after(self, serial: int, timeout: float | None = None) -> State:
-        """Wait until the state's serial differs from this one, or until the timeout, and return the state."""
+        """Wait until the design's files are read again after the reading numbered `serial`, and return the new state.
+
+        If the timeout comes first, return the state as it is.
+        """
         with self._state_changed:
             self._state_changed.wait_for(lambda: self.state.serial != serial, timeout)
             return self.state
