@@ -74,7 +74,7 @@ class BoardSet:
 
     @property
     def on_cards(self) -> bool:
-        """Whether each board is drawn on a card with its coordinate, as in the `play` preset."""
+        """Whether each board is drawn as a card with its grid coordinate, such as K17, as in the `play` preset."""
         return self.brief_matrix and self.labels and self.children == SQUARES and not self.shows("parents")
 
     @property
@@ -89,7 +89,10 @@ class BoardSet:
 
     @cached_property
     def places(self) -> list[int]:
-        """The index of each board's cell in the matrix, by id. Each level's numeral takes the cell before it."""
+        """The index of the grid cell that each board takes in the matrix layout, listed by the board's id.
+
+        If the numbers of moves made are shown, each takes one cell, just before the boards that have that many moves.
+        """
         numerals = accumulate([self.shows("numerals")] * len(self.catalogue.levels))
         levels = [
             [entry.id + before for entry in level]
@@ -103,7 +106,7 @@ class BoardSet:
 
     @cached_property
     def by_value(self) -> list[list[Entry]]:
-        """The boards of each level, sorted from X's soonest wins through the draws to O's soonest wins."""
+        """The boards grouped by number of moves made, each group sorted from best for X to best for O."""
         scores = self.solution.minimax.scores
         return [sorted(level, key=lambda entry: -scores[entry.cells]) for level in self.catalogue.levels]
 
@@ -118,7 +121,7 @@ class BoardSet:
 
     @cached_property
     def classes(self) -> list[int]:
-        """The colour class of each board, by id, as an index into the theme's swatches."""
+        """Each board's colour category, such as "X wins", by its id, as an index into `theme.swatches`."""
         classify = self.colouring.classify
         return [classify(entry, self.solution) for entry in self.catalogue.entries]
 
@@ -143,7 +146,7 @@ class BoardSet:
         )
 
     def with_swatch(self, board: int, theme: "Theme") -> "tuple[Cells, Swatch]":
-        """Return the cells of the board with this id, and the colours of its class."""
+        """Return the cells of the board with this id, and the colours that the theme gives to that board's category."""
         return self.catalogue.entries[board].cells, theme.swatches[self.classes[board]]
 
     @cached_property
@@ -153,11 +156,17 @@ class BoardSet:
 
     @cached_property
     def captions(self) -> Callable[[Words, str], Captions]:
-        """A function that returns the coordinates to print under each board, for a language and a form of cell."""
+        """A cached function that returns what to print under each board: the coordinates of those one move away.
+
+        It takes a language, and where the next boards' coordinates go: in the empty squares, in a list, or nowhere.
+        """
         return cache(lambda words, form: captions(self.labelled(words), form, words))
 
     def label(self, boards: list[Cells], words: Words) -> list[LabelledBoard]:
-        """Return these positions with their labels, each in the orientation in which it is given."""
+        """Return each position with what is printed on it: its coordinate, verdict, best moves, parents and children.
+
+        Each keeps the orientation in which it is given.
+        """
         solution, names, classes, entry_of = self.solution, self.names, self.classes, self.catalogue.by_position
         verdict, has_verdicts = board_words.verdicts(solution, words), self.hints and self.shows("verdicts")
         has_turns = self.cards_tell_the_verdict if has_verdicts else self.on_cards and self.shows("verdicts")
@@ -180,7 +189,10 @@ class BoardSet:
 
 
 def game_of(design: Design, solution: Solution) -> games.Game:
-    """Return the positions of the game that a design traces, from its first board, or () if it traces none."""
+    """Return the positions of the game that `--game` asks to have drawn, from the design's first board, or () if none.
+
+    Raise `BadInput` if one of its moves is illegal.
+    """
     if design.game is None:
         return ()
     if isinstance(design.game, str):

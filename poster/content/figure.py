@@ -34,7 +34,7 @@ class FigureContent(NamedTuple):
 
     @property
     def parts(self) -> set[str]:
-        """The parts that this figure has, and that `--hide` can therefore leave out."""
+        """The names of the optional parts that this figure has, such as "verdicts", which `--hide` can leave out."""
         has = {
             "text": True,
             "numerals": self.kind == "level",
@@ -50,7 +50,7 @@ class FigureContent(NamedTuple):
 
     @property
     def relatives(self) -> str:
-        """How each board gives its parents' and children's coordinates: in its squares, in a list, or not at all."""
+        """Where each board gives the coordinates of those one move away: in its squares, in a list, or nowhere."""
         return self.board_set.children if self.board_set.labels and self.board_set.children != "auto" else BARE
 
     def moves(self, board: Cells) -> dict[int, Cells]:
@@ -73,7 +73,10 @@ class FigureContent(NamedTuple):
 
     @property
     def steps(self) -> range:
-        """The numbers of a game's boards that are drawn. The empty board is left out, unless it has a highlight."""
+        """The indices in `boards` of the positions that a figure of a game draws.
+
+        The empty board is left out, unless some of its squares are to be highlighted.
+        """
         return range(1 if self.boards[0] == rules.EMPTY and not self.highlight else 0, len(self.boards))
 
     @property
@@ -85,7 +88,7 @@ class FigureContent(NamedTuple):
         return [number for number, cell in enumerate(moves, 1) if cell not in optimal(self.boards[number - 1])]
 
     def restyled(self, theme: Theme) -> Theme:
-        """Return the theme, without its frames if they would only repeat the verdict under each board."""
+        """Return the theme for the figure, with no frames round boards if those would repeat the printed verdicts."""
         if self.board_set.colouring.name == "value" and self.shows("verdicts"):
             return theme._replace(swatches=tuple(swatch._replace(frame="none") for swatch in theme.swatches))
         return theme
@@ -110,7 +113,10 @@ class FigureContent(NamedTuple):
 
 
 def figure_content(figure: FigureDesign, poster: BoardSet) -> FigureContent:
-    """Return the kind, boards and parts of a requested figure. `poster` supplies the boards' coordinates."""
+    """Return what a requested figure shows: one board, a game, a tree of moves, or every board after so many moves.
+
+    `poster` is the full poster's set of boards, whose coordinates the figure uses.
+    """
     design, solution = figure.design, poster.solution
     board = poster.start if figure.board is None else poster.find(figure.board)[1]
     hidden = frozenset(part for part in PARTS if not design.shows(part))

@@ -45,7 +45,10 @@ class Landmark(NamedTuple):
 
 
 def landmarks_of(board_set: BoardSet, words: Words) -> list[Landmark]:
-    """Return the sheet's landmarks: the user's own, and then the bundled ones in order of importance."""
+    """Return the boards that the poster points out with a caption, each with its words.
+
+    The user's own come first, and then the built-in ones in order of importance.
+    """
     wanted, catalogue = board_set.landmarks, board_set.catalogue
     texts: dict[int, tuple[str, str, bool]] = {}
     for typed, text in wanted.own:
@@ -68,7 +71,7 @@ def landmarks_of(board_set: BoardSet, words: Words) -> list[Landmark]:
 
 
 def _figures(board: rules.Cells, board_set: BoardSet) -> dict[str, int]:
-    """Compute the figures that a bundled sentence may quote."""
+    """Return the numbers that a built-in caption about this board may quote, such as how many games pass through it."""
     solution = board_set.solution
     whole = solution.catalogue
     return {
@@ -82,9 +85,10 @@ def _figures(board: rules.Cells, board_set: BoardSet) -> dict[str, int]:
 
 
 def lines_for_notes(board_set: BoardSet, words: Words, *, own_only: bool = False) -> list[tuple[str, list[int]]]:
-    """Return the notes' lines about landmarks that have no words on the picture, each with the ids of its boards.
+    """Return the lines that the poster's notes print for marked boards whose captions are not beside them.
 
-    Each of the user's landmarks has a line. The bundled ones that can be in the notes are the draws, which share one.
+    Each line comes with the ids of its boards. Each of the user's captions has its own line. The only built-in ones
+    that can be in the notes are the drawn games, which share a line; `own_only` leaves that out.
     """
     noted = [each for each in landmarks_of(board_set, words) if each.in_notes]
     has_coordinates = board_set.labels and board_set.landmarks.all_in_notes
@@ -100,7 +104,10 @@ def lines_for_notes(board_set: BoardSet, words: Words, *, own_only: bool = False
 
 
 def refuse_lost_words(board_set: BoardSet, words: Words) -> None:
-    """Raise `BadInput` if the words that a user gave a board fit only in the notes, and the notes are hidden."""
+    """Raise `BadInput` if any caption that the user gave a board has to go in the notes, for lack of room beside it.
+
+    Call this only when the notes are hidden, since the caption would then be lost.
+    """
     for text, _ in lines_for_notes(board_set, words, own_only=True):
         template = "“{text}” has no room beside its board, and `--hide footer` leaves no notes for it. Show the footer."
         raise BadInput(Message(template, text=text), "landmarks")

@@ -58,7 +58,7 @@ class Check(NamedTuple):
         return cls(name, EXHAUSTIVE, not (wrong or missing), facts, ("incomplete",) if missing else ())
 
     def told(self, words: Words) -> Told:
-        """Return the check's sentences in a language."""
+        """Return the check's claim, finding, method, basis of comparison and result, in the language of `words`."""
 
         def sentence(part: str) -> str:
             keys = (f"check.{table}.{part}" for table in (*self.tables, self.name, "usual"))
@@ -115,7 +115,7 @@ class Report(NamedTuple):
 
     @property
     def witness(self) -> str:
-        """The board that z3 found for the control question, on which both players have a line."""
+        """The board on which both players have three in a row, which z3 finds when play may go on after a win."""
         return next(answer.witness for answer in self.proofs if answer.witness)
 
     def as_json(self) -> dict[str, Any]:

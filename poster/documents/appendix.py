@@ -51,7 +51,10 @@ TICK = (0.27, 0.52), (0.44, 0.69), (0.74, 0.34)
 
 
 def draw(report: Report, solution: Solution, fonts: Fonts, words: Words, paper: Paper) -> Page:
-    """Set the appendix on one page. That is A4 if `paper`, the poster's or its tiles', is metric, and else letter."""
+    """Draw the verification appendix, which lists the report's checks, in text small enough to fit on one page.
+
+    The page is A4 if `paper`, which the poster or its tiles are printed on, is metric. Otherwise it is US letter.
+    """
     sheet = PAPERS["a4" if paper.metric else "letter"]
     box = Box(0, 0, sheet.width, sheet.height).shrunk(MARGIN)
     content = describe(report, solution, words)

@@ -41,7 +41,10 @@ class Variant(NamedTuple):
 
 
 def _arrange(sheets: Sequence[Page | Paper], run: int) -> tuple[int, float, float]:
-    """Return the number of columns, and the width and height for a thumbnail. The last setting has `run` values."""
+    """Return how many columns of thumbnails the contact sheet has, and the width and height to allow for each.
+
+    `run` is how many values the last varied setting takes. Each value gets a column, if that makes a compact grid.
+    """
     by_value = 1 < run <= MOST_COLUMNS and len(sheets) <= MOST_ROWS_A_COLUMN * run * run
     columns = run if by_value else ceil(sqrt(len(sheets)))
     widest = max(THUMBNAIL * min(1, sheet.width / sheet.height) for sheet in sheets)
@@ -50,14 +53,20 @@ def _arrange(sheets: Sequence[Page | Paper], run: int) -> tuple[int, float, floa
 
 
 def size(sheets: Sequence[Page | Paper], run: int) -> tuple[float, float]:
-    """Return the width and height of the contact sheet for posters of these sizes."""
+    """Return the width and height of the contact sheet, the page of thumbnails, for posters of these sizes.
+
+    `run` is how many values the last varied setting takes, which may decide the number of columns.
+    """
     columns, widest, tallest = _arrange(sheets, run)
     rows = ceil(len(sheets) / columns)
     return MARGIN + columns * (widest + GAP + CLOSE_UP + MARGIN), MARGIN + rows * (tallest + GAP + CAPTION + GAP)
 
 
 def draw(variants: Sequence[Variant], fonts: Fonts, run: int) -> Page:
-    """Draw the contact sheet. `run` is the number of values that the last varied setting takes."""
+    """Draw a contact sheet: one page with a thumbnail, a close-up and a caption for each variant of the poster.
+
+    `run` is how many values the last varied setting takes, which may decide the number of columns.
+    """
     pages = [variant.page for variant in variants]
     columns, widest, tallest = _arrange(pages, run)
     width, height = widest + GAP + CLOSE_UP + MARGIN, tallest + GAP + CAPTION + GAP

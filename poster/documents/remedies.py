@@ -18,7 +18,10 @@ ENLARGEMENTS = (1.2, 1.4, 1.7, 2, 2.8, 4)
 def with_remedies(
     design: Design, problems: Sequence[Problem], has_small_type: Callable[[Design], bool]
 ) -> list[Problem]:
-    """Return the problems. Those about small type now advise the first change of settings that would cure them."""
+    """Return the printing problems, adding to any about small text the first change of settings that would cure it.
+
+    `has_small_type` says whether a changed design would still have text that is too small.
+    """
     kinds = {problem.kind for problem in problems}
     for settings in () if kinds.isdisjoint(OF_TYPE) else _changes(design, "fragile type" in kinds):
         try:
@@ -45,7 +48,10 @@ def _larger_papers(own: Paper) -> list[str]:
 
 
 def _changes(design: Design, is_fragile: bool) -> Iterator[Mapping[str, object]]:
-    """Yield changes of settings that may make small type printable, beginning with those that lose least."""
+    """Yield changes of settings that may make too-small text printable, beginning with those that lose least.
+
+    `is_fragile` adds changes of colour, for text that blurs because it is light on dark or takes several inks.
+    """
 
     def hiding(*parts: str) -> dict[str, object]:
         return {"hide": ",".join(sorted(design.hide.union(parts)))}

@@ -61,7 +61,10 @@ def _sheet(poster: Page, tiling: Tiling, tile: Tile, number: int, fonts: Fonts, 
 
 
 def _marks(picture: Box, shown: Box, joined_right: bool, joined_below: bool) -> Shape:
-    """Return a sheet's marks. A plain one shows where to cut; a ringed one, where the next sheet's cut edge lands."""
+    """Return the short lines in the margins of a home-printed sheet that show how to trim it and join it to the next.
+
+    A plain line shows where to cut. One with a ring shows where the next sheet's cut edge should lie.
+    """
     path: Path = ()
     for x, ringed in ((shown.x, False), (shown.right, joined_right)):
         for y, out in ((picture.y, -1), (picture.bottom, 1)):

@@ -27,7 +27,7 @@ Track = Callable[[Sequence[Any], str], Iterable[Any]]
 
 
 def untracked(steps: Sequence[Any], description: str) -> Iterable[Any]:
-    """Return the steps as they are. This is the `Track` that shows no progress."""
+    """Return the steps of a job unchanged. This stands in for a progress bar when none is wanted."""
     return steps
 
 

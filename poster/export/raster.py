@@ -48,7 +48,10 @@ class Patch(NamedTuple):
 
 
 def _patches(items: Iterable[Item], x: float, y: float) -> Iterator[Patch]:
-    """Split items into patches: one for each board, and one for each other item that is not a group."""
+    """Yield the items in pieces that can be painted separately, each with a box round it, offset by (x, y).
+
+    A board stays one piece, but any other plain group is split into its items.
+    """
     for item in items:
         if isinstance(item, Group) and not item.hotspot:
             yield from _patches(item.items, x + item.x, y + item.y)
@@ -136,7 +139,7 @@ class PagePainter:
             context.set_operator(cairo.OPERATOR_OVER)
 
     def _use(self, context: Context, ink: Ink) -> None:
-        """Make an ink the colour that cairo paints with. On a transparent page, the ink for bare material erases."""
+        """Make cairo paint with an ink, or erase if it is the ink that stands for a transparent page's background."""
         context.set_source_rgb(*self._rgb(ink))
         if self._hole:
             context.set_operator(cairo.OPERATOR_CLEAR if ink == self._hole else cairo.OPERATOR_OVER)

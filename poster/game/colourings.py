@@ -59,7 +59,7 @@ class Scale(NamedTuple):
         return round(self.place(number) * (STEPS - 1))
 
     def spans(self) -> list[tuple[int, tuple[float, float]]]:
-        """Return each step that is in use, with the least and the greatest number that it stands for."""
+        """Return the index of each shade in use, with the least and the greatest number that takes that shade."""
         steps = ((step, list(numbers)) for step, numbers in groupby(self.numbers, self.step))
         return [(step, (numbers[0], numbers[-1])) for step, numbers in steps]
 
@@ -116,7 +116,10 @@ class Colouring(NamedTuple):
 
 
 def by_matches(flags: Collection[str]) -> int:
-    """Return the class for a set of symmetry flags: NEITHER, ROTATED, MIRRORED or BOTH."""
+    """Return the colour category NEITHER, ROTATED, MIRRORED or BOTH, for a set of kinds of symmetry.
+
+    The kinds that count are "rotational" and "reflectional".
+    """
     return ROTATED * ("rotational" in flags) + MIRRORED * ("reflectional" in flags)
 
 
@@ -125,12 +128,15 @@ def _by_value(entry: Entry, solution: Solution) -> int:
 
 
 def _by_player(entry: Entry, _: Solution) -> int:
-    """Return the class of the side that has won, or else of the side to move."""
+    """Return a board's colour category: that of its result if the game is over, or else of the player to move."""
     return {"draw": DRAWN, "X": X_WINS, "O": O_WINS}[entry.result or rules.to_move(entry.cells)]
 
 
 def _by_verdict(entry: Entry, solution: Solution) -> int:
-    """Return the board's place in the key, from 0 where X has won, through 3 for a draw, to 6 where O has won."""
+    """Return a board's colour category, 0 to 6, by who wins with best play and how soon.
+
+    0 means X has won, 1 that X wins with its next move, 2 that X wins later, and 3 a draw. 6, 5 and 4 are those for O.
+    """
     winner = solution.minimax.winner(entry.cells)
     if not winner:
         return 3

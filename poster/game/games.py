@@ -65,7 +65,10 @@ class Turn(NamedTuple):
 
 
 def plan(solution: Solution, side: str, board: Cells, latest: int | None = None) -> Turn:
-    """Build one side's whole strategy from a position, as a tree of turns."""
+    """Return the strategy of the player `side` from a position, as a tree of its best move after every possible reply.
+
+    `latest` is the cell that the opponent has just taken, if any.
+    """
     graph, move = solution.graph, None
     if rules.to_move(board) == side:
         move = solution.strategist[side].choice(board)

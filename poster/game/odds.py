@@ -69,7 +69,11 @@ class Player:
 
 
 def play_out(graph: Graph, side: str, choose: Callable[[Cells], int] | None, start: Cells = rules.EMPTY) -> Odds:
-    """Compute one side's odds against a random opponent by playing forward, as an independent check on `Player`."""
+    """Return the chances that the player `side` wins, draws and loses against a random opponent, from `start`.
+
+    `choose` picks that player's moves; with None they are random too. The games are played forward, as an independent
+    check on `Player`.
+    """
     ends: Counter[str | None] = Counter()
     frontier = {start: factorial(start.count("."))}
     while frontier:

@@ -71,7 +71,10 @@ def definitions() -> str:
 
 
 def obligations(defined: str) -> list[Obligation]:
-    """Return the five proof obligations, each as a complete script that starts with these definitions."""
+    """Return the five questions about the rules that z3 must answer, each with a complete SMT-LIB script.
+
+    Every script includes `defined`, the text that defines the rules.
+    """
 
     def ask(name: str, notation: str, expected: str, question: str) -> Obligation:
         model = "(get-value (x o))\n" if expected == "sat" else ""

@@ -56,7 +56,8 @@ class Prover:
 def program() -> str:
     """Return the path of the z3 program, looking first where pip installs it and then on the PATH.
 
-    pip's `bin` is in the folder of packages under --target, two folders above it on Windows, and otherwise three.
+    With `pip --target`, its `bin` folder is inside the folder of packages. Otherwise `bin` is two folders above that on
+    Windows, and three elsewhere.
     """
     sites = [Path(entry).absolute() for entry in sys.path if Path(entry, "z3", "z3core.py").is_file()]
     folders = [str(folder / "bin") for site in sites for folder in (site, *site.parents[1:3])]

@@ -38,7 +38,10 @@ def functions(text: str) -> dict[str, tuple[list[str], Any]]:
 
 
 def every_value(bits: int) -> Value:
-    """Return a bit-vector of this width that takes every possible value: in case n it holds the number n."""
+    """Return a bit-vector that holds every number of this many bits at once, so that a formula can be tried on all.
+
+    It is one integer for each bit. Bit n of each integer belongs to test case n, whose value is the number n.
+    """
     value: Value = ()
     for bit in range(bits):
         half = 1 << bit
@@ -63,7 +66,7 @@ class Cases:
         self._defined, self.all = defined, (1 << count) - 1
 
     def where(self, predicate: str, *arguments: Value) -> int:
-        """Return a bit mask of the cases in which a predicate is true of these arguments."""
+        """Evaluate the SMT-LIB function named `predicate` in every test case, and return case n's truth in bit n."""
         (truth,) = self.call(predicate, *arguments)
         return truth
 
@@ -133,7 +136,10 @@ class Definitions:
         self._positions = _marks(graph)
 
     def wrong_sets(self) -> tuple[int, int]:
-        """Return the number of possible sets of cells, and on how many `line` or `count` gives a wrong answer."""
+        """Try the SMT-LIB functions `line` (three in a row) and `count` (number of marks) on every set of cells.
+
+        Return how many sets there are, and on how many either function disagrees with the rules in Python.
+        """
         boards = list(map("".join, product("X.", repeat=9)))
         cases, (cells, _) = Cases(self._defined, len(boards)), _marks(boards)
         lines = int("".join(["1" if rules.result(board) == "X" else "0" for board in boards]), 2)
@@ -145,14 +151,20 @@ class Definitions:
         return len(boards), wrong.bit_count()
 
     def invariant(self) -> Agreement:
-        """Compare `invariant` with the reachable positions, on every pair of sets of cells."""
+        """Compare the boards that the SMT-LIB function `invariant` accepts with the positions that a game can reach.
+
+        It is tried on every combination of a set of cells for X and a set for O.
+        """
         pairs, found = every_value(18), len(self._graph)
         admitted = Cases(self._defined, 2**18).where("invariant", pairs[:9], pairs[9:])
         held = Cases(self._defined, found).where("invariant", *self._positions)
         return Agreement(admitted.bit_count(), found, found - held.bit_count())
 
     def move(self) -> Agreement:
-        """Compare `move` with the legal moves, trying either mark on every cell of every position."""
+        """Compare the moves that the SMT-LIB function `move` accepts with the legal moves.
+
+        It is tried with an X and with an O on every cell of every position.
+        """
         graph = self._graph
         x, o = _marks([board * len(moves) for board, moves in graph.items()])
         x2, o2 = _marks(chain.from_iterable(map(dict.values, graph.values())))

@@ -102,7 +102,10 @@ def _passages(passages: Iterable[Passage]) -> Iterator[str]:
 
 
 def short_key(svg: SvgWriter, poster_text: PosterText) -> str:
-    """Return the list items of the key under the map: a colour scale, or one board and the name of each class."""
+    """Return the `li` elements of the colour key under the web page's picture.
+
+    They hold either a colour scale, or a sample board and a name for each colour.
+    """
 
     def row(key: Key) -> str:
         first = [item for item in key.draw(KEY_SIDE, TYPE) if item.bounds.centre[0] < KEY_SIDE]
@@ -114,7 +117,10 @@ def short_key(svg: SvgWriter, poster_text: PosterText) -> str:
 
 
 def credit_block(svg: SvgWriter, poster: Poster) -> str:
-    """Return the HTML of whichever the design has of a link, verified line, credit, logo and QR code."""
+    """Return the HTML of the web page's credits: the link, the note that it was verified, credit, logo and QR code.
+
+    Any that the design lacks is left out, and all are if the footer is hidden.
+    """
     if not poster.design.shows("footer"):
         return ""
     poster_text, logo, words, theme = poster.poster_text, poster.assets.logo, poster.look.words, poster.look.theme

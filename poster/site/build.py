@@ -52,7 +52,10 @@ def colours(theme: Theme) -> dict[str, str]:
 
 
 def typeface(svg: SvgWriter, role: str, font: Font, text: str) -> dict[str, str]:
-    """Embed the part of a font that the text needs, and return the CSS variables that name it and its weight."""
+    """Embed the glyphs of a font that `text` needs, and return CSS variables for the font's family and weight.
+
+    The variables are named after `role`, the font's use, such as "body" or "heading".
+    """
     names, left = [], set(text)
     for face in font.faces:
         if face.embeddable and (own := set(filter(face.covers, left))):
@@ -103,15 +106,18 @@ class Site:
         )
 
     def _views(self) -> dict[str, WrittenView]:
-        """Wait for the other process, and return all the views in order."""
+        """Wait for the background process, and return the HTML, data and checks of every layout, by its name."""
         return {name: (self._ours | self._job.result[0])[name] for name in self._names}
 
     def checks(self) -> Iterator[Check]:
-        """Yield the checks of every view. The other process is not awaited until the first is asked for."""
+        """Yield the checks of every layout on the web page. Asking for the first waits for the background process."""
         yield from (check for view in self._views().values() for check in view.checks)
 
     def html(self, poster: Poster, document: Document, pdf: str) -> bytes:
-        """Return the HTML file, with a link to `pdf` if that is given. Call it only once: it adds to the styles."""
+        """Return the whole web page as one HTML file, with a link to the address `pdf` unless that is empty.
+
+        Call it only once, since each call adds to the page's styles.
+        """
         look, words, views, svg = poster.look, poster.look.words, self._views(), self._svg
         _, their_styles, their_definitions, game = self._job.result
         titles = {name: words.named(f"site.view.{name}", name.capitalize()) for name in views}
@@ -159,7 +165,10 @@ class Site:
 
 
 def _view_names(design: Design) -> list[str]:
-    """Return the layouts that a site has views of: those on every site, and the design's own."""
+    """Return the names of the layouts that the web page offers its reader: the standard ones and the design's own.
+
+    With hints off, a standard one is left out if its arrangement gives away who wins.
+    """
     shared = [name for name, layout in LAYOUTS.items() if layout.on_every_site]
     names = [name for name in shared if design.hints or not LAYOUTS[name].placed_by_verdict]
     return list(dict.fromkeys([*names, design.layout_name]))
@@ -185,7 +194,10 @@ def _appendix(svg: SvgWriter, poster: Poster) -> str:
 
 
 def _typefaces(svg: SvgWriter, poster: Poster, titles: list[str], markup: str) -> dict[str, str]:
-    """Embed each font with the characters that the site can show in it, and return the fonts' CSS variables."""
+    """Embed each font with the characters that the web page can show in it, and return the fonts' CSS variables.
+
+    `titles` are texts that are set in the display font, and `markup` is the HTML that holds the rest of the text.
+    """
     fonts, words = poster.look.fonts, poster.look.words
     names = string.ascii_uppercase + string.digits
     text = "".join(set(markup)) + string.ascii_letters + "−<>\"'"  # the markup has those four as entities

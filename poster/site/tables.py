@@ -25,7 +25,7 @@ def column(values: Iterable[Any]) -> JsonObject:
 
 
 def game_tables(board_set: BoardSet, words: Words) -> JsonObject:
-    """Return the boards, their moves and their sentences, which are the same in every view."""
+    """Return the JSON data that the web page's scripts need in every layout: the boards, their moves and their text."""
     solution, entries, shown = board_set.solution, board_set.catalogue.entries, board_set.labelled(words)
     levels = [words("site.panel.level", count=level) if level else words("site.panel.start") for level in range(10)]
     turns = [rules.to_move(entry.cells) for entry in entries]
@@ -105,9 +105,10 @@ def _games(catalogue: Catalogue, words: Words) -> Iterator[str]:
 
 
 def _unreachable(whole: Catalogue, words: Words) -> JsonObject:
-    """Return the reasons why no game reaches a position, for the site's search to look up.
+    """Return the sentences with which the web page's search explains why no game can reach a board that was typed.
 
-    `tallies` is keyed by a position's sorted marks. `boards` has one orientation of each position that follows a win.
+    `tallies` covers impossible numbers of Xs and Os, keyed by the board's characters in sorted order. `boards` covers
+    play that went on after a win, with one orientation of each such board.
     """
 
     def reasons(boards: dict[str, Cells]) -> dict[str, str]:

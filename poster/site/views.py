@@ -37,7 +37,10 @@ BOARD_SIDE = 90
 
 
 def drawing(svg: SvgWriter, view: View) -> tuple[str, Box]:
-    """Return a view's picture as an `svg` element, and its view box. The rulers are left to the scripts."""
+    """Return one layout's picture as an `svg` element for the web page, with the box that is its `viewBox`.
+
+    The column letters and row numbers are left out, since the page's scripts draw them.
+    """
     picture, catalogue = view.picture, view.board_set.catalogue
     items = [
         item for item in (*picture.items, *picture.landmarks) if not (isinstance(item, Text) and item.role == "ruler")
@@ -53,7 +56,11 @@ def drawing(svg: SvgWriter, view: View) -> tuple[str, Box]:
 
 
 def _links_element(shape: Shape, numbers: list[int], box: Box) -> str:
-    """Return a path that the scripts can cut into single links, each of which starts with an absolute move."""
+    """Return one SVG `path` for many lines between boards, which the web page's scripts can cut into single lines.
+
+    Each line starts with an absolute move. `numbers` identifies the lines, and `box`, the picture's, sets the
+    precision.
+    """
     step = round(max(box.width, box.height) / (FILL_STEPS if shape.fill else STEPS), 5)
     style = as_css(paint(Shape((), shape.fill, shape.stroke, shape.width / step, shape.cap, shape.join)))
     differences = " ".join([str(number - before) for before, number in pairwise([0, *numbers])])
@@ -62,7 +69,11 @@ def _links_element(shape: Shape, numbers: list[int], box: Box) -> str:
 
 
 def table(view: View) -> JsonObject:
-    """Return what the scripts look up about a view: where its boards are, and what it says of them."""
+    """Return the JSON data that the web page's scripts need about one layout.
+
+    It gives each board's position, outline, orientation, colour and any caption, what the colours mean, and where the
+    column letters and row numbers go.
+    """
     board_set, look, _, picture, _ = view
     found = {hotspot.id: (hotspot, x, y) for _, hotspot, x, y in hotspots(picture.items)}
     places = [found[name] for name in board_set.names] if found else []
@@ -88,7 +99,10 @@ def _rounded(values: Iterable[float]) -> tuple[float, ...]:
 
 
 def _outlines(spots: Iterable[Hotspot]) -> JsonObject:
-    """Return each hotspot's box relative to its board's centre, whether it is round, and the size of its squares."""
+    """Return the shape of each board's clickable area for the web page's scripts, with each distinct shape stored once.
+
+    A shape is a box relative to the board's centre, whether it is round, and the size of a clickable square in it.
+    """
     found = column(
         (each.box, each.centre, each.round, *(each.links[0][0][2:] if each.links else (0, 0))) for each in spots
     )
@@ -96,7 +110,10 @@ def _outlines(spots: Iterable[Hotspot]) -> JsonObject:
 
 
 def _meanings(board_set: BoardSet, look: Look) -> dict[int, str]:
-    """Return the panel's text for each class of board. The classes of `player` have none, since they colour marks."""
+    """Return the text that explains each board colour in the web page's details panel, by the colour's index.
+
+    Colouring by player has no such text, since it colours the Xs and Os and not the boards.
+    """
     colouring, words = board_set.colouring, look.words
     if scale := colouring.scale:
         return class_names(colouring, words) | {step: span(scale, words, *ends) for step, ends in scale.spans()}
@@ -111,7 +128,10 @@ def _meanings(board_set: BoardSet, look: Look) -> dict[int, str]:
 
 
 def pieces(svg: SvgWriter, look: Look) -> list[JsonObject]:
-    """Return the markup from which the scripts assemble a board: for each class, and last for a board with none."""
+    """Return the SVG fragments, such as backgrounds, Xs and Os, from which the web page's scripts can draw any board.
+
+    There is one set for each board colour in the theme, and a last one in neutral colours.
+    """
     painter = look.painter(BOARD_SIDE)
 
     def at(stage: Stage, swatch: Swatch) -> JsonObject:
@@ -143,7 +163,10 @@ class WrittenView(NamedTuple):
 def written_views(
     svg: SvgWriter, pipeline: Pipeline, design: Design, assets: Assets, layouts: Sequence[str]
 ) -> dict[str, WrittenView]:
-    """Draw and check the design in each layout. Views that look alike share the board pieces of the first of them."""
+    """Draw and check the design in each layout, and return each one's HTML, data and checks for the web page, by name.
+
+    Of layouts whose boards look alike, only the first carries the SVG fragments for drawing a board.
+    """
     written: dict[str, WrittenView] = {}
     looks: dict[Look, str] = {}
     for name in layouts:
@@ -162,5 +185,8 @@ def written_views(
 
 
 def _unparsed(view: str, part: str, markup: str) -> str:
-    """Wrap a part of a view so that a browser does not parse it until the view is shown."""
+    """Wrap markup in an inert `script` element, so that a browser does not parse it until its layout is shown.
+
+    The element's id joins `view`, the layout's name, and `part`, such as "notes".
+    """
     return f'<script type="text/html" id="{view}-{part}">{markup}</script>\n'

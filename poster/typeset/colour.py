@@ -132,7 +132,7 @@ def separate(colour: bytes, profile: Profile) -> Ink:
 
 @lru_cache(8)
 def _greys(profile: Profile) -> bytes:
-    """Return the green, on screen, of each percentage of black ink from 0 to 100."""
+    """Return how light each tint of black ink from 0% to 100% looks on screen, as the green value of its RGB colour."""
     ramp = bytes(value for black in range(101) for value in (0, 0, 0, round(2.55 * black)))
     return _convert(ramp, profile, "CMYK", "RGB")[1::3]
 
@@ -146,7 +146,10 @@ def within(ink: Ink, limit: float) -> Ink:
 
 
 def enriched(ink: Ink, profile: Profile) -> Ink:
-    """Return the ink for a large area. A screen grey darker than black ink can print gains the other three plates."""
+    """Return the ink to fill a large area with: a rich black in place of an RGB grey too dark for black ink alone.
+
+    Cyan, magenta and yellow are added, within the profile's ink limit. Any other ink is returned unchanged.
+    """
     if not ink.screen or ink.recipe or ink.cmyk != (0, 0, 0, 100):
         return ink
     darker = max(0, 1 - rgb(ink)[1] / max(1, _greys(profile)[100])) ** 0.5

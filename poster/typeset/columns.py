@@ -73,17 +73,23 @@ class Division(NamedTuple):
 
 
 def area(panels: Sequence[Panel], leading: float) -> float:
-    """Return the area, in square ems, of panels that were built `EASIEST` ems wide. `leading` is in ems."""
+    """Return the area, in square ems, of sections of the notes that were set in a column `EASIEST` ems wide.
+
+    `leading` is the distance between lines, in ems.
+    """
     return sum(map(_height, panels)) * leading * EASIEST
 
 
 def fits(build: Build, box: Box, measures: Measures) -> bool:
-    """Return whether all the panels fit in a box, in any number of columns."""
+    """Return whether the sections of the notes that `build` makes can all fit in a box, in some number of columns."""
     return any(_divisions(build, box, measures))
 
 
 def pour(build: Build, box: Box, measures: Measures, *, from_right: bool = False) -> list[Item]:
-    """Set the panels in the columns that fill a box best. The caller must know that they fit."""
+    """Draw the sections of the notes that `build` makes, in the number of columns that fills a box best.
+
+    Check with `fits` first. If `from_right`, the first column is the rightmost.
+    """
     size, leading, _ = measures
     _, width, lines, columns = min(
         _divisions(build, box, measures),
@@ -117,7 +123,7 @@ def _divisions(build: Build, box: Box, measures: Measures) -> Iterator[Division]
 
 
 def _holes(columns: Sequence[Sequence[Portion]], lines: int) -> float:
-    """Return the cost of the space that stays empty at the foot of the columns once their pieces have grown."""
+    """Return a penalty for the space left at the foot of columns `lines` tall, after stretching their contents."""
     ends = [top + piece.lines for top, piece in (_filled(column, lines)[-1] for column in columns)]
     return sum((1 - end / lines) ** 2 for end in ends)
 
@@ -127,7 +133,7 @@ def _height(pieces: Panel) -> int:
 
 
 def _portions(panel: Panel, lines: int) -> Iterator[Portion]:
-    """Cut a panel into portions that are each at most so many lines tall."""
+    """Cut a section of the notes, between its unbreakable pieces, into parts that each fit a column `lines` tall."""
     start = 0
     while start < len(panel):
         end = len(panel) if _height(panel[start:]) <= lines else start + 1
@@ -139,9 +145,10 @@ def _portions(panel: Panel, lines: int) -> Iterator[Portion]:
 
 
 def _divide(panels: Sequence[Panel], count: int, lines: int) -> tuple[float, list[list[Portion]]] | None:
-    """Share the panels among `count` columns. Return the cost and the columns, or None if they do not fit.
+    """Share the sections of the notes among `count` columns `lines` tall, or return None if they do not fit.
 
-    Each column starts with the first panel that is left, and takes any of the later ones that fit.
+    Return a penalty for empty space, splits and changes of order, and then the columns. Each column starts with the
+    first section that is left, and takes any of the later ones that fit.
     """
     portions = [portion for panel in panels for portion in _portions(panel, lines)]
     cost, columns = _cheapest(portions, lines, tuple(range(len(portions))), count, {})
@@ -157,7 +164,10 @@ Packing = tuple[float, tuple[tuple[int, ...], ...]]
 def _cheapest(
     portions: Sequence[Portion], lines: int, left: tuple[int, ...], count: int, known: dict[object, Packing]
 ) -> Packing:
-    """Return the cheapest way to pack the portions that are `left` into `count` columns, with its cost."""
+    """Return the least penalty for packing parts of the notes into `count` columns `lines` tall, and those columns.
+
+    `left` and each column are indices into `portions`. The penalty is infinite if they do not fit. `known` is a cache.
+    """
     if not left:
         return count, ()  # an empty column is a hole of the whole height
     if sum([portions[index].lines for index in left]) > count * lines:
@@ -183,7 +193,10 @@ def _cheapest(
 def _columns(
     portions: Sequence[Portion], taken: tuple[int, ...], later: tuple[int, ...], spare: int
 ) -> Iterator[tuple[tuple[int, ...], int]]:
-    """Yield every way to add `later` portions to a column that holds those `taken`, with the lines left spare."""
+    """Yield every way to finish a column of the notes: the indices of the portions in it, and its unused lines.
+
+    The column holds `taken` already and has `spare` lines free. Any of `later` may be added, in order.
+    """
     if spare < 0:
         return
     yield taken, spare
@@ -194,7 +207,10 @@ def _columns(
 
 
 def _filled(column: Sequence[Portion], lines: int) -> list[tuple[int, Piece]]:
-    """Share a column's spare lines among its pieces and gaps, and return each piece with the line where it starts."""
+    """Stretch a column of the notes towards a height of `lines`, by enlarging its figures and then its gaps.
+
+    Return the line on which each piece of text or drawing starts, paired with that piece.
+    """
     pieces = [
         piece if at else piece._replace(gap=PANEL_GAP) for portion in column for at, piece in enumerate(portion.pieces)
     ]

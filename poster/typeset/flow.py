@@ -34,7 +34,10 @@ EMPTY = Block(0, list)
 
 
 def stack(blocks: Iterable[Block], stretch: float = 0, *, from_right: bool = False) -> Block:
-    """Put blocks one under another, leaving out empty ones. Each gap is widened by `stretch` times its `give`."""
+    """Return one block that has these blocks one under another, aligned on the right if `from_right`.
+
+    Empty ones are left out. The gap above a block grows by `stretch` times that block's stretchiness, `give`.
+    """
     first, *rest = shown = [block for block in blocks if block.height or block.width] or [EMPTY]
     bottoms = list(accumulate((each.gap + stretch * each.give + each.height for each in rest), initial=first.height))
     width = max(block.width for block in shown)
@@ -81,7 +84,10 @@ def paragraph(style: Style, text: str, width: float, leading: float, above: floa
 
 
 def heading(style: Style, text: str, width: float, height: float, leading: float, role: str = "") -> Block:
-    """Set text as large as fits a width and a height, up to the style's size. `leading` is in ems."""
+    """Return a block with the text set as large as fits a width and a height, up to the style's size.
+
+    `leading` is the distance between lines, in ems. `role` tags the text, so that the checks can find it.
+    """
     unwrapped = style.within(0.99 * width, *NEW_LINE.split(text))
     style = unwrapped if unwrapped.size >= ONE_LINE_SIZE * style.size else style
     texts, used = headline(text, style, Box(0, 0, width, height), leading)
@@ -90,7 +96,10 @@ def heading(style: Style, text: str, width: float, height: float, leading: float
 
 
 def as_read(items: Iterable[Item], width: float, right_to_left: bool) -> list[Item]:
-    """Move each item to the other side of a width if the language reads from the right. Nothing is flipped."""
+    """Return the items, moved to their mirror-image places between x = 0 and `width` if `right_to_left`.
+
+    Only their positions change: no item is itself flipped.
+    """
 
     def across(item: Item) -> Item:
         shift = width - item.bounds.right - item.bounds.x
@@ -131,7 +140,11 @@ class Column(NamedTuple):
 def table(
     columns: Sequence[Column], rows: Rows, sample: Rows, width: float, rule: Ink, mirrored: bool = False
 ) -> Block:
-    """Set a table whose first row is its headings. The columns suit the `sample` rows, which tables may share."""
+    """Return a block that draws a table, with `rows[0]` as its headings and a line in the ink `rule` under each row.
+
+    The columns' widths suit the `sample` rows, so tables that share those line up. `mirrored` puts the first column on
+    the right.
+    """
     size = columns[0].style.size
     widths, words = [], []
     for column, heading, *texts in zip(columns, rows[0], *sample, strict=True):
@@ -169,7 +182,7 @@ def _shared_out(cells: Sequence[Sequence[float]], words: Sequence[float], width:
     floors = [max(widths[0] / 2, word) for widths, word in zip(columns, words, strict=True)]
 
     def gain(index: int) -> float:
-        """Return the most width that a column can save for each of its cells that wraps."""
+        """Return the most width that this column can save by wrapping its widest cells, divided by how many wrap."""
         widest, *rest = columns[index]
         return max([0, *((widest - each) / count for count, each in enumerate(rest, 1) if each >= floors[index])])
 

@@ -298,7 +298,10 @@ class Document(NamedTuple):
 
 
 def hotspots(items: Iterable[Item], x: float = 0, y: float = 0) -> Iterator[tuple[Group, Hotspot, float, float]]:
-    """Yield each outermost group that has a hotspot, with that hotspot and the x and y of its origin on the page."""
+    """Yield each outermost group that a reader can point at, such as a board, with its `Hotspot` and its x and y.
+
+    Those give the group's origin on the page, when the origin of `items` is at (x, y).
+    """
     for item in items:
         if isinstance(item, Group):
             if item.hotspot:

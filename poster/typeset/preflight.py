@@ -49,7 +49,10 @@ class Problem(NamedTuple):
 
     @property
     def stops_the_press(self) -> bool:
-        """Whether `press` refuses the design. A fine line in several inks still prints, if less crisply."""
+        """Whether the problem is bad enough for `--press` to refuse the design.
+
+        All are but a fine line that is light on dark or in several inks, which still prints, if less crisply.
+        """
         return self.kind != "fragile line"
 
     def __str__(self) -> str:
@@ -133,7 +136,7 @@ def preflight(
 
 
 def _type(survey: Survey, background: Ink) -> Iterator[Problem]:
-    """Yield a problem if any type is too small to print in its ink."""
+    """Yield a problem if any text on the page is too small to print clearly, given its ink and the background."""
     small = [(size, ink) for ink, size in survey.type if size < SMALLEST_FRAGILE_TYPE - SLACK]
     fragile = [size for size, ink in small if is_fragile(ink, background)]
     smallest = min((size for size, _ in small), default=SMALLEST_TYPE)
@@ -150,7 +153,7 @@ def _type(survey: Survey, background: Ink) -> Iterator[Problem]:
 
 
 def _lines(survey: Survey, background: Ink) -> Iterator[Problem]:
-    """Yield a problem for the thinnest line, if it is too thin for any ink or for its own."""
+    """Yield a problem if the page has a stroke that is too thin to print, or so thin that it may blur in its colour."""
     thin = [width for ink, width in survey.lines if width < thinnest_line(ink, background) - SLACK]
     thinnest = min(thin, default=0)
     width = f"{floor(thinnest * 100 + SLACK) / 100:.2f}"
@@ -186,7 +189,7 @@ def _total(ink: Ink) -> float:
 
 
 def _lighter(key: str, ink: Ink, limit: int) -> Message:
-    """Return advice to lighten a setting's colour, with an example that keeps to the ink limit."""
+    """Return advice to lighten the colour of the option named `key`, with an example that keeps to the ink limit."""
     return Message("Lighten `--{key}`, to {colour} for instance", key=key, colour=percentages(within(ink, limit).cmyk))
 
 

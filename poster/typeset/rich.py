@@ -89,7 +89,7 @@ class RichStyle(NamedTuple):
         return self.size * self._small_share if emphasis.raised or emphasis.lowered else self.size
 
     def _ordered(self, rich: RichLine) -> list[tuple[Emphasis, Run]]:
-        """Return a line's runs from left to right, each with the emphasis that its font cannot show."""
+        """Return a line's pieces of text from left to right, each with any emphasis other than bold or italic."""
         parts = [(font_of(self.fonts, emphasis, self.heading), text) for text, emphasis in rich.phrases]
         return [(rich.phrases[at].emphasis.beyond_font, run) for at, run in ordered_parts(parts, rich.direction.levels)]
 
@@ -116,7 +116,10 @@ def font_of(fonts: Fonts, emphasis: Emphasis, heading: bool) -> Font:
 
 class _RichParagraph:
     def __init__(self, text: str, emphases: Sequence[Emphasis], fonts: Fonts, heading: bool, small: float) -> None:
-        """Measure a paragraph. `emphases` has one for each character, and `small` is raised text's size in ems."""
+        """Measure a paragraph's words, so that it can be wrapped. `emphases` gives the style of each character.
+
+        `heading` selects a heading's fonts, and `small` is the size of superscripts and subscripts, in ems.
+        """
         self.text, self.emphases, self.direction = text, emphases, direction(text, fonts.language)
         kinds = {
             each: (font_of(fonts, each, heading), small if each.raised or each.lowered else 1) for each in set(emphases)
@@ -143,7 +146,10 @@ class _RichParagraph:
 
 @lru_cache(512)
 def _paragraphs(phrases: tuple[Phrase, ...], fonts: Fonts, heading: bool, small: float) -> list[_RichParagraph]:
-    """Split phrases at the writer's line breaks, and return a measured paragraph for each part."""
+    """Split styled text at its explicit line breaks, and return each part as a paragraph that is ready to wrap.
+
+    `heading` selects a heading's fonts, and `small` is the size of superscripts and subscripts, in ems.
+    """
     emphases = [emphasis for text, emphasis in phrases for _ in text]
     paragraphs, start = [], 0
     for text in NEW_LINE.split("".join(text for text, _ in phrases)):

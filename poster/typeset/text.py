@@ -86,7 +86,10 @@ class Style(NamedTuple):
         return self.place(rows, x, y, leading, width)
 
     def place(self, rows: Sequence[SetLine], x: float, y: float, leading: float, width: float) -> list[Text]:
-        """Set lines that are already split into runs, in this style's size and ink."""
+        """Return text items that draw wrapped lines in this style, `leading` apart, with the first baseline at `y`.
+
+        Each line starts at `x` or, if it is flush right, ends at `x + width`.
+        """
         spans = tuple([_inked(row.runs, self.ink) for row in rows])
         widths = [width_of(row.runs) * self.size for row in rows]
         if rows and not any(row.flush_right or any(run.rtl for run in row.runs) for row in rows):
@@ -142,7 +145,7 @@ def _wrap(text: str, font: Font, measure: float, even_rag: bool) -> list[str]:
 
 
 def break_entries(widths: Sequence[float], space: float, measure: float) -> list[int]:
-    """Return the index of the first entry on each line, when entries of these widths fill lines of `measure`."""
+    """Wrap entries of these widths, `space` apart, into lines `measure` wide. Return each line's first index."""
     starts, used = [0], -space
     for index, width in enumerate(widths):
         used += space + width

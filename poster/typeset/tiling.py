@@ -72,10 +72,10 @@ class Tiling(NamedTuple):
         return Box(0, 0, self.sheet.width, self.sheet.height).shrunk(MARGIN)
 
     def cut(self, poster: Page) -> list[Tile]:
-        """Return the tiles, row by row: about equal in size, with their seams where they cut least of the drawing.
+        """Split a poster into one tile for each printed sheet, row by row, with the joins where they cut least drawing.
 
-        If a seam would cut a board, the overlap shrinks, and then so does a poster that fills its sheets. Where that
-        does not save every board, the first attempt stands.
+        The tiles are about equal in size. If a join would cut a board, the overlap is reduced, and a poster that was
+        sized to fill its sheets is also tried smaller. If every attempt cuts a board, the first is returned.
         """
         _, _, width, height = self.printed
         obstacles = [
@@ -95,7 +95,10 @@ class Tiling(NamedTuple):
         return attempts[0]
 
     def _tiles(self, xs: Sequence[float], ys: Sequence[float], scale: float) -> list[Tile]:
-        """Return the tiles between these cuts, each running on by the overlap as far as its sheet allows."""
+        """Return the tiles of a poster that is cut at `xs` and `ys`, which include its edges, and printed at `scale`.
+
+        Each tile also prints the overlap beyond its right and bottom edges, as far as its sheet has space.
+        """
         tiles = []
         for row, (top, bottom) in enumerate(pairwise(ys)):
             for column, (left, right) in enumerate(pairwise(xs)):
@@ -108,9 +111,10 @@ class Tiling(NamedTuple):
         return tiles
 
     def _cuts(self, length: float, side: float, least: float, count: int, cost_of: "_CutCost") -> tuple[float, ...]:
-        """Return both ends of a length and the seams between them, for sheets that overlap by at least `least`.
+        """Return where to cut a poster's width or height, `length`, into `count` sheets, including both of its ends.
 
-        The seams are the cheapest route through each seam's best places.
+        Each sheet prints at most `side`, and overlaps the next by at least `least`. Of a few good places for each cut,
+        the combination is chosen that `cost_of` rates lowest, with a penalty for uneven spacing.
         """
         step, longest = (length - self.overlap) / count, side - least
         routes: list[tuple[float, tuple[float, ...]]] = [(0, (0,))]
@@ -130,7 +134,10 @@ class Tiling(NamedTuple):
 
 
 def plan(poster: Paper, sheet: Paper, overlap: float, grid: tuple[int, int] | None = None) -> Tiling:
-    """Return the sheets that cover a poster, turned so as to make `grid` (across, down), or else to need fewest."""
+    """Return how to print a poster on smaller sheets: which way up they lie, and how many go across and down.
+
+    The way that gives `grid` (across, down) is preferred, and otherwise the one that needs fewer sheets.
+    """
     room = min(sheet.width, sheet.height) - 2 * MARGIN
     if overlap > room / 2:
         template = "The overlap is too large for {sheet} sheets. Give `--overlap {most}mm` or less."
@@ -165,9 +172,9 @@ def covered(tile: Paper, grid: tuple[int, int], overlap: float) -> Paper:
 
 
 def _obstacles(items: Iterable[Item]) -> Iterator[tuple[Box, bool]]:
-    """Yield each box that a seam should miss, and whether it is part of a board's drawing.
+    """Yield each box that a join between printed sheets should miss, and whether it is part of a board's drawing.
 
-    A hotspot counts whole and by its parts, so a seam that must enter one passes between the board and its labels.
+    A labelled board is yielded both whole and in parts, so a join that must cross it passes between board and labels.
     """
     for item in items:
         if isinstance(item, Group) and item.hotspot:
@@ -185,7 +192,10 @@ class _CutCost:
     """The cost of a straight seam at each place along one side of the poster, by how much drawing it would cut."""
 
     def __init__(self, obstacles: Iterable[tuple[float, float, float, bool]]) -> None:
-        """Take each shape as its start and end on that side, its length along the seam, and whether it is a board."""
+        """Work out the penalty for cutting the poster at each place along one axis, from the shapes in the way.
+
+        Each obstacle is its start and end on that axis, its length along the cut, and whether it is part of a board.
+        """
         changes: defaultdict[float, float] = defaultdict(float)
         for (start, end, length, is_board), count in Counter(obstacles).items():  # in a grid, most are in line
             cut = -min(GRAZE, (end - start) / 2), length + CUT_BOARD * is_board
@@ -200,6 +210,6 @@ class _CutCost:
         return self._costs[bisect(self._edges, place)]
 
     def places(self, low: float, high: float) -> Sequence[float]:
-        """Return the places worth trying between `low` and `high`: the middle of each stretch of equal cost."""
+        """Return the places to try for a cut between `low` and `high`: the middle of each range of equal penalty."""
         edges = low, *self._edges[bisect(self._edges, low) : bisect(self._edges, high)], high
         return [(start + end) / 2 for start, end in pairwise(edges)]

@@ -103,5 +103,8 @@ CHECKING_THE_GAME = BackgroundJob(_solve_and_check)
 
 
 def checked_ahead() -> "tuple[Solution | None, list[Check]]":
-    """Wait for the game that the command is solving, and return it with its checks. The library gets no game."""
+    """Wait for the background job that solves and checks the game, and return the solution and those checks.
+
+    Return (None, []) where forking is not allowed, as when this package is used as a library.
+    """
     return CHECKING_THE_GAME.result if _cleanups else (None, [])

@@ -84,7 +84,7 @@ class DrawnBoards:
 
     @cached_property
     def _by_place(self) -> tuple[float, dict[tuple[float, ...], list[tuple[int, Point, DrawnBoard]]]]:
-        """The pitch of a grid, and the boards that may be within reach of each of its squares."""
+        """A spatial index for `near`: the side of a square grid's cells, and the boards within `REACH` of each cell."""
         pitch = REACH * min([board.box.width for board in self.boards], default=1)
         patches: dict[tuple[float, ...], list[tuple[int, Point, DrawnBoard]]] = defaultdict(list)
         for at, board in enumerate(self.boards):
@@ -95,7 +95,10 @@ class DrawnBoards:
         return pitch, patches
 
     def labelled(self, *roles: str) -> list[tuple[str, Cells]]:
-        """Return each label that has one of these roles, with the board whose top left corner is nearest to it."""
+        """Return each text outside the boards that is tagged with one of these roles, with its board's cells.
+
+        Its board is the one whose top left corner is nearest to it.
+        """
         return [
             (text.string, min([(dist(origin, each.box[:2]), each.cells) for each in self.boards], default=(0, ""))[1])
             for text, origin in self.labels
@@ -108,7 +111,11 @@ class DrawnBoards:
         return Check.comparing("boards-drawn", [each.cells for each in self.boards], [each.cells for each in entries])
 
     def check_inks_and_hints(self, *, hints: bool = False, verdicts: bool = False) -> list[Check]:
-        """Check every board, in any orientation. The flags say what the layout draws when the design has hints on."""
+        """Check that every drawn board has the right colours, best-move hints and caption, in any orientation.
+
+        `hints` and `verdicts` say whether this layout marks best moves, and prints who wins, when the design has hints
+        on.
+        """
         board_set, inks, sentence = self.board_set, InkReader(self.look.theme), cache(self._as_drawn)
         solution, entry_of = board_set.solution, board_set.catalogue.by_position
         inked, hinted = [], []
@@ -130,7 +137,7 @@ class DrawnBoards:
         return [Check.of_each("boards-inked", inked), Check.of_each("boards-hinted", hinted)]
 
     def _as_drawn(self, key: str, **facts: object) -> str | None:
-        """Return the expected sentence with its runs in the order in which they are drawn."""
+        """Return the sentence that `expected_sentence` gives, with its pieces in their drawn, left-to-right order."""
         sentence = expected_sentence(self.look.words, key, **facts)
         return sentence and "".join(run.text for run in self.look.fonts.label.runs(sentence))
 
@@ -146,15 +153,19 @@ class DrawnBoards:
         )
 
     def check_steps(self, steps: Iterable[tuple[str, Cells]] | None = None) -> list[Check]:
-        """Check the numbers of a traced game. Unless `steps` pairs them with boards, each is by a board's corner."""
+        """Check that the move numbers of the game that is highlighted on the poster stand by the right boards.
+
+        `steps` pairs each drawn number with its board. By default, that is the board with the nearest top left corner.
+        """
         steps, board_set = list(self.labelled("step") if steps is None else steps), self.board_set
         played = [(str(number), entry.cells) for number, entry in enumerate(board_set.played)][1:]
         return [Check.comparing("game-traced", steps, played)] if steps or (played and board_set.shows("text")) else []
 
     def check_numerals(self, along: Callable[[Point], tuple[float, ...]], unnumbered: int = 0) -> Check:
-        """Check that each level of boards has its numeral, in its place, with true lines under it.
+        """Check that the boards with each number of moves made are headed by that number, with true text under it.
 
-        `along` sorts points in the direction that the levels run. The first `unnumbered` levels have no numeral.
+        `along` is a sort key that puts points in the order of those groups. The first `unnumbered` groups have no
+        heading.
         """
         placed = sorted([(along(board.box.centre), rules.level(board.cells), board.cells) for board in self.boards])
         starts = {level: place for place, level, _ in reversed(placed)}
@@ -178,7 +189,10 @@ Numeral = tuple[Point, str, Sequence[Text]]
 
 
 def _numerals(items: Sequence[Item]) -> Iterator[Numeral]:
-    """Yield each level's numeral among some items. One that has lines under it is the first item of their group."""
+    """Yield the centre, digits and any text below of each drawn number that heads the boards with that many moves.
+
+    A number that has text under it is the first item in a group with that text.
+    """
     for item in items:
         group = item if isinstance(item, Group) else Group((item,))
         if group.items and type(first := group.items[0]) is Text and first.role == "numeral":
@@ -187,7 +201,10 @@ def _numerals(items: Sequence[Item]) -> Iterator[Numeral]:
 
 
 def _are_true(lines: Sequence[Text], level: Sequence[Cells], words: Words) -> bool:
-    """Say whether each line under a numeral states a fact about that level's boards. Not every fact need be stated."""
+    """Say whether each line of text states a true fact about `level`, the boards with one number of moves made.
+
+    The facts are whose turn it is, and the counts of boards, wins and draws. Not every fact need be stated.
+    """
     if not lines:
         return True
     ends = Counter(map(rules.result, level))
@@ -202,7 +219,10 @@ def _are_true(lines: Sequence[Text], level: Sequence[Cells], words: Words) -> bo
 
 
 def _placed(box: Box, parents: Iterable[Group | Transformed]) -> Box:
-    """Return where a box lies on the page, given its groups from the inside out. It is moved and scaled, not turned."""
+    """Return where a box lies on the page, given the groups that contain it, innermost first.
+
+    A group that rotates moves the box's centre, but the box stays upright.
+    """
     for group in parents:
         if isinstance(group, Group):
             box = box.moved(group.x, group.y)
@@ -220,7 +240,7 @@ class InkReader:
         self._are_of_class = cache(partial(_are_of_class, theme))
 
     def are_right(self, reading: Reading, kind: int) -> bool:
-        """Say whether a board has the inks and the frame of the class `kind`, and shows its winning line."""
+        """Say whether a drawn board has the colours and outline of `theme.swatches[kind]`, and marks any win."""
         board, swatch = reading.cells, self._theme.swatches[kind]
         in_play = not _result(board)
         if reading.frame != swatch.frame or not _shows_its_line(reading, in_play):
@@ -238,9 +258,10 @@ class InkReader:
 
 
 def _are_of_class(theme: Theme, inks: frozenset[Ink | None], swatch: Swatch, at_full_strength: bool) -> bool:
-    """Return whether the inks on a board suit its colour class.
+    """Return whether the inks found on a drawn board are the right ones for `swatch`, the colours that it should have.
 
-    Each must be neutral or a mix of the swatch's ink with a neutral, and one must be that ink or a tint of it.
+    Each must be neutral, or a mix of the swatch's ink with a neutral. One must be that ink itself or, unless
+    `at_full_strength`, a tint of it.
     """
     sources = {swatch.ink, *(swatch.players or ())}
     if theme.shares.ending and not at_full_strength:
@@ -268,9 +289,9 @@ def _is_between(tint: Ink, first: Ink, second: Ink) -> bool:
 
 
 def _shows_its_line(reading: Reading, in_play: bool) -> bool:
-    """Return whether a drawn board marks its three in a row, by a stroke or by other inks, and nothing else.
+    """Return whether a drawn board picks out exactly its three in a row, by striking it through or by other colours.
 
-    A board whose game is still `in_play` must have no stroke.
+    A board that has no three in a row, or whose game is still `in_play`, must have nothing struck through.
     """
     if in_play:
         return not reading.struck

@@ -82,7 +82,7 @@ def check_figure(items: Sequence[Item], content: FigureContent, look: Look) -> l
 
 
 def _check_highlight(figure: DrawnFigure, content: FigureContent) -> Check:
-    """Check that the squares asked for, and no others, have a heavy frame that shows on its ground."""
+    """Check that exactly the squares to be highlighted have a heavy outline, in a colour unlike the one behind it."""
     seen = [
         (board, cell)
         for board, cell, ink in figure.picked
@@ -94,7 +94,10 @@ def _check_highlight(figure: DrawnFigure, content: FigureContent) -> Check:
 
 
 def _check_game(figure: DrawnFigure, content: FigureContent) -> list[Check]:
-    """Check each move's number and framed square, and the ring and the words of each mistake."""
+    """Check a figure of one game: each move must have its number, and an outline on the square that it took.
+
+    With hints on, each move that gave away a win or a draw must also be ringed and captioned as a mistake.
+    """
     game, board_set, words = content.boards, content.board_set, figure.look.words
     value, has_text = board_set.solution.minimax.value, board_set.shows("text")
     steps = [*figure.labelled("step"), *((cell, board and board.cells) for board, cell in figure.latest)]
@@ -119,7 +122,11 @@ def _letters(text: str) -> str:
 
 
 def _check_tree(figure: DrawnFigure, content: FigureContent) -> list[Check]:
-    """Check that each board is followed by each distinct move once, and that each link is the move that is framed."""
+    """Check a figure of a tree of moves: down to its depth, each board must lead once to each distinct next board.
+
+    Each connecting line must be a legal move, whose square is outlined on the later board. With hints on, exactly the
+    best moves' lines must be in the text's colour.
+    """
     (root,), board_set, theme = content.boards, content.board_set, figure.look.theme
     solution, entry_of = board_set.solution, board_set.solution.catalogue.by_position
     children: dict[DrawnBoard, list[DrawnBoard]] = {board: [] for board in figure.boards}

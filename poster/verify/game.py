@@ -84,7 +84,10 @@ def _catalogue(solution: Solution) -> Iterator[Check]:
 
 
 def _values(solution: Solution) -> Iterator[Check]:
-    """Yield checks on minimax's values, depths and best moves, mostly against a second method."""
+    """Yield checks on what minimax found: who wins each position, in how many moves, and by which moves.
+
+    They compare it with a second method, or with counts that were known beforehand.
+    """
     graph, minimax = solution.graph, solution.minimax
     forced = forced_wins(graph)
     winners = {board: winner for board in graph if (winner := minimax.winner(board))}

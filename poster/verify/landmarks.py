@@ -13,7 +13,10 @@ from poster.verify.text import spells
 
 
 def check_landmarks(picture: Picture, drawn: DrawnBoards) -> Check:
-    """Check each landmark that is drawn, and that none is missing which is the user's or has a line in the notes."""
+    """Check that each caption that points out a notable board has the right words, and covers no board or text.
+
+    None may be missing that the user asked for, or that the poster's notes refer to.
+    """
     board_set, look, entry_of = drawn.board_set, drawn.look, drawn.board_set.catalogue.by_position
     expected = {each.board: each for each in landmarks_of(board_set, look.words)}
     taken, results = [item.bounds for item in picture.items if type(item) is Text], []
@@ -49,7 +52,7 @@ def _distance(point: Point, box: Box) -> float:
 
 
 def _joins(leader: Shape, ring: Shape, words: Box) -> bool:
-    """Return whether a line starts on a ring, and ends close to the words."""
+    """Return whether `leader`, the line from a ringed board to its caption, starts at `ring` and ends by `words`."""
     (_, x0, y0), *_, (_, x1, y1) = leader.path
     return not _distance((x0, y0), ring.bounds) and _distance((x1, y1), words) < max(8 * ring.width, words.height / 2)
 

@@ -23,7 +23,10 @@ READERS = {
 
 
 def check_picture(layout: str, picture: Picture, board_set: BoardSet, look: Look, frame: Frame) -> list[Check]:
-    """Read a picture back. A layout that has no reader of its own must draw every board once, without hints."""
+    """Check a layout's drawn picture against the game, by reading the boards and text from its shapes.
+
+    A layout that has no checks of its own must draw every board once, without hints.
+    """
     drawn = DrawnBoards(picture.items, board_set, picture.graph[1].look if picture.graph else look)
     checks = (
         resolve_name(f"poster.verify.{READERS[layout]}")(picture, drawn, frame) if layout in READERS else drawn.checks()

@@ -44,7 +44,11 @@ def _strokes(items: Iterable[Item]) -> Iterator[tuple[list[Point], Ink | None]]:
 
 
 def check_graph(picture: Picture, drawn: DrawnBoards, _: object) -> list[Check]:
-    """Check the boards, names, numerals, curves, crossings and traced game of the connections or the rings."""
+    """Check a picture in the connections or rings layout, where a curve joins each board to those one move later.
+
+    This covers the boards, their coordinates, the numbers of moves made, the curves, how many cross, and any
+    highlighted game.
+    """
     assert picture.graph, "a layout that draws links says which items they are"
     (parts, claims), on_the_page = picture.graph, set(picture.items)
     links, game, stems = ([item for item in part if item in on_the_page] for part in parts)
@@ -71,7 +75,10 @@ def check_graph(picture: Picture, drawn: DrawnBoards, _: object) -> list[Check]:
 
 
 def _check_curves(curves: Sequence[DrawnCurve], drawn: DrawnBoards, weaken: Callable[[Ink], Ink]) -> list[Check]:
-    """Check that there is one curve for each legal move, in its board's ink, and strong only for a best move."""
+    """Check that one curve joins each board to each board a move later, in the colour of the later board.
+
+    With hints on, a best move's curve has that colour at full strength. All others have it as `weaken` fades it.
+    """
     board_set, swatches = drawn.board_set, drawn.look.theme.swatches
     solution, entry_of = board_set.solution, board_set.catalogue.by_position
     weak = {ink: weaken(ink) for swatch in swatches for ink in map(swatch.mark_ink, "XO")}
@@ -92,7 +99,7 @@ def _check_curves(curves: Sequence[DrawnCurve], drawn: DrawnBoards, weaken: Call
 
 
 def _crossings_in_bands(curves: Sequence[DrawnCurve]) -> int:
-    """Count the crossings between level bands, from the order of the curves' ends."""
+    """Count how often the curves cross when the boards stand in horizontal bands, from the order of their ends."""
     gaps: defaultdict[int, list[tuple[float, float]]] = defaultdict(list)
     for points, _, start, _ in curves:
         gaps[start.count(".")].append((points[0][0], points[-1][0]))
@@ -100,7 +107,10 @@ def _crossings_in_bands(curves: Sequence[DrawnCurve]) -> int:
 
 
 def _crossings_in_rings(curves: Sequence[DrawnCurve], drawn: DrawnBoards, centre: Point) -> int:
-    """Count the crossings between rings, from the order of the curves' ends and the way round that each goes."""
+    """Count how often the curves cross when the boards stand in rings about `centre`.
+
+    The count comes from the order of the curves' ends, and from which way round the centre each goes.
+    """
 
     def angle(point: Point) -> float:
         return atan2(point[0] - centre[0], centre[1] - point[1]) / tau % 1
@@ -115,7 +125,10 @@ def _crossings_in_rings(curves: Sequence[DrawnCurve], drawn: DrawnBoards, centre
 
 
 def _check_game(curves: Sequence[DrawnCurve], drawn: DrawnBoards) -> list[Check]:
-    """Check a traced game's heavy curves. Each number belongs to the board that the nearest of them arrives at."""
+    """Check that the heavy curves of the highlighted game follow its moves, and that those are rightly numbered.
+
+    Each move number is taken to belong to the board at the nearest end of a heavy curve.
+    """
     heavy = [curve for curve in curves if curve.ink == drawn.look.theme.text and curve.start != curve.end]
     moves = pairwise(entry.cells for entry in drawn.board_set.played)
     steps = [

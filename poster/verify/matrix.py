@@ -23,7 +23,10 @@ ENTRY = re.compile(r"([A-Z]+[0-9]+)(?:–([A-Z]+[0-9]+))?")
 
 
 def check_matrix(picture: Picture, drawn: DrawnBoards, frame: Frame) -> list[Check]:
-    """Check the matrix's boards, numerals, places and coordinates."""
+    """Check a picture in the matrix layout, which sets the boards in a grid of lettered columns and numbered rows.
+
+    This covers the boards, the numbers of moves made, each board's place, and the coordinates printed with it.
+    """
     checks, boards, board_set = drawn.checks(hints=True, verdicts=True), drawn.boards, drawn.board_set
     if board_set.shows("numerals"):
         checks.append(drawn.check_numerals(_along_the_rows(boards)))
@@ -43,7 +46,10 @@ def check_matrix(picture: Picture, drawn: DrawnBoards, frame: Frame) -> list[Che
 
 
 def check_relatives(drawn: DrawnBoards, form: str) -> list[Check]:
-    """Check that each board names exactly its parents and its children, in its squares or in a list under it."""
+    """Check that each board gives the coordinates of exactly the boards one move before it and one move after it.
+
+    `form` says where the later ones are printed: in its squares, in a list under it, or nowhere, which needs no check.
+    """
     if form == BARE:
         return []
     board_set, graph = drawn.board_set, drawn.board_set.solution.graph
@@ -74,7 +80,10 @@ def check_relatives(drawn: DrawnBoards, form: str) -> list[Check]:
 
 
 def _list_reader(names: Sequence[str]) -> Callable[[str], list[str]]:
-    """Return a function that reads a list of coordinates. A range takes in every board along the rows."""
+    """Return a function that reads a printed list of coordinates, and expands each range in it.
+
+    A range stands for all of `names`, the poster's coordinates, from its first to its last in reading order.
+    """
     names = sorted(names, key=lambda name: (parse_coordinate(name) or (0, 0))[::-1])
     order = {name: index for index, name in enumerate(names)}
 
@@ -100,7 +109,10 @@ def _out_of_value_order(boards: Sequence[DrawnBoard], board_set: BoardSet) -> se
 
 
 def _nearest_ruler(rulers: Sequence[Text], is_wanted: Callable[[str], bool], axis: int) -> Callable[[float], str]:
-    """Return a function from a place along an axis to the ruler's text there, or to ? if opposite rulers disagree."""
+    """Return a function that gives the column letter nearest to an x (`axis` 0), or the row number nearest to a y (1).
+
+    `is_wanted` picks the letters or the numbers from `rulers`. The function gives ? if opposite edges disagree.
+    """
     marks = [(text.bounds.centre[axis], text.string) for text in rulers if is_wanted(text.string)]
 
     @cache

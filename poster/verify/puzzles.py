@@ -32,7 +32,10 @@ SPOKEN_OF = {
 
 
 def check_puzzles(picture: Picture, drawn: DrawnBoards, _: object) -> list[Check]:
-    """Check that the puzzles are fair and rightly captioned, and that their key gives true answers and reasons."""
+    """Check the puzzle sheets, their captions, and that the answer key has true answers and explanations.
+
+    The puzzles must be distinct, of the number and difficulty asked for, easiest first, and possible to get wrong.
+    """
     pages = [_readings(page, drawn.board_set, drawn.look) for page in (picture.items, *picture.further)]
     questions = len(pages) - picture.key_pages
     asked, answered = list(chain(*pages[:questions])), list(chain(*pages[questions:]))
@@ -76,7 +79,7 @@ def _readings(page: Sequence[Item], board_set: BoardSet, look: Look) -> list[Rea
 
 
 def _unanswered(reading: Reading) -> Cells:
-    """Return a board's marks without those that the answer key adds on solid squares."""
+    """Return the puzzle that a drawn answer belongs to: its cells, with the answer's filled-in squares made empty."""
     return "".join("." if cell in reading.fills else mark for cell, mark in enumerate(reading.cells))
 
 
@@ -86,7 +89,7 @@ def _says(reading: Reading, role: str, sentence: str | None) -> bool:
 
 
 def _open_lines(board: Cells, side: str) -> dict[str, int]:
-    """Return the lines that lack only one mark of a side, by name, each with the cell that is missing."""
+    """Return the name and empty cell of each row, column or diagonal that the player `side` can complete at once."""
     return {
         name: cell
         for name, line in LINES.items()
@@ -109,20 +112,27 @@ class SolvedPuzzle:
         self.difficulty = self.reasons[0][0] if self.reasons else DIFFICULTIES[-1]
 
     def is_answered_by(self, reading: Reading) -> bool:
-        """Say whether a drawn answer is this board, with the quickest right moves solid and the others dotted."""
+        """Say whether a board in the answer key shows this puzzle with the right answer.
+
+        The quickest right moves must be played on filled-in squares, and any other right moves marked as hints.
+        """
         solid = {cell: reading.cells[cell] for cell in reading.fills}
         marked = solid == dict.fromkeys(self.quickest, self.side) and set(reading.hints) == self.right - self.quickest
         return marked and _unanswered(reading) == self.board
 
     def sentences(self, words: Words) -> Iterator[str | None]:
-        """Yield the sentence for each reason that is true of this puzzle."""
+        """Yield each sentence that would truly explain this puzzle's answer, or None for one that is mistranslated."""
         for _, idea, names in self.reasons:
             lines = dict(zip(("line", "second_line"), [words(f"puzzles.line.{name}") for name in names], strict=False))
             sides = {role: {"side": self.side, "opponent": self.opponent}[role] for role in SPOKEN_OF[idea]}
             yield expected_sentence(words, f"puzzles.reason.{idea}", **sides, **lines)
 
     def _reasons(self) -> Iterator[tuple[str, str, tuple[str, ...]]]:
-        """Yield each reason that is true of the quickest moves, easiest first, with its difficulty and its lines."""
+        """Yield each true explanation of the puzzle's quickest answers, easiest first.
+
+        Each is a difficulty, an idea such as "block" or "fork", and the names of the rows, columns or diagonals
+        involved.
+        """
         board, side, graph = self.board, self.side, self._graph
         after = [graph[board][cell] for cell in self.quickest]
         if all(rules.result(child) == side for child in after):

@@ -92,14 +92,17 @@ class Form(NamedTuple):
 
     @classmethod
     def of(cls, shapes: Sequence[Shape]) -> "Form":
-        """Measure shapes that together draw one thing."""
+        """Return the outline of shapes that together draw one thing, such as an X, relative to its centre and size."""
         points = [point for shape in shapes for outline in _outlines(shape.path) for point in outline] or [0j]
         centre = sum(points) / len(points)
         radius = max([abs(point - centre) for point in points]) or 1
         return cls(tuple(map(_build, shapes)), [(point - centre) / radius for point in points], centre, radius)
 
     def difference(self, other: "Form", turn: complex = 1) -> float:
-        """Return how far apart matching points lie at most, once the other form is turned."""
+        """Return the greatest distance between matching points of two outlines, or infinity if their segments differ.
+
+        `other` is first rotated by `turn`, a complex number of length 1.
+        """
         if self.build != other.build:
             return inf
         return max([abs(mine - turn * theirs) for mine, theirs in zip(self.points, other.points, strict=True)])
@@ -124,7 +127,10 @@ class Specimens:
             self._parts.setdefault(_build(shape), []).append((Form.of([shape]), fills_every_cell))
 
     def cells_on(self, shape: Shape) -> Box | None:
-        """Return the box of the nine cells if the shape is a ground, at any size and angle, or a card's."""
+        """Return the box round a board's nine cells if the shape is that board's background, or else None.
+
+        The background may be of any size and at any angle, or be stretched into a card.
+        """
         form = Form.of([shape])
         for ground in (alike := [each for each in self._grounds if each.build == form.build]):
             turn = sum([mine * theirs.conjugate() for mine, theirs in zip(form.points, ground.points, strict=True)])
@@ -137,9 +143,10 @@ class Specimens:
         return box if alike and least * box.height < box.width < most * box.height else None
 
     def ground_signs(self, shape: Shape, cells: Box) -> list[Sign] | None:
-        """Return a `GROUND` sign for a shape that is the style's background, or no signs for its other parts.
+        """Recognise a shape as part of the background that this style draws for a board whose nine cells fill `cells`.
 
-        Return None if the shape is not a part of the style's ground at all.
+        Return one `GROUND` entry if it covers every cell, and an empty list for another part, such as the grid lines.
+        Return None if it is no part of the background.
         """
         for part, fills_every_cell in self._parts.get(_build(shape), ()):
             if dist(_place(Form.of([shape]), cells), _place(part, self._cells)) < NEAR:
@@ -157,7 +164,10 @@ class Specimens:
 
     @cached_property
     def _marks(self) -> list[tuple[str, Form]]:
-        """The style's marks in every cell and at every stage, and the bars into which it may fuse a winning line."""
+        """The outlines of every X and O that this style can draw, in any cell of any board, each with its letter.
+
+        They include the bars that some styles draw in place of three winning marks.
+        """
         marks, swatch = [], self._swatch
         for boldness in SPECIMEN_BOLDNESS:
             painter = self._look.painter(SPECIMEN_SIDE, boldness)
@@ -170,17 +180,23 @@ class Specimens:
 
 
 def _build(shape: Shape) -> tuple[bool, str]:
-    """Return whether a shape is filled, and the verbs of its path."""
+    """Return whether a shape is filled, and the command letters of its path, such as "MLLZ", without their numbers."""
     return bool(shape.fill), "".join([segment[0] for segment in shape.path])
 
 
 def _place(form: Form, cells: Box) -> tuple[float, float]:
-    """Return a form's distance from a board's centre and its radius, in cells. Turning the board changes neither."""
+    """Return how far a measured shape is from the centre of the board's box `cells`, and its radius, in cell heights.
+
+    Rotating the board changes neither.
+    """
     return 3 * abs(form.centre - complex(*cells.centre)) / cells.height, 3 * form.radius / cells.height
 
 
 def _likest(form: Form, marks: list[tuple[str, Form]]) -> str:
-    """Return X or O, whichever specimen a form is more like. Return "" if it is like neither, or equally like both."""
+    """Return X or O, whichever has the sample in `marks` that is most like the measured shape `form`.
+
+    Return "" if it is like neither, or equally like both.
+    """
     x, o = (min([LIKENESS, *(form.difference(each) for mark, each in marks if mark == side)]) for side in "XO")
     return "" if abs(x - o) < 1e-6 else "X" if x < o else "O"
 
@@ -197,7 +213,10 @@ class BoardReader:
         self._names: dict[tuple[Shape, ...], tuple[str, Ink | None]] = {}
 
     def read(self, items: Sequence[Item]) -> Reading:
-        """Read the items of one board, whose marks are upright."""
+        """Work out from a drawn board's shapes and text what it shows: its Xs, Os, colours, hints, frame and labels.
+
+        The Xs and Os must be drawn upright.
+        """
         texts = [item for item in items if type(item) is Text]
         drawn = [item for item in items if type(item) is not Text]
         box = next(filter(None, map(self._cells_on, drawn)), None)
@@ -235,14 +254,17 @@ class BoardReader:
         return Reading(box, "".join(cells), inks, fills, hints, set(strikes), frame, *_text_in_and_around(texts, box))
 
     def _cells_on(self, item: Item) -> Box | None:
-        """Return the box of the nine cells, if the item is a board's ground."""
+        """Return the box round a board's nine cells if the item is that board's background, or else None."""
         if item not in self._boxes:
             shapes = [] if isinstance(item, Group) else _shapes(item)
             self._boxes[item] = self.specimens.cells_on(shapes[0]) if shapes else None
         return self._boxes[item]
 
     def _signs_of(self, item: Item, box: Box, known: dict[Item, list[Sign]]) -> list[Sign]:
-        """Classify an item's shapes as marks, fills and so on, cell by cell. The result is also stored in `known`."""
+        """Return what each shape in an item draws on the board in `box`, as (kind, cell, shape). See `_kinds`.
+
+        The result is cached in `known`.
+        """
         if item not in known and isinstance(item, Shape):
             signs = self.specimens.ground_signs(item, box)
             kinds = _kinds(item.path, bool(item.fill), item.width, box) if signs is None else ()
@@ -276,7 +298,11 @@ def _moved(shape: Shape, matrix: Matrix, scale: float) -> Shape:
 
 @lru_cache(512)  # boards of every ink have the same outlines
 def _kinds(path: Path, filled: bool, width: float, board: Box) -> list[tuple[int, int]]:
-    """Classify a path by its size and place on a board. Return a kind, such as `MARK`, for each cell it affects."""
+    """Work out from its size and place what a path draws on a board, and return (kind, cell) pairs.
+
+    The kind is `MARK` (an X, O or hint), `FILL` (a cell's colour), `STRIKE` (a stroke through a win), `GROUND` (the
+    board's background) or `FRAME` (its outline). `width` is the width of the path's stroke.
+    """
     box = _extent([Shape(path)])
     size = 3 * max(box.width / board.width, box.height / board.height)
     if (cell := cell_at(*box.centre, board)) is None:
@@ -325,7 +351,10 @@ def _extent(shapes: Iterable[Shape]) -> Box:
 
 
 def _depths(path: Path, filled: bool, width: float, board: Box) -> list[float]:
-    """Return how deep in a path's ink the centre of each cell lies, in cells. Outside the ink, that is negative."""
+    """Return how far the centre of each of a board's nine cells lies inside the area that a path paints.
+
+    The distance is in cell heights, and is negative outside that area. `width` is the width of the path's stroke.
+    """
     closed = [[*outline, outline[0]] if filled else outline for outline in _outlines(path)]
     edges = [(start, end) for outline in closed for start, end in pairwise(outline) if start != end]
     depths = []

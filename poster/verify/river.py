@@ -21,7 +21,10 @@ Named = list[tuple[str, Box]]
 
 
 def check_river(picture: Picture, drawn: DrawnBoards, _: object) -> list[Check]:
-    """Check the river's boards, order, headings and numerals. It may run down the page or across it."""
+    """Check a picture in the river layout, which has X's wins on one bank, O's on the other and the draws between.
+
+    This covers the boards, their order, the headings and the numbers of moves made. It may run down the page or across.
+    """
     solution, words = drawn.board_set.solution, drawn.look.words
     boards = [(each.cells, each.box) for each in drawn.boards if each.cells in solution.graph]
     banks = {words("river.bank", side=side): side for side in "XO"} | {words("colouring.value.draw.name"): "draw"}
@@ -50,7 +53,11 @@ def _turned(things: Named) -> Named:
 
 
 def _in_order(boards: Named, names: Named, solution: Solution) -> Iterator[bool]:
-    """Yield whether each rule holds of a river that runs down the page. `names` are the headings of its banks."""
+    """Yield True or False for each test of where the boards stand in a river layout that runs down the page.
+
+    Later moves must be lower, each row must get worse for X from left to right, each player's heading in `names` must
+    be on that player's side, and the enlarged boards must form a drawn game.
+    """
     scores, boards = solution.minimax.scores, sorted(boards, key=lambda each: (rules.level(each[0]), each[1].x))
     bands = [list(band) for _, band in groupby(boards, lambda each: rules.level(each[0]))]
     for upper, lower in pairwise(bands):

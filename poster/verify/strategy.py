@@ -39,7 +39,7 @@ class MapBoard(NamedTuple):
 
 
 def check_strategy(picture: Picture, drawn: DrawnBoards, _: object) -> list[Check]:
-    """Follow X's map and O's, and check that each stands under its own side's name."""
+    """Check X's and O's strategy maps by playing every game from them, and check that each has the right heading."""
     board_set, look, maps = drawn.board_set, drawn.look, [item for item in picture.items if isinstance(item, Group)][:2]
     checks = [
         check
@@ -51,7 +51,10 @@ def check_strategy(picture: Picture, drawn: DrawnBoards, _: object) -> list[Chec
 
 
 def _read(group: Group, reader: BoardReader, theme: Theme) -> MapBoard:
-    """Read one board of a map, without entering the smaller maps in its cells."""
+    """Read one board of a player's strategy map: its Xs and Os, their colours, and the move that it says to play.
+
+    The smaller maps in its cells, one for each reply, are returned unread.
+    """
     shapes = [item for item in group.items if isinstance(item, Shape)]
     reading = reader.read(shapes)
     if not (box := reading.box).area:
@@ -65,14 +68,19 @@ def _read(group: Group, reader: BoardReader, theme: Theme) -> MapBoard:
 
 
 def _shows(ink: Ink, theme: Theme) -> bool:
-    """Say whether an ink differs from the background. A design with one that does not is warned, and not refused."""
+    """Say whether an ink differs from the theme's background.
+
+    A design in which it does not gets a warning, so the checks must not fail on it.
+    """
     return ink.coverage != theme.background.coverage
 
 
 def _is_inked_truly(seen: MapBoard, side: str, latest: int | None, theme: Theme, solution: Solution) -> bool:
-    """Return whether one board of a map has the right inks.
+    """Return whether one board in the strategy map of the player `side` is coloured correctly.
 
-    The move must be on its class's tile, the rest of a won line pale, and only the opponent's `latest` mark strong.
+    The move to play must be on a tile whose colour and shape say if it wins, forces a win or does neither. The rest of
+    a three in a row must be on pale tiles. Of the other marks, only the opponent's last, in cell `latest`, may be in
+    the text's colour.
     """
     line = set(rules.winning_cells(seen.cells))
     tiled = line | {seen.move} if seen.move is not None else set()
@@ -91,14 +99,18 @@ def _is_inked_truly(seen: MapBoard, side: str, latest: int | None, theme: Theme,
 
 
 def _is_headed(drawn: Group, side: str, items: Sequence[Item], words: Words) -> bool:
-    """Say whether a side's name stands just above a map."""
+    """Say whether one of the items is a heading that names the player `side`, just above the strategy map `drawn`."""
     above, _ = drawn.bounds.moved(0, -HEADING * drawn.bounds.height).cut_top(HEADING * drawn.bounds.height)
     heading = [item for item in items if isinstance(item, Text) and above.shrunk(-1).meets(item.bounds)]
     return any(spells([text], expected_sentence(words, "strategy.playing", side=side)) for text in heading)
 
 
 def check_map(root: Group, side: str, start: Cells, look: Look, solution: Solution) -> list[Check]:
-    """Play a drawn map against every possible opponent, and check its results, its inks and its odds."""
+    """Follow the drawn strategy map of the player `side` from `start`, against every possible reply, and return checks.
+
+    They check that it misses no forced win and loses no game that could be saved, that its colours are right, and that
+    it has the expected odds against a random opponent.
+    """
     graph, minimax, theme = solution.graph, solution.minimax, look.theme
     reader = BoardReader(replace(look, board_style="tiles"))
     played: dict[Cells, int] = {}

@@ -19,9 +19,10 @@ NUMBER = re.compile(r"\d+")
 
 
 def expected_sentence(words: Words, key: str, **facts: object) -> str | None:
-    """Return the sentence for a key and its facts, or None if a bundled one names the wrong side or lacks a number.
+    """Return the sentence that should be printed for a key of the language file, with `facts` filled in.
 
-    A slip in a translation therefore fails a check, while a user's own sentence may say what it likes.
+    Return None if a built-in translation names the wrong player or lacks a number, so that the slip fails a check. A
+    user's own sentence may say what it likes.
     """
     sentence = words(key, **facts)
     if words.tag not in BUNDLED or words.sentences[key] != load_words(words.tag).sentences[key]:
@@ -45,7 +46,7 @@ def spells(texts: Sequence[Text], sentence: str | None) -> bool:
 
 
 def check_legible(items: Sequence[Item], theme: Theme) -> list[Check]:
-    """Check that all text stands out from its ground, and that none is painted over."""
+    """Check that all text stands out from the colour behind it, and that none is painted over."""
     inks_by_ground: defaultdict[Ink | None, list[Ink]] = defaultdict(list)
     _gather_inks(items, inks_by_ground[theme.background], inks_by_ground, set())
     found = [(ink, ground, inks.count(ink)) for ground, inks in inks_by_ground.items() for ink in set(inks)]
@@ -56,9 +57,10 @@ def check_legible(items: Sequence[Item], theme: Theme) -> list[Check]:
 def _gather_inks(
     items: Sequence[Item], on_paper: list[Ink], by_ground: defaultdict[Ink | None, list[Ink]], seen: set[Item]
 ) -> None:
-    """List the ink of each span of text by the colour under it, or under None if it is painted over.
+    """Add each piece of text's ink to `by_ground`, under the colour behind it, or under None if it is painted over.
 
-    Text stands on the topmost filled shape of its own group that holds it, or else on the paper.
+    That colour is the topmost filled shape round it in its own group. With none, the ink is added to `on_paper`. Groups
+    in `seen` are skipped.
     """
     patches = [
         (at, item.bounds, by_ground[item.fill])
@@ -80,7 +82,10 @@ def _gather_inks(
 
 
 def _shows(ink: Ink, ground: Ink, theme: Theme) -> bool:
-    """Say whether an ink shows on a ground. A designer's own faint colours are no fault of the drawing, and pass."""
+    """Say whether text in an ink can be read on the background colour `ground`.
+
+    Faint pairs of the theme's own colours also pass, since they are the designer's choice and no fault of the drawing.
+    """
     if contrast(ink, ground) >= LEAST_CONTRAST or (ink, ground) == (theme.background, theme.text):
         return True
     tones = {swatch.tone for swatch in theme.swatches}

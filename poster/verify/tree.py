@@ -64,7 +64,11 @@ def _ends(shape: Shape) -> Iterator[tuple[Point, Point]]:
 
 
 def _is_perfect(ending: set[Cells], parents: dict[Cells, Cells], scores: dict[Cells, int]) -> bool:
-    """Return whether golden twigs lead from the empty board to this ending through boards that neither side can win."""
+    """Return whether the tree's gold branches lead from the empty board to an ending, and neither player ever errs.
+
+    `ending` holds the ending in the orientation drawn. `parents` gives the board before each on a gold branch, and
+    `scores` is 0 where best play draws.
+    """
     game = list(ending)
     while game and game[-1] in parents and len(game) <= 9:
         game.append(parents[game[-1]])

@@ -49,7 +49,10 @@ class GraphicsState:
 
 @cache
 def _templates(digits: int) -> dict[str, str]:
-    """Return a format for each kind of segment. Formatting a whole path at once is quicker than number by number."""
+    """Return a %-format for each kind of path segment: its numbers to `digits` places, and then its PDF operator.
+
+    Formatting a whole path at once is quicker than number by number.
+    """
     return {verb: f"%.{digits}f " * count + operator for verb, (operator, count) in VERBS.items()}
 
 
@@ -121,7 +124,10 @@ class Content:
                 state[at] = operator
 
     def _paint(self, fill: Ink | None, stroke: Ink | None, line: str, overprint: bool) -> Paint:
-        """Return the operators for a fill and a stroke. Only printing inks can overprint."""
+        """Return the PDF operators that set overprinting, the fill colour, the stroke colour and the line's style.
+
+        `line` holds the last of these, ready-made. Overprinting is never turned on in an sRGB file.
+        """
         mode = OVERPRINT if overprint and not self._srgb else KNOCK_OUT
         return mode, self._colour(fill, stroking=False), self._colour(stroke, stroking=True), line if stroke else ""
 

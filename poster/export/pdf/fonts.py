@@ -56,7 +56,10 @@ class EmbeddedFont(dict[int, str]):
         return self[character]
 
     def spells(self, text: str, rtl: bool) -> bool:
-        """Return whether a viewer can read a text back: each glyph is on the baseline and means one character."""
+        """Return whether text copied from the PDF would come out right if it were set in this font.
+
+        That needs each glyph to be at its usual place, and to stand for the same single character wherever it is used.
+        """
         glyphs = self.face.shape(text, rtl)
         return all(
             len(glyph.text) == 1

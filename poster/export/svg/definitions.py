@@ -158,7 +158,10 @@ def for_browsers(shared: Shared) -> str:
 
 
 def _text_rules(looks: Mapping[str, Properties], usual: Properties, priority: str = "") -> list[str]:
-    """Return a rule that gives all the text classes the `usual` properties, and one for each class's differences."""
+    """Return the CSS rules for the text classes in `looks`: one for the `usual` properties, then one for each class.
+
+    A class's own rule has only what differs from `usual`. `priority`, such as "!important", follows every value.
+    """
     rules = [f"{','.join([f'.{name}' for name in looks])}{{{as_css(usual, priority)}}}"] if looks else []
     for name, look in looks.items():
         own = {key: value for key, value in look.items() if usual.get(key) != value}

@@ -78,7 +78,10 @@ def export(document: Document, options: ExportOptions) -> bytes:
 
 
 def _stencil(items: Iterable[Item], hole: Ink, made: dict[Item, Item]) -> tuple[Item, ...]:
-    """Return the items as a mask: black where their ink is `hole`, and white elsewhere. Images are left out."""
+    """Return the items recoloured for an SVG mask: black where their ink is `hole`, which erases, and white elsewhere.
+
+    Images are left out. `made` caches the items that are already recoloured.
+    """
 
     def redrawn(item: Item) -> Item:
         if isinstance(item, Shape):
@@ -124,11 +127,11 @@ class SvgWriter:
         """The markup that stands for each item that is already defined. A group is defined on its second use."""
 
     def items(self, items: Iterable[Item]) -> str:
-        """Return the items as one `g` element, with hotspots as plain groups."""
+        """Return the SVG of the items as one `g` element, in which boards do not respond to pointing or clicking."""
         return self.enclosed(self.markup(items, None))
 
     def interactive(self, items: Sequence[Item]) -> str:
-        """Return the items' markup with interactive hotspots. The caller must wrap it with `enclosed`."""
+        """Return the SVG of the items, with boards that respond to pointing and clicking. Wrap it with `enclosed`."""
         return self.markup(items, Hotspots(self.shared, items))
 
     def enclosed(self, elements: str) -> str:
@@ -137,7 +140,7 @@ class SvgWriter:
         return f'<g {attributes} xml:space="preserve">{elements}</g>'
 
     def markup(self, items: Iterable[Item], hotspots: Hotspots | None) -> str:
-        """Return the elements that draw some items. Without `hotspots`, none of them is interactive."""
+        """Return the SVG elements that draw the items. Boards respond to the pointer only if given `hotspots`."""
         known, written, text = self.elements.get, self._item, self._text  # most items are written already
         return "".join(
             [text(item) if isinstance(item, Text) else known(item) or written(item, hotspots) for item in items]
@@ -183,7 +186,11 @@ class SvgWriter:
         return f"<g{attributes}>{self.markup(item.items, None)}</g>"
 
     def _text(self, text: Text) -> str:
-        """Return the markup of a text. A move's coordinate is centred, to stay in its square in any program's font."""
+        """Return the SVG of a text, as `text` elements if possible and otherwise as the outlines of its glyphs.
+
+        A coordinate printed in a board's square is anchored by its middle, so that it stays there in any program's
+        font.
+        """
         lines, centred = text.lines, text.role == "move"
         if len(lines) == 1 and len(lines[0]) == 1:  # nearly all are
             span = lines[0][0]

@@ -40,7 +40,10 @@ class EditableWriter:
         self._ids: Counter[str] = Counter()
 
     def items(self, items: Iterable[Item], layers: bool = False) -> str:
-        """Return the items' markup. Named groups become layers only if `layers`: a plain group can hold none."""
+        """Return the SVG of the items. If `layers` is true, named groups become Inkscape layers.
+
+        It must be false within a plain group, which cannot hold layers.
+        """
         return "".join([self._item(item, layers) for item in items])
 
     def _item(self, item: Item, layers: bool) -> str:

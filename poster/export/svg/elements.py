@@ -162,6 +162,9 @@ def shaping(face: Face) -> Properties:
 
 
 def runs_from_the_right(line: tuple[Span, ...]) -> list[list[int]]:
-    """Return the indices of a right-to-left line's spans in reading order, with left-to-right spans kept in runs."""
+    """Return the indices of a right-to-left line's spans as lists, in reading order, so the rightmost list is first.
+
+    Each right-to-left span is a list by itself. Neighbouring left-to-right spans share one, and keep their order.
+    """
     runs = groupby(range(len(line)), lambda index: index if line[index].rtl else None)
     return [list(run) for _, run in runs][::-1]

@@ -54,7 +54,7 @@ def _area(box: Box) -> str:
 
 @lru_cache(64)
 def _frame(box: Box, round: bool) -> str:
-    """Return the attributes of a `rect` that outlines the box, or else the largest circle within it."""
+    """Return the attributes of an SVG `rect` that outlines the box or, if `round`, the largest circle within it."""
     side = min(box.width, box.height)
     x, y, width, height = Box(*box.centre, 0, 0).shrunk(-side / 2) if round else box
     corners = f' rx="{short(side / 2)}"' if round else ""
@@ -93,7 +93,10 @@ class Hotspots:
             ]
 
     def element(self, group: Group, hotspot: Hotspot, content: str) -> str:
-        """Return the element of a hotspot's group around its `content`, and the paths that frame its relatives."""
+        """Return the SVG group that makes a board's markup, `content`, respond to pointing and clicking.
+
+        After it come hidden outlines of the boards one move before and after, shown when it is pointed at or selected.
+        """
         prefix, places, name = self._shared.prefix, self._places, escape(hotspot.id)
         _, x, y = places[hotspot.id]
         data = "".join([f' data-{key}="{escape(value)}"' for key, value in hotspot.data.items()])
@@ -119,7 +122,11 @@ class Hotspots:
         return f"{''.join(out)}</g>\n"
 
     def _marker_class(self, shape: FrameShape, colour: str) -> str:
-        """Define the class of the paths that have a frame of this shape and colour at each vertex, and return it."""
+        """Define a CSS class that outlines boards, and return its name.
+
+        A path of this class draws an outline of this shape and colour at each vertex, while the board just before it in
+        the markup is pointed at or selected.
+        """
         width, height, round = shape
         self._markers[shape, colour] = name = self._shared.class_name()
         frame = f'<rect{_frame(Box(-width / 2, -height / 2, width, height), round)} style="stroke:{colour};'
@@ -137,7 +144,10 @@ class Hotspots:
         return name
 
     def _when_selected(self, selector: str, style: str) -> str:
-        """Return rules that give a style to the elements that `selector` finds from the selected hotspot."""
+        """Return CSS rules that apply `style` to the elements that `selector` reaches from the selected board.
+
+        That is the board with the focus, or else the one that the URL names, or else the one under the mouse.
+        """
         root = f"svg.{self._shared.prefix}"
         return (
             f"{root} {FOCUSED}{selector},{root}:not(:has({FOCUSED})) {ADDRESSED}{selector}{{{style}}}"
