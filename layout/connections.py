@@ -52,7 +52,7 @@ STEM_TINT = 0.75
 
 
 def divide(design: Design, board_set: BoardSet, look: Look, measure: frame.Measure) -> frame.Frame:
-    """Divide the paper between the connections and their full notes."""
+    """Divide the paper between the full notes and the picture, in which curves join horizontal bands of boards."""
 
     def type_size(look: Look, divided: frame.Frame) -> float:
         graph = Connections(board_set, look, divided)
@@ -89,7 +89,10 @@ class Connections(Graph):
         self.unit, self.names = min(self.side, LARGEST_UNIT * divided.em), self._name_style(self.side)
 
     def _name_style(self, side: float) -> Style:
-        """Return the style of the names of boards of this side: large enough to print, if that fits between stems."""
+        """Return the text style for the coordinates under boards that are `side` wide.
+
+        The text is large enough to print, if that fits between the vertical lines that run past the boards.
+        """
         look = self.look
         size = max(min(NAME_SIZE * look.type_scale * side, LARGEST_NAME * self.em), look.smallest_type)
         style = Style(look.fonts.label, min(size, TALLEST_NAME * side), look.theme.quiet)
@@ -106,7 +109,10 @@ class Connections(Graph):
         return s_curve((upper.port(start), upper.bottom), (lower.port(end), lower.top))
 
     def _stems(self, board: int) -> dict[drawing.Link, Path]:
-        """Return the stems from a stacked board's corners to the edges of its band. A board in one row has none."""
+        """Return the lines that join a board's corners to its curves, at the top and bottom of its band of boards.
+
+        Only a band with several rows needs them, so the result is empty for a band with one.
+        """
         (band, index), entry = self.places[board], self.board_set.catalogue.entries[board]
         tile, port, stems = band.tile(index), band.port(index), {}
         if band.rows > 1 and entry.parents:
@@ -116,7 +122,7 @@ class Connections(Graph):
         return stems
 
     def stems(self) -> drawing.Batches:
-        """Draw all the stems, as one shape for each ink."""
+        """Draw the lines that join boards in bands of several rows to their curves, as one shape for each colour."""
         look, theme = self.look, self.look.theme
         batches: defaultdict[Ink, dict[drawing.Link, Path]] = defaultdict(dict)
         for board in self.places:
@@ -141,7 +147,10 @@ class Connections(Graph):
         return Group(items, *band.tile(index)[:2], labelled.hotspot((band.side / 2, band.side / 2), box))
 
     def dividers(self) -> list[Item]:
-        """Draw a numeral and counts beside each band, as large as the tightest pair of bands allows."""
+        """Draw, beside each band of boards, its number of moves played and its counts of boards, wins and draws.
+
+        All have one size, the largest that fits between the two closest bands.
+        """
         if not self.board_set.shows("numerals"):
             return []
         depths = [len(each) * LEADING + UNDER_COUNTS for each in self.tallies]
@@ -168,7 +177,10 @@ class Connections(Graph):
 
 @lru_cache(16)  # so that boards of one ink share them
 def _knobs(side: float, ink: Ink) -> list[Item]:
-    """Draw the dots on a board's corners where one stem arrives and the other leaves."""
+    """Draw two dots on the corners of a board that is `side` wide, where the lines to its parents and children attach.
+
+    The top right one, for the parents, comes first, and then the bottom left one.
+    """
     radius = KNOB_RADIUS * side
     return [Shape(circle(x, y, radius), fill=ink) for x, y in ((side, -radius / 4), (0, side + radius / 4))]
 
@@ -179,7 +191,10 @@ def _stem(corner: Point, bend: float, port: Point) -> Path:
 
 
 def draw(board_set: BoardSet, look: Look, divided: frame.Frame) -> Picture:
-    """Draw the connections, with the levels as rulers for the site."""
+    """Draw the game as horizontal bands of boards, one for each number of moves played, with curves for the moves.
+
+    The picture also records each band's height and number, which the web page keeps in view as it scrolls.
+    """
     graph = Connections(board_set, for_small_boards(look), divided)
     focus = graph.box.centre[0], graph.bands[len(graph.bands) // 2].top + graph.side
     picture = graph.picture(graph.dividers(), graph.stems(), focus, named=board_set.labels)

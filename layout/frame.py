@@ -107,12 +107,12 @@ TypeSize = Callable[[Look, Frame], float]
 
 
 def is_small(catalogue: Catalogue) -> bool:
-    """Return whether an excerpt has so few boards that its title goes at the head of the sheet."""
+    """Return whether the poster has so few boards that its title goes at the top of the page."""
     return len(catalogue.entries) + len(catalogue.levels) <= SMALL_EXCERPT_CELLS
 
 
 def printable(look: Look, usual: float, scale: float) -> float:
-    """Return `usual` times `scale`, raised to the smallest printable size if `usual` is not far below that."""
+    """Return the font size `usual` times `scale`, raised to the smallest printable size if `usual` is near that."""
     return max(usual * scale, look.smallest_type if look.smallest_type <= MOST_RAISE * usual else 0)
 
 
@@ -124,10 +124,11 @@ def divide(
     type_size: TypeSize,
     reshaped: Callable[[Frame], Frame] | None = None,
 ) -> Frame:
-    """Divide the paper for full notes, which run along the foot of an upright sheet and down the left of a wide one.
+    """Divide the paper between the picture and the full notes, and choose their font sizes.
 
-    A picture that cannot use all of its box gives a function that returns the frame `reshaped`, and the notes then grow
-    to fill the room that they gain.
+    The notes run along the bottom of an upright page and down the left of a wide one. `type_size` gives the picture's
+    smallest font size for a trial division. A picture that cannot use all of its box passes `reshaped`, which returns a
+    division with the spare space given to the notes, whose text then grows to fill it.
     """
     catalogue, small = board_set.catalogue, is_small(board_set.catalogue)
     paper = inner(design, small)
@@ -165,7 +166,11 @@ def divide(
 
 
 def _parted(area: Box, depth: float, ruler: float, em: float, *, beside: bool) -> tuple[Box, Box]:
-    """Cut a panel of this depth from the foot or the left of an area. Return the picture's box and the panel's."""
+    """Split an area into the picture's box and the notes' box, and return them in that order.
+
+    The notes take a strip `depth` thick along the bottom, or down the left if `beside`. The gap between the boxes is
+    `ruler`, the space for column letters and row numbers, plus a few times the font size `em`.
+    """
     if not depth:
         return area, area._replace(width=0, height=0)
     if beside:
@@ -181,10 +186,11 @@ def most_room(area: Box, *, beside: bool) -> Box:
 
 
 def grown(look: Look, frame_at: Callable[[float, float], Frame]) -> Frame:
-    """Return the frame for the look's `type_scale`. `frame_at` makes one from the picture's scale and the notes'.
+    """Return the division of the paper whose text is enlarged as nearly as possible by the look's `type_scale`.
 
-    Both scales grow step by step. The notes stop growing once a step would make any type smaller, and then so does the
-    picture.
+    `frame_at` divides the paper, given one scale for the picture's text and one for the notes'. Both grow in small
+    steps. When a step would make any text smaller, the notes' scale stops growing, and the next time so does the
+    picture's. The result carries a warning if either falls short.
     """
     asked = look.type_scale
     if asked <= 1:
@@ -207,7 +213,10 @@ def grown(look: Look, frame_at: Callable[[float, float], Frame]) -> Frame:
 
 
 def stopped(frame: Frame, asked: float, picture: float, notes: float) -> Frame:
-    """Add a warning to the frame if the scales that the `picture` and the `notes` reached fall short of `asked`."""
+    """Return `frame`, with a warning added if the text could not be enlarged by the factor that the user `asked` for.
+
+    `picture` and `notes` are the factors that were reached for the text of each.
+    """
     reached = {"the picture's type": picture, "the notes": notes} if picture != notes else {"all type": picture}
     shortfall = 2 * GROWTH_STEP - 1e-6 if max(picture, notes) > 1 else 0  # if nothing grew, that is always said
     short = [f"to {scale:.3g} for {what}" for what, scale in reached.items() if scale + shortfall < asked]
@@ -221,7 +230,10 @@ def stopped(frame: Frame, asked: float, picture: float, notes: float) -> Frame:
 
 
 def brief_frame(design: Design, board_set: BoardSet, look: Look, assets: Assets) -> Frame:
-    """Divide the paper for brief notes, or for a title alone. The frame holds the notes, already set."""
+    """Divide the paper between the picture and the brief notes, or a title alone.
+
+    The result includes the notes, already drawn.
+    """
     area = inner(design, is_small(board_set.catalogue))
     picture, items = _set_brief_notes(design, board_set, look, assets, area) if design.shows("footer") else (area, [])
     cell = min(sqrt(area.area / len(board_set.catalogue.entries)), LARGEST_CELL * min(area.width, area.height))
@@ -238,7 +250,7 @@ def brief_frame(design: Design, board_set: BoardSet, look: Look, assets: Assets)
 def _set_brief_notes(
     design: Design, board_set: BoardSet, look: Look, assets: Assets, area: Box
 ) -> tuple[Box, list[Item]]:
-    """Return the room that brief notes leave for the picture, and the notes."""
+    """Lay out the brief notes within `area`. Return the box that is left for the picture, and the drawn notes."""
     from poster.notes.brief import Brief, brief, landmark_chips
     from poster.notes.masthead import Masthead, compose
 

@@ -57,12 +57,15 @@ class Space:
         self.rows = [bytearray(self.columns) for _ in range(int(area.height / cell))]
 
     def _span(self, box: Box, dx: float = 0, dy: float = 0) -> tuple[int, int, int, int]:
-        """Return the first column and row that a box touches once it is moved, and those just past its last."""
+        """Return the grid cells that a box touches when moved by (`dx`, `dy`), as left, top, right and bottom indices.
+
+        The right and bottom ones are exclusive.
+        """
         x, y = (box.x + dx - self.area.x) / self.cell, (box.y + dy - self.area.y) / self.cell
         return floor(x), floor(y), ceil(x + box.width / self.cell), ceil(y + box.height / self.cell)
 
     def fill(self, box: Box, content: int, is_round: bool = False) -> None:
-        """Record a box, or the disc within it."""
+        """Mark the grid cells that a box covers as holding `content`, or only the disc within it if `is_round`."""
         left, top, right, bottom = self._span(box)
         for row, (inset, cells) in enumerate(_stamp(right - left, bottom - top, content, is_round), top):
             if 0 <= row < len(self.rows):
@@ -71,13 +74,19 @@ class Space:
                 self.rows[row][max(0, start) : max(0, start) + len(cells)] = cells
 
     def holds(self, box: Box, dx: float = 0, dy: float = 0, most: int = FREE) -> bool:
-        """Return whether a box, once moved, lies within the area on cells that hold no more than `most`."""
+        """Return whether a box, moved by (`dx`, `dy`), lies inside the grid and covers only cells that are free enough.
+
+        `most` is the highest content code that is allowed, in the order from `FREE` to `WORDS`.
+        """
         left, top, right, bottom = self._span(box, dx, dy)
         is_inside = left >= 0 and top >= 0 and right <= self.columns and bottom <= len(self.rows)
         return is_inside and all(max(row[left:right]) <= most for row in self.rows[top:bottom])
 
     def along(self, start: Point, end: Point) -> Iterator[tuple[Point, int]]:
-        """Yield points a cell apart on a line, each with its cell's content. Outside the area there is an obstacle."""
+        """Yield points about one grid cell apart from `start` to `end`, each with the code for what is drawn there.
+
+        A point outside the grid has the code `OBSTACLE`.
+        """
         (x, y), (left, top, _, _), cell = start, self.area, self.cell
         steps = ceil(dist(start, end) / cell) or 1
         dx, dy = (end[0] - x) / steps, (end[1] - y) / steps
@@ -90,7 +99,10 @@ class Space:
 
 @lru_cache(256)
 def _stamp(columns: int, rows: int, content: int, is_round: bool) -> list[tuple[int, bytes]]:
-    """Return each row of cells that a box or a disc covers, with its indent. A square board has a rim."""
+    """Return the grid cells that a rectangle or a disc covers: for each row, its first column and a byte for each cell.
+
+    Each byte is `content`, except that the outermost cells of a rectangular `BOARD` are `RIM`.
+    """
     if is_round:
         halves = (sqrt(max(0, (rows / 2) ** 2 - max(0, abs(row + 0.5 - rows / 2) - 1) ** 2)) for row in range(rows))
         insets = [max(0, int(min(rows, columns) / 2 - half)) for half in halves]
@@ -101,14 +113,18 @@ def _stamp(columns: int, rows: int, content: int, is_round: bool) -> list[tuple[
 
 
 def _edge(board: Hotspot, dx: float, dy: float) -> Point:
-    """Return the point at which a line from a board's centre, in this direction, meets its ring."""
+    """Return the point where a ray from a board's centre, in the direction (`dx`, `dy`), meets the outline round it."""
     (x, y), (_, _, width, height) = board.box.centre, board.box
     reach = width / 2 / hypot(dx, dy) if board.round else 0.5 / max(abs(dx) / width, abs(dy) / height)
     return x + reach * dx, y + reach * dy
 
 
 def _exits(board: Hotspot) -> Iterator[tuple[Point, Point]]:
-    """Yield the start and direction of each leader to try: from the centre, and from a square along its sides."""
+    """Yield each start point and direction to try for a pointer line from a board to its label.
+
+    Lines radiate from the board's centre, starting at its edge. A square board's also extend its sides from each
+    corner.
+    """
     yield from ((_edge(board, *direction), direction) for direction in DIRECTIONS)
     for dx, dy in () if board.round else product((-1, 1), repeat=2):
         corner = _edge(board, dx * board.box.width, dy * board.box.height)
@@ -143,7 +159,10 @@ class Placer:
         self.space = Space(area, CELL * self.em)
 
     def survey(self, landmarks: Sequence[Landmark]) -> None:
-        """Record all that the layout has drawn. Leaders keep off its words, and off other landmarks' boards."""
+        """Mark the picture's boards, text and obstacles on the grid of occupied space, before any label is placed.
+
+        The text and the boards of `landmarks` are marked so that no label's pointer line may cross them.
+        """
         named = [self.boards[each.board] for each in landmarks]
         words = [
             each for each in self.picture.items if type(each) is Text or (type(each) is Group and not each.hotspot)
@@ -158,7 +177,10 @@ class Placer:
             self.space.fill(box, content, is_round)
 
     def _label(self, landmark: Landmark, measure: float) -> Label:
-        """Break a landmark's words into lines, at the ends of clauses if that takes no more of them."""
+        """Return a label, centred on the origin, with a notable board's name and sentence wrapped to a width.
+
+        Lines break at the ends of clauses, if that takes no more lines.
+        """
         texts = *(re.sub(end, "\n", landmark.sentence) for end in CLAUSE_ENDS), landmark.sentence
         large = self.name._replace(size=OWN_SIZE * self.name.size)
         name = large if landmark.is_own and len(large.wrap(landmark.name, measure)) <= 2 else self.name
@@ -170,7 +192,10 @@ class Placer:
         return Label(lines, Box(-width / 2, -height / 2, width, height).shrunk(-PADDING * self.em))
 
     def in_clearing(self, landmark: Landmark) -> Label | None:
-        """Return a label in the middle of the clearing that the layout left for a landmark, if it fits there."""
+        """Return a notable board's label, placed in the space that the layout reserved for it.
+
+        Return None if no space was reserved, the label does not fit, or its pointer line to the board is blocked.
+        """
         if not (clearing := self.room.clearings.get(landmark.board)):
             return None
         label, board = self._label(landmark, clearing.width), self.boards[landmark.board]
@@ -190,7 +215,10 @@ class Placer:
         return None if is_blocked else label._replace(box=box, leader=leader)
 
     def nearest(self, landmark: Landmark) -> Label | None:
-        """Return the label whose leader is shortest and crosses fewest boards, or None if no room is in reach."""
+        """Return a notable board's label, placed in free space where its pointer line is short and crosses few boards.
+
+        Return None if there is no such space near enough.
+        """
         space, measure = self.space, self.room.measure * self.em
         reach = self.room.reach * min(space.area.width, space.area.height)
         labels = self._label(landmark, measure), self._label(landmark, NARROW_MEASURE * measure)
@@ -209,9 +237,11 @@ class Placer:
         return best
 
     def _options(self, labels: Sequence[Label], from_the_side: bool, backwards: bool) -> Iterator[tuple[float, Label]]:
-        """Yield each way to set a label where a leader ends at the origin, with its cost.
+        """Yield (penalty, label) for each way to put a label at the end of a pointer line that stops at the origin.
 
-        The leader runs `backwards` if it runs left or up. From the side it should point at the name, or at the copy.
+        The line meets the label's left or right edge if `from_the_side`, and otherwise its top or bottom. It runs left
+        or up if `backwards`. From the side it should point at the label's heading, or at the enlarged board if there is
+        one.
         """
         inset = PADDING * self.em + LEADING * self.name.size / 2
         best = LEFT if from_the_side and not self.copy_depth else CENTRE
@@ -221,13 +251,16 @@ class Placer:
             yield narrower * NARROW_COST + (share != best) * ASKEW_COST, Label(lines, Box(-x, -y, width, height), align)
 
     def ring(self, board: int, weight: float = 0) -> Shape:
-        """Draw the outline that picks out a board. By default it is heavy enough to be found with no leader."""
+        """Draw an outline, `weight` thick, round a notable board.
+
+        By default it is thick enough to be found with no line pointing at it.
+        """
         box, weight = self.boards[board].box, weight or MARK_WEIGHT * min(self.boards[board].box[2:])
         outline = rounded(box, box.width / 2 if self.boards[board].round else weight)
         return self.look.rule(self.room.outlines.get(board, outline), weight, self.look.theme.text)
 
     def draw(self, board: int, label: Label) -> Group:
-        """Draw a label with its leader and ring, and record them, so that later labels keep clear."""
+        """Draw a board's label, the pointer line to it and the board's outline, and mark their space as taken."""
         space, theme = self.space, self.look.theme
         space.fill(self.boards[board].box, LEADER, self.boards[board].round)
         for point, _ in space.along(*label.leader):
@@ -241,7 +274,10 @@ class Placer:
         return Group((*casings, leader, dot, ring, *self._words(board, label)))
 
     def _in_the_open(self, start: Point, end: Point) -> Iterator[Path]:
-        """Yield the parts of a leader between the round boards that it crosses. It does cross one at its start."""
+        """Yield the parts of a pointer line that lie outside the round boards on its way, so it passes behind them.
+
+        A board at either end of the line does not interrupt it.
+        """
         origin, run, shown = complex(*start), complex(*end) - complex(*start), 0.0
         discs = [
             ((complex(*each.box.centre) - origin) / run, SOLID_PART * each.box.width / 2 / abs(run))
@@ -255,7 +291,7 @@ class Placer:
             shown = max(shown, shows)
 
     def _copy(self, label: Box, towards: float) -> Box:
-        """Return where a label's enlarged board goes: at its top or its foot, whichever is nearer the given y."""
+        """Return the box for the enlarged board in a label: at the top or bottom, whichever is nearer `towards`."""
         box, side = label.shrunk(PADDING * self.em), self.room.enlarged
         return Box(box.centre[0] - side / 2, box.y if towards < box.centre[1] else box.bottom - side, side, side)
 
@@ -274,9 +310,10 @@ class Placer:
 
 
 def with_landmarks(picture: Picture, board_set: BoardSet, look: Look, area: Box) -> Picture:
-    """Return the picture with its landmarks drawn. `area` is the picture's share of the paper.
+    """Return the picture with its landmarks drawn: outlines and labels for notable boards, all within `area`.
 
-    A bundled landmark that finds no room is left out. One of the user's is listed in `unplaced`, to go in the notes.
+    A built-in label that finds no space is left out. If one of the user's finds none, its board is listed in the
+    picture's `unplaced`, so that the words can go in the notes.
     """
     landmarks, placer = landmarks_of(board_set, look.words), Placer(picture, board_set, look, area)
     drawn = {each.board: Group((placer.ring(each.board),)) for each in landmarks if each.in_notes}

@@ -62,7 +62,11 @@ LARGEST_NUMBER = 1.5
 
 
 def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
-    """Divide the paper for the first form of cell whose type is printable, or else for the last form."""
+    """Divide the paper between the grid of boards and the full notes, and choose how each board names its children.
+
+    Unless the design says how, they are named in the board's squares if the board style allows it and that text is
+    large enough to print, and otherwise in a list under the board.
+    """
     automatic = [SQUARES, LIST] if look.painter(1).suits_coordinates else [LIST]
     forms = automatic if board_set.children == "auto" else [board_set.children]
     for form in forms if board_set.labels else [BARE]:
@@ -117,7 +121,11 @@ class Matrix:
         ]
 
     def start_marker(self) -> list[Item]:
-        """Frame the first board heavily, and print "Start here" under it if the others list their parents there."""
+        """Draw a heavy outline round the first board, and "Start here" under it where other boards list their parents.
+
+        The outline is left out if a game is highlighted, and both are if boards have no coordinates or there are no
+        moves.
+        """
         if self.form == BARE or not self.board_set.catalogue.links:
             return []
         look, (x, y) = self.look, self.origin(self.board_set.places[0])
@@ -135,7 +143,10 @@ class Matrix:
         return [*marked, style.line(text, x + self.side / 2, y + baseline, CENTRE, role="start")]
 
     def start_tab(self, room: float) -> list[Item]:
-        """Print “Start here” in the grid's top left corner, if there is no room for it under the first board."""
+        """Draw a "Start here" tab at the grid's top left corner, if there is no line for it under the first board.
+
+        `room` is the width of the border kept for column letters and row numbers. Without one, there is no tab.
+        """
         board_set, look = self.board_set, self.look
         if not room or self.form != SQUARES or board_set.shows("parents") or not board_set.catalogue.links:
             return []
@@ -144,7 +155,10 @@ class Matrix:
         return pointing_tab(look, look.words("cell.tab"), corner, x + TAB_REACH / 2 * self.box.width)
 
     def dividers(self) -> list[Item]:
-        """Draw the large numeral before each level, with the level's counts under it."""
+        """Draw a large numeral before each run of boards with the same number of moves played, giving that number.
+
+        Under it go whose turn it is and the counts of boards, wins and draws, as far as they fit.
+        """
         board_set, words = self.board_set, self.look.words
         if not board_set.shows("numerals"):
             return []
@@ -171,7 +185,11 @@ class Matrix:
         ]
 
     def game(self, cells: Sequence[Item], ruler: float) -> list[Item]:
-        """Draw the traced game: a numbered frame round each of its boards, joined by a line along the gutters."""
+        """Draw any game that the user chose to highlight: numbered outlines round its boards, joined by a line.
+
+        `cells` are the boards already drawn, whose captions the numbers avoid. `ruler` is the width of the border kept
+        for column letters and row numbers.
+        """
         board_set, look, side = self.board_set, self.look, self.side
         if not board_set.played:
             return []
@@ -197,7 +215,10 @@ class Matrix:
         return items
 
     def rings(self) -> dict[int, Path]:
-        """Return an outline for each named board. It is tight, unless it must also enclose the text under the board."""
+        """Return a close-fitting outline for each notable board that gets a label, by board id.
+
+        The result is empty if boards have text under them, since the outline must then enclose that too.
+        """
         outline, places = self.cell.painter.outline(clearance=RING_CLEARANCE * self.side), self.board_set.places
         named = landmarks_of(self.board_set, self.look.words) if not self.size else ()
         return {each.board: placed(outline, *self.origin(places[each.board])) for each in named}

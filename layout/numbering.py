@@ -25,7 +25,7 @@ WIDEST_MARGIN = 0.4
 
 
 def inner(design: Design, small: bool = False) -> Box:
-    """Return the paper within its margins. A `small` excerpt has wider margins by default."""
+    """Return the box of the page inside its margins. By default they are wider for a `small` poster, of few boards."""
     paper = Box(0, 0, design.sheet.width, design.sheet.height)
     short = min(paper.width, paper.height)
     if design.margin is None:
@@ -46,7 +46,7 @@ def inner(design: Design, small: bool = False) -> Box:
 
 
 def overhang(area: Box) -> float:
-    """Return how far rulers and the tails of letters may reach into the margins round an area."""
+    """Return how far row numbers and the descenders of letters may reach into the page's margins round `area`."""
     return max(0, min(area.x / 3, area.x - ALWAYS_CLEAR))
 
 
@@ -123,7 +123,10 @@ def _footer_shown(design: Design) -> float:
 
 
 def _room_for_boards(design: Design, catalogue: Catalogue) -> Box:
-    """Return the box that rulers, a title and full notes of a fixed, nominal size would leave for the boards."""
+    """Estimate the box left for the boards by the column letters, row numbers, title and full notes.
+
+    It assumes fixed sizes for those, so that editing the text never changes a board's coordinate.
+    """
     cells = len(catalogue.entries) + len(catalogue.levels)
     small = cells <= SMALL_EXCERPT_CELLS
     area = inner(design, small)

@@ -104,10 +104,13 @@ class Picture:
 
 class Layout(Protocol):
     def divide(self, design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
-        """Divide the paper: `measure` the notes, and leave the rest to the picture."""
+        """Return how the paper is split between the picture and the notes, which are measured with `measure`."""
 
     def draw(self, board_set: BoardSet, look: Look, frame: Frame) -> Picture:
-        """Draw the picture in a frame. The pipeline caches the result on these three arguments, and checks it."""
+        """Draw the picture in the part of the paper that `frame` gives it.
+
+        The caller caches the result by these three arguments, and runs the checks on it.
+        """
 
 
 def layout_of(layout: str | PlacingFunction) -> Layout:

@@ -16,7 +16,10 @@ LARGEST_NUMBER = 1e300
 
 
 def call_with_board(function: Callable[[Board], object], board: Board, wanted: str) -> object:
-    """Return what a user's function gives for a board. If it fails, BadInput says that it must return `wanted`."""
+    """Call a user's function on a board, and return its result.
+
+    If it raises an exception, raise `BadInput`, whose message uses `wanted` to describe what it should return.
+    """
     try:
         answer: Any = function(board)
     except Exception as error:
@@ -36,7 +39,10 @@ def as_number(answer: Any) -> float | None:
 
 
 def bad_answer(answer: object, board: Board, remedy: str) -> BadInput:
-    """Return the error for an answer that cannot be used."""
+    """Return the error to raise when a user's function gives an unusable `answer` for a board.
+
+    Its message ends with `remedy`.
+    """
     return BadInput(f"the function gave {quoted(answer)} for {board}. {remedy}")
 
 

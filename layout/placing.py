@@ -36,9 +36,9 @@ LARGEST_BADGE = 0.4
 
 
 def picture(cells: Sequence[Box], board_set: BoardSet, look: Look, notes: Notes, under: Sequence[Item] = ()) -> Picture:
-    """Draw each board in its cell, over the layout's own items, with any traced game on top.
+    """Return a picture of each board in its box from `cells`, over the items `under`, with any highlighted game on top.
 
-    `cells` are in catalogue order. Each holds its board and half the space to the next.
+    `cells` are in order of board id. Each holds its board and half the space to the next.
     """
     pitch, swatches = min(cell.width for cell in cells), look.theme.swatches
     spacing = look.painter(1).spacing + (FRAMES if any(each.frame != "none" for each in swatches) else 0)
@@ -59,14 +59,20 @@ def picture(cells: Sequence[Box], board_set: BoardSet, look: Look, notes: Notes,
 
 
 def divide(design: Design, board_set: BoardSet, look: Look, footer: Footer) -> Frame:
-    """Divide the paper between placed boards, which have no rulers, and the measured notes."""
+    """Divide the paper between the picture and the notes in `footer`.
+
+    No space is kept for column letters or row numbers, since freely placed boards have none.
+    """
     unruled = replace(design, hide=design.hide | {"rulers"})
     divided = frame.divide(unruled, board_set, look, footer, lambda *_: 0)
     return divided._replace(on_wide_paper=design.sheet.width > WIDE * design.sheet.height)
 
 
 def notes(board_set: BoardSet, look: Look, *own: Section, has_numerals: bool = False) -> Notes:
-    """Return the subtitle and the full notes for placed boards, beginning with the layout's `own` sections."""
+    """Return the subtitle and the full notes for a layout that only positions boards, with its `own` sections first.
+
+    `has_numerals` says whether the picture prints the numbers of moves played, which the notes then explain.
+    """
     key = "placed.excerpt-subtitle" if board_set.is_excerpt else "matrix.subtitle"
     shared = legend.sections(board_set, look, has_numerals=has_numerals)
     return Notes(look.words(key, count=len(board_set.catalogue.entries)), [*own, *shared])

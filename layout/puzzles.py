@@ -145,7 +145,10 @@ class PuzzlePages:
         return self._in_rows(head, blocks, columns, column, ceil(len(blocks) / columns))
 
     def _grid(self, count: int, height: float) -> tuple[int, float]:
-        """Return the number of columns and the side of a board, for as many to a page as leave room to write."""
+        """Return the number of columns and the width of a board, for `count` puzzles on pages of this `height`.
+
+        A page gets as many puzzles as leave the boards large enough to write on. Raise `BadInput` if not even one fits.
+        """
         gutter, aisle = GUTTER * self.size, AISLE * self.size
         caption = CAPTION_HEIGHT * self.size if self.worded else 0
 
@@ -164,7 +167,10 @@ class PuzzlePages:
         return columns, largest
 
     def _in_rows(self, head: Block, blocks: Sequence[Block], columns: int, width: float, most: int) -> list[list[Item]]:
-        """Share blocks of one width among pages, in even rows under a head. A page takes at `most` so many rows."""
+        """Lay out `blocks`, each `width` wide, in evenly spaced rows, and return the items of each page that they fill.
+
+        Every page starts with `head`, and has no more than `most` rows.
+        """
         box, gutter = self.box, GUTTER * self.size
         room, height = box.height - head.height, max(block.height for block in blocks)
         down = max(1, min(most, int((room + gutter) / (height + gutter) + 1e-6)))
@@ -187,7 +193,7 @@ class PuzzlePages:
         ]
 
     def _head(self, first: Block, sentence: str) -> Block:
-        """Return the top of a page: a first block, a sentence, and a gap. It is empty if text is hidden."""
+        """Return a page's header: the block `first`, any `sentence`, and a gap. It is empty if text is hidden."""
         if not self.worded:
             return Block(0, list)
         head = stack([first, self._text(self.body, sentence)]) if sentence else first

@@ -57,7 +57,7 @@ NUMERAL_WIDTHS = 0.52, 0.95
 
 
 def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
-    """Divide the paper between the rings and their full notes."""
+    """Divide the paper between the full notes and the picture, which is concentric rings of boards."""
 
     def type_size(look: Look, divided: Frame) -> float:
         return names.size if (names := Rings(board_set, look, divided.picture).names) else 0
@@ -67,7 +67,7 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
 
 
 def _widen_notes(usual: Frame) -> Frame:
-    """Return the frame with most of the room that a circle cannot use given to the notes."""
+    """Return the division of the paper with the notes given most of the space that a round picture cannot use."""
     picture, panel = usual.picture.shrunk(-usual.ruler / 2), usual.panel
     spare = SPARE_FOR_WORDS * abs(picture.height - picture.width)
     if panel.y > picture.bottom and picture.height > picture.width:
@@ -112,7 +112,10 @@ class Rings(Graph):
         return plan_rings(radius, sizes, sweeps, name_depth(style)), style
 
     def sweep(self, parent: int, child: int) -> float:
-        """Return the angle from a board to its child, the short way round. The first board's links have none."""
+        """Return the angle round the centre from a board to its child, the short way, as a signed fraction of a circle.
+
+        It is 0 from the central board.
+        """
         sweep = self.angles[child] - self.angles[parent or child]
         return sweep - round(sweep)
 
@@ -135,7 +138,10 @@ class Rings(Graph):
         return bool(board) and 0.25 < self.angles[board] < 0.75
 
     def _placed(self, board: int, items: Sequence[Item], hotspot: Hotspot | None = None) -> Group:
-        """Turn, enlarge and move items from a board at the origin to that board's place."""
+        """Rotate, scale and move items that were drawn for a board at the origin to that board's place on its ring.
+
+        `hotspot` is the clickable area to attach to them.
+        """
         angle, side = self.angles[board] if board else 0, self.side
         turn = turning(tau * angle + (pi if self._is_inverted(board) else 0))
         a, b = (round(each * self.ring_of[board].side / side, 2) for each in turn[:2])
@@ -179,7 +185,10 @@ class Rings(Graph):
         ]
 
     def landmark_room(self, area: Box) -> LandmarkRoom:
-        """Offer the landmarks evenly spaced places round the disc, and give each one a place near its board."""
+        """Return where the labels of notable boards may go: spaces in `area`, spread round the outside of the rings.
+
+        Each label is assigned a space near its board.
+        """
         radius, look = self.rings[-1].outer, self.look
         em = max(LANDMARK_SIZE * radius * min(1, look.type_scale), look.smallest_type)
         width, height, places, area = LABEL[0] * em, LABEL[1] * em, list[Box](), area.shrunk(em)
@@ -209,7 +218,7 @@ class Rings(Graph):
 
 
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
-    """Draw the rings, and offer their landmarks places round the disc."""
+    """Draw the game as concentric rings of boards, and reserve spaces round them for the labels of notable boards."""
     rings = Rings(board_set, look := for_small_boards(look), divided.picture)
     hub = look.rule(circle(*rings.centre, rings.rings[0].outer), WIDEST * rings.unit, inks(board_set, look)[0])
     focus = polar(rings.centre, rings.rings[len(rings.rings) // 2].middle, 0)

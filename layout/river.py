@@ -68,7 +68,7 @@ class Row(NamedTuple):
 
     @property
     def before_gap(self) -> int:
-        """The number of boards to the left of the gap."""
+        """The number of this row's boards that lie to the left of the gap in the middle of its draws."""
         return self.counts[0] + self.counts[1] // 2
 
     @property
@@ -76,7 +76,10 @@ class Row(NamedTuple):
         return Box(self.gap.x - self.before_gap, self.gap.y, self.gap.width + sum(self.counts), 1)
 
     def places(self, side: int) -> Iterator[tuple[float, Box]]:
-        """Yield the cells for one of `SIDES`, each after a number from 0 to 1 that says how far across them it is."""
+        """Yield (position, box) for each of this row's boards that X can win (`side` 0), draws (1), or O can win (2).
+
+        The position says how far across that group the board is, from 0 to 1.
+        """
         for at in range(self.counts[side]):
             column = sum(self.counts[:side]) + at - self.before_gap
             x = column + (self.gap.x if column < 0 else self.gap.right)
@@ -91,14 +94,21 @@ def share(count: int, weights: Sequence[float]) -> list[int]:
 
 
 def swelling(before: float, own: float, after: float, rows: int) -> list[float]:
-    """Return a width for each row of a band, curving from its own towards those of the bands above and below."""
+    """Return a width for each of the `rows` rows in a band of boards, so that the band blends into its neighbours.
+
+    The width is `own` in the middle, and curves towards `before` at the top and `after` at the bottom.
+    """
     places = [(row + 0.5) / rows for row in range(rows)]
     nearest = [min(before if place < 0.5 else after, 2 * own) for place in places]
     return [own + ROUNDNESS * (1 - 2 * place) ** 2 * (near - own) for place, near in zip(places, nearest, strict=True)]
 
 
 def _rows(counts: Sequence[int], gaps: list[Box], *widths: list[float]) -> list[Row]:
-    """Share a band's boards among its rows, so that each side comes near to the `widths` that are wanted for it."""
+    """Share a band's boards among its rows. `counts` has its numbers of wins for X, of draws and of wins for O.
+
+    `gaps` has the space to keep free in each row. `widths` has, for each of the three groups, the width to aim for in
+    each row.
+    """
     usual = sum(gap.width for gap in gaps) / len(gaps)
     middles = [width + usual for width in widths[1]]
     draws = share(counts[1], [max(middle - gap.width, middle / 9) for middle, gap in zip(middles, gaps, strict=True)])
@@ -139,7 +149,10 @@ class Plan:
         return self.bends[-1].centre[0]
 
     def _channel(self, top: float, bend: Box) -> Box:
-        """Return the part of a row that stays free for the traced game's line or board."""
+        """Return the box to keep free for the example game's line or board, in the row of boards whose top is at `top`.
+
+        `bend` is the box of that game's board in this row's band.
+        """
         if bend.y - 1 + SLACK < top < bend.bottom - SLACK:
             return bend._replace(y=top, height=1)
         left, right = sorted((self.course(top), self.course(top + 1)))
@@ -147,7 +160,10 @@ class Plan:
 
 
 def unturned_draws(board_set: BoardSet, entry: Entry) -> Iterator[list[Entry]]:
-    """Yield the perfect games from a drawn board in which each catalogue board is the last one plus a mark."""
+    """Yield each game of perfect play from `entry` to a draw in which no board is shown rotated or mirrored.
+
+    Each board is thus the one before plus an X or an O. There are none if either player can force a win from `entry`.
+    """
     if board_set.solution.minimax.winner(entry.cells):
         return
     if not entry.children:
@@ -169,7 +185,10 @@ class River:
         named, scores = {each.board for each in landmarks_of(board_set, look.words)}, board_set.solution.minimax.scores
 
         def left_to_right(entry: Entry) -> tuple[int, bool]:
-            """Sort from X's soonest win to O's. Among equals a landmark goes outermost, near room for its words."""
+            """Return the key that sorts boards from X's quickest win, through the draws, to O's quickest win.
+
+            Among equals, a board that gets a label goes outermost, near free space for its words.
+            """
             return -scores[entry.cells], (entry.id in named) != (winner(entry.cells) == "X")
 
         levels = [
@@ -213,7 +232,7 @@ class River:
         return box.transposed() if self.sideways else box
 
     def _on_page(self, cells: Box) -> Box:
-        """Convert a box from the plan's cells to points on the page."""
+        """Convert a box from the river's grid units, in which a board's cell is 1 wide, to points on the page."""
         return self._turned(Box(*(each * self.pitch for each in cells)).moved(*self.origin))
 
     def traced_line(self) -> list[Item]:
@@ -228,7 +247,7 @@ class River:
         return [self.look.rule(line(*points), LINE_WIDTH * self.pitch, ink), *(Shape(each, ink) for each in frames)]
 
     def write_numerals(self) -> None:
-        """Set each level's number by the first row of its band, and after the first say what they count."""
+        """Add to `texts` the number of moves played beside each band of boards, and a caption by the first number."""
         look, pitch = self.look, self.pitch
         size = min(max(NUMERAL_SIZE * self.unit * look.type_scale, look.smallest_type), pitch)
         style = Style(look.fonts.heading, size, look.theme.quiet)
@@ -242,14 +261,17 @@ class River:
         self.texts += self._first_clear([[small.line(look.words("river.moves"), x, y)]])
 
     def write_game_caption(self) -> None:
-        """Say what the traced game is, next to its first board."""
+        """Add to `texts` a caption by the first board of the example game that runs along the river, if it fits."""
         small, words, first = self.caption, self.look.words, self.cells[0].shrunk(-2 * CLEARANCE * self.unit)
         x, y = (first.x - self.pitch, first.y - 1.6 * self.pitch) if self.sideways else (first.right, first.centre[1])
         name = small._replace(font=self.look.fonts.heading).line(words("river.game"), x, y - small.size / 4)
         self.texts += self._first_clear([[name, small.line(words("river.follow"), x, y + small.size)], [name]])
 
     def write_headings(self) -> None:
-        """Name the draws and both banks, and count their boards. If one has no room, none is named."""
+        """Add to `texts` a heading and a count of boards for each of X's wins, the draws and O's wins.
+
+        If any heading does not fit, none is added.
+        """
         before = self.texts
         for side in None, "X", "O":
             if boards := [entry.id for entry in self.board_set.catalogue.entries if self.winner(entry.cells) == side]:
@@ -260,7 +282,10 @@ class River:
                 self.texts = self.texts + heading
 
     def _heading(self, side: str | None, boards: list[int], gap: int) -> list[Text]:
-        """Set the name of one of `SIDES` and its number of boards, `gap` cells out from the first board."""
+        """Return the heading and the count for the `boards` that the player `side` can win, or for draws if None.
+
+        They are placed at the start of the river. A player's are about `gap` cells out from its middle.
+        """
         look, theme, outward = self.look, self.look.theme, SIDES.index(side) - 1
         swatch = theme.swatches[mode(self.board_set.classes[board] for board in boards)]
         ink = theme.for_type(swatch.mark_ink(side) if side else swatch.tone)
@@ -276,7 +301,10 @@ class River:
         return [large.line(name, x, y, align), self.caption.line(count, x, y + under, align)]
 
     def _first_clear(self, options: Iterable[list[Text]]) -> list[Text]:
-        """Return the first set of lines that lies in the room, clear of the boards and earlier texts; or else none."""
+        """Return the first of `options` whose text fits in the picture, clear of the boards and earlier text.
+
+        Return an empty list if none does.
+        """
         room, taken = self._turned(self.room), [*self.cells, *(text.bounds for text in self.texts)]
         for texts in options:
             box = enclose(text.bounds for text in texts)
@@ -287,7 +315,7 @@ class River:
 
 
 def notes(board_set: BoardSet, look: Look) -> Notes:
-    """Return the river's full notes, which say how to read its bands."""
+    """Return the river layout's subtitle and full notes, which explain how its boards are arranged by who can win."""
     words = look.words
     reading = Section("howto", words("river.heading"), [words("river.banks"), words("river.spine")])
     return placing.notes(board_set, look, reading, has_numerals=True)

@@ -52,7 +52,10 @@ class Pair(NamedTuple):
 
     @classmethod
     def within(cls, box: Box, heading: float) -> "Pair":
-        """Return the largest pair that fits a box, side by side or stacked. `heading` is a share of a map's side."""
+        """Return the largest size at which two square strategy maps fit in a box, side by side or stacked.
+
+        `heading` is the height of the heading over each map, as a share of the map's width.
+        """
         shapes = (False, 1, 2 + 2 * heading + (BETWEEN if heading else BESIDE)), (True, 2 + BESIDE, 1 + heading)
         sides = [min(box.width / width, box.height / height) for _, width, height in shapes]
         side = max(sides)
@@ -61,12 +64,15 @@ class Pair(NamedTuple):
 
 
 def _heading_share(board_set: BoardSet, look: Look) -> float:
-    """Return the height of a map's heading as a share of the map's side, or 0 if text is hidden."""
+    """Return the height of the heading over a player's strategy map, as a share of the map's width.
+
+    It is 0 if text is hidden.
+    """
     return HEADING * look.type_scale if board_set.shows("text") else 0
 
 
 def _refuse_unseen_moves(theme: Theme) -> None:
-    """Raise `BadInput` if a move's mark and its tile would both have the background's colour."""
+    """Raise `BadInput` if a recommended X or O and the square under it would both have the background's colour."""
     ground, tiles = theme.reversed.coverage, [theme.swatches[kind].ink for kind in (HOLDS, FORCES, WINS)]
     if theme.text.coverage == ground and any(ink.coverage == ground for ink in tiles):
         template = (
@@ -77,7 +83,10 @@ def _refuse_unseen_moves(theme: Theme) -> None:
 
 
 def _roots(board_set: BoardSet, theme: Theme) -> list[Turn]:
-    """Return the first turn of X's map and of O's. Raise `BadInput` if no maps can be drawn."""
+    """Return the roots of X's and O's strategy trees, which hold the move to make after each of the opponent's replies.
+
+    Raise `BadInput` if the game is already over, or the theme's colours would hide the moves.
+    """
     if not board_set.catalogue.links:
         template = "The game is over at {start}, so there is no strategy. Give an earlier `--from`."
         raise BadInput(Message(template, start=board_set.start), "from")
@@ -86,7 +95,10 @@ def _roots(board_set: BoardSet, theme: Theme) -> list[Turn]:
 
 
 def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) -> Frame:
-    """Divide the paper. The maps are square, so they take what they can use, and the notes get the rest."""
+    """Divide the paper between the two players' strategy maps and the notes.
+
+    The maps are square, so they take only the space that they can use, and the notes get the rest.
+    """
     roots = _roots(board_set, look.theme)
     area = inner(design)
     area = area.shrunk(min(EDGE * sqrt(area.area), WIDEST_EDGE * min(area.width, area.height)))
@@ -124,7 +136,10 @@ def divide(design: Design, board_set: BoardSet, look: Look, measure: Measure) ->
 
 
 def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
-    """Draw X's map and O's, each under its heading."""
+    """Draw a strategy map for X and one for O, each under a heading.
+
+    A map is a board that shows the move to make, with a smaller map in each square where the opponent can reply.
+    """
     box, share = divided.picture, _heading_share(board_set, look)
     side, across, width, height = Pair.within(box, share)
     heading = share * side
@@ -149,7 +164,7 @@ def draw(board_set: BoardSet, look: Look, divided: Frame) -> Picture:
 
 
 def _heading(root: Turn, look: Look, box: Box) -> list[Item]:
-    """Draw a map's heading: the side's name, followed by how to begin."""
+    """Draw, in `box`, the heading of a player's strategy map: which player it is for, followed by how to begin."""
     fonts, ink, words = look.fonts, look.theme.text, look.words
     name, hint = words("strategy.playing", side=root.side), first_step(root, words)
     strong = Style(fonts.display, NAME_SIZE * box.height, ink).within(WIDEST_NAME * box.width, name)

@@ -56,13 +56,19 @@ def _disc(centre: complex, radius: float) -> Box:
 
 
 def _side_in_radii(look: Look) -> float:
-    """Return the side of the largest board that keeps within a circle of radius 1, apart from the tip of a leaf."""
+    """Return how wide a board on the tree is drawn, in radii of the circle that it must stay within.
+
+    Only the tip of a leaf may stick out.
+    """
     is_framed = any(swatch.frame != "none" for swatch in look.theme.swatches)
     return FRAMED_SIDE if is_framed else ROUND_SIDE if look.painter(1).is_round else SQUARE_SIDE
 
 
 def _boards(tree: Tree, board_set: BoardSet, look: Look) -> tuple[list[Group], dict[int, Path]]:
-    """Draw every board, in catalogue order. Also return the outlines of the golden and the named ones, with any rim."""
+    """Return the drawing of every board on the tree, in order of id, and outlines for some of them, by id.
+
+    The outlines are for boards that get a label, and for those of the three perfect games, including their gold rim.
+    """
     in_radii, painter_of, boards, outlines = _side_in_radii(look), cache(look.painter), [], {}
     labelled = board_set.label([node.cells for node in tree.nodes], look.words)
     named = {each.board for each in landmarks_of(board_set, look.words)}
@@ -80,7 +86,10 @@ def _boards(tree: Tree, board_set: BoardSet, look: Look) -> tuple[list[Group], d
 
 
 def _traced_game(tree: Tree, boards: list[Group], board_set: BoardSet, look: Look) -> list[Item]:
-    """Ring and number the boards of a traced game. They need not lie along one branch."""
+    """Draw a circle and a move number on the boards of the game that the user chose to highlight.
+
+    Those boards need not lie along one branch.
+    """
     played = [(tree.nodes[entry.id], boards[entry.id]) for entry in board_set.played]
     rings = merged(circle(node.centre.real, node.centre.imag, node.radius) for node, _ in played)
     radius = highlights.printable_radius(BADGE_RADIUS * tree.unit, LARGEST_BADGE * tree.unit)
@@ -90,7 +99,7 @@ def _traced_game(tree: Tree, boards: list[Group], board_set: BoardSet, look: Loo
 
 
 def _landmark_room(tree: Tree, look: Look) -> LandmarkRoom:
-    """Tell the placer of landmarks where the wood and the clearings are, and which type to use."""
+    """Return what placing the labels of notable boards needs: branches to avoid, reserved spaces and text styles."""
     size, ink = tree.unit * look.type_scale, look.theme.text
     bends = {bend for branch in (*tree.roots, *(node.twig[1:-1] for node in tree.nodes)) for bend in branch}
     return LandmarkRoom(

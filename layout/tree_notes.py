@@ -36,7 +36,7 @@ KEY_WIDTH = 22
 
 
 def _reading(board_set: BoardSet, look: Look) -> list[str]:
-    """Return two paragraphs that explain the twigs, the veins and the sizes."""
+    """Return two paragraphs on how to read the tree: what its twigs, its gold branches and its boards' sizes mean."""
     perfect_games: dict[int, int] = {}
     for entry in reversed(board_set.catalogue.entries):
         is_drawn = not board_set.solution.minimax.winner(entry.cells)
@@ -55,7 +55,11 @@ def full_notes(board_set: BoardSet, look: Look) -> Notes:
 
 
 def for_the_tree(usual: Brief, board_set: BoardSet, look: Look) -> Brief:
-    """Return the usual brief notes with the tree's finding, and with its leaves, fruit and limbs in the key."""
+    """Return the `usual` brief notes adapted to the tree picture.
+
+    Their sentences are replaced by the tree's own, and the key gains a leaf (a game in play), a fruit (a finished game)
+    and a gold branch (perfect play).
+    """
     words = look.words
 
     def chip(key: str, board: str) -> Chip:
@@ -96,7 +100,10 @@ class CentredMasthead(Masthead):
         return bool(self.brief.sentences) and self.board_set.shows(part)
 
     def under(self, area: Box, usual: Box) -> Composed:
-        """Set the title under the tree, then the lost game beside the key, and then the small print."""
+        """Lay out the notes under the tree: the title, a sample lost game beside the key, and the small print.
+
+        Return the box left for the tree, the drawn notes, and whether they fit in `area`. `usual` is not used.
+        """
         gap = GAP * self.unit
         aids = row(self._aids(), 3 * gap, from_right=self.from_right, from_top=True)
         foot = stack([self._head(area.width), _in_middle(aids, area.width, 1.3 * gap), self._foot(area.width)])
@@ -105,7 +112,11 @@ class CentredMasthead(Masthead):
         return Composed(picture, foot.at(area.x, area.bottom - foot.height), fits)
 
     def beside(self, area: Box, usual: Box) -> Composed:
-        """Set everything in one column beside the tree, halfway down."""
+        """Lay out the title, an example of a lost game, the key and the small print in one column beside the tree.
+
+        The column is centred vertically in `area`, and the tree keeps the size of the box `usual`. Return the tree's
+        box, the drawn notes, and whether they fit.
+        """
         gap = GAP * self.unit
         width = max(area.width - usual.width - 2 * gap, (area.width - usual.width) / 2)
         middle = self._aids()
@@ -131,7 +142,7 @@ class CentredMasthead(Masthead):
         return stack([_centred(plain, reading, width, 1.2 * gap), _centred(quiet, self.text.credit, width, gap / 2)])
 
     def _aids(self) -> list[Block]:
-        """Set the lost game and the key, each in the middle of the same width and under its own heading."""
+        """Return two blocks of equal width, each centred under a heading: a sample lost game, and the key."""
         style, width = Style(self.look.fonts.heading, self.size(KEY), self.look.theme.text), AID_WIDTH * self.unit
         aids = {
             "tree.lost.heading": self._lost_game(),

@@ -70,7 +70,7 @@ def _stored(shape: str) -> Any:
 
 
 def fitted_tree(room: Box) -> Tree:
-    """Return the tree whose shape suits the room, as large as fits, in the middle of the room."""
+    """Load the wide or the upright tree, whichever suits the box `room`, and return it scaled and centred to fit."""
     stored = _stored("wide" if room.width > WIDE_ROOM * room.height else "upright")
     whole = Box(*stored["bounds"])
     unit = min(room.width / whole.width, room.height / whole.height)
@@ -90,7 +90,10 @@ def fitted_tree(room: Box) -> Tree:
 
 
 def ribbon(bends: Sequence[Bend], start: float = -1, end: float = 1) -> Path:
-    """Return the outline of a branch, or of a stripe along it. Across the branch, its edges are at -1 and 1."""
+    """Return the outline of a branch that runs through `bends`, or of a stripe along it.
+
+    `start` and `end` are the stripe's edges, measured across the branch, whose own edges are at -1 and 1.
+    """
     points = [point for point, _ in bends]
     steps = [after - before for before, after in zip([points[0], *points], [*points[1:], points[-1]], strict=False)]
     across = [1j * step / abs(step) * width / 2 for step, (_, width) in zip(steps, bends, strict=True)]

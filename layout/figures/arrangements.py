@@ -101,7 +101,7 @@ class CaptionedBoards:
         return Group(self._drawn[board].items, x, y)
 
     def first(self, x: float, y: float) -> list[Item]:
-        """Draw the figure's first board at a point, with a heavy frame round each square that is picked out."""
+        """Draw the figure's first board at a point, with a heavy outline round each square that the user picked."""
         board, outline = self.content.boards[0], self.cell.painter.outline
         ink, weight = self._showing_on(board, self.look.theme.text), HIGHLIGHT_WEIGHT * self.side
         inset = 0 if ink == self.look.theme.text else weight  # in the paper's colour it would bite into the edge
@@ -116,7 +116,7 @@ class CaptionedBoards:
         return self.look.rule(placed(self.cell.painter.outline(cell, -weight / 2), x, y), weight, ink)
 
     def _showing_on(self, board: Cells, ink: Ink) -> Ink:
-        """Return this ink if it shows on the board's ground, and otherwise a plain one that does."""
+        """Return `ink` if it is visible on the board's background colour, and otherwise a plain colour that is."""
         theme = self.look.theme
         ground = self.cell.painter.ground(theme.swatches[self._labelled[board].kind], stage_of(board))[0]
         return theme.showing_on(ground.fill or theme.background, ink)
@@ -158,7 +158,10 @@ def _in_rows(boards: CaptionedBoards, notes: Mapping[int, list[Item]], box: Box,
 
 
 def _notes(boards: CaptionedBoards, number: int, *, mistake: bool) -> list[Item]:
-    """Draw a move's number above its board, and for a mistake, the words that say what it gave away."""
+    """Draw a move's number above its board.
+
+    For a mistake, add text that says so, and whether the move gave away a win or a draw.
+    """
     game, board_set, size = boards.content.boards, boards.content.board_set, boards.size
     if not (number and board_set.shows("text")):
         return []
@@ -205,7 +208,10 @@ def level_arrangements(boards: CaptionedBoards) -> Iterator[list[Item]]:
 
 
 def _numeral(boards: CaptionedBoards) -> Group:
-    """Draw a level's large numeral and its counts, to the left of the first board."""
+    """Draw how many moves the figure's boards have had, as a large numeral to the left of the first board.
+
+    Under it go whose turn it is, and the counts of boards, wins and draws.
+    """
     look, level = boards.look, [boards.content.board_set.catalogue.by_position[each] for each in boards.content.boards]
     lines = [turn(level, look.words), *tally(level, look.words)]
     texts = divider(look, level[0].level, lines, boards.side, boards.size, float("inf"))
@@ -232,7 +238,10 @@ def tree_arrangements(boards: CaptionedBoards) -> Iterator[list[Item]]:
 
     @cache
     def subtree(board: Cells, spread: tuple[bool, ...]) -> Subtree:
-        """Lay out what follows a board. `spread` says which further generations stand side by side."""
+        """Lay out a board and its descendants as a tree.
+
+        `spread` has a flag for each generation below it: true to put siblings side by side, and false to stack them.
+        """
         moves = boards.content.moves(board)
         children = {cell: subtree(after, spread[1:]) for cell, after in moves.items()}
         return _joined(board, children, boards, spread=not moves or spread[0])
@@ -266,7 +275,10 @@ def _joined(board: Cells, children: Mapping[int, Subtree], boards: CaptionedBoar
 
 
 def _over(places: Sequence[float], side: float) -> float:
-    """Return the x for a parent: midway between its children, or over one that is so near that the link would kink."""
+    """Return the x of a parent board in a tree, given its children's x `places` and the width of a board, `side`.
+
+    It is midway between the outer children, or directly over a child so near that point that the link would kink.
+    """
     middle = (places[0] + places[-1]) / 2
     nearest = min(places, key=lambda place: abs(place - middle))
     return nearest if abs(nearest - middle) < side / 2 else middle
@@ -275,7 +287,10 @@ def _over(places: Sequence[float], side: float) -> float:
 def _following(
     subtree: Subtree, boards: CaptionedBoards, left: float, top: float, links: list[Shape]
 ) -> Iterator[Item]:
-    """Yield the drawn boards that follow a subtree's own, and append the links that lead to them to `links`."""
+    """Yield the drawing of every board below the root of a subtree whose top left corner is at (`left`, `top`).
+
+    The lines from parents to children are appended to `links`.
+    """
     board_set, side = boards.content.board_set, boards.side
     look, x, clear, bend = boards.look, left + subtree.x, CLEARANCE * side, BEND * side
     foot = top + boards.bounds(subtree.board).bottom + clear

@@ -81,7 +81,10 @@ def arranged(content: FigureContent, look: Look, width: float | None) -> Arrange
 
 
 def _arrangements(content: FigureContent, look: Look) -> Iterator[Arrangement]:
-    """Yield the ways to draw a figure, the usual one first, at each size of type until they become too tall."""
+    """Yield the ways to arrange a figure's boards, the usual one first, for each of a few text sizes in turn.
+
+    At each text size, it stops after the first arrangement that is too tall.
+    """
     arrange = {"game": game_arrangements, "level": level_arrangements}.get(content.kind, tree_arrangements)
     theme = look.theme
     edge = COLOURED_EDGE if theme.background.coverage and not theme.transparent else BARE_EDGE
@@ -98,7 +101,10 @@ def _arrangements(content: FigureContent, look: Look) -> Iterator[Arrangement]:
 
 
 def _colour_key(boards: CaptionedBoards, under: Box) -> Group:
-    """Draw a key under a figure that names its colours, with a sample board for each class or a bar for a scale."""
+    """Draw the key to a figure's colours below the box `under`.
+
+    It has a named sample board for each colour category in use, and a labelled bar if the colours show numbers.
+    """
     look, colouring, size = boards.look, boards.content.board_set.colouring, boards.size
     width = max(under.width, NARROWEST_KEY * size)
     bar = [as_bar(look, ramp(colouring.scale, look.theme, look.words), width, size)] if colouring.scale else []

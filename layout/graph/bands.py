@@ -41,7 +41,10 @@ class Band(NamedTuple):
 
     @property
     def fan(self) -> float:
-        """The height in which stems spread from their lanes to even spacing."""
+        """The height kept above and below the boards, where the lines from their corners spread out to even spacing.
+
+        It is 0 for a band with one row, which has no such lines.
+        """
         return FAN * self.side if self.rows > 1 else 0
 
     @property
@@ -68,19 +71,26 @@ class Band(NamedTuple):
 
 
 def _slot(width: float, size: int, rows: int) -> float:
-    """Return the width that each board has in a band. A short last stack is as wide as the others."""
+    """Return the width for each of `size` boards that stand in `rows` rows across a band that is `width` wide.
+
+    The boards fill columns, and a last column that is not full is as wide as the others.
+    """
     return width / (rows * ceil(size / rows))
 
 
 def _room(width: float, size: int, rows: int) -> float:
-    """Return the side of the largest boards that fit a band of this width, size and number of rows."""
+    """Return the largest board width at which `size` boards fit in `rows` rows across a band that is `width` wide."""
     return rows * _slot(width, size, rows) / (1 + (LONE_GAP if rows == 1 else rows * LANE))
 
 
 def plan_bands(
     field: Box, sizes: Sequence[int], links: Sequence[int], largest: float, name_depth: Callable[[float], float]
 ) -> list[Band]:
-    """Return bands for levels of these sizes, with the largest boards that leave room for these numbers of links."""
+    """Place a horizontal band of boards in `field` for each number of moves played, leaving gaps for the curves.
+
+    `sizes` counts each band's boards, and `links` the curves that leave it. Boards are as large as fits, up to the
+    width `largest`. `name_depth` gives the height of the coordinate under a board of a given width.
+    """
     levels = [(field.width * share, size) for share, size in zip(orders.widths(sizes), sizes, strict=True)]
     side = min(largest, *(_room(width, size, min(size, MOST_ROWS)) for width, size in levels))
     while True:

@@ -45,9 +45,10 @@ class Ring(NamedTuple):
 
 
 def plan_rings(radius: float, sizes: Sequence[int], sweeps: Sequence[float], depth: float) -> list[Ring]:
-    """Return the hub and the rings for levels of these sizes, whose links sweep so many turns in all.
+    """Return the radii and board size of each ring of boards within `radius`, starting with the central board's.
 
-    `depth` is the room that each board's name takes.
+    `sizes` counts each ring's boards. `sweeps` has the total angle, in turns, of the curves that leave each ring but
+    the last. `depth` is the height of the coordinate printed next to each board.
     """
     crowding = min(1, sum(sizes) / CROWD) ** 0.5
     usual = radius / len(sizes) * (SPARSE_SIDE + crowding * (CROWDED_SIDE - SPARSE_SIDE)) - depth / 2
@@ -85,9 +86,10 @@ NO_FRACTIONS = 1.5 * 2**52 * (1 + 1j)
 
 
 def _knots(pieces: int) -> list[tuple[float, float, float, float]]:
-    """Return the joints of a link that spirals from one ring to the next in so many Bézier curves.
+    """Return the points at which the Bézier curves meet in a spiral from one ring to the next, made of `pieces` curves.
 
-    Each joint has how far out and how far round it lies, from 0 to 1, and the length of its handle in both directions.
+    Each has four numbers: its share of the way outwards, its share of the way round, and the outward and sideways parts
+    of the offset to its control points, in the same units.
     """
     found = []
     for step in range(1, pieces):

@@ -33,9 +33,10 @@ NAME_GAP = 0.26
 
 
 def for_small_boards(look: Look) -> Look:
-    """Return a look that suits very small boards, with deeper tiles and solid endings.
+    """Return a look for very small boards, with more strongly tinted backgrounds and finished games in solid colour.
 
-    Solid endings would hide a frame or the players' own inks, so a look that has either is left as it is.
+    Solid colour would hide a board's frame or separate colours for X and O, so a look that has either is returned
+    unchanged, as is any board style but tiles.
     """
     theme = look.theme
     if any(swatch.frame != "none" or swatch.players for swatch in theme.swatches) or look.board_style != "tiles":
@@ -45,7 +46,7 @@ def for_small_boards(look: Look) -> Look:
 
 
 def name_depth(style: Style) -> float:
-    """Return the height that a name in this style takes above or below its board."""
+    """Return the height that a board's coordinate takes above or below it in this text style, including its spacing."""
     return style.cap_height + 2 * NAME_GAP * style.size
 
 
@@ -88,7 +89,7 @@ def weak_ink(board_set: BoardSet, look: Look, ink: Ink) -> Ink:
 
 
 def inks(board_set: BoardSet, look: Look) -> list[Ink]:
-    """Return, for each board, the ink of the links that lead to it, which is that of the mark they add."""
+    """Return, for each board, the colour of the curves that lead to it, which is that of the X or O just played."""
     swatches = look.theme.swatches
     return [
         swatches[kind].mark_ink(rules.OPPONENT[rules.to_move(entry.cells)])
@@ -97,7 +98,7 @@ def inks(board_set: BoardSet, look: Look) -> list[Ink]:
 
 
 def counts(board_set: BoardSet) -> list[int]:
-    """Return the number of links that leave each level."""
+    """Return, for each number of moves played, how many links lead from those boards to their children."""
     return [sum(len(entry.children) for entry in level) for level in board_set.catalogue.levels]
 
 
@@ -141,7 +142,7 @@ class Graph(ABC):
         return self.painter.board(labelled.cells, self.look.theme.swatches[labelled.kind], labelled.best)
 
     def name(self, board: int, style: Style, *, above: bool = False) -> Text:
-        """Set the coordinate of a board that is drawn at the origin."""
+        """Return the text of a board's coordinate, centred under or `above` that board as drawn at the origin."""
         baseline = -NAME_GAP * style.size if above else self.side + NAME_GAP * style.size + style.cap_height
         return style.line(self.labelled[board].name, self.side / 2, baseline, CENTRE, "coordinate")
 
@@ -165,7 +166,10 @@ class Graph(ABC):
         return drawn
 
     def game(self) -> list[Item]:
-        """Draw the traced game: its links, heavy and edged with paper; its boards' frames; and the moves' numbers."""
+        """Draw any game that the user chose to highlight: heavy curves, outlines round its boards, and move numbers.
+
+        The curves are edged with the background colour.
+        """
         if not (played := [entry.id for entry in self.board_set.played]):
             return []
         look, unit, path = self.look, self.unit, merged(starmap(self.curve, pairwise(played)))
@@ -179,7 +183,11 @@ class Graph(ABC):
         ]
 
     def picture(self, own: Sequence[Item], stems: Batches, focus: Point, *, named: bool) -> Picture:
-        """Draw the whole graph, with the layout's `own` items over the boards. `focus` is worth a close look."""
+        """Draw all the curves, boards and any highlighted game, and return them as a picture with its notes.
+
+        The layout's `own` items go over the boards, and `stems`, the lines from boards to their curves, go under them.
+        `focus` is the centre of the area to show in a close-up. `named` says whether coordinates are printed.
+        """
         board_set, look, curves = self.board_set, self.look, self.links()
         parts = GraphParts([*curves], self.game(), [*stems])
         crossings = orders.crossings(self.layers, self.levels, rings=bool(self.centre))
@@ -202,7 +210,11 @@ SAMPLE_WIDTH = 0.11
 
 @lru_cache(2)
 def notes(layout: str, board_set: BoardSet, look: Look, *, named: bool, has_stems: bool = False) -> Notes:
-    """Return the subtitle and the full notes of a graph. `named` says whether its boards' coordinates are printed."""
+    """Return the subtitle and the full notes for the "connections" or the "rings" layout.
+
+    `named` says whether the boards' coordinates are printed, and `has_stems` whether straight lines join some boards to
+    their curves.
+    """
     catalogue, words = board_set.catalogue, look.words
     dotted = any(labelled.best for labelled in board_set.labelled(words))
     advice = words("graph.dotted" if dotted else "graph.follow")
@@ -213,7 +225,10 @@ def notes(layout: str, board_set: BoardSet, look: Look, *, named: bool, has_stem
 
 
 def _links(layout: str, board_set: BoardSet, look: Look, named: bool, has_stems: bool) -> Section:
-    """Return the section of the notes that explains the links."""
+    """Return the section of the notes that explains the curves between boards.
+
+    It also explains the boards' coordinates if `named`, and the straight lines from boards to curves if `has_stems`.
+    """
     words, catalogue, leading_to = look.words, board_set.catalogue, inks(board_set, look)
     colour = ""
     if len(set(leading_to)) > 1:
@@ -231,7 +246,10 @@ def _links(layout: str, board_set: BoardSet, look: Look, named: bool, has_stems:
 
 
 def _key(look: Look, kind: str, count: int, inks: Sequence[Ink], width: float) -> Key:
-    """Return the key's entry for the best or the other links, with sample curves in these inks."""
+    """Return the legend's row for the curves of one `kind`, "best" moves or "other" moves, of which there are `count`.
+
+    Its sample curves are drawn in `inks`, and are `width` ems thick.
+    """
 
     def draw(side: float, size: float) -> list[Item]:
         step = side / (2 * SAMPLES - 1)

@@ -22,9 +22,10 @@ SWEEPS = 4
 
 
 def count_crossings(ends: Iterable[tuple[float, float]], turn: float = 0) -> int:
-    """Count the crossings among links between two layers, each given by the places that it leaves and reaches.
+    """Count the crossings among links between two rows of boards, given each link's start and end position in `ends`.
 
-    For rings, `turn` is the length of one turn. A link then leaves within the first, and reaches that plus its sweep.
+    If the rows are rings, `turn` is the length of a full circle. Each start then lies between 0 and `turn`, and each
+    end is its start plus the signed distance that the link travels round.
     """
     reached = [end for _, end in sorted(ends)]
     seen: list[float] = []
@@ -48,7 +49,7 @@ TAPER = 0.33
 
 
 def shipped(name: str) -> Path:
-    """Return the path of the file that holds the whole game's order on the bands or the rings."""
+    """Return the path of the bundled JSON file with the precomputed order of all boards, for "bands" or "rings"."""
     return Path(__file__).with_name(f"{name}.json")
 
 
@@ -73,7 +74,7 @@ def ordered(catalogue: Catalogue, *, rings: bool) -> Layers:
 
 
 def _spread(layers: Layers) -> dict[int, float]:
-    """Return each board's place from 0 to 1, with every layer spread evenly over that width."""
+    """Return each board's position from 0 to 1, by id, when each row in `layers` is spread evenly over that range."""
     return {board: (index + 0.5) / len(layer) for layer in layers for index, board in enumerate(layer)}
 
 
@@ -103,17 +104,23 @@ def _gain(left: Entry, right: Entry, place: dict[int, float]) -> int:
 
 
 def turns(sizes: Sequence[int]) -> list[list[float]]:
-    """Return each board's angle, as a share of a turn, for rings of these sizes."""
+    """Return the angle of each board on each ring, as a fraction of a circle. `sizes` counts each ring's boards."""
     return [[SEAM / 2 + (1 - SEAM) * (index + 0.5) / size for index in range(size)] for size in sizes]
 
 
 def widths(sizes: Sequence[int]) -> list[float]:
-    """Return each band's width, as a share of the widest, for bands of these sizes."""
+    """Return the width of each horizontal band of boards, as a share of the widest.
+
+    `sizes` counts each band's boards.
+    """
     return [(size / max(sizes)) ** TAPER for size in sizes]
 
 
 def offsets(sizes: Sequence[int]) -> list[list[float]]:
-    """Return each board's distance from the middle, as a share of the widest band, for bands of these sizes."""
+    """Return the x of each board in each horizontal band, from the centre, as a share of the widest band's width.
+
+    `sizes` counts each band's boards.
+    """
     bands = zip(sizes, widths(sizes), strict=True)
     return [[width * ((index + 0.5) / size - 0.5) for index in range(size)] for size, width in bands]
 
@@ -125,7 +132,10 @@ def places(layers: Layers, *, rings: bool) -> dict[int, float]:
 
 
 def crossings(layers: Layers, levels: Sequence[Sequence[Entry]], *, rings: bool) -> int:
-    """Count the crossings that this order gives. The page check counts them again, on the drawing."""
+    """Count how often the links between boards cross, when the boards are in the order that `layers` gives.
+
+    The checks of the finished page count the crossings again, from the drawing.
+    """
     place, total = places(layers, rings=rings), 0
     for level in levels:
         ends = [(place[entry.id], place[child]) for entry in level for child in entry.children]

@@ -94,11 +94,17 @@ class BoardStyle(ABC):
 
     @abstractmethod
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
-        """Return what lies under the marks. The checks find the cells from the first shape, which may be turned."""
+        """Return the shapes of a board's background, which lie under its Xs and Os.
+
+        The checks of the finished page locate the nine squares from the first shape, which may be rotated.
+        """
 
     @abstractmethod
     def mark(self, mark: str, cell: int, swatch: Swatch, stage: Stage, winning: bool) -> list[Shape]:
-        """Return the shapes of an X or an O. Any two forms will do that differ, and take a third or more of a cell."""
+        """Return the shapes that draw an X or an O in a square. `winning` says whether it is one of three in a row.
+
+        A style may draw them in any way, provided that the two differ and each takes a third or more of the square.
+        """
 
     @abstractmethod
     def strike(self, mark: str, cells: tuple[int, ...], swatch: Swatch) -> list[Shape]:
@@ -125,7 +131,11 @@ class BoardStyle(ABC):
         return items + [self._once(self._hint_dot, cell, swatch) for cell in dots]
 
     def growing(self, board: Cells, swatch: Swatch, heading: float) -> list[Item]:
-        """Draw a board on a twig that points this way, in degrees clockwise from the right. Marks stay upright."""
+        """Draw a board as it grows on a twig of the tree picture. By default it is drawn as anywhere else.
+
+        A style may rotate its background to the twig's `heading`, in degrees clockwise from the right. Xs and Os stay
+        upright.
+        """
         return self.board(board, swatch)
 
     def _hint_dot(self, cell: int, swatch: Swatch) -> Shape:
@@ -143,7 +153,7 @@ class BoardStyle(ABC):
         return self.stroke(line((x - reach, y), (x + reach, y)), ink, UNDERLINE_WEIGHT * self.boldness)
 
     def framed_ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
-        """Return the board's ground, and the frame of its class if it has one."""
+        """Return the shapes of a board's background, and any frame that the swatch has to show its category."""
         ground = self.ground(swatch, stage)
         if swatch.frame == "none":
             return ground

@@ -46,7 +46,11 @@ Captions = Mapping[str, Sequence[str]]
 
 
 def captions(boards: Sequence[LabelledBoard], form: str, words: Words) -> Captions:
-    """Return the coordinates to print under each board, by its name. `boards` must be all those of the sheet."""
+    """Return the text to print under each board, keyed by its coordinate, as pieces between which a line may break.
+
+    It names the board's parents if `form` is `SQUARES`, its parents and children if `LIST`, and otherwise nothing.
+    `boards` must be all those on the poster.
+    """
     if form == SQUARES:
         before, _, after = words("cell.parents", parents="\0").partition("\0")
         lead, tail = before.split(), after.split()
@@ -68,7 +72,10 @@ def _listed(board: LabelledBoard, order: Mapping[str, int]) -> list[str]:
 
 
 def _ranges(names: Sequence[str], order: Mapping[str, int]) -> list[str]:
-    """Return coordinates as entries with commas, with each run of three or more written as a range."""
+    """Return the items of a comma-separated list of coordinates, with three or more in a row written as a range.
+
+    `order` gives each coordinate's position in reading order. Every item but the last ends in a comma.
+    """
     runs: list[list[str]] = []
     for name in names:
         if runs and order[runs[-1][-1]] == order[name] - 1:

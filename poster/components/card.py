@@ -30,10 +30,10 @@ FOOT_TINTS = (2.2, 1.6)
 
 
 def on_a_card(look: Look, sized: CellSize, boards: Sequence[LabelledBoard], room: float) -> CellSize:
-    """Resize a cell as a card, with wider squares and a foot for its name.
+    """Return the sizes for drawing a board as a card: wider, and with a strip along the bottom for its coordinate.
 
-    If its text would be too small to print, drop the label that says whose turn it is. Failing that, keep the plain
-    cell.
+    `room` is the width available. If the strip's text would be too small to print, the label that says whose turn it is
+    gets dropped. If that is not enough, or the board style has no cards, return `sized` unchanged.
     """
     if not look.painter(1).suits_cards:
         return sized
@@ -50,7 +50,10 @@ def on_a_card(look: Look, sized: CellSize, boards: Sequence[LabelledBoard], room
 
 
 def _remark(labelled: LabelledBoard, turns: bool) -> tuple[str, str]:
-    """Return the text for the right of a card's foot, which is the turn or the verdict, and that text's role."""
+    """Return the text to print opposite the coordinate under a board on a card, and its role, "turn" or "verdict".
+
+    It says whose turn it is if `turns` is set and the board has such a label, and otherwise who wins.
+    """
     return (labelled.turn, "turn") if turns and labelled.turn else (labelled.verdict, "verdict")
 
 
@@ -86,7 +89,10 @@ class Card(Cell):
         return [name, remark._replace(x=self.sized.width - x - remark.width)]
 
     def _with_bold_side(self, text: Text) -> Text:
-        """Set the X or O of a line in the headings' font, since the labels' narrow O looks like a zero."""
+        """Return the text with each standalone X or O in the heading font.
+
+        The label font's narrow O looks like a zero.
+        """
         face, ink = self.look.fonts.heading.face, self.look.theme.text
         spans = [
             Span(face, part, ink) if part in ("X", "O") else span._replace(text=part)
@@ -97,7 +103,10 @@ class Card(Cell):
         return text._replace(lines=(tuple(spans),), width=width)
 
     def _foot(self, swatch: Swatch) -> Shape:
-        """Draw the tinted foot of a card, which reaches up behind the board's lower corners."""
+        """Draw the tinted strip that holds the coordinate under a board on a card.
+
+        It reaches up behind the board's lower corners.
+        """
         theme, radius = self.look.theme, self.painter.corner * self.sized.side
         tints = (theme.wash(swatch.tone, min(1, times * theme.shares.tile)) for times in FOOT_TINTS)
         tint = next((each for each in tints if contrast(theme.quiet, each) >= TEXT_CONTRAST), theme.tile(swatch.tone))
@@ -117,7 +126,10 @@ CORNER = 0.2
 
 
 def pointing_tab(look: Look, text: str, room: Box, tip: float) -> list[Item]:
-    """Draw a tab that fills the top of `room` and points down at `tip`. Text too small to reverse stands bare."""
+    """Draw `text` on a solid tab that fills the top of the box `room`, with a pointer down at the x position `tip`.
+
+    If the text is too small to print in the background colour on solid ink, it is drawn alone, with no tab.
+    """
     ink, tab = look.theme.text, room._replace(height=HEIGHT * room.height)
     style = Style(look.fonts.heading, TYPE_SIZE * tab.height, ink).within(room.width - TAB_PADDING * tab.height, text)
     (middle, level), reach = tab.centre, POINTER * (room.height - tab.height)

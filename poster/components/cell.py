@@ -112,7 +112,10 @@ class Cell:
         return labelled.hotspot(self._centre, box, links)
 
     def start_frame(self, labelled: LabelledBoard, clearance: float) -> Path:
-        """Return the outline that marks the first board. It follows the frame of the board's class, if that has one."""
+        """Return the outline that marks the starting board, `clearance` outside its edge.
+
+        If the board already has a frame that shows its category, the outline follows that frame instead.
+        """
         if (frame := self.look.theme.swatches[labelled.kind].frame) != "none":
             return self.painter.frame(frame)
         return rounded(self.sized.box.shrunk(-clearance), max(0, self.painter.corner * self.sized.side + clearance))
@@ -205,14 +208,17 @@ def _longest(names: Collection[str]) -> list[str]:
 
 
 def square_share(look: Look, boards: Sequence[LabelledBoard]) -> float:
-    """Return the largest size of type that fits the boards' squares, as a share of a board's side."""
+    """Return the largest font size at which coordinates fit in the boards' squares, as a share of a board's width."""
     names = _longest({name for each in boards for name in each.children})
     widest = max(map(look.fonts.narrow_label.width, names)) or 1
     return min(NAME_HEIGHT, NAME_WIDTH / widest) * look.painter(1).cell(0).width
 
 
 def _heading_width(look: Look, form: str, boards: Sequence[LabelledBoard]) -> float:
-    """Return the width, in ems, of the widest coordinate and the widest verdict on one line."""
+    """Return the width, in ems, that a board's coordinate and the text that says who wins need side by side.
+
+    It allows for the widest of each among `boards`.
+    """
     names = _longest([each.name for each in boards if form != BARE])
     verdicts = {each.verdict for each in boards}
     fonts = look.fonts
@@ -222,7 +228,11 @@ def _heading_width(look: Look, form: str, boards: Sequence[LabelledBoard]) -> fl
 def enlarged(
     look: Look, form: str, boards: Sequence[LabelledBoard], side: float, entries: Sequence[str] = ()
 ) -> CellSize:
-    """Return the sizes for a cell that stands alone, with no line of text wider than its board."""
+    """Return the board and font sizes for showing one of `boards` as an example, `side` wide, outside the main picture.
+
+    The text is small enough that neither the coordinate's line nor any of the caption's `entries` is wider than the
+    board.
+    """
     widest = max([_heading_width(look, form, boards), *map(look.fonts.narrow_label.width, entries)])
     size = min(max(OWN_TYPE_SHARE * side * look.type_scale, look.smallest_type), side / widest)
     return CellSize(form, side, size, min(size, square_share(look, boards) * side), side)
@@ -236,9 +246,10 @@ def fit_cell(
     room: tuple[float, float],
     largest: float,
 ) -> Fit:
-    """Return the sizes of board and type that best fill a cell's `room`.
+    """Return the board and font sizes that best fill a grid cell, and the most lines of text under any board.
 
-    `largest` limits the size of type in a very large cell, before the look's `type_scale` is applied.
+    `room` is the cell's width and height. `form` says where a board names its children: in its squares, in a list, or
+    nowhere. `largest` limits the font size in a very large cell, before the look's `type_scale` is applied.
     """
     (width, height), fonts = room, look.fonts
     if form == BARE and not any(each.verdict for each in boards):
@@ -248,7 +259,10 @@ def fit_cell(
     widest = max([heading, *(fonts.narrow_label.width(entry) for entries in longest for entry in entries)])
 
     def under(size: float) -> tuple[int, float]:
-        """Return how many lines type of this size takes under a board, and the tallest board that fits above them."""
+        """Return how many lines of text go under a board at this font size, and the tallest board that fits above them.
+
+        Both are 0 if the text does not fit.
+        """
         ems = width / size - GUTTER
         lines = max((len(line_starts(entries, fonts.narrow_label, ems)) for entries in longest), default=0)
         if widest > ems or lines > MOST_LINES[form]:
@@ -257,7 +271,7 @@ def fit_cell(
         return 1 + lines, height - max(usual, depth(1 + lines, size) + ROW_GAP * size)
 
     def needs(size: float) -> float:
-        """Return the smallest side of a board that goes with type of this size."""
+        """Return the smallest board width that is allowed with text of this font size."""
         usual = min(BOARD_SHARE * width, BOARD_HEIGHT_SHARE * height)
         return size / in_square if form == SQUARES else SMALLEST_BOARD_SHARE * usual
 

@@ -33,7 +33,10 @@ def in_whole_lines(height: float, leading: float) -> float:
 
 
 def air(room: float, lines: int, rows: int, size: float) -> int:
-    """Return how many empty lines fit between each two `rows`, which take `lines` in all, within a height of `room`."""
+    """Return how many blank lines to leave between the rows of a diagram, to spread them over the height `room`.
+
+    The `rows` take `lines` lines of text in all, at the font size `size`. The result is at most `MOST_AIR`.
+    """
     return int(max(0, min(MOST_AIR, (room / (LEADING * size) - lines + 1e-6) / max(rows - 1, 1))))
 
 

@@ -35,7 +35,10 @@ def turn(level: Sequence[Entry], words: Words) -> str:
 def divider(
     look: Look, number: int, lines: Sequence[str], side: float, size: float, width: float, align: float = LEFT
 ) -> list[Text]:
-    """Draw a level's numeral in the place of a board of this side, with lines under it, of which the first is bold."""
+    """Draw `number`, a count of moves played, as a large numeral in the space of a board that is `side` wide.
+
+    `lines` of text go under it, the first in bold, at the font size `size` or smaller to fit `width`.
+    """
     fonts, theme = look.fonts, look.theme
     rise, fall = fonts.display.reach(DIGITS)
     height = min(side, TALLEST_NUMERAL * size) if lines else side

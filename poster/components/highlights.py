@@ -24,7 +24,7 @@ def within(painter: BoardStyle, cell: int) -> Box:
 
 
 def solid_move(painter: BoardStyle, mark: str, cell: int, swatch: Swatch, theme: Theme) -> list[Shape]:
-    """Draw a move to make, as its mark on a cell that is filled with the swatch's ink."""
+    """Draw a recommended move: the X or O in `mark`, on a square that is filled with the swatch's colour."""
     ink = theme.background
     if contrast(ink, swatch.ink) < min(LEAST_CONTRAST, contrast(theme.text, swatch.ink)):
         ink = theme.text
@@ -33,7 +33,10 @@ def solid_move(painter: BoardStyle, mark: str, cell: int, swatch: Swatch, theme:
 
 
 def _outline(box: Box, frame: str) -> Path:
-    """Return the shape of a filled cell. It follows the frame, where a theme tells classes apart by frames."""
+    """Return the shape to fill behind a recommended move: a circle for a "round" `frame`, an octagon for "corners".
+
+    Otherwise it is a square. The shapes matter in a theme that tells categories apart by frames.
+    """
     if frame == "round":
         return circle(*box.centre, box.width / 2)
     if frame != "corners":
@@ -50,7 +53,10 @@ EDGE_WEIGHT = 1 / 7
 
 
 def badge(look: Look, number: int, x: float, y: float, radius: float) -> Group:
-    """Draw a move's number in a disc, which is solid if the number is large enough to print in reverse."""
+    """Draw a move's number in a disc centred at a point.
+
+    The disc is solid if the number is large enough to print in the background colour on it, and otherwise outlined.
+    """
     theme, size = look.theme, NUMBER_SIZE * radius
     solid = size >= SMALLEST_FRAGILE_TYPE
     style = Style(look.fonts.heading, look.printable(size), theme.background if solid else theme.text)
@@ -66,7 +72,10 @@ def is_badge(item: Item) -> bool:
 
 
 def printable_radius(usual: float, largest: float) -> float:
-    """Return a badge's radius: the usual one, raised towards `largest` until its number prints well."""
+    """Return the radius of the disc round a move's number.
+
+    It is `usual`, raised until the number prints well, but no more than `largest`.
+    """
     return min(max(usual, SMALLEST_FRAGILE_TYPE / NUMBER_SIZE), largest)
 
 
@@ -77,7 +86,7 @@ RINGED_PITCH = 1.4
 
 
 def ringed_boards(look: Look, boards: Sequence[tuple[Cells, Swatch]], side: float) -> list[Item]:
-    """Draw boards in a row, each in the ring that marks a landmark on the picture. `side` includes the ring."""
+    """Draw boards in a row, each in the outline that picks out a notable board, which is `side` wide."""
     inset = RING_CLEARANCE * side + RING_WEIGHT * side / 2
     outline = rounded(Box(0, 0, side, side).shrunk(RING_WEIGHT * side / 2), RING_WEIGHT * side)
     ring, painter = look.rule(outline, RING_WEIGHT * side, look.theme.text), look.painter(side - 2 * inset)

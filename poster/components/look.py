@@ -37,7 +37,7 @@ class Look:
 
     @cached_property
     def neutral(self) -> Swatch:
-        """The grey swatch for a board that belongs to no class."""
+        """The grey swatch for a board that is in none of the colour categories."""
         return Swatch(self.theme.tint(NEUTRAL_TINT))
 
     def painter(self, side: float, boldness: float = 1, width: float = 0) -> BoardStyle:
@@ -51,7 +51,7 @@ class Look:
         return min(size, max(size * share, self.smallest_type))
 
     def printable(self, size: float, near: float = NEAR_PRINTABLE) -> float:
-        """Return a type size, raised to the smallest that prints well if it is at least the share `near` of that."""
+        """Return `size`, raised to the smallest font size that prints well if it is over `near` times that size."""
         return self.smallest_type if near * self.smallest_type < size < self.smallest_type else size
 
     def fitted(self, style: Style, width: float, text: str) -> Style:
@@ -59,7 +59,10 @@ class Look:
         return style if style.width(text) <= width else style._replace(font=self.fonts.compact).within(width, text)
 
     def left_edge(self, column: float, offset: float, width: float) -> float:
-        """Return the left x of something that starts `offset` into a column, from the side where reading starts."""
+        """Return the left x of something `width` wide that is indented by `offset` in a column that is `column` wide.
+
+        In a right-to-left language the indent is measured from the right.
+        """
         return column - offset - width if self.words.right_to_left else offset
 
     def rule(self, path: Path, width: float, ink: Ink | None = None) -> Shape:

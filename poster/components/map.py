@@ -44,7 +44,10 @@ class MapPainter:
         self._lattice, self._tile = cache(partial(_lattice, look)), cache(_tile)
 
     def map(self, turn: Turn, side: float, depth: int = 0) -> list[Item]:
-        """Draw a turn's board, with a smaller map in the cell of each reply."""
+        """Draw a strategy map, `side` wide: a board with the move to make, and a smaller map in each square of a reply.
+
+        `depth` is the number of maps that this one is nested in.
+        """
         painter = self._painter(side)
         maps = [
             Group(tuple(self.map(reply, within(painter, 0).width, depth + 1)), *within(painter, cell)[:2])
@@ -53,7 +56,10 @@ class MapPainter:
         return [*self.board(turn, side, depth), *maps]
 
     def board(self, turn: Turn, side: float, depth: int = LONE_DEPTH) -> list[Item]:
-        """Draw a turn's board alone, with no maps in its cells."""
+        """Draw one board of a strategy map, `side` wide, with the move to make but no smaller boards inside it.
+
+        A greater `depth` of nesting gives paler grid lines.
+        """
         painter, line = self._painter(side), rules.winning_cells(turn.board)
         items: list[Item] = [self._lattice(painter, depth)]
         for cell, mark in enumerate(turn.board):
@@ -65,13 +71,16 @@ class MapPainter:
 
 
 def _lattice(look: Look, painter: Tiles, depth: int) -> Shape:
-    """Draw the lattice of a board that lies so deep in a map."""
+    """Draw the four grid lines of a board in a strategy map, paler the more deeply the board is nested (`depth`)."""
     weight = LATTICE_WEIGHT * painter.side * min(1, (FULL_WEIGHT_SIDE / painter.side) ** THINNING)
     return look.rule(painter.lattice(), weight, look.theme.tint(LATTICE_TINTS[depth]))
 
 
 def _tile(painter: Tiles, mark: str, cell: int, kind: int, is_the_move: bool) -> list[Shape]:
-    """Draw a mark on a tile of its class's ink: solid for the move to make, and pale for the rest of a winning line."""
+    """Draw an X or an O on a coloured square of a strategy map. `kind` picks the colour, by what the move achieves.
+
+    The square is solid if this is the move to make, and pale if it is another part of a winning three in a row.
+    """
     theme, swatch = painter.theme, painter.theme.swatches[kind]
     if is_the_move:
         return solid_move(painter, mark, cell, swatch, theme)
@@ -80,7 +89,7 @@ def _tile(painter: Tiles, mark: str, cell: int, kind: int, is_the_move: bool) ->
 
 
 def in_steps(look: Look, game: Sequence[Turn]) -> Diagram:
-    """Return a diagram for the notes that shows one game on a map, as a row of numbered boards."""
+    """Return a diagram for the notes that shows one game from a player's strategy map, as a row of numbered boards."""
     words, map_painter = look.words, MapPainter(look)
     captions = [words("strategy.step", number=number) for number, _ in enumerate(game, 1)]
 

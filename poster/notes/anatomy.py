@@ -35,7 +35,10 @@ class Leader(NamedTuple):
     points: list[Point]
 
     def draw(self, look: Look, board: Box, middle: float, size: float) -> list[Item]:
-        """Draw the line from a cell at `board` to a caption whose first line is centred at the height `middle`."""
+        """Draw this pointer line, from the example board in the box `board` to its explanation.
+
+        `middle` is the y of the middle of the explanation's first line, and `size` is the notes' font size.
+        """
         edge, outward = (board.x, -1) if look.words.right_to_left else (board.right, 1)
         points, ink = [(board.x + x, board.y + y) for x, y in self.points], look.theme.text
         bends = (LANE, points[-1][1]), (GAP - LANE - CLEARANCE, middle), (GAP - CLEARANCE, middle)
@@ -45,9 +48,10 @@ class Leader(NamedTuple):
 
 
 def leaders_from(cell: Cell, labelled: LabelledBoard, drawn: Sequence[Item], size: float) -> list[Leader]:
-    """Return a line for each part of a drawn cell, ordered from the top so that none crosses another.
+    """Return a line from each part of the legend's example board to its explanation, ordered so that none cross.
 
-    The line from a part that has text on its caption's side goes round the back of the cell.
+    `drawn` is the board as drawn, with its text, and `size` is the notes' font size. If other text lies between a part
+    and the explanations, its line leaves the other way and passes underneath.
     """
     side, to_left = cell.sized.side, cell.look.words.right_to_left
     edge, outward = (0, -1) if to_left else (side, 1)
@@ -68,7 +72,11 @@ def leaders_from(cell: Cell, labelled: LabelledBoard, drawn: Sequence[Item], siz
 
 
 def _from_squares(cell: Cell, labelled: LabelledBoard, edge: float, outward: int) -> Iterator[Leader]:
-    """Yield the lines that point at an ordinary move and at a best move, from the squares nearest the captions."""
+    """Yield the pointer lines from an ordinary move and from a best move on the legend's example board.
+
+    Each starts in the square nearest the explanations. `edge` is the x of the board's edge that faces them, and
+    `outward` is 1 if they are on the right and -1 if on the left.
+    """
     in_squares = cell.sized.form == SQUARES
     plain = [square for square in labelled.moves if square not in labelled.best] if in_squares else []
     for part, squares in (("move", plain), ("underline" if in_squares else "dot", labelled.best)):
@@ -122,7 +130,10 @@ GROWTHS = 1, 0.6, 0.3
 
 
 def _samples(labelled: LabelledBoard, form: str, entries: Sequence[str]) -> dict[str, str]:
-    """Return the text of each part that this cell has, keyed by the part's name."""
+    """Return the text of each part of the legend's example board, keyed by part, such as "coordinate" or "parents".
+
+    `entries` are the pieces of the caption under it. Parts that the board lacks are left out.
+    """
     plain = [name for cell, name in labelled.moves.items() if cell not in labelled.best]
     caption = " ".join(entries)
     parents, bullet, children = caption.partition("•") if form == LIST else (caption, "", "")
@@ -139,7 +150,10 @@ def _samples(labelled: LabelledBoard, form: str, entries: Sequence[str]) -> dict
 
 
 def anatomy(look: Look, labelled: LabelledBoard, form: str, entries: Sequence[str]) -> Diagram:
-    """Return the diagram that enlarges one cell and explains each of its parts."""
+    """Return the legend's diagram of one enlarged board, with lines from each of its labels to an explanation.
+
+    `form` says where the board names its children, and `entries` are the pieces of the caption under it.
+    """
     look = replace(look, type_scale=1)  # it grows with the notes
     fonts, words = look.fonts, look.words
     samples = _samples(labelled, form, entries)
@@ -152,7 +166,10 @@ def anatomy(look: Look, labelled: LabelledBoard, form: str, entries: Sequence[st
         top = BASELINE * size - style.cap_height
 
         def set_beside(side: float) -> tuple[float, dict[str, list[str]], float]:
-            """Wrap the captions beside a board of this side. Return the side, their lines, and the total height."""
+            """Wrap the explanations to fit beside a board that is `side` wide.
+
+            Return `side`, the explanations' lines, and the diagram's height.
+            """
             own = enlarged(look, form, [labelled], side, entries).size
             under = len(line_starts(entries, fonts.narrow_label, side / own)) if entries else 0
             wrapped = {key: style.wrap(text, width - indent - side - GAP * size) for key, text in meanings.items()}

@@ -37,7 +37,7 @@ class Brief(NamedTuple):
 
 
 def brief(layout: str, board_set: BoardSet, look: Look) -> Brief:
-    """Return the sentences, the key and any steps that the brief notes of a layout hold."""
+    """Return the content of a layout's brief notes: a sentence or two, the key, and any instructions for playing."""
     words = look.words
     if layout == "strategy":  # its inks tell moves, and not boards
         return Brief(f"{words('strategy.take')}\n{words('brief.look-inside')}", chips=_moves(look))
@@ -65,7 +65,10 @@ def brief(layout: str, board_set: BoardSet, look: Look) -> Brief:
 
 
 def landmark_chips(board_set: BoardSet, look: Look, *, own_only: bool = False) -> tuple[Chip, ...]:
-    """Return an entry of the key for each line about landmarks that are only marked on the picture."""
+    """Return key entries for the notable boards that the picture outlines but does not label, each with its text.
+
+    With `own_only`, they cover only the boards that the user annotated.
+    """
 
     def chip(text: str, boards: list[int]) -> Chip:
         drawn = [board_set.with_swatch(board, look.theme) for board in boards]
@@ -99,7 +102,10 @@ def _lesson(traits: Traits, board_set: BoardSet, look: Look, *, to_play_on: bool
 
 
 def _colours(board_set: BoardSet, look: Look, *, as_boards: bool) -> tuple[Strip | Ramp | None, list[Chip]]:
-    """Return the key to the colours: a strip of inks or None, and a list of entries."""
+    """Return the brief notes' key to the colours: a labelled strip of colours or None, and a list of separate entries.
+
+    With `as_boards`, each entry shows a sample board in place of a square of colour.
+    """
     colouring, words, swatches = board_set.colouring, look.words, look.theme.swatches
     if colouring.name == "player":
         marks = [colour_key.of_mark(look, side, side, swatches[X_WINS]) for side in "XO"]
@@ -150,6 +156,6 @@ def _game_over(board_set: BoardSet, look: Look) -> Chip:
 
 
 def _moves(look: Look) -> tuple[Chip, ...]:
-    """Return the key to the strategy's maps, with an entry for each kind of move."""
+    """Return the key to the colours of the strategy maps: moves that hold the game, that force a win, and that win."""
     kinds = zip(("hold", "force", "win"), look.theme.swatches[1:], strict=True)
     return tuple(colour_key.of_ink(look, look.words(f"strategy.{kind}.name"), swatch) for kind, swatch in kinds)

@@ -68,7 +68,10 @@ PLAIN = 1e-6, 1e12
 
 
 def class_names(colouring: Colouring, words: Words) -> dict[int, str]:
-    """Return the name of each class, in the order of the legend. The steps of a scale have no names."""
+    """Return the name of each colour category, by its index, in the legend's order.
+
+    The steps of a numeric scale have no names, and are left out.
+    """
     return {
         kind: words.named(f"colouring.{colouring.name}.{name}.name", name or words("legend.neutral"))
         for kind, name in colouring.classes
@@ -151,7 +154,7 @@ def _patch(look: Look, swatch: Swatch, side: float) -> list[Item]:
 
 
 def heading(look: Look, colouring: Colouring) -> list[Chip]:
-    """Return the heading that says what a colouring's names describe, if they need one."""
+    """Return a list with the heading for the key to this way of colouring boards, or an empty list if it has none."""
     text = look.words.named(f"colouring.{colouring.name}.heading", "")
     return [Chip(text, lambda _: (), 0)] if text else []
 
@@ -190,7 +193,7 @@ def of_numerals(look: Look, name: str, numerals: str) -> Chip:
 
 
 def of_game(look: Look, name: str) -> Chip:
-    """Return a key entry that shows the badge of a traced game's first move."""
+    """Return a key entry that shows a 1 in a disc, like the move numbers of the game highlighted on the picture."""
     return Chip(name, lambda side: [highlights.badge(look, 1, BADGE * side / 2, side / 2, BADGE * side / 2)], BADGE)
 
 
@@ -217,7 +220,10 @@ def in_lines(look: Look, chips: Sequence[Chip], widest: float, size: float) -> B
 
 
 def as_strip(look: Look, strip: Strip | Ramp, widest: float, size: float) -> Block:
-    """Draw a strip or a scale. It runs from the left in every language."""
+    """Draw a labelled row of colours, or the bar of a numeric colour scale, no wider than `widest`.
+
+    `size` is the font size. It runs from the left in every language.
+    """
     if isinstance(strip, Ramp):
         return as_bar(look, strip, widest, size)
     theme, count = look.theme, len(strip.swatches)

@@ -106,7 +106,11 @@ class CreditBlock:
         return bool(self.logo or self.poster_text.link or self.poster_text.verified or self.poster_text.credit)
 
     def block(self, width: float, size: float, leading: float = 0) -> Block:
-        """Set the block within a width. The logo and code stand beside the text, or above it if that is cramped."""
+        """Lay out the credit and the line about the checks, with any logo and QR code, within `width`.
+
+        The logo and the code stand beside the text, or above it if that is cramped. `size` is the font size, and
+        `leading` the line spacing, or 0 for the usual.
+        """
         leading, from_right = leading or LEADING * size, self.look.words.right_to_left
         signs = self.signs(width, size, from_right=not from_right)
         if (left := width - signs.width - GAP * size) >= NARROWEST_TEXT * size or not signs.height:

@@ -118,7 +118,10 @@ def odds_bars(look: Look, players: Sequence[tuple[str, Odds]]) -> Diagram:
 
 
 def background(board_set: BoardSet, look: Look, *, has_numerals: bool) -> list[Section]:
-    """Return the sections that say what the sheet is, how its boards were counted, and the odds of winning."""
+    """Return the notes' sections on what the poster shows, how its boards were counted, and the odds of winning.
+
+    `has_numerals` says whether the picture prints the numbers of moves played, which the first section then explains.
+    """
     with_odds = board_set.hints and board_set.has_room_for_words
     first = _opening(board_set, look.words, has_numerals and board_set.shows("numerals"))
     return [first, *reduction(board_set, look), *([odds(board_set, look)] if with_odds else [])]

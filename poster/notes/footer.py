@@ -73,9 +73,10 @@ class Footer:
         return columns.area(self._panels(False, columns.EASIEST * size, size), LEADING) * size**2
 
     def panel(self, room: Box, size: float, *, beside: bool, with_title: bool) -> tuple[float, float]:
-        """Return the depth of the least panel along the foot of a room, or `beside` it, and the size of its type.
+        """Return the thickness of the thinnest strip of the box `room` that holds the notes, and their font size.
 
-        The type is smaller than `size` only if the whole room is not enough. With nothing to print, the depth is 0.
+        The strip runs along the bottom, or down the side if `beside`, and holds the title too if `with_title`. The font
+        is smaller than `size` only if the whole box is not enough. With nothing to print, the thickness is 0.
         """
         if not ((with_title and self.is_titled) or self.text.sections or self.credit_block):
             return 0, size
@@ -88,7 +89,10 @@ class Footer:
         return most, self.size_in(room, size, with_title=with_title)
 
     def size_in(self, panel: Box, largest: float, *, with_title: bool) -> float:
-        """Return the largest size of type, up to `largest`, in which a panel holds everything."""
+        """Return the largest font size, up to `largest`, at which the notes and the credit fit in the box `panel`.
+
+        With `with_title`, the title must fit there too.
+        """
         return self._largest(panel, largest, with_title)[0]
 
     def _largest(self, panel: Box, largest: float, with_title: bool) -> tuple[float, PanelParts]:
@@ -99,7 +103,11 @@ class Footer:
         return next((size, parts) for size in sizes if (parts := self._fitted(panel, size, with_title)))
 
     def draw(self, panel: Box, size: float, header: Box | None, em: float) -> list[Item]:
-        """Set the title and notes in a panel, and return them as layers. The title goes in `header` if there is one."""
+        """Draw the title and the notes in the box `panel`, and return a named group for each.
+
+        The title goes in `header` instead if that is given. `size` is the largest font size for the notes, and `em` the
+        poster's base font size, which sets the limits of the subtitle's.
+        """
         title_box, notes = header, list[Item]()
         if panel.area:
             size, parts = self._largest(panel, size, not header)
@@ -128,7 +136,10 @@ class Footer:
         return None
 
     def _parts(self, panel: Box, size: float, with_title: bool, above: bool) -> PanelParts | None:
-        """Divide a panel, with the title `above` the notes or beside them. Return None if the title cannot fit."""
+        """Split the box `panel` among title, notes and credit, with the title `above` the notes or beside them.
+
+        Return None if the title cannot fit. Whether the notes fit is not checked.
+        """
         gap, rules = min(TITLE_GAP * size, WIDEST_TITLE_GAP * max(panel.width, panel.height)), ROOM_FOR_RULES * size
         corner, notes = panel, None
         if self.text.sections:

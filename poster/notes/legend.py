@@ -54,7 +54,10 @@ def _match_signs(kept: Cells, copy: Cells, side: float) -> Path:
 
 
 def key(look: Look, name: str, meaning: str, boards: Sequence[tuple[Cells, Swatch]], *, copies: bool = False) -> Key:
-    """Return a row of the legend that shows some boards. With `copies`, signs say how the others match the first."""
+    """Return a row of the legend that shows some boards beside a name and its meaning.
+
+    With `copies`, a symbol before each later board says whether it is the first one rotated, mirrored or unchanged.
+    """
 
     def draw(side: float, size: float) -> list[Item]:
         painter, (kept, _) = look.painter(side), boards[0]
@@ -71,7 +74,7 @@ def key(look: Look, name: str, meaning: str, boards: Sequence[tuple[Cells, Swatc
 
 
 def sign_key(chip: Chip, meaning: str = "") -> Key:
-    """Return a row of the legend that shows a small sign, such as one mark, as the brief notes show it."""
+    """Return a row of the full legend that shows an entry of the brief notes' key, such as one X, and its meaning."""
     return Key(
         chip.name,
         meaning,
@@ -89,7 +92,11 @@ CANDIDATES = 80
 
 
 def sections(board_set: BoardSet, look: Look, *own: Section, has_numerals: bool = True) -> list[Section]:
-    """Return the sections that follow how to play in any picture's full notes, including the layout's `own`."""
+    """Return the sections of the full notes that come after "how to play", with the layout's `own` among them.
+
+    The others cover notable boards, any highlighted game, finished games, the background and the colours.
+    `has_numerals` says whether the picture prints the numbers of moves played.
+    """
     background = essay.background(board_set, look, has_numerals=has_numerals)
     return [
         *landmarks(board_set, look),
@@ -102,7 +109,7 @@ def sections(board_set: BoardSet, look: Look, *own: Section, has_numerals: bool 
 
 
 def landmarks(board_set: BoardSet, look: Look) -> list[Section]:
-    """Return a section for the landmarks that are only marked on the picture, if there are any."""
+    """Return a list with the section on notable boards that the picture outlines but does not label, if any."""
 
     def line_key(text: str, boards: list[int]) -> Key:
         drawn = [board_set.with_swatch(board, look.theme) for board in boards]
@@ -113,7 +120,10 @@ def landmarks(board_set: BoardSet, look: Look) -> list[Section]:
 
 
 def _copies(entry: Entry, ways: frozenset[str]) -> list[Cells]:
-    """Return the fewest discarded copies of a board that between them match it in all these `ways`."""
+    """Return the fewest equivalent boards, left off the poster, that show all these `ways` of matching `entry`.
+
+    The ways are "duplicate", "rotational" and "reflectional".
+    """
     matches = {board: {each.flag for each in entry.images[board]} & ways for board in entry.discards}
     one = [board for board, found in matches.items() if found == ways][:1]
     return one or list({min(found): board for board, found in matches.items() if found}.values())
@@ -121,7 +131,11 @@ def _copies(entry: Entry, ways: frozenset[str]) -> list[Cells]:
 
 @lru_cache(16)
 def _clearest(entries: tuple[Entry, ...], ways: frozenset[str]) -> Entry:
-    """Choose the best example for the legend: unfinished, with a few marks, one copy to show and no symmetry."""
+    """Return the board that makes the clearest example for the legend.
+
+    In order of importance: a single equivalent board shows all the `ways` of matching it (such as by rotation), it has
+    little symmetry, its game is unfinished, and about three moves have been played.
+    """
 
     def drawbacks(entry: Entry) -> tuple[int, ...]:
         return len(_copies(entry, ways)) != 1, len(entry.own_symmetry), bool(entry.result), abs(entry.level - 3)
@@ -226,7 +240,10 @@ def _sample(board_set: BoardSet) -> Entry:
 
 
 def cell(board_set: BoardSet, look: Look, form: str) -> list[Section]:
-    """Return the section that explains the parts of one cell, or nothing if cells have no labels or hints."""
+    """Return a list with the section that explains the labels on and under a board, or an empty list if none is needed.
+
+    `form` says where a board names its children: in its squares, in a list, or nowhere.
+    """
     if board_set.cards_tell_the_verdict or not (board_set.labels or board_set.hints):
         return []
     labelled = board_set.labelled(look.words)[_sample(board_set).id]

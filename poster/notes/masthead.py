@@ -86,7 +86,10 @@ class Masthead:
         self.from_right = self.look.words.right_to_left
 
     def under(self, area: Box, usual: Box) -> Composed:
-        """Set the title, the sentences and the credit under the picture on one side, and the key on the other."""
+        """Lay out the notes under the picture: title, sentences and credit on one side, and the key on the other.
+
+        Return the picture's box, which is no taller than `usual`, the drawn notes, and whether they fit in `area`.
+        """
         key, width = self._key_beside(self._sentences(area.width), area.width)
         lines = self._stack(self._dedication(width), self._sentences(width), self._small_print(width))
         title = self._title(area.width, TITLE)
@@ -101,7 +104,10 @@ class Masthead:
         return Composed(area._replace(height=room), items, foot.height < MOST_WORDS * area.height)
 
     def above(self, area: Box) -> Composed:
-        """Set the title, the key, the sentences and the steps above the picture. The credit goes under it."""
+        """Lay out the title, key, sentences and playing instructions above the picture, and the credit under it.
+
+        Return the box left for the picture, the drawn notes, and whether they fit in `area`.
+        """
         key, width = self._key_beside(self._title(area.width, TITLE_OVER_STEPS), area.width)
         first = self._row(area.width, self._stack(self._title(width, TITLE_OVER_STEPS), self._dedication(width)), key)
         head = self._stack(first, self._sentences(area.width), self._steps_across(area))
@@ -113,7 +119,10 @@ class Masthead:
         return Composed(picture, items, top + bottom < MOST_WORDS * area.height)
 
     def beside(self, area: Box, usual: Box) -> Composed:
-        """Set one column beside the picture, with the title at its head and the key at its foot."""
+        """Lay out the notes in one column beside the picture, with the title at the top and the key at the bottom.
+
+        The picture keeps the size of the box `usual`. Return its box, the drawn notes, and whether they fit in `area`.
+        """
         gap, size = GAP * self.unit, self.size(STEP)
         width = max(area.width - usual.width - CLEARANCE * self.unit, (area.width - usual.width) / 2)
         steps = [instruction(self.look, each, width, size)._replace(gap=gap) for each in self.brief.steps]
@@ -124,7 +133,10 @@ class Masthead:
         return Composed(picture, items, head.height + foot.height + gap <= area.height)
 
     def size(self, units: float) -> float:
-        """Return a size of type in points, raised to the smallest printable size if that is near."""
+        """Convert a font size from multiples of `self.unit` to points.
+
+        It is raised to the smallest printable size if that is near.
+        """
         return self.look.printable(units * self.unit, 1 / MOST_RAISE)
 
     def _stack(self, *blocks: Block) -> Block:
@@ -167,7 +179,7 @@ class Masthead:
         return paragraph(style, self.text.credit, width, LEADING * style.size)._replace(gap=GAP * self.unit)
 
     def _key_beside(self, text: Block, width: float) -> tuple[Block, float]:
-        """Set the key to stand on one line with `text` within `width`. Return it, and the width that it leaves."""
+        """Lay out the key to go beside `text` within `width`. Return the key, and the width left for the text."""
         spare = self._left_by(text, width) - 0.2 * self.unit  # so that the text does not wrap
         key = self._key(min(max(spare, KEY_WIDTH * self.size(KEY)), WIDEST_KEY * width), not self.from_right)
         return key, self._left_by(key, width)
@@ -181,7 +193,10 @@ class Masthead:
         return stack((part._replace(gap=GAP * self.unit) for part in (signs, strip, *chips)), from_right=from_right)
 
     def _steps_across(self, area: Box) -> Block:
-        """Set each step in its third of the paper, so that three sheets across have no seam through one."""
+        """Lay out the three playing instructions side by side, each in its own third of the page.
+
+        If the poster is printed on three sheets across, no join then runs through an instruction.
+        """
         paper = area.width + 2 * area.x
         gap = 2 * SEAM_CLEARANCE * paper
         outer = paper / 3 - area.x - gap / 2
@@ -195,11 +210,11 @@ class Masthead:
 
 
 def compose(masthead_at: Callable[[float], Masthead], look: Look, area: Box, usual: Box, overhang: float) -> Composed:
-    """Set brief notes as large as fits within `area`, the paper inside its margins, and find the picture's room.
+    """Lay out the brief notes as large as fits in `area`, the page inside its margins, and find the picture's box.
 
-    `masthead_at` makes the notes from the size of their unit.
-    `usual` is the room that the picture would like. If that is narrower than the area, the notes stand beside it. The
-    tails of letters may reach `overhang` into the margin at the foot.
+    `masthead_at` builds the notes from a base length, which all their sizes are multiples of. `usual` is the box that
+    the picture would like. If that is narrower than the area, the notes stand beside it. Descenders may reach
+    `overhang` into the bottom margin. Raise `BadInput` if the notes fit at no size.
     """
     column = area.width - usual.width
     in_column = min(column / COLUMN_WIDTH, area.height / COLUMN_HEIGHT)
@@ -223,7 +238,10 @@ TELLING_TINT = 0.55
 
 
 def for_brief_notes(look: Look, board_set: BoardSet, faces: str) -> Look:
-    """Return the look with the fonts of brief notes, and with X and O in their own inks if the cards allow that."""
+    """Return the look adapted to a poster with brief notes, whose typefaces `faces` selects.
+
+    X and O also get separate colours, if the boards are drawn on cards whose tint is enough to tell who wins.
+    """
     theme = look.theme
     if board_set.cards_tell_the_verdict and look.painter(1).suits_cards and _tiles_tell_who_wins(theme):
         theme = theme.with_marks_in(theme.inks[X_WINS], theme.inks[O_WINS])

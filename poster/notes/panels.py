@@ -54,7 +54,10 @@ class Panels:
         self.body = Style(look.fonts.body, size, look.theme.text)
 
     def panel(self, section: Section) -> list[Piece]:
-        """Set a section as pieces, with its rule and heading joined to the first."""
+        """Lay out a section of the notes as pieces between which a column may break.
+
+        The first piece includes the section's heading and the horizontal line above it.
+        """
         pieces: list[Piece] = []
         for is_key, contents in groupby(section.contents, lambda content: isinstance(content, Key)):
             if is_key:

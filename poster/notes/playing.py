@@ -117,7 +117,10 @@ class Instruction(NamedTuple):
 
 
 def instruction(look: Look, step: Instruction, width: float, size: float) -> Block:
-    """Set one numbered step. Its boards stand beside its text, or above it in a narrow column."""
+    """Lay out one numbered instruction for playing from the poster, within `width` and at the font size `size`.
+
+    Its example boards stand beside its text, or above it in a narrow column.
+    """
     boards, ink, from_right = [each.board for each in step.boards], look.theme.text, look.words.right_to_left
     count, share = len(boards), square_share(look, boards)
     side = min(max(SIDE * size, look.smallest_type / share), width / (count + BETWEEN * count))
@@ -173,7 +176,10 @@ def how_to_play(board_set: BoardSet, look: Look, advice: str) -> list[Section]:
 
 
 def on_the_matrix(board_set: BoardSet, look: Look, form: str) -> list[Section]:
-    """Return the section on how to play from the matrix, with an example game if the squares name their boards."""
+    """Return a list with the section on how to play a game using the grid of boards, if it has any moves.
+
+    It may include an example game if `form` is `SQUARES`, where each empty square names the board that it leads to.
+    """
     words = look.words
     if form != SQUARES:
         named = form != BARE or board_set.shows("rulers")
@@ -197,7 +203,10 @@ def on_the_matrix(board_set: BoardSet, look: Look, form: str) -> list[Section]:
 
 
 def steps(board_set: BoardSet, look: Look) -> tuple[Instruction, ...]:
-    """Return the three steps of brief notes: where to start, one move, and a move to a board that is drawn turned."""
+    """Return the three playing instructions for the brief notes, or none if the poster has no moves.
+
+    They show where to start, how to make a move, and a move whose resulting board is printed rotated or mirrored.
+    """
     entries, words = board_set.catalogue.entries, look.words
     if not board_set.catalogue.links:
         return ()
@@ -225,7 +234,7 @@ def steps(board_set: BoardSet, look: Look) -> tuple[Instruction, ...]:
 
 
 def _is_safe(board_set: BoardSet) -> bool:
-    """Return whether the sheet shows each side a way never to lose."""
+    """Return whether the poster shows each player a way never to lose: the whole game, with best moves marked."""
     return board_set.hints and not board_set.is_excerpt and not board_set.solution.minimax.winner(board_set.start)
 
 
@@ -236,7 +245,10 @@ def _is_turned(move: Move) -> bool:
 
 
 def _short_games(board_set: BoardSet, entry: Entry, moves: int, turns: int) -> Iterator[list[Move]]:
-    """Yield the games from a board that end within `moves` moves and land on exactly `turns` turned boards."""
+    """Yield the games from `entry` that end within `moves` moves, in which no player throws away a forced win.
+
+    Exactly `turns` of a game's moves lead to a board that is printed rotated or mirrored.
+    """
     if entry.result:
         if not turns:
             yield []

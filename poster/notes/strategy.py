@@ -15,7 +15,7 @@ from poster.words.language import Words
 
 
 def first_step(root: Turn, words: Words) -> str:
-    """Return the instruction that tells the player of a map how to begin."""
+    """Return the sentence that tells a player how to begin using their strategy map, whose first position is `root`."""
     if root.move is not None:
         return words("strategy.first")
     return words("strategy.second" if root.replies else "strategy.second-ends", side=rules.OPPONENT[root.side])
@@ -44,7 +44,7 @@ def notes(board_set: BoardSet, look: Look, roots: Sequence[Turn]) -> Notes:
 
 
 def _keys(turns: Sequence[Turn], solution: Solution, look: Look) -> list[Key]:
-    """Return a row of the legend for each kind of move on the maps, each showing one of their boards."""
+    """Return a legend row, with an example board, for each kind of move that the players' strategy maps recommend."""
     map_painter, words = MapPainter(look), look.words
 
     def key(name: str, moves: Sequence[Turn]) -> Key:
@@ -60,6 +60,9 @@ def _keys(turns: Sequence[Turn], solution: Solution, look: Look) -> list[Key]:
 
 
 def example_game(turn: Turn) -> list[Turn]:
-    """Return the longest game from a turn that ends in a win, or the longest of all if none does."""
+    """Return the turns of the longest game that a player's strategy wins from `turn`.
+
+    If it wins none, return the longest game of all.
+    """
     games = [example_game(reply) for reply in turn.replies.values()]
     return [turn, *max(games, key=lambda game: (game[-1].achieves == WINS, len(game)), default=[])]

@@ -27,7 +27,10 @@ class Blocks(BoardStyle):
     spacing = 0.2
 
     def ground(self, swatch: Swatch, stage: Stage) -> list[Shape]:
-        """Draw nine pale squares, or one tile when the game is over. A draw that is not solid is outlined."""
+        """Draw a board's background: nine pale squares during play, or one large square when the game is over.
+
+        A tied game is outlined unless the theme fills finished boards with solid colour.
+        """
         fill = self._tile(swatch, stage)
         if stage == "playing" and self.theme.inks_alone and not self.theme.graded:
             return [self.stroke(self.lattice(), self.theme.text, LATTICE_WEIGHT)]
@@ -61,7 +64,7 @@ class Blocks(BoardStyle):
         return [Shape(polygon(*[(corner.real, corner.imag) for corner in corners]), fill=ink)]
 
     def _tile(self, swatch: Swatch, stage: Stage) -> Ink:
-        """Return the colour under the marks: pale in play, and then the winner's ink, or the board's own for a draw."""
+        """Return a board's background colour: pale during play, then the winner's, or the board's own for a draw."""
         theme = self.theme
         if theme.graded:  # the marks alone would hardly show a user's data
             return swatch.ink

@@ -28,7 +28,10 @@ class Tiles(BoardStyle):
 
     @property
     def _solid(self) -> Solid:
-        """The style of finished boards that are solid. It is not kept, as its `letter` would make a reference cycle."""
+        """The style that draws finished boards in solid colour.
+
+        It is not cached, as its `letter` would make a reference cycle.
+        """
         solid = Solid(self.theme, self.side, self.boldness, self.width)
         solid.corner, solid.reverses_the_line = self.corner, True
         solid.letter = self.letter  # type: ignore[method-assign]  # so that a subclass's marks are used throughout
@@ -62,7 +65,7 @@ class Tiles(BoardStyle):
         return [self.band(cells, self._line(swatch), STRIKE_WIDTH * self.boldness**0.5)]
 
     def hint_ink(self, swatch: Swatch) -> Ink:
-        """Return the ink of a best move's hint. Where all coordinates are as dark as the text, so is the hint."""
+        """Return the colour of a best move's dot or underline: the text colour, if the theme has no paler text."""
         return self.theme.text if self.theme.quiet == self.theme.text else super().hint_ink(swatch)
 
     def _ended(self, swatch: Swatch, stage: Stage) -> Swatch | None:
