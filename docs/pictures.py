@@ -119,7 +119,7 @@ def annotated(drawing: PosterDrawing) -> Image.Image:
 
     # Each label has the middle of its text as a share of the picture's width, and stands above or below the boards.
     for box, name, meaning, across, is_above in (
-        (squares("D1", 1), "Level", "The boards with one mark follow", 0.2, True),
+        (squares("D1", 1), "Level", "Level 1 starts here", 0.2, True),
         (words("D1", "H1"), "Child", "A move here leads to H1", 0.43, True),
         (squares("F1"), "Board", "X has taken the centre", 0.66, True),
         (words("H1", "V1"), "Best move", "It is underlined", 0.83, True),

@@ -23,6 +23,8 @@ SMALLEST = 7
 NAME_SIZE, LEADING, NARROW_MEASURE = 1.22, 1.25, 0.62
 CELL, PADDING, BY_THE_COPY, LEADER_WEIGHT, RING_WEIGHT, DOT_RADIUS = 0.5, 0.4, 0.6, 0.075, 0.22, 0.16
 """These are in ems of a sentence. The padding is the clear space round a label."""
+OWN_RING_WEIGHT = 0.32
+"""In ems too. The ring round a board that the user named is heavier, so that it is found first."""
 MARK_WEIGHT = 0.056
 """The weight of the ring round a board whose words are in the notes, in sides of the board."""
 CASING = 0.14
@@ -259,7 +261,7 @@ class Placer:
         outline = rounded(box, box.width / 2 if self.boards[board].round else weight)
         return self.look.rule(self.room.outlines.get(board, outline), weight, self.look.theme.text)
 
-    def draw(self, board: int, label: Label) -> Group:
+    def draw(self, board: int, label: Label, is_own: bool) -> Group:
         """Draw a board's label, the pointer line to it and the board's outline, and mark their space as taken."""
         space, theme = self.space, self.look.theme
         space.fill(self.boards[board].box, LEADER, self.boards[board].round)
@@ -268,7 +270,8 @@ class Placer:
         space.fill(label.box, WORDS)
         leader = self.look.rule(merged(self._in_the_open(*label.leader)), LEADER_WEIGHT * self.em, theme.text)
         dot = Shape(circle(*label.leader[1], DOT_RADIUS * self.em), theme.text)
-        ring = self.ring(board, (2 * LEADER_WEIGHT if self.room.outlines else RING_WEIGHT) * self.em)
+        weight = OWN_RING_WEIGHT if is_own else 2 * LEADER_WEIGHT if self.room.outlines else RING_WEIGHT
+        ring = self.ring(board, weight * self.em)
         cased = () if self.room.outlines else (ring, leader)  # round a leaf, a casing would be a second outline
         casings = (replace(each, stroke=theme.background, width=each.width + CASING * self.em) for each in cased)
         return Group((*casings, leader, dot, ring, *self._words(board, label)))
@@ -322,6 +325,6 @@ def with_landmarks(picture: Picture, board_set: BoardSet, look: Look, area: Box)
     attempts = [(each, placer.in_clearing) for each in landmarks] + [(each, placer.nearest) for each in landmarks]
     for each, place in sorted(attempts, key=lambda attempt: not attempt[0].is_own):
         if each.board not in drawn and (each.is_own or len(drawn) < placer.most) and (label := place(each)):
-            drawn[each.board] = placer.draw(each.board, label)
+            drawn[each.board] = placer.draw(each.board, label, each.is_own)
     unplaced = frozenset(each.board for each in landmarks if each.is_own and each.board not in drawn)
     return replace(picture, landmarks=list(drawn.values()), unplaced=unplaced)

@@ -46,7 +46,7 @@ def draw(board_set: BoardSet, look: Look, frame: Frame) -> Picture:
     rims = Shape(merged(outlines[board] for board in (0, *dict(golden))), wood.gold, wood.bark, RIM_EDGE * tree.unit)
     items: list[Item] = [roots, twigs, *grain, *root_veins, *veins, rims, *boards]
     items += _traced_game(tree, boards, board_set, look)
-    detail = _disc(tree.nodes[board_set.catalogue.levels[3][0].id].centre, DETAIL_RADIUS * tree.unit)
+    detail = _disc(golden[len(golden) // 2 + 1][1].centre, DETAIL_RADIUS * tree.unit)
     room = _landmark_room(tree, look)._replace(outlines=outlines if _side_in_radii(look) == ROUND_SIDE else {})
     return Picture(items, detail, full_notes(board_set, look), links=links, landmark_room=room)
 

@@ -7,20 +7,18 @@ from pathlib import Path as File
 from typing import Any, NamedTuple
 
 from poster.design.theme import Theme
-from poster.game.colourings import DRAWN, O_WINS, X_WINS
 from poster.game.rules import Cells
-from poster.typeset.colour import contrast, mix
+from poster.typeset.colour import difference, mix
 from poster.typeset.geometry import Box, Path, curve_through, merged
 from poster.typeset.page import Ink, Shape
 
 WIDE_ROOM = 1.12
 """A room that is more times as wide as it is tall gets the spreading tree, which is then the larger."""
-SPARE_INK = 2
-"""The place of the theme's ink that colouring by who wins leaves unused."""
-GOLD = Ink(3, 33, 94, 4)
+GOLD, BRONZE = Ink(3, 33, 94, 4), Ink(2, 57, 94, 2)
 BARK_ON_LIGHT, BARK_ON_DARK = 0.9, 0.55
 """Tints of the text's colour on light paper, and of bronze on dark."""
-LEAST_VEIN_CONTRAST = 1.8
+PLAIN_VEIN = 0.38
+NEAR_GOLD = 20
 THINNEST_GRAINED = 2.6
 """In the tree's units."""
 
@@ -106,14 +104,14 @@ class Wood:
     """Draws branches in a theme's inks: bark with a grain, and the veins of gold that mark the perfect games."""
 
     def __init__(self, theme: Theme, unit: float) -> None:
-        self.theme, self.unit, draw, spare = theme, unit, theme.inks[DRAWN], theme.inks[SPARE_INK]
-        gold = draw if spare in (theme.inks[X_WINS], theme.inks[O_WINS]) else spare
-        self.may_mix = not (gold.recipe or theme.inks_alone)
-        if self.may_mix and draw.y > 2 * max(draw.c, draw.m, draw.k):  # draws are yellow
-            gold = GOLD
-        bronze = mix(gold, Ink(0, gold.y, gold.y, 0), 0.4) if self.may_mix else gold
-        self.bark = mix(theme.background, bronze, BARK_ON_DARK) if theme.is_dark else theme.tint(BARK_ON_LIGHT)
-        self.gold = gold if contrast(gold, self.bark) > LEAST_VEIN_CONTRAST else theme.showing_on(self.bark)
+        self.unit = unit
+        is_coloured = any(any(swatch.ink.cmyk[:3]) for swatch in theme.swatches)
+        adds_plates = theme.inks_alone or any(ink.recipe for ink in theme.colours)
+        means_a_win = any(difference(GOLD, ink) < NEAR_GOLD for ink in theme.inks[1::2])  # the inks of X and O
+        is_gilded = is_coloured and not (adds_plates or means_a_win)  # or else the veins are a tint of the text
+        dark_bark = mix(theme.background, BRONZE if is_gilded else theme.text, BARK_ON_DARK)
+        self.bark = dark_bark if theme.is_dark else theme.tint(BARK_ON_LIGHT)
+        self.gold = GOLD if is_gilded else theme.tint(1 if theme.is_dark else PLAIN_VEIN)
 
     def branches(self, branches: Sequence[Sequence[Bend]]) -> Shape:
         """Draw branches in plain bark."""
@@ -122,12 +120,11 @@ class Wood:
     def grain(self, branches: Sequence[Sequence[Bend]]) -> list[Shape]:
         """Draw the grain of those branches that are thick enough to show it."""
         thick = [each for each in branches if each[-1][1] > THINNEST_GRAINED * self.unit]
-        light = self.gold if self.may_mix or self.theme.is_dark else self.theme.background
-        return _stripes(thick, GRAIN, self.bark, light)
+        return _stripes(thick, GRAIN, self.bark, self.gold)
 
     def veins(self, branches: Sequence[Sequence[Bend]]) -> list[Shape]:
         """Draw a vein of gold along branches. The first shape is the whole vein, and the rest are its shading."""
-        return _stripes(branches, VEIN, self.gold, self.bark if self.may_mix else self.theme.background)
+        return _stripes(branches, VEIN, self.gold, self.bark)
 
 
 def _stripes(branches: Sequence[Sequence[Bend]], stripes: Sequence[Stripe], ink: Ink, other: Ink) -> list[Shape]:

@@ -120,7 +120,7 @@ def _with_swatches(
         theme = palette.with_classes(theme, len(answers.names), profile)
     else:
         as_written = len(theme.inks) == 4 and not (inks or design.background)
-        solid = design.board_style == "solid" and not answers and "colour-by" not in design.traits.ignores
+        solid = design.board_style in ("solid", "leaves") and not answers and "colour-by" not in design.traits.ignores
         theme = palette.with_swatches(theme, colouring, solid=solid, as_written=as_written)
     if answers and design.board_style == "blocks":
         theme = theme._replace(graded=True, shares=theme.shares._replace(ending=0))

@@ -108,7 +108,7 @@ LAYOUTS = {
         ),
     ),
     "tree": Traits(
-        "Every board on a twig from one of its parents, with three perfect games as limbs",
+        "Every board on a twig from one of its parents, with three perfect games as veins",
         ignores=OF_COORDINATES,
         lacks=(*OF_THE_MATRIX, "numerals", "key"),
         defaults={"colour-by": "value", "board-style": "leaves"},

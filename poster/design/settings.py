@@ -62,13 +62,13 @@ class Design:
     layout: str | Callable[[Any], object] = setting(choice_or_function(LAYOUTS), "matrix", "Picture",
         "How the boards are arranged on the page.")
     from_: str = setting(BOARD, rules.EMPTY, "Picture",
-        "Show only the boards that can follow this one, such as x.o/.x./..o. They are numbered afresh.")
+        "Show only the boards that can follow this one, such as x.o/.x./..o. They get new coordinates.")
     game: str | tuple[int, ...] | None = setting(GAME, None, "Picture",
         'Trace one game on the poster. Give its squares, numbered 1 to 9 in reading order, such as "5 1 9 3", or '
         "the word perfect.", "5 1 9 3")
     landmarks: Landmarks = setting(LANDMARKS, "none", "Picture",
         "Boards to name on the picture: all for the bundled ones, and your own as BOARD=words, such as "
-        '"x.o/.x./..o=Where Dad always loses". Repeat the option, or start a new line, for each.')
+        '"x.o/.x./..o=Where Dad always loses". Give the option once for each board.')
     board_style: str = setting(choice(*STYLES), "tiles", "Picture", "How each board and its marks are drawn.")
     children: str = setting(choice("auto", "squares", "list"), "auto", "Picture",
         "Where the matrix prints the coordinates of the boards that come one move later: in the empty square that "
@@ -96,7 +96,7 @@ class Design:
         "it grows with the paper.", "15mm")
     sheets: tuple[int, int] | None = setting(SHEETS, None, "Paper",
         "Print the poster on a home printer, on this many sheets across and down, such as 3x3. This sets the "
-        "poster's size, in place of paper.", "3x3")
+        "poster's size, so give no paper.", "3x3")
 
     theme: str | Path | Mapping[str, Any] = setting(THEME, "classic", "Colours",
         "The colour scheme: the name of a bundled theme, or a theme file.")
@@ -128,7 +128,7 @@ class Design:
         "The small line that says who made the poster. By default it credits the 2019 poster that this one follows.",
         "Printed for the maths club")
     logo: Path | None = setting(FILE, None, "Words",
-        "A logo to print beside the credit line: an SVG, PDF, AI, PNG, JPEG, WebP, TIFF or AVIF file.", "logo.svg")
+        "A logo to print among the notes: an SVG, PDF, AI, PNG, JPEG, WebP, TIFF or AVIF file.", "logo.svg")
     logo_size: Length | None = setting(optional(LENGTH, "auto"), None, "Words",
         "The width of the logo, such as 50mm. By default it grows with the paper.", "50mm")
     link: str | None = setting(LINK, None, "Words",
@@ -138,7 +138,7 @@ class Design:
         "Multiply the size of the text by this factor, from 0.7 to 2. Larger text leaves less room for the boards.")
     font: Path | str | None = setting(FONT, None, "Type",
         "The font of the title and the text: the name of an installed family, or a .ttf, .otf or .ttc file. By "
-        "default Noto Sans or Inter.", "fonts/Text.otf")
+        "default Noto Sans, Inter or EB Garamond.", "fonts/Text.otf")
     title_font: Path | str | None = setting(FONT, None, "Type",
         "A separate font for the title, the headings and the large numerals.", "fonts/Bold.otf")
     label_font: Path | str | None = setting(FONT, None, "Type",
@@ -156,7 +156,7 @@ class Design:
 
     appendix: str = setting(choice("page", "file", "none"), "page", "Output",
         "Where to put the appendix that lists the checks: on page 2 of a PDF (page), in a file of its own (file), "
-        "or nowhere (none). Other formats always get a separate file.")
+        "or nowhere (none). Other formats, and PDFs for a print shop or on home sheets, get a separate file.")
     dpi: int = setting(whole_number(1, 10_000, "dpi"), 150, "Output",
         "The resolution of a PNG or JPEG, in pixels per inch.", formats=("png", "jpg"))
     outline_text: bool = setting(SWITCH, False, "Output",
@@ -186,7 +186,7 @@ class Design:
         "own profile.", 300)
     bleed: Length | None = setting(optional(LENGTH, "auto"), None, "Printing",
         "How far the background runs past each edge of the paper, for the printer to trim off. By default none, or "
-        "3 mm with press.", "3mm", formats=("pdf", "png", "jpg"))
+        "3 mm for a print shop.", "3mm", formats=("pdf", "png", "jpg"))
     crop_marks: bool | None = setting(SWITCH, None, "Printing",
         "Print marks in the PDF that show where to cut. By default they are printed only with press.",
         True, formats=("pdf",))

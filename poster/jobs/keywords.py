@@ -10,7 +10,7 @@ File = str | PathLike[str]
 
 
 class FigureSettings(TypedDict, total=False):
-    preset: Literal["river", "weave", "vortex", "play", "none"] | str | None
+    preset: Literal["tree", "river", "weave", "vortex", "play", "none"] | str | None
     from_: str
     order: Literal["catalogue", "value"] | str
     notes: Literal["full", "brief", "none"] | str
@@ -24,11 +24,23 @@ class FigureSettings(TypedDict, total=False):
     tile: str | None
     overlap: str
     game: str | int | Sequence[int] | None
-    board_style: Literal["tiles", "blocks", "solid"] | str
+    board_style: Literal["tiles", "blocks", "leaves", "solid"] | str
     children: Literal["auto", "squares", "list"] | str
     hints: bool
     theme: (
-        Literal["classic", "midnight", "mono", "bauhaus", "chalkboard", "dawn", "dusk", "linen", "primary"]
+        Literal[
+            "classic",
+            "midnight",
+            "mono",
+            "bauhaus",
+            "chalkboard",
+            "dawn",
+            "dusk",
+            "linen",
+            "primary",
+            "orchard",
+            "moonlit",
+        ]
         | File
         | Mapping[str, Any]
     )

@@ -166,7 +166,8 @@ def _for_the_printer(drawing: PosterDrawing, format: str) -> Iterator[str]:
     size = design.sheet.resized(page.media.width, page.media.height).dimensions
     if format in formats.RASTER and page.bleed:
         across, down = formats.pixel_size(page.media.width, page.media.height, design.resolution)
-        yield f"With bleed, the {formats.RASTER[format]} is {size}, or {across} × {down} px."
+        pixels = f"{across} × {down} px at {design.resolution:g} dpi"
+        yield f"With bleed, the {formats.RASTER[format]} is {size}, or {pixels}."
     if format != "pdf":
         return
     if page.slug:
@@ -174,11 +175,11 @@ def _for_the_printer(drawing: PosterDrawing, format: str) -> Iterator[str]:
         yield f"With {' and '.join(extras)}, the PDF's page is {size}."
     if design.tile_paper and (scale := drawing.tiles[0][0].scale) < 1:
         joined = design.sheet.resized(page.width * scale, page.height * scale).dimensions
-        yield f"So that no seam cuts a board, the sheets hold the poster at {scale:.1%} of that size: {joined}."
+        yield f"So that no seam cuts a board, the joined poster is {joined}, or {scale:.1%} of that size."
     is_tinted = page.background.coverage and not page.transparent
     if is_tinted and not (page.bleed or design.tile_paper or design.sheet.in_pixels):
         yield Message(
-            "The background is tinted and the PDF has no bleed. If your printer asks for one, give `--bleed`."
+            "The background is coloured and the PDF has no bleed. If your printer asks for one, give `--bleed`."
         )
     if any(ink.recipe for ink in theme.colours):
         yield f"Plates: {', '.join(plates(drawing.document.pages))}."

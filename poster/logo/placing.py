@@ -46,7 +46,7 @@ SIGNATURES = {
     "PDF": rb".{0,1024}%PDF-",
 }
 """How a file of each kind begins. An Illustrator file is a PDF, unless it is very old."""
-WHY_A_PICTURE = {"SVG": ", since it has more than flat shapes", "PDF": " of its first page, cropped to the artwork"}
+WHY_A_PICTURE = {"SVG": ", since it has more than flat shapes", "PDF": ", from its first page, cropped to the artwork"}
 
 
 class Artwork:
@@ -105,7 +105,9 @@ class Logo:
     @property
     def remarks(self) -> list[str]:
         """Return the sentences that tell the user how the logo is placed and which inks print it."""
-        how = "as vectors" if self._artwork.marks else f"as a picture{WHY_A_PICTURE.get(self._artwork.kind, '')}"
+        how = (
+            "as vectors" if self._artwork.marks else f"as an image of pixels{WHY_A_PICTURE.get(self._artwork.kind, '')}"
+        )
         remarks = [f"The logo is placed {how}."]
         return [*remarks, _describe_inks(self._inks)] if self._press.spots else remarks
 
@@ -137,10 +139,13 @@ class Logo:
 
     def warnings(self, box: Box) -> list[str]:
         """Return a warning if the logo would hardly show on the background, or would print coarsely at this size."""
-        lost = f"Much of {self.name} would hardly show on the background. Use a version that is made for it."
+        lost = Message(
+            "Much of {name} would hardly show on the background. Change the logo, or the `--background`.",
+            name=self.name,
+        )
         box = self.fitted(box)
         seen = self._image(self._side(box)).screen if self._marks is None else self._artwork.preview
-        warnings = [lost] if is_largely_lost(seen, self._press.ground) else []
+        warnings: list[str] = [lost] if is_largely_lost(seen, self._press.ground) else []
         if self._marks is not None:
             return warnings
         ppi = int(seen.width * INCH / box.width)
@@ -217,12 +222,12 @@ def _kind(data: bytes) -> str:
 def _describe_inks(inks: Mapping[Colour, Ink]) -> str:
     """Return a sentence that says which of the logo's colours print in spot inks and which in process inks."""
     if not inks:
-        return "Its colours are too many to match with spot inks, so it prints in CMYK."
+        return "It has too many colours for spot inks, so it adds the CMYK plates. A logo of flat colours would not."
     named = {as_hex(colour): ink for colour, ink in inks.items() if ink.coverage}
     parts = [f"{colour} prints in {ink.spot.name}" for colour, ink in named.items() if ink.spot]
     if not parts:
         parts.append("none matches a spot ink")
     if process := [colour for colour, ink in named.items() if not ink.spot]:
         more = f" and {len(process) - MOST_NAMED} more" if len(process) > MOST_NAMED else ""
-        parts.append(f"process inks print {', '.join(process[:MOST_NAMED])}{more}")
+        parts.append(f"the CMYK plates are needed for {', '.join(process[:MOST_NAMED])}{more}")
     return f"Of its colours, {'; '.join(parts)}."

@@ -67,7 +67,7 @@ def test_a_logo_in_the_spot_inks_adds_no_plate(make):
 
 def test_other_colours_go_to_process_and_an_ink_takes_only_the_nearest():
     remarks, found = printed(written(f'{TWO_COLOURS}<rect width="9" height="9" fill="#1a4a85"/>'))
-    assert remarks.endswith("process inks print #1a4a85.")
+    assert remarks.endswith("the CMYK plates are needed for #1a4a85.")
     assert found["Cyan"][2, 2] > 80
     assert found["Brand Blue"][2, 2] == 0
 

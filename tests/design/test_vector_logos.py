@@ -193,7 +193,7 @@ VECTORS = (
 @pytest.mark.usefixtures("unconfined")
 def test_a_logo_looks_as_it_does_in_a_browser(name, seen_in_chromium):
     logo = loaded(DRAWN[name])
-    assert ("as vectors" if name in VECTORS else "as a picture") in logo.remarks[0]
+    assert ("as vectors" if name in VECTORS else "as an image") in logo.remarks[0]
     page = page_with(logo)
     ours = load_image(saved(page, "ours.png", 288)).convert("RGB")
     Path("page.html").write_text('<body style="margin:12px;background:#fec"><img src="logo.svg" width="288">')

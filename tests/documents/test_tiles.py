@@ -84,7 +84,7 @@ def test_sheets_joined_at_their_marks_make_the_poster(chosen, across, down, shee
     assert f"{count} sheets: {across} across, {down} down" in pdf_text("tiles.pdf")
     assert "ruler is 10 cm" in pdf_text("tiles.pdf")
 
-    stated = re.search(r"at ([\d.]+)% of that size", " ".join(done.remarks))
+    stated = re.search(r"or ([\d.]+)% of that size", " ".join(done.remarks))
     share = float(stated[1]) / 100 if stated else 1
     assert (share < 1) == ("sheets" in chosen)  # at its full size, a seam of this one would cut boards
     whole = pdf_image("whole.pdf", scale * share)

@@ -150,11 +150,13 @@ def test_the_notes_are_true(solution):
         {"logo": ROOT / "docs/examples/logo.svg", "link": "example.org", "dedication": "For Ines"},
         {"game": "5 1 9 3 2 8 7"},
         {"hints": False},
+        {"colour_by": lambda board: board.level, "inks": ["lightgreen", "darkgreen"]},
+        {"colour_by": lambda board: board.level > 4, "inks": "white", "background": "transparent"},
         {"notes": "full"},
         {"notes": "none"},
         {"landmarks": "all, x.o/.x./..o=Where Dad always loses"},
     ],
-    ids=str,
+    ids=lambda settings: ",".join(key if callable(value) else f"{key}={value}"[:30] for key, value in settings.items()),
 )
 def test_it_takes_any_setting(settings):
     assert_tidy(laid_out(preset="tree", **settings))
