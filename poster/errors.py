@@ -47,7 +47,7 @@ class Message(str):
         return message
 
     def __str__(self) -> str:
-        """Return the message itself, so that `str(error)` still remembers the settings that it mentions."""
+        """Return this `Message` and not a plain copy, so that `str(error)` keeps the names of its settings."""
         return self
 
     def __reduce__(self) -> tuple[Callable[..., "Message"], tuple[object]]:

@@ -33,7 +33,7 @@ def expected_sentence(words: Words, key: str, **facts: object) -> str | None:
 
 
 def spells(texts: Sequence[Text], sentence: str | None) -> bool:
-    """Say whether some lines have exactly a sentence's letters and digits: in order, unless any run from the right."""
+    """Say whether some lines have exactly a sentence's letters and digits. Order is ignored in right-to-left text."""
     if sentence is None:
         return False
     drawn, meant = (

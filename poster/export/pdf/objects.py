@@ -110,6 +110,6 @@ class File:
         return bytes(self._document.signature.digest())
 
     def finish(self, catalogue: Any, info: Any) -> bytes:
-        """Return the bytes of the whole file."""
+        """Return the bytes of the finished PDF, given its catalogue and its dictionary of metadata."""
         self._document.Catalog, self._document.info = catalogue, info
         return bytes(self._document.format())
