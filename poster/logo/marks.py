@@ -42,6 +42,8 @@ class Reading(NamedTuple):
     png_side: int
     marks: Sequence[Mark] = ()
     """Empty unless the logo can be drawn as vectors."""
+    is_pixels: bool = False
+    """Whether the file holds only images. `extent` is then in their pixels, and nothing is gained by drawing more."""
 
 
 def as_hex(colour: Sequence[int]) -> str:

@@ -30,13 +30,26 @@ def read(data: bytes) -> Reading:
         left, top, right, bottom = crop = ink.getbbox() or (0, 0, *picture.size)
         window = Box(window.x + left / scale, window.y + top / scale, (right - left) / scale, (bottom - top) / scale)
     picture = picture.crop(crop)
-    return Reading((data, window), (window.width, window.height), _png(picture), max(picture.size))
+    density = _pixels_a_point(page)
+    extent = (density or 1) * window.width, (density or 1) * window.height
+    return Reading((data, window), extent, _png(picture), max(picture.size), is_pixels=bool(density))
+
+
+def _pixels_a_point(page: pypdfium2.PdfPage) -> float:
+    """Return the resolution of the finest image on a page that holds only images, such as a scan. Otherwise 0."""
+    finest = 0.0
+    for each in page.get_objects():
+        if each.type != pypdfium2.raw.FPDF_PAGEOBJ_IMAGE:
+            return 0
+        left, bottom, right, top = each.get_bounds()
+        finest = max(finest, max(each.get_px_size()) / max(right - left, top - bottom, 1))
+    return finest
 
 
 def render(source: tuple[bytes, Box], extent: Extent, size: Size) -> bytes:
     """Return a PNG of the artwork that `read` found, at about this size."""
     data, window = source
-    return _png(_draw(_first_page(data), window, max(size) / max(extent)))
+    return _png(_draw(_first_page(data), window, max(size) / max(window.width, window.height)))
 
 
 def _first_page(data: bytes) -> pypdfium2.PdfPage:

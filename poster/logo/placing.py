@@ -55,11 +55,12 @@ class Artwork:
     def __init__(self, data: bytes) -> None:
         self._data, self.kind = data, _kind(data)
         self.picture = lru_cache(3)(self._picture)
-        self.is_scalable = self.kind in ("SVG", "PDF")
+        self.is_scalable = self._is_drawn = self.kind in ("SVG", "PDF")
         self.marks: Sequence[Mark] = ()
         """Empty unless the logo can be drawn as vectors."""
-        if self.is_scalable:
+        if self._is_drawn:
             self._reading: Reading = process.call(f"poster.logo.{self.kind.lower()}:read", SECONDS_TO_READ, data)
+            self.is_scalable = not self._reading.is_pixels
             self.preview = self.picture(min(self._reading.png_side, PREVIEW_SIDE)).pixels
             self.page, self.marks = self._reading.extent, self._reading.marks
         else:
@@ -71,9 +72,10 @@ class Artwork:
         """Return a picture whose longer side is at least this many pixels, if the file has that much detail."""
         if self.kind in ("TIFF", "AVIF"):  # their decoders print their own complaints about a damaged file
             return raster.Raster(*process.call("poster.logo.raster:read", SECONDS_TO_READ, self._data, self.kind, side))
-        if not self.is_scalable:
+        if not self._is_drawn:
             return raster.read(self._data, self.kind, side)
-        source, extent, png, png_side, _ = self._reading
+        source, extent, png, png_side, _, is_pixels = self._reading
+        side = min(side, round(max(extent))) if is_pixels else side
         if side > png_side:
             size = tuple(ceil(side * length / max(extent)) for length in extent)
             png = process.call(f"poster.logo.{self.kind.lower()}:render", SECONDS_TO_DRAW, source, extent, size)

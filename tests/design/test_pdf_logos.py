@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pikepdf
 import pytest
+from PIL import Image
 
 from poster.errors import BadInput
 from poster.logo.placing import load_logo
@@ -82,3 +83,12 @@ def test_flat_colours_print_in_the_spot_inks():
 def test_what_would_print_wrongly_is_refused(content, options, reason):
     with pytest.raises(BadInput, match=reason):
         loaded(content, **options)
+
+
+@pytest.mark.parametrize(("pixels", "is_coarse"), [(200, True), (2000, False)])
+@pytest.mark.usefixtures("unconfined")
+def test_a_scan_keeps_its_own_resolution_and_is_warned_of_if_that_is_low(pixels, is_coarse):
+    Image.new("RGB", (pixels, pixels // 2), "navy").save("scan.pdf", resolution=300)
+    logo, box = load_logo(Path("scan.pdf"), fogra39(), PAPER_WHITE), Box(0, 0, 8 * INCH, 999)
+    assert logo.placed(box).inked.width < 2100
+    assert any("print needs 150" in warning for warning in logo.warnings(box)) == is_coarse
