@@ -92,11 +92,10 @@ class Site:
             shared = Shared(prefix_for(f"{record(design)}{seed}".encode()))
             return SvgWriter(shared, outline_text=False, language=assets.words.tag)
 
-        def written_in_background() -> tuple[dict[str, WrittenView], str, str, tables.JsonObject]:
-            """Return what the second process makes: some layouts as SVG, their CSS and `defs`, and the game as JSON."""
+        def written_in_background() -> tuple[dict[str, WrittenView], str, str]:
+            """Return what the second process makes: some layouts as SVG, with their CSS and their `defs`."""
             views = written_views(svg := writer("apart"), pipeline, design, assets, background_views)
-            game = tables.game_tables(pipeline.solved.board_set(design), assets.words)
-            return views, for_browsers(svg.shared), svg.shared.defs_element(), game
+            return views, for_browsers(svg.shared), svg.shared.defs_element()
 
         pipeline.prepare()
         self._job, self._names, self._svg = BackgroundJob(written_in_background), names, writer("")
@@ -104,6 +103,7 @@ class Site:
         self._ours = written_views(
             self._svg, pipeline, design, assets, [name for name in names if name not in background_views]
         )
+        self._game = tables.game_tables(pipeline.solved.board_set(design), assets.words)
 
     def _views(self) -> dict[str, WrittenView]:
         """Wait for the background process, and return the HTML, data and checks of every layout, by its name."""
@@ -119,7 +119,7 @@ class Site:
         Call it only once, since each call adds to the page's styles.
         """
         look, words, views, svg = poster.look, poster.look.words, self._views(), self._svg
-        _, their_styles, their_definitions, game = self._job.result
+        (_, their_styles, their_definitions), game = self._job.result, self._game
         titles = {name: words.named(f"site.view.{name}", name.capitalize()) for name in views}
         data = game | {
             "title": document.title,
