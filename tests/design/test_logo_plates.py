@@ -76,7 +76,7 @@ def test_a_gradient_between_the_spot_inks_is_not_taken_for_flat_colours():
     stops = '<stop offset=".2" stop-color="#003a70"/><stop offset=".8" stop-color="#fa4616"/>'
     body = f'<linearGradient id="g">{stops}</linearGradient><rect width="99" height="99" fill="url(#g)"/>'
     remarks, found = printed(written(body))
-    assert "prints in CMYK" in remarks
+    assert "adds the CMYK plates" in remarks
     assert "Brand Blue" not in found
 
 

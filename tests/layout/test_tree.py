@@ -159,7 +159,7 @@ def test_the_notes_are_true(solution):
     ids=lambda settings: ",".join(key if callable(value) else f"{key}={value}"[:30] for key, value in settings.items()),
 )
 def test_it_takes_any_setting(settings):
-    assert_tidy(laid_out(preset="tree", **settings))
+    assert_tidy(poster.draw(preset="tree", **settings).poster)
 
 
 def test_it_can_be_drawn_without_a_word():
