@@ -1,6 +1,7 @@
 """The base class of the board styles. A board is drawn with its top left corner at the origin."""
 
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Callable, Collection
 from functools import cache
 from typing import Any, Literal, TypeVar
@@ -90,6 +91,7 @@ class BoardStyle(ABC):
         self.cells = Box(0, 0, self.width, side).shrunk(self.margin * side)
         """The box round the nine cells."""
         self._made: dict[tuple[object, ...], Any] = {}
+        self._rows: defaultdict[Swatch, dict[Row, Group]] = defaultdict(dict)
         self.strong = cache(theme.strong)
 
     @abstractmethod
@@ -127,8 +129,13 @@ class BoardStyle(ABC):
         items: list[Item] = [*self._once(self.framed_ground, swatch, stage)]
         for cells in lines:
             items += self._once(self.strike, board[cells[0]], cells, swatch)
-        items += [marks for row in rows if (marks := self._once(self._row, row, swatch)).items]
-        return items + [self._once(self._hint_dot, cell, swatch) for cell in dots]
+        made = self._rows[swatch]
+        for row in rows:
+            if (marks := made.get(row) or made.setdefault(row, self._row(row, swatch))).items:
+                items.append(marks)
+        for cell in dots:
+            items.append(self._once(self._hint_dot, cell, swatch))
+        return items
 
     def growing(self, board: Cells, swatch: Swatch, heading: float) -> list[Item]:
         """Draw a board as it grows on a twig of the tree picture. By default it is drawn as anywhere else.

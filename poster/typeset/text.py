@@ -60,11 +60,12 @@ class Style(NamedTuple):
 
     def line(self, text: str, x: float, y: float, align: float = LEFT, role: str = "") -> Text:
         """Set one line of text with its baseline at `y`. With `align` 0 it starts at `x`, and with 1 it ends there."""
-        lines, ems = _one_line(self.font, text, self.ink)
+        font, size, ink = self
+        lines, ems = _one_line(font, text, ink)
         if type(text) is Line:
-            lines = (_inked(self._runs(text), self.ink),)
-        width = ems * self.size
-        return tuple.__new__(Text, (x - align * width, y, self.size, lines, width, 0, role))  # `Text(…)` is slower
+            lines = (_inked(self._runs(text), ink),)
+        width = ems * size
+        return tuple.__new__(Text, (x - align * width, y, size, lines, width, 0, role))  # `Text(…)` is slower
 
     def wrap(self, text: str, width: float) -> list[str]:
         return list(wrap(text, self.font, width / self.size))

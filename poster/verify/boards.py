@@ -169,13 +169,16 @@ class DrawnBoards:
         """
         placed = sorted([(along(board.box.centre), rules.level(board.cells), board.cells) for board in self.boards])
         starts = {level: place for place, level, _ in reversed(placed)}
+        levels: defaultdict[int, list[Cells]] = defaultdict(list)
+        for _, level, board in placed:
+            levels[level].append(board)
         numerals, right = sorted(_numerals(self._items), key=lambda numeral: along(numeral[0])), []
         for numeral, level in zip_longest(numerals, sorted(starts, key=starts.__getitem__)[unnumbered:]):
             centre, digits, lines = numeral or ((0, 0), "", ())
             right.append(
                 digits == str(level)
                 and starts.get(level - 1, along(centre)) <= along(centre) <= starts.get(level + 1, along(centre))
-                and _are_true(lines, [board for _, moves, board in placed if moves == level], self.look.words)
+                and _are_true(lines, levels[level], self.look.words)
             )
         return Check.of_each("numerals", right)
 

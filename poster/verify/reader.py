@@ -67,17 +67,14 @@ class Reading(NamedTuple):
     """The text in each cell."""
     around: list[Text]
     """The text outside the cells."""
+    by_role: dict[str, str]
 
     def text(self, role: str) -> str:
         """Return the text outside the cells that has this role, with its lines joined."""
-        found = ""
-        for text in self.around:  # a comprehension takes twice as long, for the three or so that there are
-            if text.role == role:
-                found = f"{found} {text.string}" if found else text.string
-        return found
+        return self.by_role.get(role, "")
 
 
-UNREADABLE = Reading(Box(0, 0, 0, 0), "?" * 9, {}, {}, {}, set(), "none", {}, [])
+UNREADABLE = Reading(Box(0, 0, 0, 0), "?" * 9, {}, {}, {}, set(), "none", {}, [], {})
 
 
 class Form(NamedTuple):
@@ -374,14 +371,17 @@ def _frame(shape: Shape) -> str:
     return "corners" if verbs.count("M") > 1 else "round" if "C" in verbs else "square"
 
 
-def _text_in_and_around(texts: Sequence[Text], board: Box) -> tuple[dict[int, str], list[Text]]:
-    """Return the text in each cell of a board, and the text outside its cells."""
+def _text_in_and_around(texts: Sequence[Text], board: Box) -> tuple[dict[int, str], list[Text], dict[str, str]]:
+    """Return the text in each cell of a board, the text outside its cells, and the latter's words by their role."""
     squares: dict[int, str] = {}
     around: list[Text] = []
+    by_role: dict[str, str] = {}
     bottom = board.bottom
     for text in texts:
-        if text.y > bottom or (cell := cell_at(text.x + text.width / 2, text.y, board)) is None:
+        x, y, _, _, width, _, role = text
+        if y > bottom or (cell := cell_at(x + width / 2, y, board)) is None:
             around.append(text)
+            by_role[role] = f"{by_role[role]} {text.string}" if role in by_role else text.string
         else:
             squares[cell] = "?" if cell in squares else text.string
-    return squares, around
+    return squares, around, by_role

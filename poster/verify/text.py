@@ -62,21 +62,25 @@ def _gather_inks(
     That colour is the topmost filled shape round it in its own group. With none, the ink is added to `on_paper`. Groups
     in `seen` are skipped.
     """
+    kinds = set(map(type, items))
+    if kinds == {Shape}:  # as in a row of marks
+        return
     patches = [
         (at, item.bounds, by_ground[item.fill])
-        for at, item in enumerate(items if Text in map(type, items) else ())
+        for at, item in enumerate(items if Text in kinds else ())
         if type(item) is Shape and item.fill
     ]
     for at, item in enumerate(items):
         if type(item) is Text:
-            inks, middle = on_paper, item.y - item.size / 3
+            start, baseline, size, lines, length, _, _ = item
+            inks, middle = on_paper, baseline - size / 3
             for layer, (x, y, width, height), on_patch in patches:
-                if y < middle < y + height and x < item.x and item.x + item.width < x + width:
+                if y < middle < y + height and x < start and start + length < x + width:
                     inks = on_patch if layer < at else by_ground[None]
-            for line in item.lines:
+            for line in lines:
                 for span in line:
                     inks.append(span.ink)
-        elif isinstance(item, (Group, Transformed)) and item not in seen:
+        elif type(item) is not Shape and item not in seen and isinstance(item, (Group, Transformed)):
             seen.add(item)
             _gather_inks(item.items, on_paper, by_ground, seen)
 

@@ -191,12 +191,11 @@ class SvgWriter:
         A coordinate printed in a board's square is anchored by its middle, so that it stays there in any program's
         font.
         """
-        lines, centred = text.lines, text.role == "move"
+        x, y, size, lines, width, _, role = text
         if len(lines) == 1 and len(lines[0]) == 1:  # nearly all are
-            span = lines[0][0]
+            span, centred = lines[0][0], role == "move"
             if span.face.embeddable and not (span.rtl or self._outline_text):
-                place = text.x + text.width / 2 if centred else text.x, text.y
-                return f"{self._opened_span('text', span, text.size, place, centred)}</text>"
+                return f"{self._opened_span('text', span, size, (x + width / 2 if centred else x, y), centred)}</text>"
         if not self._outline_text and is_ordinary(text):
             return self._lines(text) if any(lines) else ""
         return self._outlined(text) if self._outline_text or needs_outlines(text) else self._span_by_span(text)

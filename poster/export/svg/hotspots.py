@@ -39,14 +39,6 @@ def _number(value: float) -> str:
     return short(value, 1 if value > FAR else 2)
 
 
-def _through(points: list[tuple[int, int]]) -> str:
-    """Return path data with a vertex at each point. A single point is repeated, since a path needs two."""
-    data, left, top = "", 0, 0
-    for x, y in points if points[1:] else points * 2:
-        data, left, top = f"{data} {x - left} {y - top}", x, y
-    return "m" + data.replace(" -", "-").lstrip()
-
-
 @lru_cache(64)
 def _area(box: Box) -> str:
     return f'<path d="{path_data(rectangle(box), 1)}"/>'
@@ -75,13 +67,16 @@ class Hotspots:
     def __init__(self, shared: Shared, items: Iterable[Item]) -> None:
         self._shared = shared
         self._places = {hotspot.id: (hotspot, x, y) for _, hotspot, x, y in hotspots(items)}
-        self._linked = {target for hotspot, _, _ in self._places.values() for _, target in hotspot.links}
-        self._frames = {
-            name: ((*spot.box[2:], spot.round), (round(x + spot.box.centre[0]), round(y + spot.box.centre[1])))
-            for name, (spot, x, y) in self._places.items()
-        }
-        """The shape of each hotspot's frame, and its centre on the page."""
-        self._markers: dict[tuple[FrameShape, str], str] = {}
+        linked = {target for hotspot, _, _ in self._places.values() for _, target in hotspot.links}
+        self._anchors = {name: f'<a href="#{shared.prefix}-{escape(name)}">' for name in linked & self._places.keys()}
+        self._shapes: dict[FrameShape, int] = {}
+        self._frames: dict[str, tuple[int, str]] = {}
+        """The number in `_shapes` of each hotspot's frame, and its centre on the page as path data."""
+        for name, (spot, x, y) in self._places.items():
+            left, top, width, height = spot.box
+            number = self._shapes.setdefault((width, height, spot.round), len(self._shapes))
+            self._frames[name] = number, f" {round(x + left + width / 2)} {round(y + top + height / 2)}"
+        self._markers: dict[tuple[int, str], str] = {}
         if self._places:
             root = f".{shared.prefix}"
             shared.rules += [
@@ -97,37 +92,37 @@ class Hotspots:
 
         After it come hidden outlines of the boards one move before and after, shown when it is pointed at or selected.
         """
-        prefix, places, name = self._shared.prefix, self._places, escape(hotspot.id)
-        _, x, y = places[hotspot.id]
+        prefix, anchors, name = self._shared.prefix, self._anchors, escape(hotspot.id)
+        _, x, y = self._places[hotspot.id]
         data = "".join([f' data-{key}="{escape(value)}"' for key, value in hotspot.data.items()])
-        alias = f' id="{prefix}-{name}"' if hotspot.id in self._linked else ""
+        alias = f' id="{prefix}-{name}"' if hotspot.id in anchors else ""
         out = [
             f'<g id="{name}"{data} data-x="{_number(x + hotspot.centre[0])}" '
             f'transform="translate({_number(group.x)} {_number(group.y)})" '  # between x and y, it compresses best
             f'data-y="{_number(y + hotspot.centre[1])}" tabindex="0">'
             f"<title>{escape(hotspot.name)}</title>{content}<rect{alias}{_frame(hotspot.box, hotspot.round)}/>"
         ]
-        if links := [f'<a href="#{prefix}-{escape(to)}">{_area(box)}</a>' for box, to in hotspot.links if to in places]:
+        if links := [f"{anchors[to]}{_area(box)}</a>" for box, to in hotspot.links if to in anchors]:
             # This group takes a click's focus. In an `object`, Chromium would leave it on the hotspot, still selected.
             out += '<g tabindex="-1">', *links, "</g>"
         out.append("</g><g>")
         for relatives, colour in ((hotspot.before, BEFORE), (hotspot.after, AFTER)):
-            centres: dict[FrameShape, list[tuple[int, int]]] = {}
-            for relative in relatives:
-                shape, centre = self._frames[relative]
-                centres.setdefault(shape, []).append(centre)
+            centres: dict[int, str] = {}
+            for shape, centre in map(self._frames.__getitem__, relatives):
+                centres[shape] = centres.get(shape, "") + centre
             for shape, points in centres.items():
                 marker = self._markers.get((shape, colour)) or self._marker_class(shape, colour)
-                out.append(f'<path class="{marker}" d="{_through(points)}"/>')
+                closing = "h0" if points.count(" ") == 2 else ""  # a path needs two points
+                out.append(f'<path class="{marker}" d="M{points[1:]}{closing}"/>')
         return f"{''.join(out)}</g>\n"
 
-    def _marker_class(self, shape: FrameShape, colour: str) -> str:
+    def _marker_class(self, shape: int, colour: str) -> str:
         """Define a CSS class that outlines boards, and return its name.
 
         A path of this class draws an outline of this shape and colour at each vertex, while the board just before it in
         the markup is pointed at or selected.
         """
-        width, height, round = shape
+        width, height, round = list(self._shapes)[shape]
         self._markers[shape, colour] = name = self._shared.class_name()
         frame = f'<rect{_frame(Box(-width / 2, -height / 2, width, height), round)} style="stroke:{colour};'
         solid, dashed = (
