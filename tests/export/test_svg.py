@@ -85,9 +85,8 @@ def test_every_highlight_lands_on_a_relative(whole_poster, solution):
     for board, entry in zip(boards, solution.catalogue.entries, strict=True):
         following = elements[elements.index(board) + 1]
         for path, relatives in zip(following, filter(None, (entry.parents, entry.children)), strict=True):
-            data = re.sub(r"h(-?\d+)", r"l\1 0", path.get("d")).replace("v", "l0 ")
-            vertices = numpy.array(re.findall(r"-?\d+", data), float).reshape(-1, 2).cumsum(axis=0)
-            offsets += list(vertices[: len(relatives)] - centres[list(relatives)])
+            points = re.fullmatch(r"M([\d ]+)(h0)?", path.get("d"))[1]
+            offsets += list(numpy.array(points.split(), float).reshape(-1, 2) - centres[list(relatives)])
     assert len(offsets) == 2 * 2096
     assert numpy.ptp(offsets, axis=0).max() < 1.2  # a frame holds the label too, so its middle is not the board's
 
