@@ -1,4 +1,4 @@
-"""The tree: every board on a twig from one of its parents, with three perfect games as golden limbs."""
+"""The tree: every board on a twig from one of its parents, with three perfect games as veins of gold."""
 
 from functools import cache
 

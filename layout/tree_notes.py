@@ -47,7 +47,8 @@ def _reading(board_set: BoardSet, look: Look) -> list[str]:
 
 
 def _swatch(cells: Cells, board_set: BoardSet, look: Look) -> Swatch:
-    return look.theme.swatches[board_set.classes[board_set.catalogue.by_position[cells].id]]
+    _, swatch = board_set.with_swatch(board_set.catalogue.by_position[cells].id, look.theme)
+    return swatch
 
 
 def full_notes(board_set: BoardSet, look: Look) -> Notes:

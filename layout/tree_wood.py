@@ -13,14 +13,16 @@ from poster.typeset.geometry import Box, Path, curve_through, merged
 from poster.typeset.page import Ink, Shape
 
 WIDE_ROOM = 1.12
-"""A room that is more times as wide as it is tall gets the spreading tree, which is then the larger."""
+"""The width, over the height, of the space above which the wide tree can be drawn larger than the upright one."""
 GOLD, BRONZE = Ink(3, 33, 94, 4), Ink(2, 57, 94, 2)
 BARK_ON_LIGHT, BARK_ON_DARK = 0.9, 0.55
 """Tints of the text's colour on light paper, and of bronze on dark."""
 PLAIN_VEIN = 0.38
+"""The tint of the text that the veins take on light paper, when they cannot be gold."""
 NEAR_GOLD = 20
+"""An ink that differs from the gold by less than this could be taken for it."""
 THINNEST_GRAINED = 2.6
-"""In the tree's units."""
+"""The width, in the tree's units, under which a branch has no grain."""
 
 Stripe = tuple[float, float, float]
 """Where a stripe starts and ends across a branch, whose edges are at -1 and 1, and how far its ink is changed."""

@@ -18,8 +18,14 @@ OFF_CENTRE = 0.01
 
 
 def check_tree(picture: Picture, drawn: DrawnBoards, _: object) -> list[Check]:
+    """Check that each board is drawn once, on a twig that is a legal move, and that the veins are perfect games."""
     catalogue, solution = drawn.board_set.catalogue, drawn.board_set.solution
-    found = [entry.cells if (entry := catalogue.by_position.get(each.cells)) else each.cells for each in drawn.boards]
+
+    def as_catalogued(cells: Cells) -> Cells:
+        """Return a board the way up that the catalogue has it, or unchanged if no game reaches it."""
+        return entry.cells if (entry := catalogue.by_position.get(cells)) else cells
+
+    found = [as_catalogued(each.cells) for each in drawn.boards]
     inks: dict[tuple[Cells, Cells], Ink] = {}  # a later shape covers an earlier one
     for shape in (item for item in picture.items if type(item) is Shape and item.fill and not item.stroke):
         for ends in _ends(shape):
@@ -45,10 +51,7 @@ def check_tree(picture: Picture, drawn: DrawnBoards, _: object) -> list[Check]:
         *drawn.check_inks_and_hints(),
         Check.of_each("twigs", twigs),
         Check.of_each("limbs", [*limbs, *[False] * abs(len(golden) - 9 * len(limbs))]),
-        *drawn.check_steps(
-            (number, catalogue.by_position[cells].cells if cells in catalogue.by_position else cells)
-            for number, cells in drawn.labelled("step")
-        ),
+        *drawn.check_steps((number, as_catalogued(cells)) for number, cells in drawn.labelled("step")),
     ]
 
 
