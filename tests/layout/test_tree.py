@@ -86,7 +86,7 @@ def test_no_twig_passes_behind_a_board_that_it_does_not_join(drawn):
         assert not [at for at in drawn.near(outline) if at not in link and are_inside(outline, drawn.boards[at]).any()]
 
 
-def test_fewer_than_twenty_twigs_cross(drawn):
+def count_crossings(drawn):
     """Two twigs cross if their middle lines do, away from the board that they join and the wood that they share."""
     middles = {link: (each + each[::-1])[: len(each) // 2] / 2 for link, each in drawn.twigs.items()}
     reach = {link: (each.mean(), abs(each - each.mean()).max()) for link, each in middles.items()}
@@ -100,7 +100,17 @@ def test_fewer_than_twenty_twigs_cross(drawn):
             count += any(
                 not any(are_inside(points, drawn.boards[at])[i] for at in {*one, *other}) for i in range(len(points))
             )
-    assert count < 20
+    return count
+
+
+def test_fewer_than_twenty_twigs_cross(drawn):
+    assert count_crossings(drawn) < 20
+
+
+def test_misplaced_twigs_are_counted_as_crossing(drawn):
+    spoilt = copy(drawn)
+    spoilt.twigs = {link: outline + link[1] % 2 * 25 * UNITS["mm"] for link, outline in drawn.twigs.items()}
+    assert count_crossings(spoilt) >= 20
 
 
 def test_the_smallest_board_is_eleven_millimetres_wide():
